@@ -1,0 +1,127 @@
+import { existsSync, statSync } from 'node:fs';
+import { readFile, realpath } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { z } from 'zod';
+import { UserError } from '../io/errors.ts';
+import { sha256, sha256OfFile } from '../io/hash.ts';
+import { HubRepository, isHubName } from '../io/hub.ts';
+import type { ReportProgress } from '../io/progress.ts';
+import { type Architecture, readArchitecture } from './architecture.ts';
+import { PINNED_COMMITS } from './catalog.ts';
+
+export type Pooling = 'mean' | 'cls' | 'max';
+
+/** A linear layer that some sentence encoders put after the pooling. */
+export interface Projection {
+  weightsPath: string;
+  tanh: boolean;
+}
+
+export interface Checkpoint {
+  architecture: Architecture;
+  weightsPath: string;
+  tokenizerPath: string;
+  /** The longest input it was trained on, special tokens included. */
+  maxTokens: number;
+  lowerCase: boolean;
+  pooling: Pooling;
+  projections: Projection[];
+  /** Changes whenever the weights, the configuration or the tokenizer do. */
+  fingerprint: string;
+}
+
+type FindFile = (name: string) => Promise<string | undefined>;
+
+const POOLING_BY_FLAG: Record<string, Pooling> = {
+  pooling_mode_mean_tokens: 'mean',
+  pooling_mode_mean_sqrt_len_tokens: 'mean',
+  pooling_mode_cls_token: 'cls',
+  pooling_mode_max_tokens: 'max',
+};
+
+const anyObject = z.record(z.string(), z.unknown());
+const moduleList = z.array(z.object({ type: z.string(), path: z.string().regex(/^[\w-]*$/) }));
+const sentenceConfig = z.object({ max_seq_length: z.int().min(8).nullish(), do_lower_case: z.boolean().nullish() });
+
+export const isLocalCheckpoint = (name: string): boolean =>
+  !isHubName(name) || (statSync(name, { throwIfNoEntry: false })?.isDirectory() ?? false);
+
+function fileFinder(name: string, progress: ReportProgress): FindFile {
+  if (isLocalCheckpoint(name)) return async (file) => (existsSync(join(name, file)) ? join(name, file) : undefined);
+  const repository = new HubRepository(name, PINNED_COMMITS[name], progress);
+  return (file) => repository.file(file);
+}
+
+async function readJson<T>(path: string, schema: z.ZodType<T>): Promise<T> {
+  try {
+    return schema.parse(JSON.parse(await readFile(path, 'utf8')));
+  } catch {
+    throw new UserError(`${path} cannot be read as a model's settings. Delete it and fetch the model again.`);
+  }
+}
+
+/** A blob in the hub cache is named by its hash, which saves reading it. */
+async function contentId(path: string): Promise<string> {
+  const name = basename(await realpath(path));
+  return /^[0-9a-f]{64}$/.test(name) ? name : sha256OfFile(path);
+}
+
+function readPooling(name: string, config: Record<string, unknown>): Pooling {
+  const flags = Object.keys(config).filter((key) => key.startsWith('pooling_mode_') && config[key] === true);
+  const modes = config.pooling_mode ? [config.pooling_mode].flat() : flags.map((flag) => POOLING_BY_FLAG[flag] ?? flag);
+  const pooling = Object.values(POOLING_BY_FLAG).find((known) => known === modes[0]);
+  if (pooling && modes.length === 1) return pooling;
+  throw new UserError(`${name} pools by ${modes.join(' and ')}. Choose an encoder with mean, cls or max pooling.`);
+}
+
+/** Finds a model's files, in a local folder or on the hub, downloading those that are missing. */
+export async function fetchCheckpoint(name: string, progress: ReportProgress): Promise<Checkpoint> {
+  const find = fileFinder(name, progress);
+  const used: string[] = [];
+  const need = async (file: string): Promise<string> => {
+    const path = await find(file);
+    if (!path) {
+      throw new UserError(
+        `The encoder ${name} has no ${file}. Check the name: it must be a Hugging Face model or a folder ` +
+          'with config.json, tokenizer.json and model.safetensors.',
+      );
+    }
+    used.push(path);
+    return path;
+  };
+  const readOptional = async <T>(file: string, schema: z.ZodType<T>): Promise<T | undefined> => {
+    const path = await find(file);
+    return path ? readJson(path, schema) : undefined;
+  };
+
+  const architecture = readArchitecture(name, await readJson(await need('config.json'), anyObject));
+  let pooling: Pooling = 'mean';
+  const projections: Projection[] = [];
+  for (const { type, path } of (await readOptional('modules.json', moduleList)) ?? []) {
+    const kind = type.split('.').at(-1);
+    if (kind === 'Transformer' || kind === 'Normalize') continue;
+    if (kind !== 'Pooling' && kind !== 'Dense') {
+      throw new UserError(`${name} has a ${kind} module, which glossa cannot run. Choose another encoder.`);
+    }
+    const config = await readJson(await need(`${path}/config.json`), anyObject);
+    if (kind === 'Pooling') pooling = readPooling(name, config);
+    else {
+      const activation = String(config.activation_function).split('.').at(-1);
+      if (activation !== 'Tanh' && activation !== 'Identity') {
+        throw new UserError(`${name} ends in ${activation}, which glossa cannot run. Choose another encoder.`);
+      }
+      projections.push({ weightsPath: await need(`${path}/model.safetensors`), tanh: activation === 'Tanh' });
+    }
+  }
+  const sentence = await readOptional('sentence_bert_config.json', sentenceConfig);
+  return {
+    architecture,
+    tokenizerPath: await need('tokenizer.json'),
+    weightsPath: await need('model.safetensors'),
+    maxTokens: Math.min(sentence?.max_seq_length ?? Infinity, architecture.maxTokens),
+    lowerCase: sentence?.do_lower_case ?? false,
+    pooling,
+    projections,
+    fingerprint: sha256((await Promise.all(used.map(contentId))).join()),
+  };
+}

@@ -1,0 +1,57 @@
+import { realpathSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { UserError } from './errors.ts';
+import { glossaFolders } from './folders.ts';
+
+/** Where a call may read and write. */
+export interface Access {
+  /** Relative paths start here. */
+  base: string;
+  /** Folders and files, hidden ones inside them aside. Left out, the user typed the call and nothing is barred. */
+  allowed?: string[];
+  /** The next step to offer when a path is refused. */
+  howToAllow?: string;
+}
+
+export function resolvePath(base: string, path: string): string {
+  return resolve(base, path.replace(/^~(?=$|[\\/])/, homedir()));
+}
+
+/** The path with its links followed, as far as it exists. */
+export function realPath(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
+  }
+}
+
+/** The names that lead from a folder down to a path, or undefined if the path is not inside it. */
+export function stepsInto(folder: string, path: string): string[] | undefined {
+  const route = relative(folder, path);
+  const steps = route.split(sep);
+  return steps[0] === '..' || isAbsolute(route) ? undefined : steps;
+}
+
+/** The root, the home folder and those between hold too much to allow without being asked to. */
+export function isTooBroad(folder: string): boolean {
+  const real = realPath(folder);
+  return dirname(real) === real || stepsInto(real, realPath(homedir())) !== undefined;
+}
+
+/** The absolute form of a path that the call may use. */
+export function permit({ base, allowed, howToAllow = '' }: Access, path: string): string {
+  const absolute = resolvePath(base, path);
+  if (!allowed) return absolute;
+  const real = realPath(absolute);
+  const routes = [...allowed, glossaFolders().results]
+    .map((place) => stepsInto(realPath(place), real))
+    .filter((steps) => steps !== undefined);
+  if (routes.some((steps) => !steps.some((step) => step.startsWith('.')))) return absolute;
+  throw new UserError(
+    routes.length > 0
+      ? `${path} is hidden, and hidden files are not opened. Copy it to a name without a leading dot.`
+      : `${path} is outside the folders that glossa may use. ${howToAllow}`,
+  );
+}

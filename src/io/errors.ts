@@ -1,0 +1,35 @@
+/** A failure the user can mend. Its message is one line: the cause, then the next step. */
+export class UserError extends Error {}
+
+/** A call that was put wrongly, such as an unknown argument. The command line exits with 2. */
+export class UsageError extends UserError {}
+
+const MAX_MESSAGE_LENGTH = 2000;
+
+const NEXT_STEP_BY_CODE: Record<string, string> = {
+  EACCES: 'Check its permissions, or choose another place.',
+  EPERM: 'Check its permissions, or close the program that has it open.',
+  EBUSY: 'Close the program that has it open.',
+  EROFS: 'Choose a place that can be written to.',
+  ENOSPC: 'Free some disk space and try again.',
+};
+
+export function errorCode(error: unknown): string | undefined {
+  return error instanceof Error && 'code' in error ? String(error.code) : undefined;
+}
+
+/** Any thrown value as one bounded line, with no stack trace. */
+export function describeError(error: unknown): string {
+  const cause = error instanceof Error ? error.message : String(error);
+  const nextStep = NEXT_STEP_BY_CODE[errorCode(error) ?? ''];
+  const line = (nextStep ? `${cause}. ${nextStep}` : cause).replace(/\s+/g, ' ').trim();
+  if (line.length <= MAX_MESSAGE_LENGTH) return line;
+  // The next step is at the end, so the middle gives way.
+  return `${line.slice(0, MAX_MESSAGE_LENGTH / 2)}…${line.slice(-MAX_MESSAGE_LENGTH / 2)}`;
+}
+
+/** Names for an error message: quoted, and cut to the first few. */
+export function listNames(names: readonly string[], most = 20): string {
+  const shown = names.slice(0, most).map((name) => `"${name.length > 60 ? `${name.slice(0, 59)}…` : name}"`);
+  return shown.join(', ') + (names.length > most ? ` and ${names.length - most} more` : '');
+}

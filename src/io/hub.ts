@@ -1,0 +1,168 @@
+// Hugging Face downloads, into the cache layout that the Python clients share.
+import { createHash, randomUUID } from 'node:crypto';
+import { createWriteStream, existsSync } from 'node:fs';
+import { copyFile, mkdir, readFile, rename, rm, symlink } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { dirname, join, relative } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import writeFileAtomic from 'write-file-atomic';
+import { describeError, errorCode, UserError } from './errors.ts';
+import type { ReportProgress } from './progress.ts';
+
+const REPOSITORY_NAME = /^(?:\w[\w.-]*\/)?\w[\w.-]*$/;
+const COMMIT = /^[0-9a-f]{40}$/;
+const BLOB_HASH = /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/;
+const MEGABYTE = 1e6;
+
+interface RemoteFile {
+  url: URL;
+  commit: string;
+  hash: string;
+  size: number;
+}
+
+export const isHubName = (name: string): boolean => REPOSITORY_NAME.test(name);
+
+export function hubCacheFolder(): string {
+  const { HF_HUB_CACHE, HF_HOME, XDG_CACHE_HOME } = process.env;
+  return HF_HUB_CACHE || join(HF_HOME || join(XDG_CACHE_HOME || join(homedir(), '.cache'), 'huggingface'), 'hub');
+}
+
+const endpoint = (): string => (process.env.HF_ENDPOINT || 'https://huggingface.co').replace(/\/+$/, '');
+
+const isOffline = (): boolean =>
+  /^(1|on|yes|true)$/i.test(process.env.HF_HUB_OFFLINE || process.env.TRANSFORMERS_OFFLINE || '');
+
+/** One commit of one model. A file that is in the cache never touches the network. */
+export class HubRepository {
+  readonly #name: string;
+  readonly #folder: string;
+  readonly #progress: ReportProgress;
+  #commit: string | undefined;
+
+  /** With no `commit`, the cache's copy of main is used, or else main as it is today. */
+  constructor(name: string, commit: string | undefined, progress: ReportProgress) {
+    this.#name = name;
+    this.#folder = join(hubCacheFolder(), `models--${name.replace('/', '--')}`);
+    this.#commit = commit;
+    this.#progress = progress;
+  }
+
+  /** The local path of a file, or undefined if the repository has none of that name. */
+  async file(name: string): Promise<string | undefined> {
+    const mainRef = join(this.#folder, 'refs', 'main');
+    this.#commit ??= (await readFile(mainRef, 'utf8').catch(() => '')).trim().match(COMMIT)?.[0];
+    if (this.#commit) {
+      if (existsSync(this.#snapshot(this.#commit, name))) return this.#snapshot(this.#commit, name);
+      if (existsSync(this.#absenceMark(this.#commit, name))) return undefined;
+    }
+    if (isOffline()) {
+      throw new UserError(`${this.#name} is not downloaded, and offline mode is on. Unset HF_HUB_OFFLINE for one run.`);
+    }
+    try {
+      const remote = await this.#describe(name);
+      if (!remote) {
+        if (this.#commit) await writeCacheFile(this.#absenceMark(this.#commit, name), '');
+        return undefined;
+      }
+      if (!this.#commit) await writeCacheFile(mainRef, remote.commit);
+      this.#commit ??= remote.commit;
+      const blob = join(this.#folder, 'blobs', remote.hash);
+      if (!existsSync(blob)) await this.#download(remote, blob);
+      return await linkBlob(blob, this.#snapshot(this.#commit, name));
+    } catch (error) {
+      if (error instanceof UserError) throw error;
+      const reason = describeError(error instanceof Error && error.cause ? error.cause : error);
+      throw new UserError(
+        `Could not download ${name} of ${this.#name} from ${new URL(endpoint()).host} (${reason}). ` +
+          'Check the connection and try again, or set HF_ENDPOINT to a mirror.',
+      );
+    }
+  }
+
+  #snapshot(commit: string, name: string): string {
+    return join(this.#folder, 'snapshots', commit, name);
+  }
+
+  #absenceMark(commit: string, name: string): string {
+    return join(this.#folder, '.no_exist', commit, name);
+  }
+
+  async #describe(name: string): Promise<RemoteFile | undefined> {
+    const url = new URL(`${endpoint()}/${this.#name}/resolve/${this.#commit ?? 'main'}/${name}`);
+    const { status, headers } = await headOnSameHost(url);
+    if (status === 404) return undefined;
+    if (status === 401 || status === 403) {
+      throw new UserError(
+        `${url.host} refused ${this.#name} (HTTP ${status}). Check the name, or set HF_TOKEN if the model is private.`,
+      );
+    }
+    if (status >= 400) throw new Error(`HTTP ${status}`);
+    const commit = headers.get('x-repo-commit') ?? '';
+    const hash = (headers.get('x-linked-etag') ?? headers.get('etag') ?? '').replace(/^W\/|"/g, '');
+    if (!COMMIT.test(commit) || !BLOB_HASH.test(hash)) throw new Error('the reply is not that of a model hub');
+    return { url, commit, hash, size: Number(headers.get('x-linked-size') ?? headers.get('content-length')) };
+  }
+
+  async #download({ url, hash, size }: RemoteFile, blob: string): Promise<void> {
+    const response = await fetch(url, { headers: requestHeaders() });
+    if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
+    // Large files are named by their SHA-256, small ones by their git object id.
+    const digest = hash.length === 64 ? createHash('sha256') : createHash('sha1').update(`blob ${size}\0`);
+    const stage = `Downloading ${this.#name} (${Math.round(size / MEGABYTE)} MB)`;
+    const progress = this.#progress;
+    const partial = `${blob}.${randomUUID()}.incomplete`;
+    await mkdir(dirname(blob), { recursive: true });
+    try {
+      await pipeline(
+        response.body,
+        async function* (chunks: AsyncIterable<Uint8Array>) {
+          let received = 0;
+          for await (const chunk of chunks) {
+            digest.update(chunk);
+            received += chunk.length;
+            if (size > MEGABYTE) progress({ stage, fraction: received / size });
+            yield chunk;
+          }
+        },
+        createWriteStream(partial),
+      );
+      if (digest.digest('hex') !== hash) throw new Error('it arrived damaged');
+      await rename(partial, blob);
+    } finally {
+      await rm(partial, { force: true });
+    }
+  }
+}
+
+function requestHeaders(): Record<string, string> {
+  const token = process.env.HF_TOKEN;
+  return { 'accept-encoding': 'identity', ...(token ? { authorization: `Bearer ${token}` } : {}) };
+}
+
+/** The hub puts a large file's commit and hash on its redirect to storage, so that redirect is not followed. */
+async function headOnSameHost(url: URL, redirectsLeft = 5): Promise<Response> {
+  const response = await fetch(url, {
+    method: 'HEAD',
+    redirect: 'manual',
+    headers: requestHeaders(),
+    signal: AbortSignal.timeout(120_000),
+  });
+  const location = response.headers.get('location');
+  const next = location ? new URL(location, url) : undefined;
+  return next?.origin === url.origin && redirectsLeft > 0 ? headOnSameHost(next, redirectsLeft - 1) : response;
+}
+
+async function writeCacheFile(path: string, content: string): Promise<void> {
+  await mkdir(dirname(path), { recursive: true });
+  await writeFileAtomic(path, content);
+}
+
+async function linkBlob(blob: string, snapshot: string): Promise<string> {
+  await mkdir(dirname(snapshot), { recursive: true });
+  await symlink(relative(dirname(snapshot), blob), snapshot).catch(async (error: unknown) => {
+    // Another process may have linked it first; Windows allows links only in developer mode.
+    if (errorCode(error) !== 'EEXIST') await copyFile(blob, snapshot);
+  });
+  return snapshot;
+}

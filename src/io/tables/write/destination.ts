@@ -1,0 +1,52 @@
+import { lstatSync, statSync } from 'node:fs';
+import { mkdir } from 'node:fs/promises';
+import { dirname, extname } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { type Access, permit } from '../../access.ts';
+import { UserError } from '../../errors.ts';
+
+export interface WritePolicy {
+  access: Access;
+  overwrite: boolean;
+  /** The call's input files. */
+  inputs: readonly string[];
+}
+
+/** A file that the user asked for. It is checked when named, so that a refusal comes before the work. */
+export class Destination {
+  readonly path: string;
+  readonly extension: string;
+  readonly #name: string;
+  readonly #policy: WritePolicy;
+
+  constructor(name: string, extensions: readonly string[], policy: WritePolicy) {
+    this.path = permit(policy.access, name);
+    this.extension = extname(name).toLowerCase();
+    this.#name = name;
+    this.#policy = policy;
+    if (!extensions.includes(this.extension)) {
+      throw new UserError(`${name} cannot be written. End its name in ${extensions.join(', ')}.`);
+    }
+    this.#refuseToReplace();
+  }
+
+  async write(content: string | Buffer): Promise<void> {
+    this.#refuseToReplace();
+    await mkdir(dirname(this.path), { recursive: true });
+    await writeFileAtomic(this.path, content);
+  }
+
+  #refuseToReplace(): void {
+    if (!lstatSync(this.path, { throwIfNoEntry: false })) return;
+    const existing = statSync(this.path, { bigint: true, throwIfNoEntry: false });
+    if (!existing?.isFile()) throw new UserError(`${this.#name} exists and is not a file. Choose another name.`);
+    const isInput = this.#policy.inputs.some((input) => {
+      const { dev, ino } = statSync(input, { bigint: true });
+      return dev === existing.dev && ino === existing.ino;
+    });
+    if (isInput) throw new UserError(`${this.#name} is an input, and inputs are never replaced. Choose another name.`);
+    if (!this.#policy.overwrite) {
+      throw new UserError(`${this.#name} already exists. Choose another name, or start glossa with --overwrite.`);
+    }
+  }
+}

@@ -1,0 +1,70 @@
+import { DisjointSets } from '../disjoint-sets.ts';
+import { type KdNode, KdTree } from '../kd-tree.ts';
+import { type Matrix, squaredDistance } from '../matrix.ts';
+
+export interface Edge {
+  from: number;
+  to: number;
+  distance: number;
+}
+
+const MIXED = -1;
+
+/** A value for each node of the tree, folded up from its points'. */
+function foldNodes(tree: KdTree, values: ArrayLike<number>, fold: (a: number, b: number) => number): Float64Array {
+  const folded = new Float64Array(tree.nodes.length);
+  for (const { id, start, end, children } of tree.nodes.toReversed()) {
+    if (children) folded[id] = fold(folded[children[0].id], folded[children[1].id]);
+    else {
+      folded[id] = values[tree.order[start]];
+      for (let at = start + 1; at < end; at++) folded[id] = fold(folded[id], values[tree.order[at]]);
+    }
+  }
+  return folded;
+}
+
+/**
+ * The minimum spanning tree under mutual reachability distance, shortest edge first. Borůvka's algorithm:
+ * each round joins every component to its nearest other, and a k-d tree skips the boxes that cannot hold that.
+ */
+export function reachabilitySpanningTree(points: Matrix, minSamples: number): Edge[] {
+  const tree = new KdTree(points);
+  const k = Math.min(minSamples, points.rows);
+  const cores = new Float64Array(points.rows).map((_, point) => tree.nearest(point, k).distances[k - 1]);
+  const lowestCore = foldNodes(tree, cores, Math.min);
+  const sets = new DisjointSets(points.rows);
+  const edges: Edge[] = [];
+
+  while (edges.length < points.rows - 1) {
+    const components = new Int32Array(points.rows).map((_, point) => sets.find(point));
+    const nodeComponents = foldNodes(tree, components, (a, b) => (a === b ? a : MIXED));
+    const shortest = new Map<number, Edge>();
+    for (const point of tree.order) {
+      const component = components[point];
+      const best = shortest.get(component) ?? { from: point, to: point, distance: Infinity };
+      shortest.set(component, best);
+      const visit = (node: KdNode, gap: number): void => {
+        if (nodeComponents[node.id] === component) return;
+        if (Math.max(gap, cores[point], lowestCore[node.id]) >= best.distance) return;
+        if (node.children) {
+          tree.visitNearerFirst(node.children, point, visit);
+          return;
+        }
+        for (let at = node.start; at < node.end; at++) {
+          const other = tree.order[at];
+          if (components[other] === component) continue;
+          const distance = Math.max(squaredDistance(points, point, points, other), cores[point], cores[other]);
+          if (distance >= best.distance) continue;
+          best.from = point;
+          best.to = other;
+          best.distance = distance;
+        }
+      };
+      visit(tree.nodes[0], 0);
+    }
+    for (const { from, to, distance } of shortest.values()) {
+      if (sets.join(from, to)) edges.push({ from, to, distance: Math.sqrt(distance) });
+    }
+  }
+  return edges.sort((a, b) => a.distance - b.distance);
+}

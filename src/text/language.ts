@@ -1,0 +1,55 @@
+import { Random } from '../ml/random.ts';
+
+export const ENGLISH = 'en';
+
+const SAMPLE_SIZE = 400;
+/** How far another language must outscore English. Short English texts come within 0.1 of many languages. */
+const CLEAR_MARGIN = 0.15;
+const MINOR_SHARE = 0.05;
+
+/** Gives a text's ISO 639-1 code, or undefined when it is too short to tell. */
+export type DetectLanguage = (text: string) => string | undefined;
+
+export async function loadLanguageDetector(): Promise<DetectLanguage> {
+  const { eld } = await import('eld/extrasmall');
+  return (text) => {
+    const start = text.slice(0, 400);
+    const letters = start.match(/\p{L}/gu)?.length ?? 0;
+    const isLatin = (start.match(/\p{sc=Latin}/gu)?.length ?? 0) * 2 >= letters;
+    const result = eld.detect(start);
+    if (!isLatin) return result.language || (/\p{sc=Han}/u.test(start) ? 'zh' : undefined);
+    if (result.language === ENGLISH) return ENGLISH;
+    const scores = result.getScores();
+    const isClear = letters >= 12 && /\s/.test(start) && scores[result.language] - (scores.en ?? 0) >= CLEAR_MARGIN;
+    return isClear ? result.language : undefined;
+  };
+}
+
+export interface LanguageProfile {
+  /** English, unless most texts are not: then the commonest of the others. */
+  main: string;
+  /** Every language with more than a trace, the main one first. */
+  all: string[];
+}
+
+/** The languages of a collection, from a sample that does not depend on its order. */
+export async function profileLanguages(texts: readonly string[]): Promise<LanguageProfile> {
+  const detect = await loadLanguageDetector();
+  const distinct = [...new Set(texts)].sort();
+  const sample = new Random(0).sample(distinct.length, SAMPLE_SIZE).map((index) => distinct[index]);
+  let detected = sample.map(detect).filter((language) => language !== undefined);
+  // Answers of a word or two tell little alone, and enough together.
+  if (detected.length * 4 < sample.length) detected = [detect(sample.join(' ')) ?? ENGLISH];
+
+  const counts = new Map<string, number>();
+  for (const language of detected) counts.set(language, (counts.get(language) ?? 0) + 1);
+  const ranked = [...counts].sort((a, b) => b[1] - a[1]);
+  const isMostlyEnglish = (counts.get(ENGLISH) ?? 0) * 2 >= detected.length;
+  const main = isMostlyEnglish ? ENGLISH : (ranked.find(([language]) => language !== ENGLISH)?.[0] ?? ENGLISH);
+  const others = ranked.filter(([, count]) => count >= MINOR_SHARE * detected.length).map(([language]) => language);
+  return { main, all: [...new Set([main, ...others])] };
+}
+
+export function languageName(code: string): string {
+  return new Intl.DisplayNames(ENGLISH, { type: 'language' }).of(code) ?? code;
+}

@@ -1,0 +1,29 @@
+/** Scripts written without spaces, whose words only a dictionary can find. */
+const UNSPACED = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}ー\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}';
+const HAS_UNSPACED = new RegExp(`[${UNSPACED}]`, 'u');
+const SCRIPT_RUN = new RegExp(`[${UNSPACED}]{1,500}|[^${UNSPACED}]+`, 'gu');
+const TOKEN = /[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:(?:['_-]|(?<=\d)[.,](?=\d))[\p{L}\p{M}\p{N}]+)*|\S|\n/gu;
+
+const segmenter = new Intl.Segmenter('und', { granularity: 'word' });
+
+export const isUnspaced = (word: string): boolean => HAS_UNSPACED.test(word);
+export const isWord = (token: string): boolean => /^[\p{L}\p{N}]/u.test(token);
+
+/** Words as written, punctuation marks and line breaks. "don't", "top-up" and "ERR_4012" are one word each. */
+export function tokenize(text: string): string[] {
+  const plain = text.replace(/[’‘´]/g, "'");
+  if (!isUnspaced(plain)) return plain.match(TOKEN) ?? [];
+  return (plain.match(SCRIPT_RUN) ?? []).flatMap((run) =>
+    isUnspaced(run) ? Array.from(segmenter.segment(run), ({ segment }) => segment) : (run.match(TOKEN) ?? []),
+  );
+}
+
+export function lowerCaseWords(text: string): string[] {
+  return tokenize(text.toLowerCase()).filter(isWord);
+}
+
+export function joinWords(words: readonly string[]): string {
+  return words.reduce((text, word) => (isUnspaced(text.at(-1) ?? '') && isUnspaced(word) ? text : `${text} `) + word);
+}
+
+export const wordSet = (words: string): Set<string> => new Set(words.trim().split(/\s+/));
