@@ -91,7 +91,9 @@ export function readArchitecture(name: string, config: Record<string, unknown>):
   });
   if (!parsed.success) {
     const setting = String(parsed.error.issues[0].path[0]);
-    throw new UserError(`${name} has ${setting} = ${config[setting]}, which glossa cannot run. Choose another encoder.`);
+    throw new UserError(
+      `${name} has ${setting} = ${config[setting]}, which glossa cannot run. Choose another encoder.`,
+    );
   }
   const family = FAMILIES[type];
   return {

@@ -77,7 +77,12 @@ export function buildBertGraph(architecture: Architecture, weights: Weights, lay
     const attended = linear(attention, names.attentionOutput);
     state = addAndNormalize(attended, state, names.attentionNorm, vector(`${names.attentionOutput}.bias`));
     const expanded = activate(linear(state, names.expand), vector(`${names.expand}.bias`));
-    state = addAndNormalize(linear(expanded, names.contract), state, names.outputNorm, vector(`${names.contract}.bias`));
+    state = addAndNormalize(
+      linear(expanded, names.contract),
+      state,
+      names.outputNorm,
+      vector(`${names.contract}.bias`),
+    );
   }
   graph.output('states', state, ['texts', 'tokens', width]);
   return graph.serialize();

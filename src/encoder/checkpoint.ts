@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { readFile, realpath } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { z } from 'zod';
@@ -43,11 +43,11 @@ const anyObject = z.record(z.string(), z.unknown());
 const moduleList = z.array(z.object({ type: z.string(), path: z.string().regex(/^[\w-]*$/) }));
 const sentenceConfig = z.object({ max_seq_length: z.int().min(8).nullish(), do_lower_case: z.boolean().nullish() });
 
-export const isLocalCheckpoint = (name: string): boolean =>
-  !isHubName(name) || (statSync(name, { throwIfNoEntry: false })?.isDirectory() ?? false);
+export const isLocalCheckpoint = (name: string, base: string): boolean =>
+  !isHubName(name) || existsSync(join(base, name, 'config.json'));
 
 function fileFinder(name: string, progress: ReportProgress): FindFile {
-  if (isLocalCheckpoint(name)) return async (file) => (existsSync(join(name, file)) ? join(name, file) : undefined);
+  if (!isHubName(name)) return async (file) => (existsSync(join(name, file)) ? join(name, file) : undefined);
   const repository = new HubRepository(name, PINNED_COMMITS[name], progress);
   return (file) => repository.file(file);
 }
@@ -74,7 +74,7 @@ function readPooling(name: string, config: Record<string, unknown>): Pooling {
   throw new UserError(`${name} pools by ${modes.join(' and ')}. Choose an encoder with mean, cls or max pooling.`);
 }
 
-/** Finds a model's files, in a local folder or on the hub, downloading those that are missing. */
+/** Finds a model's files, in a folder (given by its full path) or on the hub, downloading those that are missing. */
 export async function fetchCheckpoint(name: string, progress: ReportProgress): Promise<Checkpoint> {
   const find = fileFinder(name, progress);
   const used: string[] = [];

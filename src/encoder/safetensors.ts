@@ -42,7 +42,8 @@ export class Safetensors {
   matrix(name: string, firstRow = 0, rowCount?: number): Matrix {
     const { dtype, shape, data_offsets } = this.#entries[name];
     const bytesEach = BYTES_BY_TYPE[dtype];
-    if (!bytesEach) throw new UserError(`${this.#path} stores ${dtype} weights. Choose an F32, F16 or BF16 checkpoint.`);
+    if (!bytesEach)
+      throw new UserError(`${this.#path} stores ${dtype} weights. Choose an F32, F16 or BF16 checkpoint.`);
     const columns = shape[shape.length - 1];
     const rows = rowCount ?? (shape.length > 1 ? shape[0] : 1);
     const start = this.#dataStart + data_offsets[0] + firstRow * columns * bytesEach;

@@ -7,6 +7,7 @@ import { dirname, join, relative } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import writeFileAtomic from 'write-file-atomic';
 import { describeError, errorCode, UserError } from './errors.ts';
+import { networkCause, proxiedFetch } from './http.ts';
 import type { ReportProgress } from './progress.ts';
 
 const REPOSITORY_NAME = /^(?:\w[\w.-]*\/)?\w[\w.-]*$/;
@@ -72,7 +73,7 @@ export class HubRepository {
       return await linkBlob(blob, this.#snapshot(this.#commit, name));
     } catch (error) {
       if (error instanceof UserError) throw error;
-      const reason = describeError(error instanceof Error && error.cause ? error.cause : error);
+      const reason = describeError(networkCause(error));
       throw new UserError(
         `Could not download ${name} of ${this.#name} from ${new URL(endpoint()).host} (${reason}). ` +
           'Check the connection and try again, or set HF_ENDPOINT to a mirror.',
@@ -105,7 +106,7 @@ export class HubRepository {
   }
 
   async #download({ url, hash, size }: RemoteFile, blob: string): Promise<void> {
-    const response = await fetch(url, { headers: requestHeaders() });
+    const response = await proxiedFetch(url, { headers: requestHeaders() });
     if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
     // Large files are named by their SHA-256, small ones by their git object id.
     const digest = hash.length === 64 ? createHash('sha256') : createHash('sha1').update(`blob ${size}\0`);
@@ -142,7 +143,7 @@ function requestHeaders(): Record<string, string> {
 
 /** The hub puts a large file's commit and hash on its redirect to storage, so that redirect is not followed. */
 async function headOnSameHost(url: URL, redirectsLeft = 5): Promise<Response> {
-  const response = await fetch(url, {
+  const response = await proxiedFetch(url, {
     method: 'HEAD',
     redirect: 'manual',
     headers: requestHeaders(),

@@ -17,10 +17,14 @@ export function codeSpan(text: string): string {
   return fence.length > 1 ? `${fence} ${line} ${fence}` : `\`${line}\``;
 }
 
-export function markdownTable(header: readonly string[], rows: readonly (readonly (string | number | null)[])[]): string {
+export function markdownTable(
+  header: readonly string[],
+  rows: readonly (readonly (string | number | null)[])[],
+): string {
   const line = (cells: readonly (string | number | null)[]): string =>
     `| ${cells.map((cell) => escapeMarkdown(String(cell ?? ''))).join(' | ')} |`;
-  const isFigure = (column: number): boolean => rows.every((row) => /^(?:-?[\d,.]+%?(?: \([\d.]+%\))?)?$/.test(String(row[column] ?? '')));
+  const isFigure = (column: number): boolean =>
+    rows.every((row) => /^(?:-?[\d,.]+%?(?: \([\d.]+%\))?)?$/.test(String(row[column] ?? '')));
   const rule = `|${header.map((_, column) => (isFigure(column) ? ' ---: ' : ' --- ')).join('|')}|`;
   return [line(header), rule, ...rows.map(line)].join('\n');
 }

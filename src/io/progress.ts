@@ -21,3 +21,5 @@ export function throttleProgress(report: ReportProgress, intervalMs = 150): Repo
     report(progress);
   };
 }
+
+export const describeProgress = ({ stage, fraction }: Progress): string => `${stage}: ${Math.floor(100 * fraction)}%`;

@@ -21,7 +21,8 @@ export function averageLinkage(vectors: Matrix): Merge[] {
     let best: Merge = { kept: 0, absorbed: 0, similarity: -Infinity };
     for (const a of groups) {
       for (const b of groups) {
-        if (a < b && similarities[a][b] > best.similarity) best = { kept: a, absorbed: b, similarity: similarities[a][b] };
+        if (a < b && similarities[a][b] > best.similarity)
+          best = { kept: a, absorbed: b, similarity: similarities[a][b] };
       }
     }
     const { kept, absorbed } = best;

@@ -70,7 +70,8 @@ export function kMeans(points: Matrix, k: number, random: Random): Int32Array {
     }
     const sizes = fillEmptyClusters(labels, gaps, k);
     centres = sumByLabel(points, labels, k);
-    for (let label = 0; label < k; label++) rowOf(centres, label).set(rowOf(centres, label).map((sum) => sum / sizes[label]));
+    for (let label = 0; label < k; label++)
+      rowOf(centres, label).set(rowOf(centres, label).map((sum) => sum / sizes[label]));
   }
   return labels;
 }

@@ -2,7 +2,11 @@ import { removeQuotedReplies, removeSignature } from './mail.ts';
 import { removeCodeBlocks, removeStackTraces, stripMarkup } from './markup.ts';
 
 /** Most short texts hold nothing to clean, and skip the patterns. */
-const MAY_NEED_CLEANING = /[\n<>[{`*_~#&@|\\]|:\/\/|www\.|\.\w+[(:!]|^h\d\.|^[-+]|regards|sincerely|wishes|yours|sent |outlook/i;
+const MAY_NEED_CLEANING =
+  /[\n<>[{`*_~#&@|\\]|:\/\/|www\.|\.\w+[(:!]|^h\d\.|^[-+]|regards|sincerely|wishes|yours|sent |outlook/i;
+
+/** Pasted terminal output carries these. */
+const COLOUR_CODE = /[^\P{Cc}\s]\[[\d;]{0,20}[A-Za-z]/gu;
 
 const MIN_REPEATS = 5;
 /** Greetings, headings and names are dropped once this share of the rows has them, and any line at the second. */
@@ -10,8 +14,7 @@ const SHORT_LINE_SHARE = 0.05;
 const ANY_LINE_SHARE = 0.4;
 
 function toLines(text: string, keepCode: boolean): string[] {
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: pasted terminal output carries colour codes.
-  let body = text.normalize('NFC').replace(/\x1b\[[\d;]{0,20}[A-Za-z]/g, '').replace(/\r\n?/g, '\n');
+  let body = text.normalize('NFC').replace(COLOUR_CODE, '').replace(/\r\n?/g, '\n');
   if (MAY_NEED_CLEANING.test(body)) {
     body = body.replace(/[^\S\n]{40,}/g, ' ');
     if (!keepCode) body = removeCodeBlocks(body);

@@ -5,7 +5,8 @@ const EARLIER_MESSAGE =
   /^[ \t]{0,8}(?:-{2,20} ?Original Message ?-{2,20}|#{0,2}-* ?Please type your reply above this line|From: .{1,200}\n(?:Sent|Date|To): )/im;
 
 const SIGNATURE_MARK = /^-- ?$/m;
-const DEVICE_FOOTER = /\b(?:Sent from my [\w ]{2,40}|Get Outlook for \w+|Sent (?:from|with) \w+ Mail[\w ]{0,20})\.?[ \t]*$/gm;
+const DEVICE_FOOTER =
+  /\b(?:Sent from my [\w ]{2,40}|Get Outlook for \w+|Sent (?:from|with) \w+ Mail[\w ]{0,20})\.?[ \t]*$/gm;
 const LEGAL_FOOTER =
   /\n[ \t]{0,8}(?:confidentiality notice|disclaimer:|this (?:e-?mail|message)\b.{0,80}\b(?:confidential|intended (?:only|solely)))/i;
 const SIGN_OFF =

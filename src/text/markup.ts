@@ -3,7 +3,8 @@ import { decodeHTML } from 'entities';
 
 type Rewrite = [pattern: RegExp, replacement: string];
 
-const BLOCK_TAGS = 'p|div|br|hr|li|ul|ol|tr|td|th|table|thead|tbody|h[1-6]|blockquote|section|details|summary|body|html';
+const BLOCK_TAGS =
+  'p|div|br|hr|li|ul|ol|tr|td|th|table|thead|tbody|h[1-6]|blockquote|section|details|summary|body|html';
 const INLINE_TAGS =
   'a|b|i|u|s|em|strong|span|font|img|code|pre|tt|kbd|sub|sup|small|big|center|meta|link|title|del|ins|o:p|!doctype';
 

@@ -71,7 +71,10 @@ const LISTS: Record<string, [name: LanguageCode, more?: string]> = {
     `ancora buongiorno ciao cosa così dopo due è essere fare favore già grazie mai molto ogni perché più posso può quando
      sempre senza solo stata stati stato troppo tutte voglio vorrei`,
   ],
-  ja: ['jpn', 'ませ ませんで まし でし たい ください 私 てい あり いま した しま きま って ってい お願い まだ けど でしょう どう'],
+  ja: [
+    'jpn',
+    'ませ ませんで まし でし たい ください 私 てい あり いま した しま きま って ってい お願い まだ けど でしょう どう',
+  ],
   ko: ['kor'],
   ku: ['kur'],
   lt: ['lit'],

@@ -14,7 +14,8 @@ export const foldName = (name: string): string =>
     .replace(/[\s_-]+/g, ' ')
     .trim();
 
-const namesOf = (table: Table, columns: readonly number[]): string[] => columns.map((index) => table.columns[index].name);
+const namesOf = (table: Table, columns: readonly number[]): string[] =>
+  columns.map((index) => table.columns[index].name);
 
 /** The columns that a name could mean: its own, else those it matches in any case, else those it is part of. */
 export function matchColumns(table: Table, name: string): number[] {
@@ -37,7 +38,9 @@ export function findColumn(table: Table, name: string): number {
   if (matches.length > 1) {
     throw new UserError(`"${name}" could be the column ${listNames(namesOf(table, matches))}. Give more of the name.`);
   }
-  throw new UserError(`There is no column "${name}". Choose from ${listNames(table.columns.map((column) => column.name))}.`);
+  throw new UserError(
+    `There is no column "${name}". Choose from ${listNames(table.columns.map((column) => column.name))}.`,
+  );
 }
 
 function profileUserColumns(table: Table): (ColumnProfile & { index: number })[] {

@@ -26,7 +26,8 @@ const CLOCK =
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /i;
 const YEAR_FIRST = /^(\d{4})[-/.年](\d{1,2})(?:[-/.月](\d{1,2})日?)?$/;
 const YEAR_LAST = /^(\d{1,2})([-/.]) ?(\d{1,2})\2 ?(\d{4}|\d\d)$/;
-const DAY_THEN_NAME = /^(?:(\d{1,2})(?:st|nd|rd|th|er|\.)?[-/ ](?:de |of )?)?(\p{L}{3,10})\.?,?[-/ ](?:de )?(\d{4}|\d\d)$/iu;
+const DAY_THEN_NAME =
+  /^(?:(\d{1,2})(?:st|nd|rd|th|er|\.)?[-/ ](?:de |of )?)?(\p{L}{3,10})\.?,?[-/ ](?:de )?(\d{4}|\d\d)$/iu;
 const NAME_THEN_DAY = /^(\p{L}{3,10})\.?[-/ ](\d{1,2})(?:st|nd|rd|th)?,?[-/ ](\d{4}|\d\d)$/iu;
 
 /** A cell's moment if the day comes before the month, and if after. Most forms read the same either way. */

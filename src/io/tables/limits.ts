@@ -21,7 +21,9 @@ export function checkShape(name: string, rows: number, columns: number): void {
   const sizes = { rows, columns, cells: rows * columns };
   for (const unit of ['rows', 'columns', 'cells'] as const) {
     if (sizes[unit] > LIMITS[unit]) {
-      throw new UserError(`${name} has more than the limit of ${count(LIMITS[unit])} ${unit}. Split it, or export less.`);
+      throw new UserError(
+        `${name} has more than the limit of ${count(LIMITS[unit])} ${unit}. Split it, or export less.`,
+      );
     }
   }
 }

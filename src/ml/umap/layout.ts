@@ -21,7 +21,7 @@ function forceTable(force: (squaredDistance: number) => number): Float32Array {
   });
 }
 
-const clip = (step: number): number => (step > MAX_STEP ? MAX_STEP : step < -MAX_STEP ? -MAX_STEP : step);
+const clip = (step: number): number => (Math.abs(step) > MAX_STEP ? Math.sign(step) * MAX_STEP : step);
 
 interface Descent {
   graph: Graph;

@@ -26,7 +26,8 @@ export function umap(neighbours: Neighbours, { dimensions, epochs, seed = 0 }: U
     const span = axis.reduce((a, b) => Math.max(a, b)) - lowest || 1;
     for (let point = 0; point < points; point++) {
       // The jitter parts points that start in the same place, between which there is no gradient.
-      positions[point * LAYOUT_WIDTH + dimension] = (STARTING_SPAN * (axis[point] - lowest)) / span + 1e-3 * random.next();
+      positions[point * LAYOUT_WIDTH + dimension] =
+        (STARTING_SPAN * (axis[point] - lowest)) / span + 1e-3 * random.next();
     }
   }
   optimizeLayout(graph, positions, epochs, 1 + random.below(2 ** 30));

@@ -27,7 +27,9 @@ function listItems(cell: string): string[] | undefined {
   if (!cell.startsWith('[')) return undefined;
   try {
     const items: ({ name?: unknown } | null)[] = JSON.parse(cell);
-    return items.map((item) => item?.name ?? item).map((item) => (typeof item === 'string' ? item : JSON.stringify(item)));
+    return items
+      .map((item) => item?.name ?? item)
+      .map((item) => (typeof item === 'string' ? item : JSON.stringify(item)));
   } catch {
     return undefined;
   }
@@ -61,7 +63,9 @@ function unifySpellings(answers: readonly string[][]): string[][] {
   for (const answer of answers.flat()) counts.set(answer.trim(), (counts.get(answer.trim()) ?? 0) + 1);
   const rarestFirst = [...counts].sort((a, b) => a[1] - b[1] || (a[0] < b[0] ? 1 : -1));
   const spellings = new Map(rarestFirst.map(([answer]) => [foldText(answer), answer]));
-  return answers.map((row) => [...new Set(row.filter((answer) => !isBlank(answer)).map((answer) => spellings.get(foldText(answer)) ?? answer))]);
+  return answers.map((row) => [
+    ...new Set(row.filter((answer) => !isBlank(answer)).map((answer) => spellings.get(foldText(answer)) ?? answer)),
+  ]);
 }
 
 function holdsDates(cells: readonly string[]): boolean {
@@ -74,7 +78,8 @@ export function dimensionsOf(table: Table, whole: Table, { groupBy, period, spli
   const columns = groupBy.map((name) => findColumn(table, name));
   let dated = period ? columns.find((column) => holdsDates(cellsOf(whole, column))) : undefined;
   if (period && dated === undefined) {
-    if (columns.length === 2) throw new UserError('period needs dates, and neither group_by column holds any. Put a date column there.');
+    if (columns.length === 2)
+      throw new UserError('period needs dates, and neither group_by column holds any. Put a date column there.');
     dated = evidentDateColumn(whole);
     columns.push(dated);
   }
@@ -89,9 +94,16 @@ export function dimensionsOf(table: Table, whole: Table, { groupBy, period, spli
     const { values } = parseDates(name, cells, order);
     const unreadable = cells.filter((cell, row) => !isBlank(cell) && values[row] === undefined);
     if (unreadable.length > 0) {
-      table.notes.push(`${unreadable.length} cells of "${name}" are not dates, such as "${unreadable[0].slice(0, 40)}", and count as blank.`);
+      table.notes.push(
+        `${unreadable.length} cells of "${name}" are not dates, such as "${unreadable[0].slice(0, 40)}", and count as blank.`,
+      );
     }
-    return { column, name, answers: values.map((moment) => (moment === undefined ? [] : [periodName(moment, period)])), isOrdered: true };
+    return {
+      column,
+      name,
+      answers: values.map((moment) => (moment === undefined ? [] : [periodName(moment, period)])),
+      isOrdered: true,
+    };
   });
 
   if (split) {

@@ -26,9 +26,12 @@ function parseCondition(table: Table, filter: string): Condition {
     operator: { '==': '=', '<>': '!=' }[operator] ?? operator,
     value: unquote(filter.slice(index + operator.length)),
   }));
-  const split = splits.find(({ name }) => table.columns.some((column) => foldName(column.name) === foldName(name))) ?? splits[0];
+  const split =
+    splits.find(({ name }) => table.columns.some((column) => foldName(column.name) === foldName(name))) ?? splits[0];
   if (!split) {
-    throw new UserError(`The filter "${filter}" has no operator. Write a column, one of = != < <= > >= ~, and a value: topic=3.`);
+    throw new UserError(
+      `The filter "${filter}" has no operator. Write a column, one of = != < <= > >= ~, and a value: topic=3.`,
+    );
   }
   return { ...split, column: findColumn(table, split.name) };
 }
@@ -54,19 +57,22 @@ function comparer(table: Table, { column, operator, value }: Condition, dateOrde
         return moment === undefined ? undefined : Number(moment >= span[1]) - Number(moment < span[0]);
       };
     }
-    if (isOrdering) throw new UserError(`"${name}" holds dates, and "${value}" is not one. Write it as 2024-01-31 or 2024-01.`);
+    if (isOrdering)
+      throw new UserError(`"${name}" holds dates, and "${value}" is not one. Write it as 2024-01-31 or 2024-01.`);
   }
 
   const number = parseNumber(value, '.');
   if (number === undefined) {
-    if (isOrdering && kind === 'number') throw new UserError(`"${name}" holds numbers, and "${value}" is not one. Give a number.`);
+    if (isOrdering && kind === 'number')
+      throw new UserError(`"${name}" holds numbers, and "${value}" is not one. Give a number.`);
     return asText;
   }
   const numbers = numbersOf(table, column);
   return (row) => {
     const cell = cells[row].trim();
     // 007 is not 7, and two 19-digit ids may be one float.
-    if (/^\d+$/.test(cell) && /^\d+$/.test(value)) return isOrdering ? Number(BigInt(cell) - BigInt(value)) : asText(row);
+    if (/^\d+$/.test(cell) && /^\d+$/.test(value))
+      return isOrdering ? Number(BigInt(cell) - BigInt(value)) : asText(row);
     const own = numbers[row];
     if (own !== undefined) return own - number;
     return isOrdering ? undefined : asText(row);

@@ -15,7 +15,11 @@ export function parseSortKey(key: string): SortKey {
   return { name, descending: Boolean(minus) || direction?.toLowerCase() === 'desc' };
 }
 
-function comparer(table: Table, { name, descending }: SortKey, dateOrder?: DateOrder): (a: number, b: number) => number {
+function comparer(
+  table: Table,
+  { name, descending }: SortKey,
+  dateOrder?: DateOrder,
+): (a: number, b: number) => number {
   const column = findColumn(table, name);
   const cells = cellsOf(table, column);
   const { kind } = profileColumn(cells);
@@ -26,7 +30,8 @@ function comparer(table: Table, { name, descending }: SortKey, dateOrder?: DateO
     const [first, second] = [values[a], values[b]];
     if (first === undefined || second === undefined) return Number(first === undefined) - Number(second === undefined);
     // Ids too long for a float are told apart by their digits.
-    const needsText = first === second && (kind === 'number' ? !Number.isSafeInteger(Math.round(first)) : kind !== 'date');
+    const needsText =
+      first === second && (kind === 'number' ? !Number.isSafeInteger(Math.round(first)) : kind !== 'date');
     const order = needsText ? compareText(cells[a].trim(), cells[b].trim()) : first - second;
     return descending ? -order : order;
   };

@@ -43,7 +43,11 @@ export function compareAnswers(a: string, b: string): number {
 }
 
 /** Counts rows by one dimension or two. `numbers` are the values to average, if any. */
-export function summarize(rowCount: number, dimensions: readonly Dimension[], numbers?: readonly (number | undefined)[]): Summary {
+export function summarize(
+  rowCount: number,
+  dimensions: readonly Dimension[],
+  numbers?: readonly (number | undefined)[],
+): Summary {
   const answered = Array.from({ length: rowCount }, (_, row) => row).filter((row) =>
     dimensions.every(({ answers }) => answers[row].length > 0),
   );

@@ -54,7 +54,8 @@ function strayQuote(name: string, line: number): UserError {
 function parseUnquoted(text: string, delimiter: string): string[][] | undefined {
   const grid = text.split(/\r\n|\r|\n/).map((line) => line.split(delimiter));
   const widths = new Set(grid.filter((row) => row.join('') !== '').map((row) => row.length));
-  const unwrap = (cell: string): string => (/^"(?:[^"]|"")*"$/.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell);
+  const unwrap = (cell: string): string =>
+    /^"(?:[^"]|"")*"$/.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell;
   return widths.size === 1 ? grid.map((row) => row.map(unwrap)) : undefined;
 }
 
@@ -76,7 +77,9 @@ function findSwallowedRows(grid: string[][], delimiter: string): { row: number; 
     ...profileColumn(grid.slice(1).map((cells) => cells[column] ?? '')),
   })).filter(({ kind }) => kind !== 'text' && kind !== 'empty');
   const isRow = (fields: string[]): boolean =>
-    telling.every(({ column, fits }) => [fields[column], fields[fields.length - width + column]].some((field) => field === '' || fits(field)));
+    telling.every(({ column, fits }) =>
+      [fields[column], fields[fields.length - width + column]].some((field) => field === '' || fits(field)),
+    );
   if (telling.length > 0) {
     const certain = suspects.find(({ inner }) => inner.every(isRow));
     return certain && { row: certain.row, isCertain: true };
@@ -88,7 +91,10 @@ function findSwallowedRows(grid: string[][], delimiter: string): { row: number; 
 /** Mends a row that is too long because the commas of a sentence were not quoted. */
 function rejoinSentences(grid: string[][], delimiter: string): string[][] {
   const isProse = (cell: string): boolean => cell.startsWith(' ');
-  const width = commonest(grid.slice(0, 200).flatMap((cells) => (cells.length > 1 && !cells.some(isProse) ? [cells.length] : []))) ?? Infinity;
+  const width =
+    commonest(
+      grid.slice(0, 200).flatMap((cells) => (cells.length > 1 && !cells.some(isProse) ? [cells.length] : [])),
+    ) ?? Infinity;
   return grid.map((cells) => {
     if (cells.length <= width) return cells;
     const joined: string[] = [];
@@ -113,7 +119,8 @@ export function readDelimited(content: string, name: string, expected: string, s
   if (brokenAt === undefined && isOwn) return gridToTable(grid, name, sidecar);
   const swallowed = brokenAt === undefined ? findSwallowedRows(grid, delimiter) : undefined;
   if (brokenAt !== undefined || swallowed?.isCertain) {
-    const unquoted = delimiter === NO_DELIMITER && /^"[^"\n]*\n[^"]*"\r?$/m.test(text) ? undefined : parseUnquoted(text, delimiter);
+    const unquoted =
+      delimiter === NO_DELIMITER && /^"[^"\n]*\n[^"]*"\r?$/m.test(text) ? undefined : parseUnquoted(text, delimiter);
     if (unquoted) return gridToTable(unquoted, name, sidecar);
     throw strayQuote(name, lineAt(text, brokenAt ?? offsets[swallowed?.row ?? 0]));
   }

@@ -20,10 +20,13 @@ function fitness(sample: string, delimiter: string): number {
   if (!width) return 0;
   const regularity = split.filter((row) => row.length === width).length / rows.length;
   const laterCells = split.flatMap((row) => row.slice(1));
-  const isPunctuation = delimiter !== '\t' && laterCells.filter((cell) => cell[0] === ' ').length * 2 > laterCells.length;
+  const isPunctuation =
+    delimiter !== '\t' && laterCells.filter((cell) => cell[0] === ' ').length * 2 > laterCells.length;
   const firstFits = rows[0].length === width;
   const startsTight = rows[0].length > 1 && !rows[0][1].startsWith(' ');
-  const isPlausible = isPunctuation ? startsTight || (firstFits && regularity > 0.9) : rows[0].length > 1 || regularity > 0.5;
+  const isPlausible = isPunctuation
+    ? startsTight || (firstFits && regularity > 0.9)
+    : rows[0].length > 1 || regularity > 0.5;
   return isPlausible ? regularity + (firstFits ? 0.5 : 0) : 0;
 }
 

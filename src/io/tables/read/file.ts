@@ -37,7 +37,8 @@ const plainText: Reader = ({ bytes, name }) => {
   checkShape(name, lines.length - 1, 1);
   const filled = [...lines.keys()].filter((index) => !isBlank(lines[index]));
   const tabbed = filled.filter((index) => /\S\t/.test(lines[index]));
-  if (tabbed.length > 1 && tabbed[0] === filled[0] && tabbed.length * 2 > filled.length) return readDelimited(text, name, '\t');
+  if (tabbed.length > 1 && tabbed[0] === filled[0] && tabbed.length * 2 > filled.length)
+    return readDelimited(text, name, '\t');
   const table = { columns: [{ name: 'text' }], rows: filled.map((index) => [lines[index]]), notes: [] };
   return withColumns(table, [{ role: SOURCE_ROW, values: filled.map((index) => index + 1) }]);
 };
@@ -68,7 +69,12 @@ export function numberRows(table: Table): Table {
 }
 
 /** Reads one file, and says how many bytes it unpacked to. `name` is what errors call it. */
-export async function readTableFile(path: string, name: string, mostBytes: number, sheet?: string): Promise<[Table, number]> {
+export async function readTableFile(
+  path: string,
+  name: string,
+  mostBytes: number,
+  sheet?: string,
+): Promise<[Table, number]> {
   const format = formatOf(path);
   if (!DATA_EXTENSIONS.includes(format)) {
     throw new UserError(

@@ -19,7 +19,11 @@ function profilesOf(rows: readonly string[][]): ColumnProfile[] {
 }
 
 /** Above zero if the cells read as the names of these columns, below if as one more row of them. */
-function headerEvidence(cells: readonly string[], profiles: readonly ColumnProfile[], below: readonly string[][]): number {
+function headerEvidence(
+  cells: readonly string[],
+  profiles: readonly ColumnProfile[],
+  below: readonly string[][],
+): number {
   // pandas names the columns of a bare table 0, 1, 2.
   if (cells.length > 1 && cells.every((cell, index) => cell === String(index))) return 1;
   const votes = cells.map((cell, column) => {
@@ -75,7 +79,8 @@ export function gridToTable(grid: readonly string[][], name: string, sidecar?: S
     rows = rows.slice(titles);
     const below = rows.slice(1, 2000);
     // With no rows to compare it with, a line is a header unless it reads as a sentence.
-    hasHeader = below.length > 0 ? headerEvidence(rows[0], profilesOf(below), below) >= 0 : !/[.!]$/.test(rows[0].join(''));
+    hasHeader =
+      below.length > 0 ? headerEvidence(rows[0], profilesOf(below), below) >= 0 : !/[.!]$/.test(rows[0].join(''));
     if (!hasHeader) notes.push('The first row reads as data, not as a header, so the columns are named by position.');
   }
   const header = hasHeader ? rows[0] : [];
@@ -92,7 +97,9 @@ export function gridToTable(grid: readonly string[][], name: string, sidecar?: S
   checkShape(name, body.length, used.length);
   const overlong = hasHeader ? body.findIndex((cells) => !cells.slice(header.length).every(isBlank)) : -1;
   if (overlong >= 0) {
-    notes.push(`Some rows, the first being row ${overlong + 1}, have more cells than the header. Those cells are kept in extra columns.`);
+    notes.push(
+      `Some rows, the first being row ${overlong + 1}, have more cells than the header. Those cells are kept in extra columns.`,
+    );
   }
   return {
     columns: distinctNames(used.map((column) => header[column] ?? '')).map((columnName) => ({ name: columnName })),

@@ -22,7 +22,9 @@ function readLines(lines: readonly string[], name: string): Table {
     try {
       return line.trim() ? [parseExactly(line.trim())] : [];
     } catch (error) {
-      throw new UserError(`Line ${index + 1} of ${name} is not valid JSON (${describeError(error)}). Mend or remove it.`);
+      throw new UserError(
+        `Line ${index + 1} of ${name} is not valid JSON (${describeError(error)}). Mend or remove it.`,
+      );
     }
   });
   return records.length === 1 ? readDocument(records[0], name, true) : recordsToTable(records, name);
@@ -59,14 +61,17 @@ export function readJson(text: string, name: string, isNamedLines: boolean, list
   const lines = text.trimEnd().split(/\r\n|\r|\n/);
   const filled = lines.filter((line) => line.trim());
   if (filled.length === 0) return recordsToTable([], name);
-  if (filled.length > 1 ? isJson(filled[0]) || (isNamedLines && !isJson(text)) : isNamedLines) return readLines(lines, name);
+  if (filled.length > 1 ? isJson(filled[0]) || (isNamedLines && !isJson(text)) : isNamedLines)
+    return readLines(lines, name);
   let document: unknown;
   try {
     document = parseExactly(text);
   } catch (error) {
     const position = Number(describeError(error).match(/position (\d+)/)?.[1] ?? 0);
     const line = text.slice(0, position).split('\n').length;
-    throw new UserError(`${name} is not valid JSON at line ${line} (${describeError(error)}). Mend it, or export it again.`);
+    throw new UserError(
+      `${name} is not valid JSON at line ${line} (${describeError(error)}). Mend it, or export it again.`,
+    );
   }
   return readDocument(document, name, false, list);
 }

@@ -32,7 +32,11 @@ export const isDocument = ({ name }: FoundFile): boolean => DOCUMENT_FORMATS.inc
 
 /** The data files under a folder that match a pattern, in order of name. */
 export async function findFiles(access: Access, folder: string, pattern = '**/*'): Promise<FoundFile[]> {
-  const names = await glob(pattern, { cwd: folder, ignore: ['**/node_modules', `**/*${SIDECAR_SUFFIX}`, '**/~$*'], expandDirectories: false });
+  const names = await glob(pattern, {
+    cwd: folder,
+    ignore: ['**/node_modules', `**/*${SIDECAR_SUFFIX}`, '**/~$*'],
+    expandDirectories: false,
+  });
   const readable = names.filter((name) => DATA_EXTENSIONS.includes(formatOf(name))).sort();
   if (readable.length > LIMITS.files) {
     throw new UserError(`${folder} has more than the limit of ${LIMITS.files} files. Choose a folder inside it.`);
@@ -51,7 +55,8 @@ async function readFolder(name: string, found: readonly FoundFile[]): Promise<Om
   const documents = found.filter(isDocument);
   const tables = found.filter((file) => !isDocument(file)).map((file) => file.name);
   if (documents.length === 0) {
-    const nextStep = tables.length > 0 ? `Name one of its tables, or use a glob: ${listNames(tables, 8)}` : 'Choose another folder';
+    const nextStep =
+      tables.length > 0 ? `Name one of its tables, or use a glob: ${listNames(tables, 8)}` : 'Choose another folder';
     throw new UserError(`${name} has no .txt or .md files. ${nextStep}.`);
   }
   checkTotalSize(name, documents);
@@ -87,10 +92,16 @@ function stack(name: string, parts: readonly Table[]): Table {
     return keys;
   });
   const order = [...merged].sort(([, a], [, b]) => Number(Boolean(a.role)) - Number(Boolean(b.role)));
-  checkShape(name, parts.reduce((sum, part) => sum + part.rows.length, 0), order.length);
+  checkShape(
+    name,
+    parts.reduce((sum, part) => sum + part.rows.length, 0),
+    order.length,
+  );
   const userNames = new Set(order.flatMap(([, column]) => (column.role ? [] : [column.name])));
   return {
-    columns: order.map(([, column]) => (column.role && userNames.has(column.name) ? { ...column, name: `glossa_${column.name}` } : column)),
+    columns: order.map(([, column]) =>
+      column.role && userNames.has(column.name) ? { ...column, name: `glossa_${column.name}` } : column,
+    ),
     rows: parts.flatMap((part, index) => {
       const positions = order.map(([key]) => keysByPart[index].indexOf(key));
       return part.rows.map((row) => positions.map((position) => row[position] ?? null));
@@ -132,7 +143,16 @@ export function splitGlob(base: string, name: string): [folder: string, pattern:
   const steps = name.replaceAll(sep, '/').split('/');
   const first = steps.findIndex((step) => /[*?[{]/.test(step) && isDynamicPattern(step));
   if (first < 0) return undefined;
-  return [resolvePath(base, steps.slice(0, first).map((step) => `${step}/`).join('')), steps.slice(first).join('/')];
+  return [
+    resolvePath(
+      base,
+      steps
+        .slice(0, first)
+        .map((step) => `${step}/`)
+        .join(''),
+    ),
+    steps.slice(first).join('/'),
+  ];
 }
 
 export async function readSource(access: Access, name: string, sheet?: string): Promise<Source> {
@@ -155,5 +175,9 @@ export function sourceFromTexts(texts: readonly string[]): Source {
   const rows = texts.map((text) => [text]);
   checkShape('texts', rows.length, 1);
   checkCells('texts', rows);
-  return { table: numberRows({ columns: [{ name: 'text' }], rows, textColumns: ['text'], notes: [] }), stem: 'texts', files: [] };
+  return {
+    table: numberRows({ columns: [{ name: 'text' }], rows, textColumns: ['text'], notes: [] }),
+    stem: 'texts',
+    files: [],
+  };
 }

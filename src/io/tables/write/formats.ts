@@ -60,7 +60,10 @@ const workbook: OutputFormat = {
   async serialize(table) {
     const tooLong = table.rows.findIndex((row) => row.some((cell) => cell && cell.length > EXCEL.cellLength));
     if (tooLong >= 0 || table.rows.length > EXCEL.rows) {
-      const cause = tooLong >= 0 ? `row ${tooLong + 1} has a cell over ${EXCEL.cellLength} characters` : `there are over ${EXCEL.rows} rows`;
+      const cause =
+        tooLong >= 0
+          ? `row ${tooLong + 1} has a cell over ${EXCEL.cellLength} characters`
+          : `there are over ${EXCEL.rows} rows`;
       throw new UserError(`Excel cannot hold this table: ${cause}. Give out the extension .csv or .jsonl.`);
     }
     const writeExcelFile = (await import('write-excel-file/node')).default;

@@ -1,0 +1,21 @@
+import { readFile } from 'node:fs/promises';
+import { gunzipSync } from 'node:zlib';
+import Papa from 'papaparse';
+import { dataFile } from '../../src/io/data-sets.ts';
+
+export async function readDataText(name: string): Promise<string> {
+  const bytes = await readFile(await dataFile(name));
+  return (name.endsWith('.gz') ? gunzipSync(bytes) : bytes).toString('utf8');
+}
+
+/** Every row of a CSV file, its header too. */
+export async function readDataCsv(name: string): Promise<string[][]> {
+  return Papa.parse<string[]>(await readDataText(name), { delimiter: ',', skipEmptyLines: true }).data;
+}
+
+export async function readDataJsonLines<T>(name: string): Promise<T[]> {
+  return (await readDataText(name))
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+}

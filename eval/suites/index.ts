@@ -1,0 +1,6 @@
+import type { Suite } from '../suite.ts';
+
+/** Loaded on demand, so that one suite does not pay for the others' imports. */
+export const SUITES: Record<string, () => Promise<Suite>> = {
+  topics: async () => (await import('./topics.ts')).topics,
+};

@@ -1,0 +1,63 @@
+import { bootstrapPaired } from '../../src/ml/metrics/bootstrap.ts';
+import { adjustedMutualInformation } from '../../src/ml/metrics/mutual-information.ts';
+import { Random } from '../../src/ml/random.ts';
+import { agNews, banking77, bbc, type LabelledText, newsgroups } from '../data/collections.ts';
+import { type Case, meanEstimate, type Score, type Suite } from '../suite.ts';
+
+const TOLD = 'best, told the class count';
+const RESAMPLES = 100;
+/** A sample has few rows of each class, and its topics are coarser. */
+const SAMPLED_SHARE_OF_FLOOR = 0.75;
+
+const bounds = (floor: number): Pick<Score, 'floor' | 'sampledFloor'> => ({
+  floor,
+  sampledFloor: Number((SAMPLED_SHARE_OF_FLOOR * floor).toFixed(2)),
+});
+
+/** `floor` is BERTopic's score with the same encoder and its outliers reassigned. */
+function collection(name: string, load: () => Promise<LabelledText[]>, floor: number): Case {
+  return {
+    name,
+    async run({ sample, annotate }) {
+      const rows = sample(await load());
+      const truth = rows.map(({ label }) => label);
+      const classes = new Set(truth).size;
+      const measure = (method: string, topics: unknown[]): Score => ({
+        method,
+        metric: 'AMI',
+        ...bootstrapPaired(truth, topics, adjustedMutualInformation, RESAMPLES),
+      });
+      // Rows that were set aside and rows with no topic are scored too, as a group each.
+      const topicsWith = async (args: object): Promise<string[]> =>
+        (await annotate('find_topics', { texts: rows.map(({ text }) => text), ...args })).map(({ topic }) => topic);
+      const random = new Random(0);
+      return [
+        { ...measure('best', await topicsWith({})), ...bounds(floor) },
+        measure(TOLD, await topicsWith({ topics: classes })),
+        measure('classic', await topicsWith({ method: 'classic' })),
+        measure(
+          'baseline: random groups',
+          rows.map(() => random.below(classes)),
+        ),
+      ];
+    },
+  };
+}
+
+export const topics: Suite = {
+  name: 'topics',
+  description: "Adjusted mutual information between find_topics' topics and the true classes, over all rows.",
+  cases: [
+    collection('banking77 test', () => banking77('test'), 0.761),
+    collection('bbc', bbc, 0.565),
+    collection('agnews test', agNews, 0.325),
+    collection('20newsgroups test', () => newsgroups('test'), 0.498),
+  ],
+  overall: (cases) =>
+    cases[0].map(({ method }, index) => ({
+      method,
+      metric: 'mean AMI',
+      ...meanEstimate(cases.map((scores) => scores[index])),
+      ...{ best: bounds(0.64), [TOLD]: bounds(0.7) }[method],
+    })),
+};

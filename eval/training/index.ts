@@ -1,0 +1,2 @@
+/** Each trains one model and saves it with `writeWeights`. */
+export const TRAINERS: Record<string, () => Promise<void>> = {};

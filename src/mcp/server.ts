@@ -1,0 +1,107 @@
+import { readFileSync } from 'node:fs';
+import { type CallToolResult, McpServer, type ServerContext } from '@modelcontextprotocol/server';
+import { describeError } from '../io/errors.ts';
+import { packageFile, packageVersion } from '../io/folders.ts';
+import { withoutControls } from '../io/markdown.ts';
+import { describeProgress, type ReportProgress } from '../io/progress.ts';
+import type { Job, Jobs } from '../runtime/jobs.ts';
+import { TOOLS } from '../tools/index.ts';
+import { parseArguments } from '../tools/shared/arguments.ts';
+import type { Settings } from '../tools/shared/tool.ts';
+import { advertise, getJob, plannerHints, publishedOutput } from './descriptors.ts';
+
+export interface ServerOptions {
+  jobs: Jobs;
+  /** Asked at each call: in a chat, the approved paths and the model change. */
+  settings(): Settings;
+  /** How long a call may run before it answers with a job id. Left out, calls wait. */
+  patienceMs?: number;
+}
+
+/** The protocol wants a number that only grows, so each stage counts for 100. */
+function progressSender({ mcpReq }: ServerContext): ReportProgress {
+  const progressToken = mcpReq._meta?.progressToken;
+  let stage = '';
+  let stageStart = -100;
+  let sent = -1;
+  return (report) => {
+    if (report.stage !== stage) [stage, stageStart] = [report.stage, stageStart + 100];
+    const progress = stageStart + Math.floor(99 * report.fraction);
+    if (progressToken === undefined || progress <= sent || mcpReq.signal.aborted) return;
+    sent = progress;
+    const params = { progressToken, progress, message: describeProgress(report) };
+    mcpReq.notify({ method: 'notifications/progress', params }).catch(() => {});
+  };
+}
+
+const answer = (text: string, structuredContent: Record<string, unknown>): CallToolResult => ({
+  content: [{ type: 'text', text }],
+  structuredContent,
+});
+
+async function awaitJob(job: Job, patienceMs: number | undefined, context: ServerContext): Promise<CallToolResult> {
+  const result = await job.wait(patienceMs, progressSender(context));
+  if (result) return answer(result.text, result.structured);
+  const progress = describeProgress(job.progress);
+  return answer(`${job.tool} is still running (${progress}). Call get_job with id "${job.id}" to wait for it.`, {
+    status: 'running',
+    job_id: job.id,
+    progress,
+  });
+}
+
+async function reportingErrors(work: () => Promise<CallToolResult>): Promise<CallToolResult> {
+  try {
+    return await work();
+  } catch (error) {
+    return { isError: true, content: [{ type: 'text', text: withoutControls(describeError(error)) }] };
+  }
+}
+
+export function createServer({ jobs, settings, patienceMs }: ServerOptions): McpServer {
+  const instructions = readFileSync(packageFile('prompts', 'mcp-instructions.md'), 'utf8');
+  const server = new McpServer({ name: 'glossa', version: packageVersion }, { instructions });
+
+  for (const tool of TOOLS) {
+    const descriptor = {
+      description: tool.description,
+      inputSchema: advertise(tool.input, 'input'),
+      outputSchema: advertise(publishedOutput(tool), 'output'),
+      annotations: {
+        readOnlyHint: tool.readOnly ?? false,
+        destructiveHint: !tool.readOnly && settings().overwrite,
+        idempotentHint: true,
+        openWorldHint: tool.reachesOut ?? false,
+      },
+      _meta: plannerHints(tool),
+    };
+    server.registerTool(tool.name, descriptor, (args, context) =>
+      reportingErrors(async () => {
+        const job = jobs.start({ tool: tool.name, arguments: args, settings: settings() });
+        const cancel = (): void => job.cancel();
+        context.mcpReq.signal.addEventListener('abort', cancel);
+        return awaitJob(job, patienceMs, context).finally(() =>
+          context.mcpReq.signal.removeEventListener('abort', cancel),
+        );
+      }),
+    );
+  }
+
+  if (patienceMs === undefined) return server;
+  const descriptor = {
+    description: getJob.description,
+    inputSchema: advertise(getJob.input, 'input'),
+    outputSchema: advertise(getJob.output, 'output'),
+    annotations: { readOnlyHint: false, destructiveHint: false, idempotentHint: true, openWorldHint: false },
+  };
+  server.registerTool(getJob.name, descriptor, (args, context) =>
+    reportingErrors(async () => {
+      const { id, cancel } = parseArguments(getJob, args);
+      const job = jobs.find(id);
+      if (!cancel || job.isFinished) return awaitJob(job, patienceMs, context);
+      job.cancel();
+      return answer(`${job.tool} was cancelled.`, { status: 'done', progress: 'Cancelled' });
+    }),
+  );
+  return server;
+}

@@ -1,0 +1,89 @@
+// The default method: cluster, then keep in each topic only the texts that belong there.
+import { labelCount, labelSizes, membersByLabel, NO_LABEL } from '../../ml/labels.ts';
+import { selectRows } from '../../ml/matrix.ts';
+import { nearestAmong } from '../../ml/neighbours.ts';
+import { Random } from '../../ml/random.ts';
+import { clusterTexts, type Granularity, smallestTopic } from './cluster.ts';
+import type { Corpus } from './corpus.ts';
+
+/** Past this many texts, topics are found in a sample, and the rest take their neighbours' topic. */
+export const MOST_TEXTS_FITTED = 20_000;
+const VOTERS = 5;
+/** A text stays in its topic if its closeness there is at least this, and this share of the median text's. */
+const CLOSE_ENOUGH = { closeness: 0.1, shareOfMedian: 0.45 };
+
+export function selectTexts(corpus: Corpus, indexes: readonly number[]): Corpus {
+  if (indexes.length === corpus.texts.length) return corpus;
+  return {
+    texts: indexes.map((index) => corpus.texts[index]),
+    counts: indexes.map((index) => corpus.counts[index]),
+    vectors: selectRows(corpus.vectors, indexes),
+    closeness: corpus.closeness,
+  };
+}
+
+async function extendToAll(corpus: Corpus, fitted: readonly number[], fittedLabels: Int32Array): Promise<Int32Array> {
+  if (fitted.length === corpus.texts.length) return fittedLabels;
+  const { k, indexes, similarities } = await nearestAmong(corpus.vectors, selectRows(corpus.vectors, fitted), VOTERS);
+  const labels = new Int32Array(corpus.texts.length).map((_, text) => {
+    const votes = new Map<number, number>();
+    for (let slot = text * k; slot < (text + 1) * k; slot++) {
+      const label = fittedLabels[indexes[slot]];
+      votes.set(label, (votes.get(label) ?? 0) + similarities[slot]);
+    }
+    return [...votes].reduce((best, vote) => (vote[1] > best[1] ? vote : best))[0];
+  });
+  for (const [index, text] of fitted.entries()) labels[text] = fittedLabels[index];
+  return labels;
+}
+
+/** Each text's mean closeness to its nearest few among its topic's fitted texts. */
+async function closenessToTopic(
+  corpus: Corpus,
+  labels: Int32Array,
+  fitted: ReadonlySet<number>,
+  few: number,
+): Promise<Float32Array> {
+  const closeness = new Float32Array(labels.length);
+  for (const members of membersByLabel(labels)) {
+    const anchors = selectRows(
+      corpus.vectors,
+      members.filter((text) => fitted.has(text)),
+    );
+    const { k, similarities } = await nearestAmong(selectRows(corpus.vectors, members), anchors, few + 1);
+    for (const [index, text] of members.entries()) {
+      // A fitted text's nearest is itself.
+      const others = similarities.subarray(index * k + Number(fitted.has(text)), (index + 1) * k);
+      closeness[text] = others.length > 0 ? corpus.closeness(others.reduce((a, b) => a + b) / others.length) : 0;
+    }
+  }
+  return closeness;
+}
+
+export async function assignTopics(corpus: Corpus, { topics, minSize }: Granularity): Promise<Int32Array> {
+  const { texts, counts } = corpus;
+  const rows = counts.reduce((sum, count) => sum + count, 0);
+  const fitted = new Random(0).sample(texts.length, MOST_TEXTS_FITTED);
+  const minTexts = minSize && Math.max(2, Math.ceil((minSize * fitted.length) / rows));
+  const fittedLabels = await clusterTexts(selectTexts(corpus, fitted), { topics, minSize: minTexts });
+  const nearest = await extendToAll(corpus, fitted, fittedLabels);
+
+  const smallest = smallestTopic(fitted.length);
+  const closeness = await closenessToTopic(corpus, nearest, new Set(fitted), smallest);
+  const median = closeness.toSorted()[closeness.length >> 1];
+  const threshold = Math.max(CLOSE_ENOUGH.closeness, CLOSE_ENOUGH.shareOfMedian * median);
+  const labels = nearest.map((label, text) => (closeness[text] >= threshold ? label : NO_LABEL));
+  if (topics) {
+    // No topic may be emptied, or there would be fewer than were asked for.
+    const sizes = labelSizes(labels);
+    return labels.map((label, text) => (sizes[nearest[text]] > 0 ? label : nearest[text]));
+  }
+
+  // A text that many rows repeat is a topic by itself, even with no other like it.
+  let nextLabel = labelCount(nearest);
+  const repeated = labels.map((label, text) => (label === NO_LABEL && counts[text] >= smallest ? nextLabel++ : label));
+  const sizes = labelSizes(repeated, counts);
+  const kept = repeated.map((label) => (sizes[label] >= (minSize ?? 2) ? label : NO_LABEL));
+  // A handful of texts with nothing in common are each about something.
+  return labelCount(kept) === 0 && !minSize && texts.length <= 5 ? kept.map((_, text) => text) : kept;
+}

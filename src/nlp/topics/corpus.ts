@@ -1,0 +1,48 @@
+import type { Closeness } from '../../encoder/similarity-scale.ts';
+import type { Matrix } from '../../ml/matrix.ts';
+
+/** The texts to cluster, in an order that does not depend on the file's. */
+export interface Corpus {
+  texts: string[];
+  /** How many rows have each text. */
+  counts: number[];
+  vectors: Matrix;
+  closeness: Closeness;
+}
+
+export interface DistinctTexts {
+  texts: string[];
+  counts: number[];
+  /** For each row, its text's position, or -1 for a row that was left out. */
+  positions: Int32Array;
+}
+
+/** Texts that differ only in case, spacing or final punctuation are one text. Empty ones are left out. */
+export function distinctTexts(rows: readonly string[]): DistinctTexts {
+  const keys = rows.map((text) =>
+    text
+      .toLowerCase()
+      .replace(/\s+/g, ' ')
+      .replace(/(?<=[^ .!?])[ .!?]+$/, ''),
+  );
+  const spellings = new Map<string, string>();
+  keys.forEach((key, row) => {
+    const earlier = spellings.get(key);
+    if (key !== '' && (earlier === undefined || rows[row] < earlier)) spellings.set(key, rows[row]);
+  });
+  const sorted = [...spellings.keys()].sort();
+  const positionByKey = new Map(sorted.map((key, position) => [key, position]));
+  const positions = Int32Array.from(keys, (key) => positionByKey.get(key) ?? -1);
+  const counts = sorted.map(() => 0);
+  for (const position of positions) if (position >= 0) counts[position]++;
+  return { texts: sorted.map((key) => spellings.get(key) ?? key), counts, positions };
+}
+
+/** Every row as a text of its own, repeats included. */
+export function allTexts(rows: readonly string[]): DistinctTexts {
+  const order = [...rows.keys()].filter((row) => rows[row] !== '');
+  order.sort((a, b) => (rows[a] < rows[b] ? -1 : Number(rows[a] > rows[b])));
+  const positions = new Int32Array(rows.length).fill(-1);
+  for (const [position, row] of order.entries()) positions[row] = position;
+  return { texts: order.map((row) => rows[row]), counts: order.map(() => 1), positions };
+}

@@ -1,0 +1,81 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { totalmem } from 'node:os';
+import { UsageError, UserError } from '../io/errors.ts';
+import { packageFile } from '../io/folders.ts';
+import type { ReportProgress } from '../io/progress.ts';
+import type { ToolResult } from './execute.ts';
+import type { Call, Reply } from './messages.ts';
+
+export interface CallOptions {
+  progress?: ReportProgress;
+  signal?: AbortSignal;
+}
+
+/** Runs calls one at a time, each with every core, in a worker process that keeps its models between them. */
+export class Runner {
+  #worker: ChildProcess | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+  readonly #closing = new AbortController();
+
+  run(call: Call, { progress, signal }: CallOptions = {}): Promise<ToolResult> {
+    const stop = AbortSignal.any([this.#closing.signal, ...(signal ? [signal] : [])]);
+    const result = this.#queue.then(() => this.#send(call, stop, progress));
+    this.#queue = result.catch(() => {});
+    // A call that is cancelled while it waits its turn ends at once.
+    return new Promise((resolve, reject) => {
+      const cancel = (): void => reject(stop.reason);
+      stop.addEventListener('abort', cancel);
+      result.then(resolve, reject).finally(() => stop.removeEventListener('abort', cancel));
+    });
+  }
+
+  close(): void {
+    this.#closing.abort();
+    this.#stopWorker();
+  }
+
+  #stopWorker(): void {
+    // Native code cannot be interrupted any other way. Writes are atomic, so nothing is left half done.
+    this.#worker?.kill('SIGKILL');
+    this.#worker = undefined;
+  }
+
+  #send(call: Call, signal: AbortSignal, progress: ReportProgress | undefined): Promise<ToolResult> {
+    signal.throwIfAborted();
+    if (!this.#worker?.connected) {
+      this.#worker = fork(packageFile('dist/src/runtime/worker.js'), {
+        execArgv: [`--max-old-space-size=${Math.floor((0.75 * totalmem()) / 2 ** 20)}`],
+        stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+      });
+    }
+    const worker = this.#worker;
+    return new Promise<ToolResult>((resolve, reject) => {
+      const settle = (outcome: () => void): void => {
+        worker.removeAllListeners();
+        worker.on('error', () => {});
+        signal.removeEventListener('abort', cancel);
+        outcome();
+      };
+      const abandon = (reason: unknown): void => {
+        this.#stopWorker();
+        settle(() => reject(reason));
+      };
+      const cancel = (): void => abandon(signal.reason);
+      signal.addEventListener('abort', cancel);
+      worker.on('error', abandon);
+      worker.on('exit', (code, killedBy) =>
+        abandon(
+          new UserError(
+            `${call.tool} stopped unexpectedly (${killedBy ?? `exit ${code}`}). If memory ran out, try fewer rows with where.`,
+          ),
+        ),
+      );
+      worker.on('message', (reply: Reply) => {
+        if (reply.type === 'progress') progress?.(reply.progress);
+        else if (reply.type === 'result') settle(() => resolve(reply.result));
+        else settle(() => reject(new (reply.isUsage ? UsageError : UserError)(reply.message)));
+      });
+      worker.send(call);
+    });
+  }
+}

@@ -1,0 +1,15 @@
+/** Counts of things. */
+export class Tally<T> extends Map<T, number> {
+  add(item: T, weight = 1): void {
+    this.set(item, (this.get(item) ?? 0) + weight);
+  }
+
+  of(item: T): number {
+    return this.get(item) ?? 0;
+  }
+
+  /** Commonest first; of equals, the first added. */
+  ranked(): T[] {
+    return [...this].sort((a, b) => b[1] - a[1]).map(([item]) => item);
+  }
+}

@@ -1,0 +1,73 @@
+// The words and short phrases of a text that could name what it is about.
+import { ENGLISH, type LanguageProfile } from './language.ts';
+import { loadStemmer } from './stems.ts';
+import { loadStopWords } from './stop-words.ts';
+import { isUnspaced, isWord, tokenize, wordSet } from './words.ts';
+
+export interface Term {
+  /** Shared by a word's inflections. */
+  stem: string;
+  /** As written. */
+  form: string;
+  /** It follows the term before it closely enough to make a phrase with it. */
+  continues: boolean;
+  /** It follows a "not", and so would say the opposite in a phrase of its own. */
+  isNegated: boolean;
+}
+
+export type FindTerms = (text: string) => Term[];
+
+/** A phrase reads the same without these: "cancel my subscription", "card was declined". */
+const BRIDGES = wordSet('a an the my your our their his her its this is are was were been being has have got still');
+const NEGATION = /^(?:no|not|never|cannot|without|unable|\w+n't|(?:ca|wo|do|does|did|is|has|have)nt)$/;
+const ELISION = /^(?:[cdjlmnst]|qu|un|all|dell|dall|nell|sull)'/i;
+const PARTICLES = wordSet('up in out off on');
+
+/** Verbs that the collection also writes with a hyphen, so that "top up" and "top-up" are one term. */
+function hyphenatedVerbs(texts: readonly string[]): Set<string> {
+  const pattern = new RegExp(`\\b[a-z]{3,12}-(?:${[...PARTICLES].join('|')})\\b(?!-)`, 'gi');
+  return new Set(texts.flatMap((text) => (text.includes('-') ? (text.toLowerCase().match(pattern) ?? []) : [])));
+}
+
+export async function loadTermFinder(texts: readonly string[], languages: LanguageProfile): Promise<FindTerms> {
+  const [stopWords, stem] = await Promise.all([loadStopWords(languages.all), loadStemmer(languages.main)]);
+  const hasElision = languages.all.some((language) => ['fr', 'it', 'ca'].includes(language));
+  const isEnglish = languages.main === ENGLISH;
+  const compounds = new Set([...hyphenatedVerbs(isEnglish ? texts : [])].map((word) => word.replace(/^\w+/, stem)));
+
+  const isTerm = (word: string): boolean =>
+    !stopWords.has(word) &&
+    word.length <= 30 &&
+    // Lone letters, numbers, ordinals and short runs of kana name nothing.
+    (isUnspaced(word)
+      ? !/^[\p{sc=Hiragana}ー]{1,3}$/u.test(word)
+      : /\p{L}.*\p{L}/u.test(word) && !/^\d+(?:st|nd|rd|th|am|pm)$/.test(word));
+
+  return (text) => {
+    const tokens = tokenize(text);
+    const terms: Term[] = [];
+    let continues = false;
+    let isNegated = false;
+    for (let index = 0; index < tokens.length; index++) {
+      let form = hasElision ? tokens[index].replace(ELISION, '') : tokens[index];
+      if (!stopWords.has(form.toLowerCase())) form = form.replace(/'s$/i, '');
+      const word = form.toLowerCase();
+      if (!isWord(word) || !isTerm(word)) {
+        continues &&= isEnglish && BRIDGES.has(word);
+        isNegated = isWord(word) && (isNegated || (isEnglish && NEGATION.test(word)));
+        continue;
+      }
+      const particle = tokens[index + 1]?.toLowerCase();
+      if (PARTICLES.has(particle) && compounds.has(`${stem(word)}-${particle}`)) {
+        form = `${form}-${particle}`;
+        index++;
+      }
+      const [head, ...rest] = form.toLowerCase().split('-');
+      const key = PARTICLES.has(rest.join('-')) ? stem(head) + rest[0] : stem(form.toLowerCase());
+      terms.push({ stem: key, form, continues, isNegated });
+      continues = true;
+      isNegated = false;
+    }
+    return terms;
+  };
+}

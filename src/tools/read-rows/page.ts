@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import { markdownTable } from '../../io/markdown.ts';
+import { sortedOrder } from '../../io/tables/query/sort.ts';
+import { distinctNames, isBlank, ownColumn, SOURCE_ROW, withRows } from '../../io/tables/table.ts';
+import type { ReadRowsInput, ReadRowsResult } from '../read-rows.ts';
+import { clip, countOf, figure, fits, largestThatFits, paragraphs } from '../shared/format.ts';
+import type { Selection } from '../shared/selection.ts';
+
+const MOST_COLUMNS = 16;
+const MOST_ROWS = 500;
+/** Cells are shortened by these steps before rows are dropped from a page. */
+const CELL_LENGTHS = [6000, 2000, 800, 400, 240, 160];
+
+export const pageOutput = {
+  page: z
+    .array(z.record(z.string(), z.union([z.string(), z.number()])))
+    .optional()
+    .describe('The rows shown, by column.'),
+};
+
+export function renderPage({ page = [], rows, offset }: ReadRowsResult): string {
+  if (page.length === 0) return `${countOf(rows, 'row')} selected${offset > 0 ? `, none past offset ${offset}` : ''}.`;
+  const names = Object.keys(page[0]);
+  return paragraphs(
+    `${countOf(rows, 'row')} selected${page.length < rows ? `; these are ${figure(offset + 1)} to ${figure(offset + page.length)}` : ''}.`,
+    markdownTable(
+      names,
+      page.map((row) => names.map((name) => row[name])),
+    ),
+  );
+}
+
+export async function showPage(
+  selection: Selection,
+  { sort, limit = 10, offset, date_order }: ReadRowsInput,
+  render: (result: ReadRowsResult) => string,
+): Promise<ReadRowsResult> {
+  const table = sort ? withRows(selection.table, sortedOrder(selection.table, sort, date_order)) : selection.table;
+  const rows = table.rows.slice(offset, offset + Math.min(limit, MOST_ROWS));
+
+  const numbering = ownColumn(table, SOURCE_ROW);
+  const others = [...table.columns.keys()].filter((column) => column !== numbering);
+  const rank = (column: number): number => {
+    if (selection.textColumns.includes(column)) return 0;
+    if (table.columns[column].role) return 1;
+    return rows.some((row) => !isBlank(row[column])) ? 2 : 3;
+  };
+  const chosen = others.toSorted((a, b) => rank(a) - rank(b)).slice(0, MOST_COLUMNS);
+  if (chosen.length < others.length) {
+    selection.note(
+      `${countOf(others.length - chosen.length, 'more column')} are in the output. Name one in column to see it.`,
+    );
+  }
+  const shown = [numbering, ...chosen.sort((a, b) => a - b)];
+  const names = distinctNames(shown.map((column) => clip(table.columns[column].name, 60)));
+  const summary = await selection.annotate('read_rows', [], {}, table);
+
+  const build = (count: number, cellLength: number): ReadRowsResult => ({
+    ...summary,
+    page: rows.slice(0, count).map((row) =>
+      Object.fromEntries(
+        shown.map((column, index) => {
+          const cell = row[column] ?? '';
+          const { role, literal } = table.columns[column];
+          return [
+            names[index],
+            role && literal && cell !== '' && Number.isFinite(Number(cell)) ? Number(cell) : clip(cell, cellLength),
+          ];
+        }),
+      ),
+    ),
+    offset,
+    next_offset: count > 0 && offset + count < table.rows.length ? offset + count : undefined,
+  });
+  const whole = CELL_LENGTHS.map((length) => build(rows.length, length)).find((result) => fits(result, render));
+  if (whole) return whole;
+  const shortest = fits(build(1, 160), render) ? 160 : 20;
+  return largestThatFits(rows.length, (count) => build(count, shortest), render);
+}

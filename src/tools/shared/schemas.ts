@@ -1,0 +1,57 @@
+import { z } from 'zod';
+
+export const columnName = z.string().min(1);
+
+export const method = z
+  .enum(['best', 'classic'])
+  .default('best')
+  .describe('classic runs the textbook model; best, the strongest measured.');
+
+export const encoderName = z
+  .string()
+  .min(1)
+  .optional()
+  .describe('A Hugging Face model or a local folder. Default: chosen by language.');
+
+export const sourceInput = z.object({
+  path: z
+    .string()
+    .min(1)
+    .optional()
+    .describe("A data file, a glob, a folder of .txt or .md files, or a tool's output."),
+  texts: z.array(z.string()).optional().describe('Texts to use instead of a file.'),
+  column: z.array(columnName).optional().describe('The text column, or several to join. Default: the evident one.'),
+  sheet: z.string().min(1).optional().describe("A workbook's sheet."),
+  where: z
+    .array(z.string())
+    .optional()
+    .describe('Filters that must all hold, with = != < <= > >= ~ (contains): topic=3.'),
+  date_order: z.enum(['dmy', 'mdy']).optional().describe('How to read 01/02/2024, if asked.'),
+});
+
+export const rowsInput = sourceInput.extend({
+  out: z.string().min(1).optional().describe('File to write: .csv, .tsv, .xlsx or .jsonl. Default: a new CSV.'),
+});
+
+export type SourceInput = z.output<typeof sourceInput>;
+export type RowsInput = z.output<typeof rowsInput>;
+
+export const notes = z.array(z.string()).describe('What to tell the user about how the input was read.');
+
+export const rowsOutput = z.object({
+  rows: z.int().describe('The rows selected.'),
+  text_columns: z.array(z.string()),
+  skipped: z.record(z.string(), z.int()).describe('Rows that were not analysed, by reason.'),
+  output: z.string().describe('The table with the new columns. Any tool takes it as its path.'),
+  notes,
+});
+
+export type RowsOutput = z.output<typeof rowsOutput>;
+
+export const quotedRow = z.object({
+  source_row: z.int(),
+  source_file: z.string().optional(),
+  text: z.string(),
+});
+
+export type QuotedRow = z.output<typeof quotedRow>;

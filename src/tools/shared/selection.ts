@@ -1,0 +1,137 @@
+// The rows that a call selected: their text, references to them, and the table that goes back out.
+import { listNames, UsageError } from '../../io/errors.ts';
+import { evidentTextColumns, findTextColumns } from '../../io/tables/columns.ts';
+import { filterRows } from '../../io/tables/query/filter.ts';
+import { readSource, type Source, sourceFromTexts } from '../../io/tables/read/source.ts';
+import {
+  cellsOf,
+  isBlank,
+  type NewColumn,
+  ownColumn,
+  SOURCE_FILE,
+  SOURCE_ROW,
+  type Table,
+  withColumns,
+} from '../../io/tables/table.ts';
+import { Destination } from '../../io/tables/write/destination.ts';
+import { TABLE_FORMATS } from '../../io/tables/write/formats.ts';
+import { saveResult, saveTo } from '../../io/tables/write/save.ts';
+import { clip, excerpt } from './format.ts';
+import type { QuotedRow, RowsInput, RowsOutput } from './schemas.ts';
+import type { Settings } from './tool.ts';
+
+export interface SelectOptions {
+  /** False for a tool that can work with no text column. */
+  needsText?: boolean;
+  outExtensions?: string[];
+  /** Other files that the call reads, which `out` must not replace. */
+  otherInputs?: string[];
+}
+
+export class Selection {
+  /** The selected rows. */
+  readonly table: Table;
+  readonly source: Source;
+  readonly textColumns: number[];
+  readonly #destination: Destination | undefined;
+
+  constructor(source: Source, input: RowsInput, { access, overwrite }: Settings, options: SelectOptions) {
+    const { needsText = true, outExtensions = Object.keys(TABLE_FORMATS), otherInputs = [] } = options;
+    this.source = source;
+    const whole = source.table;
+    // Nothing can be named in a file with no header and no rows, and nothing is wrong with it either.
+    const isVoid = whole.rows.length === 0 && whole.columns.every(({ role }) => role === SOURCE_ROW);
+    const named = isVoid ? undefined : input.column;
+    const { chosen, candidates } = needsText || named ? findTextColumns(whole, named) : evidentTextColumns(whole);
+    const others = candidates.filter((column) => !chosen.includes(column)).map((column) => whole.columns[column].name);
+    if (needsText && others.length > 0 && chosen.length > 0) {
+      whole.notes.push(`Text is also in ${listNames(others, 4)}. Set column to use it, alone or joined.`);
+    }
+    this.textColumns = chosen;
+    this.table = {
+      ...(input.where && !isVoid ? filterRows(whole, input.where, input.date_order) : whole),
+      textColumns: chosen.length > 0 ? chosen.map((column) => whole.columns[column].name) : undefined,
+    };
+    const inputs = [...source.files, ...otherInputs];
+    this.#destination = input.out
+      ? new Destination(input.out, outExtensions, { access, overwrite, inputs })
+      : undefined;
+  }
+
+  get count(): number {
+    return this.table.rows.length;
+  }
+
+  get notes(): string[] {
+    return this.table.notes.slice(0, 8).map((note) => clip(note, 300));
+  }
+
+  get textColumnNames(): string[] {
+    return (this.table.textColumns ?? []).slice(0, 10).map((name) => clip(name, 100));
+  }
+
+  note(text: string): void {
+    this.table.notes.push(text);
+  }
+
+  /** Each row's text columns, joined. `prepare` sees each column whole, before the join. */
+  texts(prepare = (cells: string[]): string[] => cells): string[] {
+    const columns = this.textColumns.map((column) => prepare(cellsOf(this.table, column)));
+    return this.table.rows.map((_, row) => joinCells(columns.map((cells) => cells[row])));
+  }
+
+  reference(row: number): Omit<QuotedRow, 'text'> {
+    const cell = (role: string): string | undefined => this.table.rows[row][ownColumn(this.table, role)] ?? undefined;
+    const file = cell(SOURCE_FILE);
+    return {
+      source_row: Number.parseInt(cell(SOURCE_ROW) ?? '', 10) || row + 1,
+      ...(file ? { source_file: clip(file, 100) } : {}),
+    };
+  }
+
+  quote(
+    row: number,
+    length: number,
+    text = joinCells(this.textColumns.map((column) => this.table.rows[row][column] ?? '')),
+  ): QuotedRow {
+    return { ...this.reference(row), text: excerpt(text, length) };
+  }
+
+  /** Writes a table to `out`, or else to the results folder. */
+  save(table: Table, suffix: string): Promise<string> {
+    return this.#destination ? saveTo(this.#destination, table) : saveResult(table, this.source.stem, suffix);
+  }
+
+  /** Writes every selected row with the tool's columns added, and gives the fields that such results share. */
+  async annotate(
+    tool: string,
+    columns: readonly NewColumn[],
+    skipped: Record<string, number> = {},
+    table = this.table,
+  ): Promise<RowsOutput> {
+    const annotated = withColumns(table, columns, tool);
+    const renamed = annotated.columns.filter((column) => column.role && column.name !== column.role);
+    if (renamed.length > 0) {
+      this.note(
+        `The file has its own ${listNames(renamed.map(({ role = '' }) => role))}, so glossa's is ${listNames(renamed.map(({ name }) => name))}.`,
+      );
+    }
+    const output = await this.save(annotated, tool.replace(/^[a-z]+_/, ''));
+    return { rows: this.count, text_columns: this.textColumnNames, skipped, output, notes: this.notes };
+  }
+}
+
+const joinCells = (cells: readonly string[]): string => cells.filter((cell) => !isBlank(cell)).join('\n');
+
+export async function selectRows(
+  input: RowsInput,
+  settings: Settings,
+  options: SelectOptions = {},
+): Promise<Selection> {
+  // Models often fill an argument that they mean to leave out with an empty list.
+  const texts = input.path && input.texts?.length === 0 ? undefined : input.texts;
+  if (input.path && texts) throw new UsageError('Both path and texts were given. Give one of them.');
+  if (!input.path && !texts) throw new UsageError('There is nothing to read. Give a path, or texts.');
+  const source = input.path ? await readSource(settings.access, input.path, input.sheet) : sourceFromTexts(texts ?? []);
+  return new Selection(source, input, settings, options);
+}
