@@ -1,11 +1,16 @@
 import { defineConfig } from 'vitest/config';
 
+const project = (name, include) => ({
+  // The long timeouts are for a first run, which downloads the models.
+  test: { name, include, setupFiles: ['test/support/setup.ts'], testTimeout: 300_000, hookTimeout: 300_000 },
+});
+
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.{ts,tsx}'],
-    setupFiles: ['test/support/setup.ts'],
-    // A first run downloads the models.
-    testTimeout: 300_000,
-    hookTimeout: 300_000,
+    projects: [
+      project('tests', ['test/**/*.test.ts']),
+      // These need the public data sets, large downloads or other programs. CI runs them.
+      project('checks', ['test/**/*.check.ts']),
+    ],
   },
 });

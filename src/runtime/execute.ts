@@ -16,13 +16,15 @@ function createContext(settings: Settings, progress: ReportProgress): ToolContex
   return {
     ...settings,
     progress,
-    async loadEncoder(name) {
+    async loadEncoder(name, options = {}) {
       const { isLocalCheckpoint } = await import('../encoder/checkpoint.ts');
       const { loadEncoder } = await import('../encoder/encoder.ts');
       // A folder's files may change between calls, so it is read afresh.
-      if (isLocalCheckpoint(name, settings.access.base)) return loadEncoder(permit(settings.access, name), progress);
-      const encoder = hubEncoders.get(name) ?? (await loadEncoder(name, progress));
-      hubEncoders.set(name, encoder);
+      if (isLocalCheckpoint(name, settings.access.base))
+        return loadEncoder(permit(settings.access, name), progress, options);
+      const key = JSON.stringify([name, options]);
+      const encoder = hubEncoders.get(key) ?? (await loadEncoder(name, progress, options));
+      hubEncoders.set(key, encoder);
       return encoder;
     },
   };

@@ -15,7 +15,12 @@ export function runtimeVersion(): string {
   return createRequire(import.meta.url)('onnxruntime-node/package.json').version;
 }
 
-export async function openSession(model: Uint8Array, threads = availableParallelism()): Promise<Session> {
+/** Every core, unless GLOSSA_THREADS leaves some for other work. No result depends on it. */
+export function threadCount(): number {
+  return Math.max(1, Number.parseInt(process.env.GLOSSA_THREADS ?? '', 10) || availableParallelism());
+}
+
+export async function openSession(model: Uint8Array, threads = threadCount()): Promise<Session> {
   // The binary reports to Microsoft unless this is set before it loads.
   process.env.ORT_DISABLE_TELEMETRY = '1';
   const { InferenceSession, Tensor } = await import('onnxruntime-node');

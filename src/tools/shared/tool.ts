@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Encoder } from '../../encoder/encoder.ts';
+import type { Encoder, EncoderOptions } from '../../encoder/encoder.ts';
 import type { Access } from '../../io/access.ts';
 import type { ReportProgress } from '../../io/progress.ts';
 
@@ -12,7 +12,7 @@ export interface Settings {
 export interface ToolContext extends Settings {
   progress: ReportProgress;
   /** Loads a Hugging Face model or a local folder, once for each process. */
-  loadEncoder(name: string): Promise<Encoder>;
+  loadEncoder(name: string, options?: EncoderOptions): Promise<Encoder>;
 }
 
 export interface Tool<Input extends z.ZodObject = z.ZodObject, Output extends z.ZodObject = z.ZodObject> {
