@@ -9,6 +9,23 @@ export const GRAPH_VERSION = 1;
 
 export const RELATIVE_BIAS = 'relative_attention_bias.weight';
 
+/** Where 0 falls among a byte's values, and the least that a token's peak is taken to be. */
+interface Range {
+  zeroPoint: number;
+  smallestPeak: number;
+}
+
+const SIGNED: Range = { zeroPoint: 128, smallestPeak: 1e-12 };
+/** GELU never gives less than -0.17, so nearly all of the byte can go to positive values. */
+const AFTER_ACTIVATION: Range = { zeroPoint: 26, smallestPeak: 1.5 };
+
+interface Quantized {
+  values: string;
+  peak: string;
+  step: string;
+  zero: string;
+}
+
 function stackRows(parts: Matrix[]): Matrix {
   const data = new Float32Array(parts.reduce((sum, part) => sum + part.data.length, 0));
   let offset = 0;
@@ -28,22 +45,40 @@ export function buildBertGraph(architecture: Architecture, weights: Weights, lay
   const graph = new GraphBuilder();
   const vector = (name: string): string => graph.constant(rowOf(weights.matrix(name), 0));
   const lastAxis = graph.integers(-1);
-  const step = graph.scalar(1 / 127);
-  const zeroPoint = graph.constant(Uint8Array.of(128), []);
-  const smallestPeak = graph.scalar(1e-12);
 
   // Each token is scaled by its own peak, not the batch's, so a text's vector does not depend on its batch.
-  const quantize = (input: string): { values: string; peak: string } => {
-    const peak = graph.op('Max', [graph.op('ReduceMax', [graph.op('Abs', [input]), lastAxis]), smallestPeak]);
-    return { values: graph.op('QuantizeLinear', [graph.op('Div', [input, peak]), step, zeroPoint]), peak };
+  const quantize = (input: string, { zeroPoint, smallestPeak }: Range): Quantized => {
+    const sizes = zeroPoint === SIGNED.zeroPoint ? graph.op('Abs', [input]) : input;
+    const peak = graph.op('Max', [graph.op('ReduceMax', [sizes, lastAxis]), graph.scalar(smallestPeak)]);
+    const grid = { step: graph.scalar(1 / (255 - zeroPoint)), zero: graph.constant(Uint8Array.of(zeroPoint), []) };
+    return {
+      ...grid,
+      peak,
+      values: graph.op('QuantizeLinear', [graph.op('Div', [input, peak]), grid.step, grid.zero]),
+    };
   };
-  const multiply = ({ values, peak }: { values: string; peak: string }, matrix: Matrix): string => {
+  const multiply = ({ values, peak, step, zero }: Quantized, matrix: Matrix): string => {
     const quantized = quantizeWeights(matrix);
     const constant = graph.constant(quantized.values, [matrix.columns, matrix.rows]);
     const scales = graph.constant(quantized.scales);
-    return graph.op('Mul', [graph.fusedOp('MatMulIntegerToFloat', [values, constant, step, scales, zeroPoint]), peak]);
+    return graph.op('Mul', [graph.fusedOp('MatMulIntegerToFloat', [values, constant, step, scales, zero]), peak]);
   };
-  const linear = (input: string, name: string): string => multiply(quantize(input), weights.matrix(`${name}.weight`));
+  const linear = (input: string, name: string, range = SIGNED): string =>
+    multiply(quantize(input, range), weights.matrix(`${name}.weight`));
+  // A layer norm makes a few channels far larger than the rest, which would leave the rest few steps. Half of that
+  // gain is moved into the weights (Xiao et al., "SmoothQuant", 2023).
+  const linearsAfterNorm = (input: string, norm: string, names: string[]): string[] => {
+    const offsets = weights.matrix(`${norm}.bias`).data;
+    const gains = weights
+      .matrix(`${norm}.weight`)
+      .data.map((gain, i) => Math.sqrt(Math.hypot(gain, offsets[i]) + 1e-3));
+    const quantized = quantize(graph.op('Mul', [input, graph.constant(gains.map((gain) => 1 / gain))]), SIGNED);
+    return names.map((name) => {
+      const matrix = weights.matrix(`${name}.weight`);
+      for (let i = 0; i < matrix.data.length; i++) matrix.data[i] *= gains[i % width];
+      return multiply(quantized, matrix);
+    });
+  };
   // SkipLayerNormalization would do this in one node, at several times the cost: its loop is not vectorised.
   const addAndNormalize = (input: string, skip: string, norm: string, bias?: string): string => {
     const sum = graph.op('Add', [bias ? graph.op('Add', [input, bias]) : input, skip]);
@@ -59,15 +94,15 @@ export function buildBertGraph(architecture: Architecture, weights: Weights, lay
   const words = graph.input('words', ['texts', 'tokens', width]);
   const positions = graph.input('positions', [1, 'tokens', width]);
   const distances = weights.has(RELATIVE_BIAS) ? [graph.input('distances', [1, heads, 'tokens', 'tokens'])] : [];
-  let state = addAndNormalize(words, positions, 'embeddings.LayerNorm');
+  let lastNorm = 'embeddings.LayerNorm';
+  let state = addAndNormalize(words, positions, lastNorm);
   for (let layer = 0; layer < layers; layer++) {
     const names = architecture.layerNames(layer);
     const projections = [names.query, names.key, names.value];
-    const quantized = quantize(state);
     const attention = graph.fusedOp(
       'MultiHeadAttention',
       [
-        ...projections.map((name) => multiply(quantized, weights.matrix(`${name}.weight`))),
+        ...linearsAfterNorm(state, lastNorm, projections),
         graph.constant(stackRows(projections.map((name) => weights.matrix(`${name}.bias`))).data),
         '',
         ...distances,
@@ -76,13 +111,17 @@ export function buildBertGraph(architecture: Architecture, weights: Weights, lay
     );
     const attended = linear(attention, names.attentionOutput);
     state = addAndNormalize(attended, state, names.attentionNorm, vector(`${names.attentionOutput}.bias`));
-    const expanded = activate(linear(state, names.expand), vector(`${names.expand}.bias`));
+    const expanded = activate(
+      linearsAfterNorm(state, names.attentionNorm, [names.expand])[0],
+      vector(`${names.expand}.bias`),
+    );
     state = addAndNormalize(
-      linear(expanded, names.contract),
+      linear(expanded, names.contract, AFTER_ACTIVATION),
       state,
       names.outputNorm,
       vector(`${names.contract}.bias`),
     );
+    lastNorm = names.outputNorm;
   }
   graph.output('states', state, ['texts', 'tokens', width]);
   return graph.serialize();
