@@ -1,0 +1,28 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { loadTagger, sentencesOf } from '../../src/text/tagger.ts';
+
+const tag = await loadTagger();
+
+test('gives lemmas, parts of speech, stop words and sentences', () => {
+  const sentences = sentencesOf(tag('The children were running.\n\nMary doesn’t  care.'));
+  expect(sentences.map((tokens) => tokens.map(({ lemma }) => lemma).join(' '))).toEqual([
+    'the child be run .',
+    'mary do not care .',
+  ]);
+  expect(sentences[0].map(({ pos }) => pos)).toEqual(['DET', 'NOUN', 'AUX', 'VERB', 'PUNCT']);
+  expect(sentences[0].map(({ isStopWord }) => isStopWord)).toEqual([true, false, true, false, false]);
+});
+
+test('offsets point at the tokens, in order', () => {
+  fc.assert(
+    fc.property(fc.oneof(fc.string(), fc.string({ unit: 'grapheme' })), (text) => {
+      let cursor = 0;
+      for (const token of tag(text)) {
+        expect(token.start).toBeGreaterThanOrEqual(cursor);
+        expect(text.slice(token.start, token.end)).toBe(token.text);
+        cursor = token.end;
+      }
+    }),
+  );
+});
