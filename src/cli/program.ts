@@ -1,5 +1,6 @@
 // The commands and their flags. Each command's code is loaded only when it runs.
 import { Command, InvalidArgumentError } from 'commander';
+import { UsageError } from '../io/errors.ts';
 import { packageVersion } from '../io/folders.ts';
 import { TOOLS } from '../tools/index.ts';
 import { configureToolCommand, hyphenate } from './commands/tool.ts';
@@ -15,18 +16,45 @@ export function createProgram(): Command {
   const program = new Command('glossa')
     .description('Ask questions of a pile of text. With no command, opens the chat.')
     .version(packageVersion)
-    .option('--overwrite', 'Let out replace an existing file (never an input).')
+    .option('--model <model>', 'builtin (the default), openai:NAME or ollama:NAME.')
+    .option('--overwrite', 'Let out or map replace an existing file (never an input).')
+    .option(
+      '--allow <folder>',
+      'A folder that a model may use, for the chat, ask and mcp. Repeat for several.',
+      collect,
+    )
+    .option(
+      '--allow-plugin <name>',
+      "Run a plugin's calls, or one tool's, without asking. Repeat for several.",
+      collect,
+    )
+    .option('--resume [chat]', 'Go on with the latest chat, or the one named.')
     .configureHelp({ showGlobalOptions: true })
-    .exitOverride();
+    .exitOverride()
+    .helpCommand(true);
+
+  program
+    .command('chat', { isDefault: true, hidden: true })
+    .allowExcessArguments()
+    .action(async (_, command: Command) => {
+      if (command.args.length > 0)
+        throw new UsageError(`There is no command "${command.args[0]}". See glossa --help, or ask: glossa ask "…"`);
+      await (await import('./commands/chat.ts')).runChat(command.optsWithGlobals());
+    });
+
+  program
+    .command('ask')
+    .description('Answer one question, and exit.')
+    .argument('[question...]', 'Default: read from stdin.')
+    .option('--json', 'Print each event as a line of JSON.')
+    .option('--dry-run', 'Stop at the first tool call, without running it.')
+    .action(async (words: string[], _, command: Command) =>
+      (await import('./commands/ask.ts')).runAsk(words, command.optsWithGlobals()),
+    );
 
   program
     .command('mcp')
     .description('Serve the tools to an IDE assistant.')
-    .option(
-      '--allow <folder>',
-      'A folder that tools may use. Repeat for several. Default: the project folder.',
-      collect,
-    )
     .option('--job-after <seconds>', 'When a running call answers with a job id.', positiveInteger, 45)
     .action(async (_, command: Command) => (await import('./commands/mcp.ts')).runMcp(command.optsWithGlobals()));
 
@@ -40,6 +68,29 @@ export function createProgram(): Command {
     .action(async (suites: string[], _, command: Command) =>
       (await import('./commands/eval.ts')).runEval(suites, command.optsWithGlobals()),
     );
+
+  const plugins = program.command('plugins').description("Manage the MCP servers that add to the agent's tools.");
+  const loadPlugins = (): Promise<typeof import('./commands/plugins.ts')> => import('./commands/plugins.ts');
+  plugins
+    .command('add')
+    .description('Add a plugin: glossa plugins add NAME -- COMMAND [ARGUMENT]..., or NAME URL.')
+    .argument('<name>')
+    .argument('<command...>')
+    .option('--env <NAME=VALUE>', 'An environment variable for the command. Repeat for several.', collect)
+    .option('--header <NAME:VALUE>', 'An HTTP header for the URL. Repeat for several.', collect)
+    .action(async (name: string, words: string[], flags) => (await loadPlugins()).addPlugin(name, words, flags));
+  plugins
+    .command('list', { isDefault: true })
+    .description('Start each plugin, and list its tools.')
+    .action(async () => (await loadPlugins()).showPlugins());
+  plugins
+    .command('remove <name>')
+    .description('Remove a plugin, and its approvals.')
+    .action(async (name: string) => (await loadPlugins()).removePlugin(name));
+  plugins
+    .command('trust')
+    .description("Let this folder's glossa.json start its plugins.")
+    .action(async () => (await loadPlugins()).trustPlugins());
 
   program.commandsGroup('Tools:');
   for (const tool of TOOLS) {

@@ -1,12 +1,24 @@
 import type { Access } from '../io/access.ts';
+import { readConfig } from '../io/config.ts';
+import { BUILTIN } from '../llm/model-choice.ts';
 import type { Settings } from '../tools/shared/tool.ts';
 
 /** The flags that are the user's alone: they are never a tool's arguments. */
 export interface UserFlags {
+  model?: string;
   overwrite?: boolean;
 }
 
 /** With no `access`, the user typed the paths, and all are allowed. */
-export function settingsFrom({ overwrite = false }: UserFlags, access: Access = { base: process.cwd() }): Settings {
-  return { access, overwrite };
+export function settingsFrom(
+  { model, overwrite = false }: UserFlags,
+  access: Access = { base: process.cwd() },
+): Settings {
+  const config = readConfig();
+  return {
+    access,
+    overwrite,
+    model: model || process.env.GLOSSA_MODEL || config.model || BUILTIN,
+    contextTokens: config.context_tokens,
+  };
 }

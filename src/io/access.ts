@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { UserError } from './errors.ts';
+import { RefusedPath, UserError } from './errors.ts';
 import { glossaFolders } from './folders.ts';
 
 /** Where a call may read and write. */
@@ -49,9 +49,7 @@ export function permit({ base, allowed, howToAllow = '' }: Access, path: string)
     .map((place) => stepsInto(realPath(place), real))
     .filter((steps) => steps !== undefined);
   if (routes.some((steps) => !steps.some((step) => step.startsWith('.')))) return absolute;
-  throw new UserError(
-    routes.length > 0
-      ? `${path} is hidden, and hidden files are not opened. Copy it to a name without a leading dot.`
-      : `${path} is outside the folders that glossa may use. ${howToAllow}`,
-  );
+  if (routes.length === 0)
+    throw new RefusedPath(`${path} is outside the folders that glossa may use. ${howToAllow}`, absolute);
+  throw new UserError(`${path} is hidden, and hidden files are not opened. Copy it to a name without a leading dot.`);
 }

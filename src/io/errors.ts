@@ -4,6 +4,16 @@ export class UserError extends Error {}
 /** A call that was put wrongly, such as an unknown argument. The command line exits with 2. */
 export class UsageError extends UserError {}
 
+/** A path outside the allowed folders, which the user could approve. */
+export class RefusedPath extends UserError {
+  readonly path: string;
+
+  constructor(message: string, path: string) {
+    super(message);
+    this.path = path;
+  }
+}
+
 const MAX_MESSAGE_LENGTH = 2000;
 
 const NEXT_STEP_BY_CODE: Record<string, string> = {

@@ -4,6 +4,7 @@ import envPaths from 'env-paths';
 
 export interface Folders {
   config: string;
+  chats: string;
   results: string;
   cache: string;
 }
@@ -12,10 +13,15 @@ export interface Folders {
 export function glossaFolders(): Folders {
   if (process.env.GLOSSA_HOME) {
     const home = resolve(process.env.GLOSSA_HOME);
-    return { config: home, results: join(home, 'results'), cache: join(home, 'cache') };
+    return { config: home, chats: join(home, 'chats'), results: join(home, 'results'), cache: join(home, 'cache') };
   }
   const platform = envPaths('glossa', { suffix: '' });
-  return { config: platform.config, results: join(platform.data, 'results'), cache: platform.cache };
+  return {
+    config: platform.config,
+    chats: join(platform.data, 'chats'),
+    results: join(platform.data, 'results'),
+    cache: platform.cache,
+  };
 }
 
 const require = createRequire(import.meta.url);

@@ -2,10 +2,11 @@
 import type { StandardSchemaWithJSON } from '@modelcontextprotocol/server';
 import { z } from 'zod';
 import { toJsonSchema } from '../tools/shared/arguments.ts';
-import type { Tool } from '../tools/shared/tool.ts';
+import type { PlannerHints, Tool } from '../tools/shared/tool.ts';
 
 export const EXAMPLES_KEY = 'glossa/examples';
-export const CUES_KEY = 'glossa/cues';
+export const HINTS_KEY = 'glossa/hints';
+export const REFUSED_PATH_KEY = 'glossa/refused-path';
 
 export const jobFields = z.object({
   status: z.enum(['done', 'running']),
@@ -42,7 +43,10 @@ export function advertise(
 /** A call may answer before it is done, so every field of its result is optional. */
 export const publishedOutput = (tool: Tool): z.ZodObject => jobFields.extend(tool.output.partial().shape);
 
-export function plannerHints({ examples, cues = {} }: Tool): Record<string, unknown> {
-  const sources = Object.entries(cues).map(([name, patterns = []]) => [name, patterns.map(({ source }) => source)]);
-  return { [EXAMPLES_KEY]: examples, [CUES_KEY]: Object.fromEntries(sources) };
+/** A tool's hints, with each pattern as its source. */
+export type PublishedHints = PlannerHints<string, string>;
+
+export function plannerMeta({ examples, hints = {} }: Tool): Record<string, unknown> {
+  const published = JSON.stringify(hints, (_, value: unknown) => (value instanceof RegExp ? value.source : value));
+  return { [EXAMPLES_KEY]: examples, [HINTS_KEY]: JSON.parse(published) };
 }

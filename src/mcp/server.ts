@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { type CallToolResult, McpServer, type ServerContext } from '@modelcontextprotocol/server';
-import { describeError } from '../io/errors.ts';
+import { describeError, RefusedPath } from '../io/errors.ts';
 import { packageFile, packageVersion } from '../io/folders.ts';
 import { withoutControls } from '../io/markdown.ts';
 import { describeProgress, type ReportProgress } from '../io/progress.ts';
@@ -8,7 +8,7 @@ import type { Job, Jobs } from '../runtime/jobs.ts';
 import { TOOLS } from '../tools/index.ts';
 import { parseArguments } from '../tools/shared/arguments.ts';
 import type { Settings } from '../tools/shared/tool.ts';
-import { advertise, getJob, plannerHints, publishedOutput } from './descriptors.ts';
+import { advertise, getJob, plannerMeta, publishedOutput, REFUSED_PATH_KEY } from './descriptors.ts';
 
 export interface ServerOptions {
   jobs: Jobs;
@@ -54,7 +54,12 @@ async function reportingErrors(work: () => Promise<CallToolResult>): Promise<Cal
   try {
     return await work();
   } catch (error) {
-    return { isError: true, content: [{ type: 'text', text: withoutControls(describeError(error)) }] };
+    const text = withoutControls(describeError(error));
+    return {
+      isError: true,
+      content: [{ type: 'text', text }],
+      ...(error instanceof RefusedPath && { _meta: { [REFUSED_PATH_KEY]: error.path } }),
+    };
   }
 }
 
@@ -73,7 +78,7 @@ export function createServer({ jobs, settings, patienceMs }: ServerOptions): Mcp
         idempotentHint: true,
         openWorldHint: tool.reachesOut ?? false,
       },
-      _meta: plannerHints(tool),
+      _meta: plannerMeta(tool),
     };
     server.registerTool(tool.name, descriptor, (args, context) =>
       reportingErrors(async () => {

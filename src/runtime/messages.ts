@@ -11,4 +11,4 @@ export interface Call {
 export type Reply =
   | { type: 'progress'; progress: Progress }
   | { type: 'result'; result: ToolResult }
-  | { type: 'error'; message: string; isUsage: boolean };
+  | { type: 'error'; message: string; isUsage: boolean; refusedPath?: string };

@@ -1,6 +1,6 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { totalmem } from 'node:os';
-import { UsageError, UserError } from '../io/errors.ts';
+import { RefusedPath, UsageError, UserError } from '../io/errors.ts';
 import { packageFile } from '../io/folders.ts';
 import type { ReportProgress } from '../io/progress.ts';
 import type { ToolResult } from './execute.ts';
@@ -73,6 +73,7 @@ export class Runner {
       worker.on('message', (reply: Reply) => {
         if (reply.type === 'progress') progress?.(reply.progress);
         else if (reply.type === 'result') settle(() => resolve(reply.result));
+        else if (reply.refusedPath) settle(() => reject(new RefusedPath(reply.message, reply.refusedPath ?? '')));
         else settle(() => reject(new (reply.isUsage ? UsageError : UserError)(reply.message)));
       });
       worker.send(call);

@@ -1,5 +1,5 @@
 // The process that tools run in, so that they neither block the protocol nor take it down when they crash.
-import { describeError, UsageError } from '../io/errors.ts';
+import { describeError, RefusedPath, UsageError } from '../io/errors.ts';
 import { throttleProgress } from '../io/progress.ts';
 import { TOOLS } from '../tools/index.ts';
 import { executeTool } from './execute.ts';
@@ -14,7 +14,12 @@ process.on('message', async (call: Call) => {
     const report = throttleProgress((progress) => reply({ type: 'progress', progress }));
     reply({ type: 'result', result: await executeTool(tool, call.arguments, call.settings, report) });
   } catch (error) {
-    reply({ type: 'error', message: describeError(error), isUsage: error instanceof UsageError });
+    reply({
+      type: 'error',
+      message: describeError(error),
+      isUsage: error instanceof UsageError,
+      refusedPath: error instanceof RefusedPath ? error.path : undefined,
+    });
   }
 });
 

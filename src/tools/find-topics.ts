@@ -80,10 +80,17 @@ export const findTopics = defineTool({
     'split topic 3 into subtopics',
     'why do users contact us?',
   ],
-  cues: {
-    topics: [/\b(\d+) (?:\w+ )?(?:(?:sub-?)?(?:topics|themes)|groups|clusters|categories|buckets)\b/],
-    min_size: [/\b(?:at least|min(?:imum)?[ _]size(?: of)?) (\d+)/],
-    method: [/\b(classic)\b/],
+  hints: {
+    trigger:
+      /\b(?:(?:sub-?)?topics|(?:sub-?)?themes|cluster\w*|topic model\w*|(?:split|divide|zoom in on|drill into|dig into) topic|break (?:up |down )?topic \d+(?! (?:down )?(?:by|per)))\b/,
+    cues: {
+      topics: [
+        /\b(\d+) (?:\w+ )?(?:(?:sub-?)?(?:topics|themes)|groups|clusters|categories|buckets|parts)\b/,
+        /\binto (\d+)\b/,
+      ],
+      min_size: [/\b(?:at least|no fewer than|no smaller than|min(?:imum)?[ _](?:topic )?size(?: of)?) (\d+)/],
+    },
+    quoted: ['texts'],
   },
   input: rowsInput.extend({
     topics: z.int().min(1).max(1000).optional().describe('Exactly this many topics. Default: chosen from the data.'),

@@ -134,6 +134,11 @@ export const inspectFile = defineTool({
     'how big is the data set?',
     'what fields are there?',
   ],
+  hints: {
+    trigger:
+      /\b(?:inspect|schema|structure|headers?|(?:what|which|list|show|many)(?: \w+){0,3} (?:columns|fields|files)|(?:what|which) (?:language|column)|how many (?:rows|lines|records|entries) (?:are (?:there )?in|does|in|is|has)(?! topic)|how (?:big|large|long) is (?:the|this) (?:file|data))\b/,
+    needs: [[]],
+  },
   readOnly: true,
   input: sourceInput,
   output,

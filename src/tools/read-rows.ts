@@ -59,6 +59,10 @@ export const readRows = defineTool({
     'convert it to another format',
     'show the trend over time',
   ],
+  hints: {
+    trigger:
+      /\b(?:count|tally|average|mean(?= \w)(?! (?:the same|that|in)\b)|sort\w*|cross-?tab\w*|pivot|breakdown|distribution|filter|(?:first|last|next|top) \d+ (?!topics|themes)|(?:per|by|each|every) (?:day|week|month|quarter|year)|daily|weekly|monthly|quarterly|yearly|over time|convert)\b/,
+  },
   input,
   output,
   async run(input, context) {

@@ -9,7 +9,12 @@ export const BIN = join(ROOT, 'bin', 'glossa.js');
 /** Runs a tool in this process. Gives its structured result, with the rendered one as `markdown`. */
 export async function callTool(name, args, settings = {}) {
   const tool = TOOLS.find((candidate) => candidate.name === name);
-  const { structured, text } = await executeTool(tool, args, { access: { base: ROOT }, overwrite: false, ...settings });
+  const { structured, text } = await executeTool(tool, args, {
+    access: { base: ROOT },
+    overwrite: false,
+    model: 'builtin',
+    ...settings,
+  });
   return Object.defineProperty(structured, 'markdown', { value: text });
 }
 

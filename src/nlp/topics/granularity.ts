@@ -12,6 +12,8 @@ const MINIMUM_SIZES = [2, 3, 4, 5, 7, 10, 14, 20, 28, 40, 56, 80, 112, 160, 224,
 const SCORING_SAMPLE = 1500;
 /** A cut whose silhouette is lower by this much has 1/e of the say. */
 const SILHOUETTE_SOFTNESS = 0.1;
+/** Silhouette to be gained for each e-fold more topics: any collection has tight knots, such as one story retold. */
+const PRICE_OF_TOPICS = 0.08;
 const K_MEANS_RUNS = 20;
 
 /** Gives each noise point the label of the nearest labelled point, looking ever wider until there is one. */
@@ -45,7 +47,10 @@ export function consensusCut(layout: Matrix, cuts: readonly Int32Array[]): Int32
   const sample = new Random(0).sample(layout.rows, SCORING_SAMPLE);
   const silhouette = silhouetteScorer(selectRows(layout, sample));
   const sampled = cuts.map((cut) => sample.map((point) => cut[point]));
-  const says = sampled.map((labels) => Math.exp(silhouette(Int32Array.from(labels)) / SILHOUETTE_SOFTNESS));
+  const says = sampled.map((labels, index) => {
+    const merit = silhouette(Int32Array.from(labels)) - PRICE_OF_TOPICS * Math.log(labelCount(cuts[index]));
+    return Math.exp(merit / SILHOUETTE_SOFTNESS);
+  });
   const support = [...says];
   for (let a = 0; a < cuts.length; a++) {
     for (let b = 0; b < a; b++) {

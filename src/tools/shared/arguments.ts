@@ -6,6 +6,8 @@ export interface ArgumentSchema {
   type?: string;
   description?: string;
   enum?: string[];
+  minimum?: number;
+  maximum?: number;
   default?: unknown;
   items?: ArgumentSchema;
 }

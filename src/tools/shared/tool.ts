@@ -7,6 +7,9 @@ import type { ReportProgress } from '../../io/progress.ts';
 export interface Settings {
   access: Access;
   overwrite: boolean;
+  /** builtin, openai:NAME or ollama:NAME. */
+  model: string;
+  contextTokens?: number;
 }
 
 export interface ToolContext extends Settings {
@@ -15,14 +18,27 @@ export interface ToolContext extends Settings {
   loadEncoder(name: string, options?: EncoderOptions): Promise<Encoder>;
 }
 
+/** Helps the built-in planner with what is particular to a tool. It knows the shared arguments already. */
+export interface PlannerHints<Name extends string = string, Pattern = RegExp> {
+  /** Words that all but settle that a request is for this tool. */
+  trigger?: Pattern;
+  /** For each argument, patterns whose first group is its value. */
+  cues?: { [Key in Name]?: Pattern[] };
+  /** The arguments that quoted texts fill, in order. A list takes all that are left. */
+  quoted?: Name[];
+  /** The argument that a second file fills. */
+  secondFile?: Name;
+  /** Sets of arguments, any one of which makes a call. Default: `path`, or `texts`. */
+  needs?: Name[][];
+}
+
 export interface Tool<Input extends z.ZodObject = z.ZodObject, Output extends z.ZodObject = z.ZodObject> {
   name: string;
   /** Its first sentence stands alone in lists. */
   description: string;
   /** Requests that it answers, in users' words. The built-in planner matches requests against them. */
   examples: string[];
-  /** For the planner: patterns whose first group is the value of one of this tool's own arguments. */
-  cues?: { [Name in keyof z.input<Input>]?: RegExp[] };
+  hints?: PlannerHints<Extract<keyof z.input<Input>, string>>;
   /** True if it writes no file. */
   readOnly?: boolean;
   /** True if an argument or a setting can make it send the user's text to an outside service. */

@@ -1,0 +1,18 @@
+import type { Progress } from '../io/progress.ts';
+import type { Usage } from '../llm/reply-stream.ts';
+import type { Arguments } from './messages.ts';
+
+/** What happens during a turn, in order. The last event is the answer. */
+export type AgentEvent =
+  | { type: 'text'; delta: string }
+  | { type: 'tool_call'; name: string; arguments: Arguments }
+  | { type: 'progress'; progress: Progress }
+  | { type: 'tool_result'; name: string; result: Arguments | string; isError: boolean; text: string }
+  | { type: 'step'; usage?: Usage }
+  | { type: 'notice'; text: string }
+  | { type: 'answer'; text: string };
+
+export interface Turn {
+  emit(event: AgentEvent): void;
+  signal: AbortSignal;
+}

@@ -1,0 +1,65 @@
+// A conversation as glossa keeps it. Saved chats hold exactly this.
+import { z } from 'zod';
+
+const fields = z.record(z.string(), z.unknown());
+
+const toolCall = z.object({
+  id: z.string(),
+  name: z.string(),
+  arguments: fields,
+  /** Why it must not run, when the model wrote it wrongly. */
+  fault: z.string().optional(),
+});
+
+export const messageSchema = z.discriminatedUnion('role', [
+  z.object({ role: z.literal('user'), text: z.string() }),
+  z.object({ role: z.literal('assistant'), text: z.string(), calls: z.array(toolCall) }),
+  z.object({
+    role: z.literal('tool'),
+    id: z.string(),
+    name: z.string(),
+    text: z.string(),
+    result: fields.optional(),
+    isError: z.boolean(),
+  }),
+]);
+
+export type Arguments = z.output<typeof fields>;
+export type ToolCall = z.output<typeof toolCall>;
+export type Message = z.output<typeof messageSchema>;
+export type AssistantMessage = Extract<Message, { role: 'assistant' }>;
+export type ToolReply = Extract<Message, { role: 'tool' }>;
+
+export interface Exchange {
+  call: ToolCall;
+  reply: ToolReply;
+}
+
+/** Each call that was answered, with its answer. */
+export function exchangesIn(messages: readonly Message[]): Exchange[] {
+  const calls = new Map(
+    messages.flatMap((message) => (message.role === 'assistant' ? message.calls : [])).map((call) => [call.id, call]),
+  );
+  return messages.flatMap((reply) => {
+    const call = reply.role === 'tool' && calls.get(reply.id);
+    return call ? [{ call, reply }] : [];
+  });
+}
+
+export const lastQuestionAt = (messages: readonly Message[]): number =>
+  messages.findLastIndex(({ role }) => role === 'user');
+
+/** Answers for the calls that a cancelled or crashed turn left open. Servers refuse a history with such calls. */
+export function closeOpenCalls(messages: readonly Message[]): ToolReply[] {
+  const answered = new Set(exchangesIn(messages).map(({ call }) => call.id));
+  return messages
+    .flatMap((message) => (message.role === 'assistant' ? message.calls : []))
+    .filter(({ id }) => !answered.has(id))
+    .map(({ id, name }) => ({
+      role: 'tool',
+      id,
+      name,
+      text: 'The call was stopped before it finished.',
+      isError: true,
+    }));
+}

@@ -1,0 +1,52 @@
+// Which plugins the user has set up: in their config, and in the working folder's glossa.json once it is trusted.
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type PluginEntry, parseConfig, readConfig, updateConfig } from '../io/config.ts';
+import { describeError, UserError } from '../io/errors.ts';
+import { sha256 } from '../io/hash.ts';
+
+const PROJECT_FILE = 'glossa.json';
+
+export interface Plugin {
+  name: string;
+  entry: PluginEntry;
+  /** False for one from a project file that is new or has changed. It is listed, never started. */
+  isTrusted: boolean;
+}
+
+export const describeEntry = ({ command, args = [], url }: PluginEntry): string =>
+  url ? new URL(url).origin + new URL(url).pathname : [command, ...args].join(' ');
+
+function readProjectFile(folder: string): { path: string; hash: string; entries: [string, PluginEntry][] } | undefined {
+  const path = join(folder, PROJECT_FILE);
+  if (!existsSync(path)) return undefined;
+  const text = readFileSync(path, 'utf8');
+  // Only its plugins are read: a folder cannot choose the model, or approve anything.
+  return { path, hash: sha256(text), entries: Object.entries(parseConfig(text, path).mcpServers ?? {}) };
+}
+
+export function listPlugins(folder: string, warn: (text: string) => void): Plugin[] {
+  const { mcpServers = {}, trusted_files = {} } = readConfig();
+  const own = Object.entries(mcpServers).map(([name, entry]) => ({ name, entry, isTrusted: true }));
+  try {
+    const project = readProjectFile(folder);
+    if (!project) return own;
+    const isTrusted = trusted_files[project.path] === project.hash;
+    const added = project.entries.filter(([name]) => !Object.hasOwn(mcpServers, name));
+    if (!isTrusted && added.length > 0) {
+      warn(
+        `${PROJECT_FILE} in this folder names plugins, which were not started. Read it, then run "glossa plugins trust".`,
+      );
+    }
+    return [...own, ...added.map(([name, entry]) => ({ name, entry, isTrusted }))];
+  } catch (error) {
+    warn(describeError(error));
+    return own;
+  }
+}
+
+export async function trustProjectFile(folder: string): Promise<void> {
+  const project = readProjectFile(folder);
+  if (!project) throw new UserError(`There is no ${PROJECT_FILE} in this folder. Run this where that file is.`);
+  await updateConfig(({ trusted_files }) => ({ trusted_files: { ...trusted_files, [project.path]: project.hash } }));
+}

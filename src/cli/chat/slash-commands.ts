@@ -1,0 +1,119 @@
+import { writeFile } from 'node:fs/promises';
+import { toMarkdown, toShellScript } from '../../agent/export.ts';
+import { listChats, SavedChat } from '../../agent/saved-chats.ts';
+import { resolvePath } from '../../io/access.ts';
+import { errorCode, UserError } from '../../io/errors.ts';
+import { codeSpan, escapeMarkdown, markdownTable } from '../../io/markdown.ts';
+import { describeModel, parseModel } from '../../llm/model-choice.ts';
+import type { Conversation } from './conversation.ts';
+
+const CHATS_LISTED = 10;
+
+interface SlashCommand {
+  usage: string;
+  summary: string;
+  /** Gives Markdown to show, if there is any. */
+  run(argument: string, conversation: Conversation): Promise<string | undefined>;
+}
+
+const KEYS = [
+  'Enter sends. For a new line: Ctrl-J, Alt-Enter, or \\\\ then Enter.',
+  'Tab completes `@file` and `/command`. Up and down recall what you asked.',
+  'Esc or Ctrl-C stops an answer. Ctrl-C on an empty line leaves.',
+];
+
+function describeChat(chat: SavedChat): string {
+  try {
+    return chat.read().messages[0]?.text.slice(0, 80) ?? '';
+  } catch {
+    return '(cannot be read)';
+  }
+}
+
+export const SLASH_COMMANDS: Record<string, SlashCommand> = {
+  '/help': {
+    usage: '',
+    summary: 'Commands and keys',
+    async run() {
+      const rows = Object.entries(SLASH_COMMANDS).map(([name, { usage, summary }]) => [`${name} ${usage}`, summary]);
+      return `${markdownTable(['command', 'what it does'], rows)}\n\n${KEYS.map((line) => `- ${line}`).join('\n')}`;
+    },
+  },
+  '/tools': {
+    usage: '',
+    summary: 'The tools, each with something to ask',
+    async run(_, conversation) {
+      const { listAbilities } = await import('../../agent/planner/replies.ts');
+      return listAbilities(await (await conversation.session()).tools());
+    },
+  },
+  '/model': {
+    usage: '[NAME]',
+    summary: 'Show the model, or change it: builtin, openai:NAME, ollama:NAME',
+    async run(name, conversation) {
+      const description = describeModel(parseModel(name || conversation.settings.model));
+      if (name) {
+        conversation.settings = { ...conversation.settings, model: name };
+        (await conversation.session()).setModel(name);
+      }
+      return `Model: ${escapeMarkdown(description)}`;
+    },
+  },
+  '/plugins': {
+    usage: '',
+    summary: 'The plugins and their tools',
+    async run(_, conversation) {
+      const { describeEntry, listPlugins } = await import('../../agent/plugin-list.ts');
+      const tools = await (await conversation.session()).tools();
+      const rows = listPlugins(conversation.folder, () => {}).map(({ name, entry, isTrusted }) => {
+        const count = tools.filter(({ plugin }) => plugin === name).length;
+        return [name, describeEntry(entry), isTrusted ? count || 'not running' : 'not trusted'];
+      });
+      if (rows.length === 0) return 'There are no plugins. Add one with `glossa plugins add NAME -- COMMAND`.';
+      return markdownTable(['plugin', 'runs', 'tools'], rows);
+    },
+  },
+  '/clear': {
+    usage: '',
+    summary: 'Start a new chat. This one stays saved',
+    async run(_, conversation) {
+      await conversation.open(new SavedChat(), []);
+      return 'This is a new chat.';
+    },
+  },
+  '/resume': {
+    usage: '[NUMBER]',
+    summary: 'List the saved chats, or go on with one',
+    async run(choice, conversation) {
+      const chats = listChats().filter(({ id }) => id !== conversation.chat.id);
+      if (choice) return void (await conversation.resume(chats[Number(choice) - 1] ?? new SavedChat(choice)));
+      if (chats.length === 0) return 'There are no other saved chats.';
+      const rows = chats.slice(0, CHATS_LISTED).map((chat, index) => [index + 1, chat.id, describeChat(chat)]);
+      return `${markdownTable(['number', 'chat', 'first question'], rows)}\n\nType \`/resume 1\` to go on with the latest.`;
+    },
+  },
+  '/export': {
+    usage: '[FILE]',
+    summary: 'Save the chat as Markdown (.md), or as a script that repeats its calls on another file (.sh)',
+    async run(typed, conversation) {
+      const { messages } = await conversation.session();
+      if (messages.length === 0) throw new UserError('There is nothing to export yet. Ask something first.');
+      const given = typed.replace(/^["']|["']$/g, '');
+      const name = /^(?:|md|markdown|sh|script)$/.test(given)
+        ? `glossa-${conversation.chat.id}.${/^s/.test(given) ? 'sh' : 'md'}`
+        : given;
+      if (!/\.(?:md|sh)$/i.test(name)) throw new UserError(`${name} cannot be written. End its name in .md or .sh.`);
+      const isScript = /\.sh$/i.test(name);
+      const options = { flag: conversation.settings.overwrite ? 'w' : 'wx', mode: isScript ? 0o700 : 0o600 };
+      await writeFile(
+        resolvePath(conversation.folder, name),
+        isScript ? toShellScript(messages) : toMarkdown(messages),
+        options,
+      ).catch((error: unknown) => {
+        throw errorCode(error) === 'EEXIST' ? new UserError(`${name} already exists. Choose another name.`) : error;
+      });
+      return `Saved ${codeSpan(name)}.`;
+    },
+  },
+  '/exit': { usage: '', summary: 'Leave', run: async (_, conversation) => void conversation.leave() },
+};

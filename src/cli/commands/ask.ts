@@ -1,0 +1,49 @@
+import { text as readAll } from 'node:stream/consumers';
+import type { AgentEvent } from '../../agent/events.ts';
+import { describeCall } from '../../agent/export.ts';
+import { Session } from '../../agent/session.ts';
+import { UsageError } from '../../io/errors.ts';
+import { describeModel, parseModel } from '../../llm/model-choice.ts';
+import { printJson, printMarkdown, printNotice, printProgress } from '../output.ts';
+import { settingsFrom, type UserFlags } from '../settings.ts';
+
+export interface AskFlags extends UserFlags {
+  json?: boolean;
+  dryRun?: boolean;
+  allow?: string[];
+  allowPlugin?: string[];
+}
+
+export async function runAsk(words: readonly string[], flags: AskFlags): Promise<void> {
+  const question = (words.length > 0 || process.stdin.isTTY ? words.join(' ') : await readAll(process.stdin)).trim();
+  if (!question) throw new UsageError('There is no question. Try: glossa ask "What are the topics in tickets.csv?"');
+  const settings = settingsFrom(flags);
+  printNotice(`Model: ${describeModel(parseModel(settings.model))}`);
+
+  let answer = '';
+  let hasFailed = false;
+  const emit = (event: AgentEvent): void => {
+    if (event.type === 'progress') printProgress(event.progress);
+    else if (event.type === 'notice') printNotice(event.text);
+    else if (event.type === 'answer') answer = event.text;
+    else if (event.type === 'tool_call') {
+      if (flags.json) printJson(event);
+      else printNotice(`→ ${describeCall(event.name, event.arguments)}`);
+    } else if (event.type === 'tool_result') {
+      const { type, name, result, isError } = event;
+      hasFailed = isError;
+      if (flags.json) printJson({ type, name, result, isError });
+    }
+  };
+  const session = new Session({
+    settings,
+    folder: process.cwd(),
+    allowedPaths: flags.allow,
+    allowedPlugins: flags.allowPlugin,
+    usesPlugins: true,
+    warn: printNotice,
+  });
+  await session.ask(question, { emit, dryRun: flags.dryRun }).finally(() => session.close());
+  await (flags.json ? printJson({ type: 'answer', text: answer }) : printMarkdown(answer));
+  if (hasFailed) process.exitCode = 1;
+}

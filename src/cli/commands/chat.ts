@@ -1,0 +1,54 @@
+import { listChats, SavedChat } from '../../agent/saved-chats.ts';
+import { UserError } from '../../io/errors.ts';
+import { escapeMarkdown } from '../../io/markdown.ts';
+import { describeModel, parseModel } from '../../llm/model-choice.ts';
+import { pathsStartingWith } from '../chat/completion.ts';
+import { Conversation } from '../chat/conversation.ts';
+import { settingsFrom } from '../settings.ts';
+import type { AskFlags } from './ask.ts';
+
+export interface ChatFlags extends AskFlags {
+  resume?: string | true;
+}
+
+function welcome(model: string): string {
+  const nearby = ['', 'examples/', 'data/'].flatMap((folder) => pathsStartingWith(folder, process.cwd()));
+  const file = escapeMarkdown(nearby.find((path) => /\.(?:csv|tsv|xlsx|jsonl|parquet)$/i.test(path)) ?? 'tickets.csv');
+  return [
+    '**glossa** answers questions about a pile of text.',
+    `Model: ${escapeMarkdown(describeModel(parseModel(model)))}`,
+    `Try:\n- What are the main topics in ${file}?\n- Show me five from topic 2\n- Are there duplicates in ${file}?`,
+    'Type `@` to pick a file, and `/help` for more.',
+  ].join('\n\n');
+}
+
+/** Ink and React read these as they load. */
+async function loadViews(): Promise<typeof import('../chat/app.tsx')> {
+  const { env } = process;
+  const original = { ...env };
+  // A person is at a terminal, whatever CI says; there Ink would draw only its last frame.
+  Object.assign(env, { CI: 'false', NODE_ENV: 'production' }, env.NO_COLOR ? { FORCE_COLOR: '0' } : {});
+  const views = await import('../chat/app.tsx');
+  for (const name of ['CI', 'NODE_ENV', 'FORCE_COLOR']) {
+    if (original[name] === undefined) delete env[name];
+    else env[name] = original[name];
+  }
+  return views;
+}
+
+export async function runChat(flags: ChatFlags): Promise<void> {
+  if (!process.stdin.isTTY || !process.stdout.isTTY) return (await import('./ask.ts')).runAsk([], flags);
+  const settings = settingsFrom(flags);
+  const conversation = new Conversation(settings, { allowedPaths: flags.allow, allowedPlugins: flags.allowPlugin });
+  conversation.show({ kind: 'markdown', text: welcome(settings.model) });
+  try {
+    if (flags.resume) {
+      const chat = flags.resume === true ? listChats()[0] : new SavedChat(flags.resume);
+      if (!chat) throw new UserError('There is no saved chat to resume. Run glossa to start one.');
+      await conversation.resume(chat);
+    }
+    await (await loadViews()).showChat(conversation);
+  } finally {
+    await conversation.close();
+  }
+}
