@@ -1,7 +1,9 @@
 import { findTopics } from './find-topics.ts';
 import { inspectFile } from './inspect-file.ts';
+import { labelTopics } from './label-topics.ts';
 import { readRows } from './read-rows.ts';
+import { searchTexts } from './search-texts.ts';
 import type { Tool } from './shared/tool.ts';
 
 /** The server, the command line, the planner, the reference page and the common tests all derive from this list. */
-export const TOOLS: readonly Tool[] = [inspectFile, readRows, findTopics];
+export const TOOLS: readonly Tool[] = [inspectFile, readRows, findTopics, labelTopics, searchTexts];

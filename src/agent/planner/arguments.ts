@@ -37,9 +37,20 @@ function takeSpelledOut({ schema }: AgentTool, step: Step): Arguments {
   return withoutBlanks(args);
 }
 
+/** Patterns with the groups `first`, perhaps `second`, and `value` give a list of pairs, such as 3=Billing. */
+function takePairs(patterns: readonly string[], { wording, request }: Step): string[] {
+  return patterns
+    .flatMap((pattern) => wording.takeAll(pattern))
+    .flatMap((groups) => groups.slice(0, -1).map((key) => `${key}=${unmark(groups[groups.length - 1], request)}`));
+}
+
 function takeCued({ schema, hints }: AgentTool, step: Step): Arguments {
   const args: Arguments = {};
   for (const [name, patterns = []] of Object.entries(hints.cues ?? {})) {
+    if (patterns[0]?.includes('(?<value>')) {
+      args[name] = takePairs(patterns, step);
+      continue;
+    }
     const typed = patterns.reduce<string[] | undefined>(
       (found, pattern) => found ?? step.wording.take(pattern.replace('COLUMN', step.names.pattern)),
       undefined,
@@ -108,8 +119,8 @@ export function fillArguments(tool: AgentTool, step: Step, files: Arguments): Ar
       ?.find(Boolean);
     args.sheet ??= sheet && unmark(sheet, step.request);
   }
+  Object.assign(args, { ...takeCued(tool, step), ...withoutBlanks(args) });
   const where = args.path && accepts('where') ? takeFilters(step) : [];
-  Object.assign(args, { ...takeCued(tool, step), ...args });
   const query = accepts('group_by') ? takeTableQuery(step) : {};
   if (args.path && accepts('column')) args.column ??= takeTextColumns(step);
   const filled = withoutBlanks({ ...query, ...withoutBlanks(args), where: [...where, ...listArgument(query.where)] });

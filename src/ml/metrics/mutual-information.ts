@@ -1,4 +1,5 @@
 // Vinh, Epps and Bailey, "Information theoretic measures for clusterings comparison", 2010.
+import { hypergeometric } from '../hypergeometric.ts';
 import { labelSizes, toLabels } from '../labels.ts';
 
 function entropy(sizes: number[], total: number): number {
@@ -7,15 +8,12 @@ function entropy(sizes: number[], total: number): number {
 
 /** The mutual information that clusterings with these sizes have by chance. */
 function expectedInformation(sizesA: number[], sizesB: number[], total: number): number {
-  const logFactorial = new Float64Array(total + 1);
-  for (let n = 2; n <= total; n++) logFactorial[n] = logFactorial[n - 1] + Math.log(n);
-  const logChoose = (n: number, k: number): number => logFactorial[n] - logFactorial[k] - logFactorial[n - k];
+  const outcomesOf = hypergeometric(total);
   let expected = 0;
   for (const a of sizesA) {
     for (const b of sizesB) {
-      for (let shared = Math.max(1, a + b - total); shared <= Math.min(a, b); shared++) {
-        const chance = Math.exp(logChoose(a, shared) + logChoose(total - a, b - shared) - logChoose(total, b));
-        expected += chance * (shared / total) * Math.log((total * shared) / (a * b));
+      for (const { overlap, chance } of outcomesOf(a, b)) {
+        if (overlap > 0) expected += chance * (overlap / total) * Math.log((total * overlap) / (a * b));
       }
     }
   }

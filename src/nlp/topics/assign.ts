@@ -1,8 +1,9 @@
 // The default method: cluster, then keep in each topic only the texts that belong there.
 import { labelCount, labelSizes, membersByLabel, NO_LABEL } from '../../ml/labels.ts';
 import { selectRows } from '../../ml/matrix.ts';
-import { nearestAmong } from '../../ml/neighbours.ts';
+import { type Neighbours, nearestAmong } from '../../ml/neighbours.ts';
 import { Random } from '../../ml/random.ts';
+import { Tally } from '../../text/tally.ts';
 import { clusterTexts, type Granularity, smallestTopic } from './cluster.ts';
 import type { Corpus } from './corpus.ts';
 
@@ -10,7 +11,7 @@ import type { Corpus } from './corpus.ts';
 export const MOST_TEXTS_FITTED = 20_000;
 const VOTERS = 5;
 /** A text stays in its topic if its closeness there is at least this, and this share of the median text's. */
-const CLOSE_ENOUGH = { closeness: 0.1, shareOfMedian: 0.45 };
+export const CLOSE_ENOUGH = { closeness: 0.1, shareOfMedian: 0.45 };
 
 export function selectTexts(corpus: Corpus, indexes: readonly number[]): Corpus {
   if (indexes.length === corpus.texts.length) return corpus;
@@ -22,17 +23,18 @@ export function selectTexts(corpus: Corpus, indexes: readonly number[]): Corpus 
   };
 }
 
+/** The label that each query's neighbours favour, the nearer counting for more. */
+export function voteOn({ k, indexes, similarities }: Neighbours, labels: Int32Array): Int32Array {
+  return new Int32Array(indexes.length / k).map((_, query) => {
+    const votes = new Tally<number>();
+    for (let slot = query * k; slot < (query + 1) * k; slot++) votes.add(labels[indexes[slot]], similarities[slot]);
+    return votes.ranked()[0];
+  });
+}
+
 async function extendToAll(corpus: Corpus, fitted: readonly number[], fittedLabels: Int32Array): Promise<Int32Array> {
   if (fitted.length === corpus.texts.length) return fittedLabels;
-  const { k, indexes, similarities } = await nearestAmong(corpus.vectors, selectRows(corpus.vectors, fitted), VOTERS);
-  const labels = new Int32Array(corpus.texts.length).map((_, text) => {
-    const votes = new Map<number, number>();
-    for (let slot = text * k; slot < (text + 1) * k; slot++) {
-      const label = fittedLabels[indexes[slot]];
-      votes.set(label, (votes.get(label) ?? 0) + similarities[slot]);
-    }
-    return [...votes].reduce((best, vote) => (vote[1] > best[1] ? vote : best))[0];
-  });
+  const labels = voteOn(await nearestAmong(corpus.vectors, selectRows(corpus.vectors, fitted), VOTERS), fittedLabels);
   for (const [index, text] of fitted.entries()) labels[text] = fittedLabels[index];
   return labels;
 }

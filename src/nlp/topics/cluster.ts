@@ -20,7 +20,7 @@ const RELATED = 0.2;
 const CATCH_ALL = { share: 0.4, texts: 100, closeness: 0.4 };
 
 /** UMAP's usual 14 neighbours would reach across a small collection's topics. */
-const neighbourCount = (texts: number): number => Math.min(14, Math.max(2, Math.round(0.7 * Math.sqrt(texts))));
+export const neighbourCount = (texts: number): number => Math.min(14, Math.max(2, Math.round(0.7 * Math.sqrt(texts))));
 
 /** The fewest texts that make a topic: 10, or fewer in a small collection. */
 export const smallestTopic = (texts: number): number => Math.max(2, Math.round(0.7 * neighbourCount(texts)));

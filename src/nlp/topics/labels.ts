@@ -45,6 +45,8 @@ function shortlist({ phrases, texts }: TopicEvidence, overall: Tally<string>): C
   }));
 }
 
+const wordingOf = (parts: readonly Candidate[]): string => parts.map(({ text }) => text).join(', ');
+
 const identityOf = (parts: readonly Candidate[]): string =>
   parts
     .flatMap(({ stems }) => stems)
@@ -55,12 +57,12 @@ const identityOf = (parts: readonly Candidate[]): string =>
 const areAkin = (a: string, b: string): boolean =>
   a === b || (Math.min(a.length, b.length) > 3 && (a.startsWith(b) || b.startsWith(a)));
 
-function compose(ranked: readonly Candidate[], taken: ReadonlySet<string>): Candidate[] {
+function compose(ranked: readonly Candidate[], isInUse: (parts: Candidate[]) => boolean): Candidate[] {
   const parts: Candidate[] = [];
   for (const candidate of ranked) {
     const stems = parts.flatMap((part) => part.stems);
     const coverage = parts.reduce((sum, part) => sum + part.coverage, 0);
-    const isTaken = taken.has(identityOf(parts));
+    const isTaken = isInUse(parts);
     if (!isTaken && (parts.length === 3 || (stems.length >= 2 && coverage >= ENOUGH_COVERAGE))) break;
     const repeatsWord = candidate.stems.some((stem) => stems.some((other) => areAkin(stem, other)));
     if (!repeatsWord && (isTaken || stems.length + candidate.stems.length <= MOST_WORDS)) parts.push(candidate);
@@ -68,22 +70,26 @@ function compose(ranked: readonly Candidate[], taken: ReadonlySet<string>): Cand
   return parts;
 }
 
-/** One label for each topic, no two alike. Earlier topics choose first. */
+/** One label for each topic, no two alike. Those in `kept` stay, and earlier topics choose first. */
 export async function labelTopics(
   topics: readonly TopicEvidence[],
   centroids: Matrix,
   encoder: Encoder,
   closeness: Closeness,
+  kept: ReadonlyMap<number, string>,
 ): Promise<string[]> {
   const overall = new Tally<string>();
   for (const { phrases } of topics) for (const [key, { texts }] of phrases) overall.add(key, texts);
-  const shortlists = topics.map((topic) => shortlist(topic, overall));
+  const shortlists = topics.map((topic, number) => (kept.has(number) ? [] : shortlist(topic, overall)));
   const vectors = await encoder.embed(shortlists.flat().map(({ text }) => text));
 
   const taken = new Set<string>();
   const used = new Tally<string>();
+  for (const label of new Set(kept.values())) used.add(label.toLowerCase());
   let row = 0;
   return shortlists.map((candidates, topic) => {
+    const keptLabel = kept.get(topic);
+    if (keptLabel !== undefined) return keptLabel;
     const ranked = candidates
       .map((candidate) => ({
         ...candidate,
@@ -93,11 +99,12 @@ export async function labelTopics(
           (candidate.stems.length > 1 ? 0.05 : 0),
       }))
       .sort((a, b) => b.score - a.score);
-    const parts = compose(ranked, taken);
+    const parts = compose(
+      ranked,
+      (chosen) => taken.has(identityOf(chosen)) || used.has(wordingOf(chosen).toLowerCase()),
+    );
     if (parts.length > 0) taken.add(identityOf(parts));
-    const phrase =
-      parts.map(({ text }) => text).join(', ') ||
-      [...topics[topic].typicalText.replace(/\s+/g, ' ')].slice(0, 40).join('');
+    const phrase = wordingOf(parts) || [...topics[topic].typicalText.replace(/\s+/g, ' ')].slice(0, 40).join('');
     const label = phrase.replace(/^\p{Ll}(?!\p{Lu})/u, (letter) => letter.toUpperCase());
     used.add(label.toLowerCase());
     return used.of(label.toLowerCase()) > 1 ? `${label} (${used.of(label.toLowerCase())})` : label;

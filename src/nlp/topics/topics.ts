@@ -2,24 +2,23 @@ import type { Encoder } from '../../encoder/encoder.ts';
 import { closenessScale } from '../../encoder/similarity-scale.ts';
 import { UserError } from '../../io/errors.ts';
 import type { ReportProgress } from '../../io/progress.ts';
-import { labelSizes, membersByLabel, NO_LABEL, renumberBySize } from '../../ml/labels.ts';
-import { dot, normalizeRows, rowOf, sumByLabel } from '../../ml/matrix.ts';
+import { labelCount, labelSizes, NO_LABEL, renumberBySize } from '../../ml/labels.ts';
+import { type Matrix, normalizeRows, rowOf, sumByLabel } from '../../ml/matrix.ts';
+import { nearestAmong } from '../../ml/neighbours.ts';
+import { Random } from '../../ml/random.ts';
 import type { LanguageProfile } from '../../text/language.ts';
 import { loadTermFinder } from '../../text/terms.ts';
-import { assignTopics } from './assign.ts';
+import { assignTopics, MOST_TEXTS_FITTED } from './assign.ts';
 import { clusterLikeBertopic } from './classic.ts';
 import type { Granularity } from './cluster.ts';
 import { allTexts, type Corpus, distinctTexts } from './corpus.ts';
-import { topicKeywords } from './keywords.ts';
-import { labelTopics } from './labels.ts';
-import { countPhrases } from './phrases.ts';
-
-const TYPICAL_ROWS = 3;
-/** Two texts this close would be the same example twice. */
-const SAME_EXAMPLE = 0.9;
+import { describeGroups, groupTexts } from './describe.ts';
+import { followTopics } from './follow.ts';
+import { placeTexts } from './positions.ts';
+import { groupIntoThemes, MOST_TOPICS_WITHOUT_THEMES, themeOfEachText } from './themes.ts';
 
 export interface Topic {
-  /** From 0, largest first. */
+  /** From 0, largest first, unless the numbers come from an earlier run. */
   topic: number;
   label: string;
   /** In rows, repeats included. */
@@ -27,12 +26,32 @@ export interface Topic {
   keywords: string[];
   /** Positions in the input, most typical first. */
   typicalRows: number[];
+  theme?: number;
+}
+
+export interface Assignment {
+  /** -1 for none. */
+  topic: number;
+  /** The cosine to its topic's centre. */
+  score?: number;
+  place?: Float32Array;
 }
 
 export interface TopicModel {
+  /** Largest first. */
   topics: Topic[];
-  /** For each input: its topic (-1 for none) and its cosine to that topic's centre. Undefined for an empty text. */
-  assignments: ({ topic: number; score?: number } | undefined)[];
+  themeLabels: Map<number, string>;
+  /** For each input; undefined for an empty text. */
+  assignments: (Assignment | undefined)[];
+}
+
+/** An earlier run's rows and names. */
+export interface EarlierRun {
+  texts: string[];
+  topics: number[];
+  labels: Map<number, string>;
+  themeByTopic: Map<number, number>;
+  themeLabels: Map<number, string>;
 }
 
 export interface TopicOptions extends Granularity {
@@ -40,24 +59,58 @@ export interface TopicOptions extends Granularity {
   encoder: Encoder;
   languages: LanguageProfile;
   progress: ReportProgress;
+  like?: EarlierRun;
+  withPlaces?: boolean;
 }
 
-function typicalTexts(members: readonly number[], scores: Float32Array, { vectors, closeness }: Corpus): number[] {
-  const chosen: number[] = [];
-  for (const text of members.toSorted((a, b) => scores[b] - scores[a])) {
-    if (chosen.every((other) => closeness(dot(rowOf(vectors, text), rowOf(vectors, other))) < SAME_EXAMPLE))
-      chosen.push(text);
-    if (chosen.length === TYPICAL_ROWS) break;
-  }
-  return chosen;
+async function embedEarlier(
+  { texts: rows, topics }: EarlierRun,
+  { encoder, progress }: TopicOptions,
+): Promise<{ vectors: Matrix; labels: Int32Array }> {
+  const { texts, positions } = distinctTexts(rows.map((text, row) => (topics[row] >= 0 ? text : '')));
+  const labels = new Int32Array(texts.length);
+  positions.forEach((text, row) => {
+    if (text >= 0) labels[text] = topics[row];
+  });
+  const sample = new Random(0).sample(texts.length, MOST_TEXTS_FITTED);
+  return {
+    vectors: await encoder.embed(
+      sample.map((text) => texts[text]),
+      progress,
+    ),
+    labels: Int32Array.from(sample, (text) => labels[text]),
+  };
+}
+
+async function clusterCorpus(corpus: Corpus, options: TopicOptions): Promise<Int32Array> {
+  const { like, method, minSize } = options;
+  if (like)
+    return followTopics(corpus, await embedEarlier(like, options), Math.max(...like.labels.keys()) + 1, minSize);
+  return renumberBySize(
+    method === 'classic' ? await clusterLikeBertopic(corpus.vectors, options) : await assignTopics(corpus, options),
+    corpus.counts,
+  );
+}
+
+/** Earlier topics keep their themes, and a new topic joins the nearest. */
+async function keepThemes(
+  corpus: Corpus,
+  labels: Int32Array,
+  centroids: Matrix,
+  { themeByTopic }: EarlierRun,
+): Promise<Int32Array> {
+  const themed = labels.map((topic) => themeByTopic.get(topic) ?? NO_LABEL);
+  const centres = normalizeRows(sumByLabel(corpus.vectors, themed, Math.max(1, labelCount(themed))));
+  return (await nearestAmong(centroids, centres, 1)).indexes.map(
+    (nearest, topic) => themeByTopic.get(topic) ?? nearest,
+  );
 }
 
 /** Finds what cleaned texts are about. The result does not depend on their order. */
 export async function findTopics(rows: readonly string[], options: TopicOptions): Promise<TopicModel> {
-  const { encoder, progress } = options;
-  const isClassic = options.method === 'classic';
-  const { texts, counts, positions } = isClassic ? allTexts(rows) : distinctTexts(rows);
-  if (texts.length === 0) return { topics: [], assignments: rows.map(() => undefined) };
+  const { encoder, progress, like } = options;
+  const { texts, counts, positions } = options.method === 'classic' ? allTexts(rows) : distinctTexts(rows);
+  if (texts.length === 0) return { topics: [], themeLabels: new Map(), assignments: rows.map(() => undefined) };
   if (options.topics && options.topics > texts.length) {
     throw new UserError(
       `There are only ${texts.length} different texts, too few for ${options.topics} topics. Ask for fewer.`,
@@ -71,40 +124,45 @@ export async function findTopics(rows: readonly string[], options: TopicOptions)
   };
 
   progress({ stage: 'Finding topics', fraction: 0 });
-  const found = isClassic ? await clusterLikeBertopic(corpus.vectors, options) : await assignTopics(corpus, options);
-  const labels = renumberBySize(found, counts);
-  const members = membersByLabel(labels);
-  const centroids = normalizeRows(sumByLabel(corpus.vectors, labels, members.length));
-  const scores = Float32Array.from(labels, (label, text) =>
-    label === NO_LABEL ? 0 : dot(rowOf(corpus.vectors, text), rowOf(centroids, label)),
-  );
+  const labels = await clusterCorpus(corpus, options);
+  const groups = groupTexts(corpus, labels);
+  const sizes = labelSizes(labels, counts);
 
-  progress({ stage: 'Finding topics', fraction: 0.8 });
-  const findTerms = await loadTermFinder(texts, options.languages);
-  const typical = members.map((topic) => typicalTexts(topic, scores, corpus));
-  const evidence = members.map((topic, label) => ({
-    phrases: countPhrases(
-      topic.map((text) => texts[text]),
-      findTerms,
-    ),
-    texts: topic.length,
-    typicalText: texts[typical[label][0]],
-  }));
-  const names = await labelTopics(evidence, centroids, encoder, corpus.closeness);
-  const keywords = topicKeywords(evidence.map(({ phrases }) => phrases));
+  progress({ stage: 'Finding topics', fraction: 0.7 });
+  const wording = { encoder, findTerms: await loadTermFinder(texts, options.languages) };
+  const descriptions = await describeGroups(corpus, groups, wording, like?.labels);
+  let themes: Int32Array | undefined;
+  let themeLabels = new Map<number, string>();
+  if (like?.themeLabels.size) {
+    themes = await keepThemes(corpus, labels, groups.centroids, like);
+    themeLabels = like.themeLabels;
+  } else if (sizes.filter(Boolean).length > MOST_TOPICS_WITHOUT_THEMES) {
+    themes = groupIntoThemes(groups.centroids, sizes);
+    const described = await describeGroups(corpus, groupTexts(corpus, themeOfEachText(labels, themes)), wording);
+    themeLabels = new Map(described.map(({ label }, theme) => [theme, label]));
+  }
+  const places = options.withPlaces ? await placeTexts(corpus.vectors) : undefined;
   progress({ stage: 'Finding topics', fraction: 1 });
 
+  const topics = descriptions.map(({ label, keywords, typicalTexts }, topic) => ({
+    topic,
+    label,
+    size: sizes[topic],
+    keywords,
+    typicalRows: typicalTexts.map((text) => positions.indexOf(text)),
+    theme: themes?.[topic],
+  }));
   return {
-    topics: labelSizes(labels, counts).map((size, topic) => ({
-      topic,
-      label: names[topic],
-      size,
-      keywords: keywords[topic],
-      typicalRows: typical[topic].map((text) => positions.indexOf(text)),
-    })),
-    assignments: Array.from(positions, (text) => {
-      if (text < 0) return undefined;
-      return labels[text] === NO_LABEL ? { topic: NO_LABEL } : { topic: labels[text], score: scores[text] };
-    }),
+    topics: topics.filter(({ size }) => size > 0).sort((a, b) => b.size - a.size),
+    themeLabels,
+    assignments: Array.from(positions, (text) =>
+      text < 0
+        ? undefined
+        : {
+            topic: labels[text],
+            score: labels[text] === NO_LABEL ? undefined : groups.scores[text],
+            place: places && rowOf(places, text),
+          },
+    ),
   };
 }

@@ -22,7 +22,7 @@ export interface ToolContext extends Settings {
 export interface PlannerHints<Name extends string = string, Pattern = RegExp> {
   /** Words that all but settle that a request is for this tool. */
   trigger?: Pattern;
-  /** For each argument, patterns whose first group is its value. */
+  /** For each argument, patterns whose first group is its value. COLUMN in a pattern stands for a column's name. */
   cues?: { [Key in Name]?: Pattern[] };
   /** The arguments that quoted texts fill, in order. A list takes all that are left. */
   quoted?: Name[];

@@ -1,0 +1,139 @@
+// Prompts whose replies are JSON of a known shape: checked, retried once, cached, and a few at a time.
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { ChatCompletionMessageParam } from 'openai/resources/chat/completions';
+import { z } from 'zod';
+import { describeError, UserError } from '../io/errors.ts';
+import { glossaFolders } from '../io/folders.ts';
+import { sha256 } from '../io/hash.ts';
+import { writePrivateFile } from '../io/private-file.ts';
+import { ChatClient } from './chat.ts';
+import { ContextOverflow, ModelUnavailable } from './failures.ts';
+import type { RemoteModel } from './model-choice.ts';
+import type { Strategy } from './prompts.ts';
+
+const AT_A_TIME = 4;
+
+export interface Spending {
+  input_tokens: number;
+  output_tokens: number;
+  requests: number;
+  /** Replies that came from the cache, and cost nothing. */
+  cached: number;
+}
+
+/** A reply's shape under a strategy: a chain of thought puts its reasoning first, so that the answer can use it. */
+export function replyShape<Shape extends z.ZodRawShape>(
+  strategy: Strategy,
+  answer: Shape,
+): z.ZodType<z.output<z.ZodObject<Shape>>> {
+  const reasoning = strategy === 'chain-of-thought' ? { reasoning: z.string() } : {};
+  return z.object({ ...reasoning, ...answer }) as z.ZodType<z.output<z.ZodObject<Shape>>>;
+}
+
+/** The last JSON object in a reply that fits, whatever prose or code fence stands around it. */
+function parseReply<T>(text: string, shape: z.ZodType<T>): T {
+  const end = text.lastIndexOf('}') + 1;
+  let problem = 'it holds no JSON object';
+  for (const { index } of [...text.slice(0, end).matchAll(/\{/g)].reverse().slice(0, 50)) {
+    try {
+      return shape.parse(JSON.parse(text.slice(index, end)));
+    } catch (error) {
+      problem =
+        error instanceof z.ZodError
+          ? error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`).join('; ')
+          : 'its JSON is not valid';
+    }
+  }
+  throw new UserError(`the reply could not be used: ${problem}`);
+}
+
+/** Strict servers refuse length bounds and open objects, so those are checked here alone. */
+function wireSchema(shape: z.ZodType): Record<string, unknown> {
+  const { $schema: _, ...schema } = z.toJSONSchema(shape, {
+    override({ jsonSchema }) {
+      delete jsonSchema.minLength;
+      delete jsonSchema.maxLength;
+      delete jsonSchema.pattern;
+    },
+  });
+  return schema;
+}
+
+export class Prompter {
+  readonly model: RemoteModel;
+  readonly spending: Spending = { input_tokens: 0, output_tokens: 0, requests: 0, cached: 0 };
+  readonly #client: ChatClient;
+  readonly #usesCache: boolean;
+
+  constructor(model: RemoteModel, { usesCache = true } = {}) {
+    this.model = model;
+    this.#client = new ChatClient(model);
+    this.#usesCache = usesCache;
+  }
+
+  async ask<T>(prompt: string, shape: z.ZodType<T>, maxTokens: number): Promise<T> {
+    const schema = wireSchema(shape);
+    const key = sha256(JSON.stringify([this.model.baseUrl, this.model.name, prompt, schema]));
+    const path = join(glossaFolders().cache, 'replies', `${key}.v1.json`);
+    const saved =
+      this.#usesCache &&
+      (await readFile(path, 'utf8')
+        .then((text) => parseReply(text, shape))
+        .catch(() => undefined));
+    if (saved) {
+      this.spending.cached++;
+      return saved;
+    }
+
+    const messages: ChatCompletionMessageParam[] = [{ role: 'user', content: prompt }];
+    for (let attempt = 1, room = maxTokens; ; attempt++) {
+      let text: string | undefined;
+      try {
+        this.spending.requests++;
+        const reply = await this.#client.complete({ messages, schema, maxTokens: room });
+        this.spending.input_tokens += reply.usage.input;
+        this.spending.output_tokens += reply.usage.output;
+        text = reply.text;
+        // All its tokens went on reasoning that is not shown.
+        if (reply.isTruncated && text === '') room = 4096;
+        const parsed = parseReply(text, shape);
+        // Saved at once, so that an interrupted run keeps what it has paid for.
+        if (this.#usesCache) await writePrivateFile(path, JSON.stringify(parsed)).catch(() => {});
+        return parsed;
+      } catch (error) {
+        if (attempt === 2 || error instanceof ModelUnavailable || error instanceof ContextOverflow) throw error;
+        if (!text) continue;
+        const correction = `That is no good: ${describeError(error)}. Reply with only the JSON object that was asked for, and keep it short.`;
+        messages.push({ role: 'assistant', content: text.slice(0, 600) }, { role: 'user', content: correction });
+      }
+    }
+  }
+
+  /** Each item's value or its error. If the model is unavailable from the start, that is thrown instead. */
+  async map<Item, T>(
+    items: readonly Item[],
+    work: (item: Item) => Promise<T>,
+    onProgress?: (fraction: number) => void,
+  ): Promise<(T | Error)[]> {
+    const results = new Array<T | Error>(items.length);
+    let [next, finished] = [0, 0];
+    let outage: Error | undefined;
+    const worker = async (): Promise<void> => {
+      while (next < items.length) {
+        const index = next++;
+        const result =
+          outage ??
+          (await work(items[index]).catch((error: unknown) =>
+            error instanceof Error ? error : new Error(String(error)),
+          ));
+        if (result instanceof ModelUnavailable) outage = result;
+        results[index] = result;
+        onProgress?.(++finished / items.length);
+      }
+    };
+    await Promise.all(Array.from({ length: AT_A_TIME }, worker));
+    if (outage && results.every((result) => result instanceof Error)) throw outage;
+    return results;
+  }
+}

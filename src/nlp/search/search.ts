@@ -1,0 +1,82 @@
+// Meaning finds "cannot log in" in "my password is refused". Words find "ERR_4012", which means nothing to an encoder.
+import type { Encoder } from '../../encoder/encoder.ts';
+import { type Closeness, closenessScale } from '../../encoder/similarity-scale.ts';
+import type { ReportProgress } from '../../io/progress.ts';
+import { createMatrix, dot, type Matrix, rowOf } from '../../ml/matrix.ts';
+import { Bm25 } from '../../text/bm25.ts';
+import { loadStemmer, type Stem } from '../../text/stems.ts';
+import { lowerCaseWords } from '../../text/words.ts';
+
+/** Words count for this much against meaning's 1. The fewer a query has, the more each was chosen with care. */
+const wordWeight = (words: number): number => 0.15 + 0.6 / words ** 2;
+/** A row with the query's code or number in it outranks rows that are only on the subject. */
+const IDENTIFIER_WEIGHT = 1;
+
+const isIdentifier = (word: string): boolean =>
+  word.length >= 4 && /\d.*\d|_|\p{L}\d/u.test(word) && !/^\d+(?:st|nd|rd|th)$/.test(word);
+
+export interface SearchScores {
+  meaning: Float32Array;
+  words: Float32Array;
+  /** From about 0 to 1. */
+  fused: Float32Array;
+}
+
+export class SearchIndex {
+  readonly #encoder: Encoder;
+  readonly #stem: Stem;
+  readonly #closeness: Closeness;
+  readonly #words = new Bm25();
+  #vectors: Matrix = createMatrix(0, 0);
+
+  private constructor(encoder: Encoder, stem: Stem, closeness: Closeness) {
+    this.#encoder = encoder;
+    this.#stem = stem;
+    this.#closeness = closeness;
+  }
+
+  /** Meaning is taken from each row's `cleaned` text, and words from all of it, links and quotations included. */
+  static async build(
+    { raw, cleaned, language }: { raw: readonly string[]; cleaned: readonly string[]; language: string },
+    encoder: Encoder,
+    progress?: ReportProgress,
+  ): Promise<SearchIndex> {
+    const index = new SearchIndex(encoder, await loadStemmer(language), await closenessScale(encoder));
+    index.#vectors = await encoder.embed(cleaned, progress);
+    for (const text of raw) index.#words.add(index.#termsOf(text));
+    return index;
+  }
+
+  async score(query: string): Promise<SearchScores> {
+    return this.scoreVector(query, rowOf(await this.#encoder.embed([query]), 0));
+  }
+
+  scoreVector(query: string, vector: Float32Array): SearchScores {
+    const meaning = new Float32Array(this.#vectors.rows).map((_, row) =>
+      this.#closeness(dot(vector, rowOf(this.#vectors, row))),
+    );
+    const words = this.#words.scores(this.#termsOf(query));
+    const typed = lowerCaseWords(query);
+    const weight = wordWeight(Math.max(1, typed.length));
+    const fused = meaning.map((closeness, row) => closeness + weight * Math.min(1, words[row]));
+
+    // In a long query, a number is a detail. In a short one, it is the point.
+    const identifiers =
+      typed.length <= 6 ? typed.filter(isIdentifier).map((word) => this.#words.documentsWith(this.#keyOf(word))) : [];
+    const found = identifiers.filter((rows) => rows.length > 0);
+    for (const rows of found) for (const row of rows) fused[row] += IDENTIFIER_WEIGHT / found.length;
+    const most = 1 + weight + (found.length > 0 ? IDENTIFIER_WEIGHT : 0);
+    return { meaning, words, fused: fused.map((score) => score / most) };
+  }
+
+  #keyOf(word: string): string {
+    return isIdentifier(word) ? word.replace(/[_-]/g, '') : this.#stem(word);
+  }
+
+  /** "ERR_4012" is also found by "err-4012" and by "4012". */
+  #termsOf(text: string): string[] {
+    return lowerCaseWords(text)
+      .flatMap((word) => (/[_-]/.test(word) ? [word, ...word.split(/[_-]/)] : word))
+      .map((word) => this.#keyOf(word));
+  }
+}

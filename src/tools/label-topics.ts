@@ -1,0 +1,97 @@
+import { z } from 'zod';
+import { escapeMarkdown } from '../io/markdown.ts';
+import { countOf, paragraphs, percent, renderFooter } from './shared/format.ts';
+import { codeBlock, renderSpending, spendingOutput, strategy } from './shared/prompting.ts';
+import { encoderName, rowsInput, rowsOutput } from './shared/schemas.ts';
+import { defineTool } from './shared/tool.ts';
+
+const input = rowsInput.omit({ texts: true }).extend({
+  strategy: strategy.describe('How to prompt. Default: zero-shot.'),
+  labels: z
+    .array(z.string())
+    .optional()
+    .describe('Labels to set instead, such as "3=Billing". One label on two topics merges their counts.'),
+  offset: z.int().min(0).default(0).describe('How many topics to skip in the evidence.'),
+  encoder: encoderName,
+});
+
+const output = rowsOutput.extend({
+  labelled_by: z.enum(['model', 'labels', 'nobody']),
+  label_count: z.int(),
+  topics: z
+    .array(z.object({ topics: z.array(z.int()), label: z.string(), size: z.int(), share: z.number() }))
+    .describe('By label, those that changed first, as many as fit.'),
+  failed_topics: z.array(z.int()).optional().describe('These kept their labels.'),
+  prompt: z.string().optional().describe('With no model connected: answer this for each evidence, through labels.'),
+  evidence: z.array(z.object({ topic: z.int(), keywords: z.array(z.string()), rows: z.array(z.string()) })).optional(),
+  next_offset: z.int().optional(),
+  ...spendingOutput,
+});
+
+export type LabelTopicsInput = z.output<typeof input>;
+export type LabelTopicsResult = z.output<typeof output>;
+
+function render(result: LabelTopicsResult): string {
+  if (result.prompt) {
+    return paragraphs(
+      'No language model is connected, so **no label was changed**. To name the topics yourself, answer this prompt for each, then call ' +
+        'label\\_topics with labels such as `3=Billing`.',
+      codeBlock(result.prompt),
+      result.evidence
+        ?.map(({ topic, keywords, rows }) =>
+          [
+            `- Topic ${topic}: ${escapeMarkdown(keywords.join(', '))}`,
+            ...rows.map((row) => `  - “${escapeMarkdown(row)}”`),
+          ].join('\n'),
+        )
+        .join('\n'),
+      result.next_offset !== undefined && `For the next topics, set offset to ${result.next_offset}.`,
+      renderFooter(result, 'The table, unchanged'),
+    );
+  }
+  const lines = result.topics.map(
+    ({ topics, label, size, share }) =>
+      `- ${topics.length > 1 ? 'Topics' : 'Topic'} ${topics.join(' + ')}, **${escapeMarkdown(label)}**: ${countOf(size, 'row')} (${percent(share)})`,
+  );
+  if (result.label_count > lines.length) lines.push(`- ${countOf(result.label_count - lines.length, 'more label')}`);
+  return paragraphs(
+    `The topics now have ${countOf(result.label_count, 'label')}.`,
+    lines.join('\n'),
+    renderSpending(result),
+    renderFooter(result),
+  );
+}
+
+export const labelTopics = defineTool({
+  name: 'label_topics',
+  description:
+    "Rename the topics in find_topics' output. With labels, sets those. Otherwise prompts the user's language model, or if there " +
+    'is none, returns the prompt and evidence for you to answer through labels.',
+  examples: [
+    'give the topics better names',
+    'label the topics with few-shot prompting',
+    'name each topic using chain of thought',
+    'rename topic 3 to Billing',
+    'call topic 2 "Delivery problems"',
+    'merge topics 1 and 4 as Payments',
+    'relabel them',
+    'come up with clearer titles for these clusters',
+  ],
+  hints: {
+    trigger:
+      /\b(?:relabel|(?:re)?(?:name|label|title|call|merge|combine) (?:the |these |those |each |all |my )*(?:topics?|clusters)|topics? \d+ (?:should|is called)|(?:better|nicer|clearer|proper|readable|good) (?:topic )?(?:names|labels|titles)|set the label)/,
+    cues: {
+      labels: [
+        /\b(?:merge|combine) topics? (?<first>\d+) (?:and|with) (?:topic )?(?<second>\d+),? (?:as|into|under|and call (?:it|them)) (?<value>.+?)(?= in §p|[.?]?$)/,
+        /\btopic (?<first>\d+) (?:to |as |should be (?:called |named )?|is called |= ?)?(?!in §p|with |using )(?<value>.+?)(?=,? and (?:topic )?\d|, (?:topic )?\d| in §p|[.?]?$)/,
+        /\b(?<first>\d+) ?(?:=|to |as )(?<value>.+?)(?=,? and \d|,? \d+=| in §p|[.?]?$)/,
+      ],
+    },
+    needs: [['path']],
+  },
+  reachesOut: true,
+  input,
+  output,
+  run: async (args, context) => (await import('./label-topics/relabel.ts')).relabel(args, context, render),
+  render,
+});

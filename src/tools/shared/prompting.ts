@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { escapeMarkdown } from '../../io/markdown.ts';
+import { parseModel } from '../../llm/model-choice.ts';
+import { STRATEGIES } from '../../llm/prompts.ts';
+import type { Prompter } from '../../llm/structured.ts';
+import { countOf, figure } from './format.ts';
+import type { Settings } from './tool.ts';
+
+export const strategy = z.enum(STRATEGIES).optional();
+
+export const HOW_TO_CONNECT =
+  'To have a language model do this, start glossa with --model openai:NAME or --model ollama:NAME.';
+
+export const spendingOutput = {
+  model: z.string().optional(),
+  usage: z.object({ input_tokens: z.int(), output_tokens: z.int(), requests: z.int(), cached: z.int() }).optional(),
+};
+
+/** Undefined under the built-in model, which cannot be prompted. */
+export async function openPrompter({ model, contextTokens }: Settings): Promise<Prompter | undefined> {
+  const remote = parseModel(model, contextTokens);
+  return remote && new (await import('../../llm/structured.ts')).Prompter(remote);
+}
+
+export function renderSpending({
+  model = '',
+  usage,
+}: z.output<z.ZodObject<typeof spendingOutput>>): string | undefined {
+  if (!usage) return undefined;
+  const cached = usage.cached > 0 ? `; ${figure(usage.cached)} more came from the cache` : '';
+  return `${escapeMarkdown(model)} took ${figure(usage.input_tokens)} tokens in and ${figure(usage.output_tokens)} out, over ${countOf(usage.requests, 'request')}${cached}.`;
+}
+
+/** A fenced block that nothing in the text can close. */
+export function codeBlock(text: string): string {
+  const fence = '`'.repeat(1 + Math.max(2, ...(text.match(/`+/g) ?? []).map((run) => run.length)));
+  return `${fence}\n${text}\n${fence}`;
+}
