@@ -10,6 +10,11 @@ function positiveInteger(value: string): number {
   return Number(value);
 }
 
+function port(value: string): number {
+  if (!/^\d+$/.test(value) || Number(value) > 65_535) throw new InvalidArgumentError('Give a port from 0 to 65535.');
+  return Number(value);
+}
+
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 export function createProgram(): Command {
@@ -17,6 +22,7 @@ export function createProgram(): Command {
     .description('Ask questions of a pile of text. With no command, opens the chat.')
     .version(packageVersion)
     .option('--model <model>', 'builtin (the default), openai:NAME or ollama:NAME.')
+    .option('--encoder <name>', 'The encoder: a Hugging Face model, a local folder or openai:NAME.')
     .option('--overwrite', 'Let out or map replace an existing file (never an input).')
     .option(
       '--allow <folder>',
@@ -52,11 +58,36 @@ export function createProgram(): Command {
       (await import('./commands/ask.ts')).runAsk(words, command.optsWithGlobals()),
     );
 
-  program
+  const mcp = program
     .command('mcp')
     .description('Serve the tools to an IDE assistant.')
+    .option('--http <port>', 'Serve over HTTP instead of stdio. 0 takes a free port.', port)
+    .option('--host <address>', 'The address that --http listens on.', '127.0.0.1')
     .option('--job-after <seconds>', 'When a running call answers with a job id.', positiveInteger, 45)
     .action(async (_, command: Command) => (await import('./commands/mcp.ts')).runMcp(command.optsWithGlobals()));
+  mcp
+    .command('install')
+    .description("Add glossa to a client's settings.")
+    .argument('<client>', 'claude-code, claude-desktop, cursor, vscode, gemini or codex.')
+    .option('--global', "Use the client's settings for all projects, not this folder's.")
+    .option('--print', 'Only show the entry.')
+    .action(async (client: string, _, command: Command) =>
+      (await import('./commands/mcp-install.ts')).installInClient(client, command.optsWithGlobals()),
+    );
+
+  program
+    .command('models')
+    .description('Show which models are downloaded.')
+    .action(async () => (await import('./commands/models.ts')).showModels())
+    .command('pull')
+    .description('Download models ahead, for offline use.')
+    .argument('[name...]', 'Default: all that glossa picks by itself.')
+    .action(async (names: string[]) => (await import('./commands/models.ts')).pullModels(names));
+
+  program
+    .command('doctor')
+    .description('Check what works, and say how to mend what does not.')
+    .action(async (_, command: Command) => (await import('./commands/doctor.ts')).runDoctor(command.optsWithGlobals()));
 
   program
     .command('eval')

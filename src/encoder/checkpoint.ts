@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
-import { readFile, realpath } from 'node:fs/promises';
+import { readFile, realpath, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { z } from 'zod';
 import { UserError } from '../io/errors.ts';
 import { sha256, sha256OfFile } from '../io/hash.ts';
 import { HubRepository, isHubName } from '../io/hub.ts';
-import type { ReportProgress } from '../io/progress.ts';
+import { ignoreProgress, type ReportProgress } from '../io/progress.ts';
 import { type Architecture, readArchitecture } from './architecture.ts';
 import { PINNED_COMMITS } from './catalog.ts';
 
@@ -124,4 +124,10 @@ export async function fetchCheckpoint(name: string, progress: ReportProgress): P
     projections,
     fingerprint: sha256((await Promise.all(used.map(contentId))).join()),
   };
+}
+
+/** The size of a hub model's weights, or undefined if they are not in the cache. It never uses the network. */
+export async function downloadedBytes(name: string): Promise<number | undefined> {
+  const path = await new HubRepository(name, PINNED_COMMITS[name], ignoreProgress).cached('model.safetensors');
+  return path ? (await stat(path)).size : undefined;
 }

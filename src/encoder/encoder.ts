@@ -2,9 +2,10 @@ import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { glossaFolders } from '../io/folders.ts';
 import { ignoreProgress, type ReportProgress } from '../io/progress.ts';
-import { addScaled, createMatrix, type Matrix, normalizeRows, rowOf, selectRows, sliceRows } from '../ml/matrix.ts';
+import { addScaled, createMatrix, type Matrix, normalizeRows, rowOf, sliceRows } from '../ml/matrix.ts';
 import { runtimeVersion } from '../ml/onnx/session.ts';
 import { GRAPH_VERSION } from './bert-graph.ts';
+import { embedThroughCache } from './cached.ts';
 import { type Checkpoint, fetchCheckpoint, type Pooling } from './checkpoint.ts';
 import { loadProjector, type Projector, pool } from './pooling.ts';
 import { loadTokenizer, splitEvenly, type Tokenizer } from './tokenizer.ts';
@@ -12,8 +13,6 @@ import { Transformer } from './transformer.ts';
 import { VectorCache } from './vector-cache.ts';
 
 const TOKENS_PER_BATCH = 512;
-/** Vectors are saved after each block, so an interrupted run loses little. */
-const BLOCK = { texts: 4096, characters: 300_000 };
 
 export interface EncoderOptions {
   /** Pool this layer's states, counted from 1, instead of the last layer's. */
@@ -68,44 +67,9 @@ class LocalEncoder implements Encoder {
     });
   }
 
-  async embed(texts: readonly string[], progress: ReportProgress = ignoreProgress): Promise<Matrix> {
-    const distinct = [...new Set(texts)];
-    const vectors = createMatrix(distinct.length, this.#width);
-    const cached = new Uint8Array(distinct.length);
-    await this.#cache.read(distinct, (index, vector) => {
-      rowOf(vectors, index).set(vector);
-      cached[index] = 1;
-    });
-
-    // Texts of like length sit together, which fills the equal-length batches.
-    const missing = [...distinct.keys()].filter((index) => !cached[index]);
-    missing.sort((a, b) => distinct[a].length - distinct[b].length);
-    const totalCharacters = missing.reduce((sum, index) => sum + distinct[index].length + 1, 0);
-    let doneCharacters = 0;
-    for (let start = 0; start < missing.length; ) {
-      let end = start;
-      let characters = 0;
-      while (end < missing.length && end - start < BLOCK.texts && characters < BLOCK.characters) {
-        characters += distinct[missing[end++]].length + 1;
-      }
-      const block = missing.slice(start, end);
-      const blockTexts = block.map((index) => distinct[index]);
-      const fresh = await this.#encode(blockTexts, (fraction) =>
-        progress({ stage: 'Encoding texts', fraction: (doneCharacters + fraction * characters) / totalCharacters }),
-      );
-      for (const [row, index] of block.entries()) rowOf(vectors, index).set(rowOf(fresh, row));
-      // A full or read-only disk costs the next run time, not this run its result.
-      await this.#cache.write(blockTexts, fresh).catch(() => {});
-      doneCharacters += characters;
-      start = end;
-    }
-
-    if (distinct.length === texts.length) return vectors;
-    const rowByText = new Map(distinct.map((text, row) => [text, row]));
-    return selectRows(
-      vectors,
-      texts.map((text) => rowByText.get(text) ?? 0),
-    );
+  embed(texts: readonly string[], progress?: ReportProgress): Promise<Matrix> {
+    if (texts.length === 0) return Promise.resolve(createMatrix(0, this.#width));
+    return embedThroughCache(texts, this.#cache, (block, onProgress) => this.#encode(block, onProgress), progress);
   }
 
   /** A text too long for the model is split, and its parts' vectors are averaged by their length. */

@@ -1,18 +1,16 @@
 // Hugging Face downloads, into the cache layout that the Python clients share.
-import { createHash, randomUUID } from 'node:crypto';
-import { createWriteStream, existsSync } from 'node:fs';
-import { copyFile, mkdir, readFile, rename, rm, symlink } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { copyFile, mkdir, readFile, realpath, rm, symlink } from 'node:fs/promises';
 import { homedir } from 'node:os';
-import { dirname, join, relative } from 'node:path';
-import { pipeline } from 'node:stream/promises';
+import { basename, dirname, join, relative } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
+import { BLOB_HASH, downloadBlob, isIntact } from './blobs.ts';
 import { describeError, errorCode, UserError } from './errors.ts';
 import { networkCause, proxiedFetch } from './http.ts';
 import type { ReportProgress } from './progress.ts';
 
 const REPOSITORY_NAME = /^(?:\w[\w.-]*\/)?\w[\w.-]*$/;
 const COMMIT = /^[0-9a-f]{40}$/;
-const BLOB_HASH = /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/;
 const MEGABYTE = 1e6;
 
 interface RemoteFile {
@@ -49,16 +47,25 @@ export class HubRepository {
     this.#progress = progress;
   }
 
+  /** The local path of a file that is in the cache and whole. One that is damaged is removed. */
+  async cached(name: string): Promise<string | undefined> {
+    this.#commit ??= (await readFile(this.#mainRef, 'utf8').catch(() => '')).trim().match(COMMIT)?.[0];
+    if (!this.#commit || !existsSync(this.#snapshot(this.#commit, name))) return undefined;
+    const snapshot = this.#snapshot(this.#commit, name);
+    const blob = await realpath(snapshot);
+    if (!BLOB_HASH.test(basename(blob)) || (await isIntact(blob))) return snapshot;
+    await rm(blob, { force: true });
+    return undefined;
+  }
+
   /** The local path of a file, or undefined if the repository has none of that name. */
   async file(name: string): Promise<string | undefined> {
-    const mainRef = join(this.#folder, 'refs', 'main');
-    this.#commit ??= (await readFile(mainRef, 'utf8').catch(() => '')).trim().match(COMMIT)?.[0];
-    if (this.#commit) {
-      if (existsSync(this.#snapshot(this.#commit, name))) return this.#snapshot(this.#commit, name);
-      if (existsSync(this.#absenceMark(this.#commit, name))) return undefined;
-    }
+    const cached = await this.cached(name);
+    if (cached || (this.#commit && existsSync(this.#absenceMark(this.#commit, name)))) return cached;
     if (isOffline()) {
-      throw new UserError(`${this.#name} is not downloaded, and offline mode is on. Unset HF_HUB_OFFLINE for one run.`);
+      throw new UserError(
+        `${this.#name} is not downloaded or is damaged, and offline mode is on. Unset HF_HUB_OFFLINE for one run.`,
+      );
     }
     try {
       const remote = await this.#describe(name);
@@ -66,10 +73,10 @@ export class HubRepository {
         if (this.#commit) await writeCacheFile(this.#absenceMark(this.#commit, name), '');
         return undefined;
       }
-      if (!this.#commit) await writeCacheFile(mainRef, remote.commit);
+      if (!this.#commit) await writeCacheFile(this.#mainRef, remote.commit);
       this.#commit ??= remote.commit;
       const blob = join(this.#folder, 'blobs', remote.hash);
-      if (!existsSync(blob)) await this.#download(remote, blob);
+      if (!existsSync(blob) || !(await isIntact(blob))) await this.#download(remote, blob);
       return await linkBlob(blob, this.#snapshot(this.#commit, name));
     } catch (error) {
       if (error instanceof UserError) throw error;
@@ -79,6 +86,10 @@ export class HubRepository {
           'Check the connection and try again, or set HF_ENDPOINT to a mirror.',
       );
     }
+  }
+
+  get #mainRef(): string {
+    return join(this.#folder, 'refs', 'main');
   }
 
   #snapshot(commit: string, name: string): string {
@@ -105,34 +116,10 @@ export class HubRepository {
     return { url, commit, hash, size: Number(headers.get('x-linked-size') ?? headers.get('content-length')) };
   }
 
-  async #download({ url, hash, size }: RemoteFile, blob: string): Promise<void> {
-    const response = await proxiedFetch(url, { headers: requestHeaders() });
-    if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
-    // Large files are named by their SHA-256, small ones by their git object id.
-    const digest = hash.length === 64 ? createHash('sha256') : createHash('sha1').update(`blob ${size}\0`);
+  #download({ url, size }: RemoteFile, blob: string): Promise<void> {
     const stage = `Downloading ${this.#name} (${Math.round(size / MEGABYTE)} MB)`;
-    const progress = this.#progress;
-    const partial = `${blob}.${randomUUID()}.incomplete`;
-    await mkdir(dirname(blob), { recursive: true });
-    try {
-      await pipeline(
-        response.body,
-        async function* (chunks: AsyncIterable<Uint8Array>) {
-          let received = 0;
-          for await (const chunk of chunks) {
-            digest.update(chunk);
-            received += chunk.length;
-            if (size > MEGABYTE) progress({ stage, fraction: received / size });
-            yield chunk;
-          }
-        },
-        createWriteStream(partial),
-      );
-      if (digest.digest('hex') !== hash) throw new Error('it arrived damaged');
-      await rename(partial, blob);
-    } finally {
-      await rm(partial, { force: true });
-    }
+    const onProgress = (fraction: number): void => (size > MEGABYTE ? this.#progress({ stage, fraction }) : undefined);
+    return downloadBlob(blob, { url, size, headers: requestHeaders(), onProgress });
   }
 }
 
@@ -161,6 +148,7 @@ async function writeCacheFile(path: string, content: string): Promise<void> {
 
 async function linkBlob(blob: string, snapshot: string): Promise<string> {
   await mkdir(dirname(snapshot), { recursive: true });
+  if (!existsSync(snapshot)) await rm(snapshot, { force: true });
   await symlink(relative(dirname(snapshot), blob), snapshot).catch(async (error: unknown) => {
     // Another process may have linked it first; Windows allows links only in developer mode.
     if (errorCode(error) !== 'EEXIST') await copyFile(blob, snapshot);

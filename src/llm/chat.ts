@@ -4,7 +4,8 @@ import type {
   ChatCompletionMessageParam,
   ChatCompletionTool,
 } from 'openai/resources/chat/completions';
-import { createClient, explainFailure } from './client.ts';
+import { createOpenAiClient } from '../io/openai-client.ts';
+import { explainFailure } from './explain.ts';
 import { ContextOverflow } from './failures.ts';
 import type { RemoteModel } from './model-choice.ts';
 import { type Reply, readReply } from './reply-stream.ts';
@@ -35,12 +36,16 @@ const ADAPTATIONS: [complaint: RegExp, change: (body: Body) => Partial<Body>][] 
 /** A conversation partner on any OpenAI-compatible server. */
 export class ChatClient {
   readonly model: RemoteModel;
-  readonly #client: OpenAI;
+  readonly #client: Promise<OpenAI>;
   readonly #adaptations = new Set<(typeof ADAPTATIONS)[number]>();
 
   constructor(model: RemoteModel) {
     this.model = model;
-    this.#client = createClient(model);
+    // A key goes only to its own provider.
+    this.#client = createOpenAiClient(
+      model.baseUrl,
+      model.provider === 'openai' ? process.env.OPENAI_API_KEY : undefined,
+    );
   }
 
   async complete(request: ChatRequest): Promise<Reply> {
@@ -50,7 +55,7 @@ export class ChatClient {
       for (const [, change] of applied) Object.assign(body, change(body));
       try {
         return await readReply(
-          await this.#client.chat.completions.create(body, { signal: request.signal }),
+          await (await this.#client).chat.completions.create(body, { signal: request.signal }),
           request.onText,
         );
       } catch (error) {

@@ -1,8 +1,7 @@
 import { UsageError, UserError } from '../io/errors.ts';
+import { OPENAI_URL, openAiBaseUrl } from '../io/openai-client.ts';
 
 export const BUILTIN = 'builtin';
-
-const OPENAI_URL = 'https://api.openai.com/v1';
 
 /** A model on an OpenAI-compatible server. */
 export interface RemoteModel {
@@ -26,7 +25,7 @@ export function parseModel(id: string, contextTokens?: number): RemoteModel | un
   if (id === BUILTIN) return undefined;
   const [, provider, name] = id.match(/^(openai|ollama):(.+)$/) ?? [];
   if (!provider) throw new UsageError(`There is no model "${id}". Use builtin, openai:NAME or ollama:NAME.`);
-  const baseUrl = provider === 'ollama' ? ollamaUrl() : process.env.OPENAI_BASE_URL || OPENAI_URL;
+  const baseUrl = provider === 'ollama' ? ollamaUrl() : openAiBaseUrl(id);
   if (!/^https?:\/\//.test(baseUrl) || !URL.canParse(baseUrl)) {
     throw new UserError(`"${baseUrl}" is not a server's address. Give one such as http://127.0.0.1:8080/v1.`);
   }
@@ -39,9 +38,6 @@ export function parseModel(id: string, contextTokens?: number): RemoteModel | un
       baseUrl,
       contextTokens: contextTokens ?? (Number(process.env.OLLAMA_CONTEXT_LENGTH) || 4096),
     };
-  }
-  if (baseUrl === OPENAI_URL && !process.env.OPENAI_API_KEY) {
-    throw new UserError(`${id} needs a key. Set OPENAI_API_KEY, or set OPENAI_BASE_URL to a compatible server.`);
   }
   // A server of unknown size says so when a request is too long, and the next is cut down.
   return {

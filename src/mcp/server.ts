@@ -9,6 +9,7 @@ import { TOOLS } from '../tools/index.ts';
 import { parseArguments } from '../tools/shared/arguments.ts';
 import type { Settings } from '../tools/shared/tool.ts';
 import { advertise, getJob, plannerMeta, publishedOutput, REFUSED_PATH_KEY } from './descriptors.ts';
+import { registerPrompts } from './prompts.ts';
 
 export interface ServerOptions {
   jobs: Jobs;
@@ -67,6 +68,8 @@ export function createServer({ jobs, settings, patienceMs }: ServerOptions): Mcp
   const instructions = readFileSync(packageFile('prompts', 'mcp-instructions.md'), 'utf8');
   const server = new McpServer({ name: 'glossa', version: packageVersion }, { instructions });
 
+  registerPrompts(server);
+  const { overwrite, encoder } = settings();
   for (const tool of TOOLS) {
     const descriptor = {
       description: tool.description,
@@ -74,9 +77,9 @@ export function createServer({ jobs, settings, patienceMs }: ServerOptions): Mcp
       outputSchema: advertise(publishedOutput(tool), 'output'),
       annotations: {
         readOnlyHint: tool.readOnly ?? false,
-        destructiveHint: !tool.readOnly && settings().overwrite,
+        destructiveHint: !tool.readOnly && overwrite,
         idempotentHint: true,
-        openWorldHint: tool.reachesOut ?? false,
+        openWorldHint: tool.reachesOut ?? ('encoder' in tool.input.shape && Boolean(encoder?.startsWith('openai:'))),
       },
       _meta: plannerMeta(tool),
     };

@@ -1,5 +1,6 @@
 import type { Encoder } from '../encoder/encoder.ts';
 import { permit } from '../io/access.ts';
+import { UserError } from '../io/errors.ts';
 import { ignoreProgress, type ReportProgress } from '../io/progress.ts';
 import { parseArguments } from '../tools/shared/arguments.ts';
 import type { Settings, Tool, ToolContext } from '../tools/shared/tool.ts';
@@ -17,11 +18,19 @@ function createContext(settings: Settings, progress: ReportProgress): ToolContex
     ...settings,
     progress,
     async loadEncoder(name, options = {}) {
+      if (name.startsWith('openai:')) {
+        if (name === settings.encoder) return (await import('../encoder/remote.ts')).remoteEncoder(name);
+        throw new UserError(
+          `${name} would send the text to another machine, which only the user can choose. Start glossa with --encoder ${name}.`,
+        );
+      }
       const { isLocalCheckpoint } = await import('../encoder/checkpoint.ts');
       const { loadEncoder } = await import('../encoder/encoder.ts');
       // A folder's files may change between calls, so it is read afresh.
-      if (isLocalCheckpoint(name, settings.access.base))
-        return loadEncoder(permit(settings.access, name), progress, options);
+      if (isLocalCheckpoint(name, settings.access.base)) {
+        const access = name === settings.encoder ? { base: settings.access.base } : settings.access;
+        return loadEncoder(permit(access, name), progress, options);
+      }
       const key = JSON.stringify([name, options]);
       const encoder = hubEncoders.get(key) ?? (await loadEncoder(name, progress, options));
       hubEncoders.set(key, encoder);
@@ -37,6 +46,8 @@ export async function executeTool(
   settings: Settings,
   progress: ReportProgress = ignoreProgress,
 ): Promise<ToolResult> {
-  const result = await tool.run(parseArguments(tool, given), createContext(settings, progress));
+  const takesDefault = 'encoder' in tool.input.shape && !tool.keepsEncoder && !given.encoder;
+  const input = parseArguments(tool, takesDefault ? { ...given, encoder: settings.encoder } : given);
+  const result = await tool.run(input, createContext(settings, progress));
   return { structured: JSON.parse(JSON.stringify({ status: 'done', ...result })), text: tool.render(result) };
 }

@@ -1,17 +1,36 @@
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
 import { serverAccess } from '../../mcp/allowed-folders.ts';
+import type { ServerOptions } from '../../mcp/server.ts';
 import { serveOverStdio } from '../../mcp/stdio.ts';
 import { Jobs } from '../../runtime/jobs.ts';
 import { Runner } from '../../runtime/runner.ts';
+import { printNotice } from '../output.ts';
 import { settingsFrom, type UserFlags } from '../settings.ts';
 
 export interface McpFlags extends UserFlags {
   allow?: string[];
+  http?: number;
+  host: string;
   jobAfter: number;
+}
+
+async function listen(options: ServerOptions, host: string, port: number): Promise<void> {
+  const { bearerToken, bracketed, HTTP_PATH, serveOverHttp, tokenPath } = await import('../../mcp/http.ts');
+  const server = await serveOverHttp(options, { host, port, token: await bearerToken() });
+  const url = `http://${bracketed(host)}:${(server.address() as AddressInfo).port}${HTTP_PATH}`;
+  printNotice(
+    `Listening at ${url}. Clients must send the bearer token in ${process.env.GLOSSA_MCP_TOKEN ? 'GLOSSA_MCP_TOKEN' : tokenPath()}.`,
+  );
+  await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+  server.close().closeAllConnections();
 }
 
 export async function runMcp(flags: McpFlags): Promise<void> {
   const settings = settingsFrom(flags, serverAccess(flags.allow ?? []));
   const runner = new Runner();
   const options = { jobs: new Jobs(runner), settings: () => settings, patienceMs: 1000 * flags.jobAfter };
-  await serveOverStdio(options).finally(() => runner.close());
+  await (flags.http === undefined ? serveOverStdio(options) : listen(options, flags.host, flags.http)).finally(() =>
+    runner.close(),
+  );
 }

@@ -10,6 +10,8 @@ export interface Settings {
   /** builtin, openai:NAME or ollama:NAME. */
   model: string;
   contextTokens?: number;
+  /** The encoder for calls that name none. Only this one may be remote. */
+  encoder?: string;
 }
 
 export interface ToolContext extends Settings {
@@ -39,6 +41,8 @@ export interface Tool<Input extends z.ZodObject = z.ZodObject, Output extends z.
   /** Requests that it answers, in users' words. The built-in planner matches requests against them. */
   examples: string[];
   hints?: PlannerHints<Extract<keyof z.input<Input>, string>>;
+  /** True if it runs on weights trained for one encoder, which the user's default then does not replace. */
+  keepsEncoder?: boolean;
   /** True if it writes no file. */
   readOnly?: boolean;
   /** True if an argument or a setting can make it send the user's text to an outside service. */

@@ -1,42 +1,19 @@
-import OpenAI, { APIConnectionError, APIError } from 'openai';
+import { APIConnectionError, APIError } from 'openai';
 import { describeError, UserError } from '../io/errors.ts';
-import { networkCause, proxiedFetch } from '../io/http.ts';
+import { networkCause } from '../io/http.ts';
+import { withoutKey } from '../io/openai-client.ts';
 import { ContextOverflow, ModelUnavailable } from './failures.ts';
 import type { RemoteModel } from './model-choice.ts';
 
-const RETRIES = 3;
 const OVERFLOW =
   /context_length_exceeded|exceeds the context window|maximum context length|exceeds the available context size|greater than the context length|prompt (?:is )?too long/i;
-
-/** OPENAI_API_KEY and the other OpenAI settings go only to the server that `openai:` names. */
-export function createClient({ provider, baseUrl }: RemoteModel): OpenAI {
-  const apiKey = provider === 'openai' ? process.env.OPENAI_API_KEY : undefined;
-  return new OpenAI({
-    baseURL: baseUrl,
-    apiKey: apiKey || 'none',
-    maxRetries: RETRIES,
-    logLevel: 'off',
-    async fetch(url, init) {
-      const all = new Headers(init?.headers);
-      if (!apiKey) all.delete('authorization');
-      const headers = provider === 'openai' ? all : { 'content-type': 'application/json' };
-      const response = await proxiedFetch(String(url), { ...init, headers });
-      if (response.status !== 429) return response;
-      // The SDK retries every 429, but waiting does not mend an empty account.
-      const body = await response.text();
-      const verdict: [string, string][] = body.includes('insufficient_quota') ? [['x-should-retry', 'false']] : [];
-      return new Response(body, { status: 429, headers: [...response.headers, ...verdict] });
-    },
-  });
-}
 
 /** A failed request as an error that names the cause and the next step, and never the key. */
 export function explainFailure(error: unknown, { id, provider, name, baseUrl }: RemoteModel): UserError {
   if (error instanceof UserError) return error;
   const { host } = new URL(baseUrl);
-  const key = process.env.OPENAI_API_KEY ?? '';
   const reason = describeError(networkCause(error));
-  const said = (key.length > 5 ? reason.replaceAll(key, '…') : reason).slice(0, 300);
+  const said = withoutKey(reason, process.env.OPENAI_API_KEY).slice(0, 300);
   if (error instanceof APIConnectionError) {
     const nextStep =
       provider === 'ollama'

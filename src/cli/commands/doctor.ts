@@ -1,0 +1,92 @@
+import { mkdir, mkdtemp, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { listPlugins } from '../../agent/plugin-list.ts';
+import { DEFAULT_ENCODER } from '../../encoder/catalog.ts';
+import { downloadedBytes } from '../../encoder/checkpoint.ts';
+import { configPath, readConfig } from '../../io/config.ts';
+import { describeError, UserError } from '../../io/errors.ts';
+import { glossaFolders } from '../../io/folders.ts';
+import { markdownTable } from '../../io/markdown.ts';
+import { describeModel, parseModel } from '../../llm/model-choice.ts';
+import { createMatrix } from '../../ml/matrix.ts';
+import { dotProducts } from '../../ml/neighbours.ts';
+import { runtimeVersion, threadCount } from '../../ml/onnx/session.ts';
+import { Runner } from '../../runtime/runner.ts';
+import { printMarkdown } from '../output.ts';
+import { settingsFrom, type UserFlags } from '../settings.ts';
+
+/** Each gives what it found, or throws the cause and the fix. None downloads a model. */
+const CHECKS: Record<string, (flags: UserFlags) => Promise<string>> = {
+  async Node() {
+    const [major, minor] = process.versions.node.split('.').map(Number);
+    if (major * 100 + minor < 2019) throw new UserError(`${process.version} is too old. Install Node 20.19 or later.`);
+    return process.version;
+  },
+  async Runtime() {
+    await dotProducts(createMatrix(1, 1), createMatrix(1, 1)).catch((error: unknown) => {
+      throw new UserError(
+        `ONNX Runtime does not load (${describeError(error)}). Install glossa again, on Linux, Windows or an Apple silicon Mac.`,
+      );
+    });
+    return `ONNX Runtime ${runtimeVersion()}, threads: ${threadCount()}`;
+  },
+  async Folders() {
+    for (const folder of Object.values(glossaFolders())) {
+      try {
+        await mkdir(folder, { recursive: true, mode: 0o700 });
+        await rm(await mkdtemp(join(folder, 'check-')), { recursive: true });
+      } catch (error) {
+        throw new UserError(
+          `${folder} cannot be written to (${describeError(error)}). Set GLOSSA_HOME to a folder that can.`,
+        );
+      }
+    }
+    return `Results go to ${glossaFolders().results}`;
+  },
+  async Config() {
+    readConfig();
+    return configPath();
+  },
+  async Encoder(flags) {
+    if (!(await downloadedBytes(DEFAULT_ENCODER)))
+      return 'Not downloaded yet. The first question fetches it, or run "glossa models pull".';
+    const runner = new Runner();
+    const call = {
+      tool: 'search_texts',
+      arguments: { texts: ['A parcel is late.'], query: 'delivery', encoder: DEFAULT_ENCODER },
+    };
+    await runner.run({ ...call, settings: settingsFrom(flags) }).finally(() => runner.close());
+    return `${DEFAULT_ENCODER} runs`;
+  },
+  async Model(flags) {
+    const model = parseModel(settingsFrom(flags).model);
+    if (model)
+      await new (await import('../../llm/chat.ts')).ChatClient(model).complete({
+        messages: [{ role: 'user', content: 'Say OK.' }],
+        maxTokens: 16,
+      });
+    return describeModel(model);
+  },
+  async Plugins() {
+    const problems: string[] = [];
+    const plugins = listPlugins(process.cwd(), (text) => problems.push(text)).filter(({ isTrusted }) => isTrusted);
+    const { openPlugin } = await import('../../agent/plugins.ts');
+    await Promise.all(plugins.map(async (plugin) => (await openPlugin(plugin, (text) => problems.push(text))).close()));
+    if (problems.length > 0) throw new UserError(problems.join(' '));
+    return plugins.map(({ name }) => name).join(', ') || 'None';
+  },
+};
+
+export async function runDoctor(flags: UserFlags): Promise<void> {
+  const rows: string[][] = [];
+  for (const [name, check] of Object.entries(CHECKS)) {
+    rows.push(
+      await check(flags).then(
+        (found) => [name, 'ok', found],
+        (error: unknown) => [name, 'broken', describeError(error)],
+      ),
+    );
+  }
+  await printMarkdown(markdownTable(['check', 'state', 'detail'], rows));
+  if (rows.some(([, state]) => state === 'broken')) process.exitCode = 1;
+}

@@ -1,0 +1,43 @@
+import { mkdir, readFile } from 'node:fs/promises';
+import { dirname, resolve } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { errorCode } from '../../io/errors.ts';
+import { serverAccess } from '../../mcp/allowed-folders.ts';
+import { findClient, serverEntry, withEntry } from '../../mcp/install.ts';
+import { printNotice, printText } from '../output.ts';
+import type { UserFlags } from '../settings.ts';
+
+export interface InstallFlags extends UserFlags {
+  allow?: string[];
+  global?: boolean;
+  print?: boolean;
+}
+
+export async function installInClient(name: string, flags: InstallFlags): Promise<void> {
+  const client = findClient(name);
+  const path = client.projectFile && !flags.global ? resolve(client.projectFile) : client.userFile();
+  // An entry for every project names no folder, and so allows whichever project is open.
+  const allowed =
+    flags.global && client.projectFile && !flags.allow ? [] : (serverAccess(flags.allow ?? []).allowed ?? []);
+  const entry = serverEntry([
+    ...allowed.flatMap((folder) => ['--allow', folder]),
+    ...(flags.model ? ['--model', flags.model] : []),
+    ...(flags.encoder ? ['--encoder', flags.encoder] : []),
+    ...(flags.overwrite ? ['--overwrite'] : []),
+  ]);
+  if (flags.print) {
+    printNotice(`For ${path}:`);
+    return printText(withEntry('', path, client, entry).trimEnd());
+  }
+  const existing = await readFile(path, 'utf8').catch((error: unknown) =>
+    errorCode(error) === 'ENOENT' ? '' : Promise.reject(error),
+  );
+  const edited = withEntry(existing, path, client, entry);
+  await mkdir(dirname(path), { recursive: true });
+  await writeFileAtomic(path, edited);
+  const reach =
+    allowed.length > 0
+      ? `Its tools may use ${allowed.join(', ')}.`
+      : 'It names no folder: add one with --allow FOLDER if tools cannot read your files.';
+  printNotice(`Added glossa to ${path}. ${reach} Restart the client to load it.`);
+}
