@@ -34,8 +34,13 @@ export function toTable(outcomes: readonly Outcome[]): string {
   const reasons = outcomes.flatMap((outcome) =>
     outcome.status === 'not run' ? [`- ${escapeMarkdown(`${outcome.data}: ${outcome.reason}`)}`] : [],
   );
+  const details = outcomes
+    .flatMap((outcome) => ('details' in outcome ? (outcome.details ?? []) : []))
+    .map((line) => `- ${escapeMarkdown(line)}`);
   const table = markdownTable(['data', 'method', 'metric', 'score', '95% interval', 'n', 'bound', 'result'], rows);
-  return [`**${escapeMarkdown(outcomes[0]?.suite ?? '')}**`, table, reasons.join('\n')].filter(Boolean).join('\n\n');
+  return [`**${escapeMarkdown(outcomes[0]?.suite ?? '')}**`, table, [...reasons, ...details].join('\n')]
+    .filter(Boolean)
+    .join('\n\n');
 }
 
 export function toJunit(outcomes: readonly Outcome[]): string {

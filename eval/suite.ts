@@ -11,6 +11,8 @@ export interface Score extends Estimate {
   ceiling?: number;
   /** The floor under --limit, for a score that falls when there are fewer rows. */
   sampledFloor?: number;
+  /** What went wrong, item by item. */
+  details?: string[];
 }
 
 /** A row of a tool's output, by column. glossa's own columns go by their plain names. */

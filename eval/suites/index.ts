@@ -2,6 +2,7 @@ import type { Suite } from '../suite.ts';
 
 /** Loaded on demand, so that one suite does not pay for the others' imports. */
 export const SUITES: Record<string, () => Promise<Suite>> = {
+  agent: async () => (await import('./agent.ts')).agent,
   search: async () => (await import('./search.ts')).search,
   topics: async () => (await import('./topics.ts')).topics,
 };

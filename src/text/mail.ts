@@ -21,6 +21,8 @@ function before(text: string, index: number): string {
 
 /** Keeps what the writer wrote, whether above or between the lines they quote. */
 export function removeQuotedReplies(text: string): string {
+  // A single line such as "> 5 days late" quotes nobody.
+  if (!text.trim().includes('\n')) return text;
   const latest = before(text, text.search(EARLIER_MESSAGE));
   const unquoted = latest.replace(QUOTED_LINE, '');
   // With no ">" marks, all that follows "On Monday, … wrote:" is the quotation.

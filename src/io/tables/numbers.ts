@@ -6,6 +6,7 @@ const WITH_COMMA = /^[+-]?(?:\d+|[1-9]\d{0,2}(?:\.\d{3})+)(?:,\d+)?(?:e[+-]?\d+)
 function bare(cell: string): string {
   if (cell.length > 40) return '';
   return cell
+    .normalize('NFKC')
     .trim()
     .replace(/^\((.+)\)$/, '-$1')
     .replace('−', '-')
@@ -24,17 +25,23 @@ export function parseNumber(cell: string, decimalMark: '.' | ','): number | unde
 
 export interface NumberColumn {
   values: (number | undefined)[];
-  /** A cell such as 1,234 that nothing else in the column explains. Its comma was read as a thousands mark. */
+  /** A cell such as 1,234 that nothing else in the table explains. Its comma was read as a thousands mark. */
   doubtful?: string;
 }
 
-/** "1.234" depends on its column: cells that can be read only one way decide for the rest. */
-export function parseNumbers(cells: readonly string[]): NumberColumn {
+/** The mark that cells which can be read only one way favour, if there are any. */
+function evidentMark(cells: readonly string[]): '.' | ',' | undefined {
   const marked = cells.map(bare).filter((text) => /[.,]/.test(text));
   const pointOnly = marked.filter((text) => WITH_POINT.test(text) && !WITH_COMMA.test(text)).length;
   const commaOnly = marked.filter((text) => WITH_COMMA.test(text) && !WITH_POINT.test(text)).length;
-  return {
-    values: cells.map((cell) => parseNumber(cell, commaOnly > pointOnly ? ',' : '.')),
-    doubtful: pointOnly + commaOnly === 0 ? marked.find((text) => WITH_POINT.test(text)) : undefined,
-  };
+  if (pointOnly + commaOnly === 0) return undefined;
+  return commaOnly > pointOnly ? ',' : '.';
+}
+
+/** "1.234" depends on its company: the rest of its column decides, or else the table's other cells. */
+export function parseNumbers(cells: readonly string[], otherCells: () => readonly string[] = () => []): NumberColumn {
+  const own = evidentMark(cells);
+  const ambiguous = own ? undefined : cells.map(bare).find((text) => /[.,]/.test(text) && WITH_POINT.test(text));
+  const mark = ambiguous ? evidentMark(otherCells()) : own;
+  return { values: cells.map((cell) => parseNumber(cell, mark ?? '.')), doubtful: mark ? undefined : ambiguous };
 }

@@ -17,15 +17,18 @@ interface OpenFile {
 
 type Reader = (file: OpenFile) => Table | Promise<Table>;
 
+/** Data copied from a chat assistant comes inside a code fence. */
+const withoutFence = (text: string): string => text.match(/^```\w*\r?\n(.*\n)```\s*$/s)?.[1] ?? text;
+
 const delimited =
   (delimiter: string): Reader =>
   ({ bytes, name, sidecar }) =>
-    readDelimited(decodeText(bytes, name), name, delimiter, sidecar);
+    readDelimited(withoutFence(decodeText(bytes, name)), name, delimiter, sidecar);
 
 const json =
   (isLines: boolean): Reader =>
   ({ bytes, name, sheet }) =>
-    readJson(decodeText(bytes, name), name, isLines, sheet);
+    readJson(withoutFence(decodeText(bytes, name)), name, isLines, sheet);
 
 const workbook: Reader = async ({ bytes, name, mostBytes, sheet, sidecar }) =>
   (await import('./xlsx.ts')).readXlsx(bytes, name, mostBytes, sheet, sidecar);

@@ -1,6 +1,7 @@
 // From cells as they lie in a CSV file or a sheet to a table: titles, the header, empty and ragged rows.
 import { foldName } from '../columns.ts';
 import { checkShape } from '../limits.ts';
+import { looksNumeric } from '../numbers.ts';
 import { type ColumnProfile, countWords, isMissing, profileColumn } from '../profile.ts';
 import { describesHeader, type Sidecar } from '../sidecar.ts';
 import { distinctNames, isBlank, type Table } from '../table.ts';
@@ -67,13 +68,37 @@ function dropEmptyRows(grid: readonly string[][]): string[][] {
   return isDoubleSpaced ? rows.filter(isFilled) : rows;
 }
 
+/** Units under the header, as in "(kg)", or the question texts and import ids that Qualtrics puts there. */
+function countSubheadings(body: readonly string[][]): number {
+  const importIds = body.slice(0, 2).findIndex((cells) => cells[0].startsWith('{"ImportId"'));
+  if (importIds >= 0) return importIds + 1;
+  const isUnit = (cell: string): boolean => /^(?:[([].{0,12}[)\]]|[^\d\s]{1,6})$/.test(cell);
+  const profiles = profilesOf(body.slice(1));
+  const filled = [...(body[0]?.keys() ?? [])].filter((column) => !isMissing(body[0][column]));
+  return Number(
+    filled.length > 0 &&
+      profiles.length > 1 &&
+      filled.every((column) => profiles[column]?.kind === 'number' && isUnit(body[0][column])),
+  );
+}
+
+function isTotalRow(cells: readonly string[] = []): boolean {
+  const [name = '', ...figures] = cells.filter((cell) => !isBlank(cell));
+  return (
+    /^(?:(?:grand )?totals?|sum|gesamt|summe):?$/i.test(name.trim()) &&
+    figures.length > 0 &&
+    figures.every(looksNumeric)
+  );
+}
+
 export function gridToTable(grid: readonly string[][], name: string, sidecar?: Sidecar): Table {
   const notes: string[] = [];
   let rows = dropEmptyRows(grid);
   if (rows.length === 0) return { columns: [], rows: [], notes };
 
   let hasHeader = true;
-  if (!describesHeader(sidecar, rows[0])) {
+  const isOwn = describesHeader(sidecar, rows[0]);
+  if (!isOwn) {
     const titles = countTitleRows(rows);
     if (titles > 0) notes.push(`Skipped ${titles === 1 ? 'a title row' : `${titles} title rows`} above the header.`);
     rows = rows.slice(titles);
@@ -84,7 +109,15 @@ export function gridToTable(grid: readonly string[][], name: string, sidecar?: S
     if (!hasHeader) notes.push('The first row reads as data, not as a header, so the columns are named by position.');
   }
   const header = hasHeader ? rows[0] : [];
-  const body = hasHeader ? rows.slice(1) : rows;
+  let body = hasHeader ? rows.slice(1) : rows;
+  const subheadings = hasHeader && !isOwn ? countSubheadings(body) : 0;
+  if (subheadings > 0)
+    notes.push(
+      `Skipped ${subheadings === 1 ? 'a row' : `${subheadings} rows`} of units or descriptions below the header.`,
+    );
+  const hasTotal = !isOwn && body.length > 2 && isTotalRow(body.at(-1));
+  if (hasTotal) notes.push('Skipped the last row, which holds totals.');
+  body = body.slice(subheadings, hasTotal ? -1 : undefined);
 
   // Columns with no name and no content are margins and trailing delimiters.
   const isUsed = header.map((cell) => !isBlank(cell));

@@ -4,12 +4,19 @@ import { checkShape } from '../limits.ts';
 import type { Table } from '../table.ts';
 import { type Fields, isRecord, recordsToTable } from './records.ts';
 
+/** Python writes a missing number as NaN, which JSON does not have. */
+const withoutNan = (text: string): string =>
+  /NaN|Infinity/.test(text)
+    ? text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|NaN|-?Infinity/g, (token) => (token[0] === '"' ? token : 'null'))
+    : text;
+
 /** Numbers keep their digits: JSON.parse would round a 19-digit id. */
-const parseExactly = (text: string): unknown => parse(text, null, { onDuplicateKey: ({ newValue }) => newValue });
+const parseExactly = (text: string): unknown =>
+  parse(withoutNan(text), null, { onDuplicateKey: ({ newValue }) => newValue });
 
 function isJson(text: string): boolean {
   try {
-    JSON.parse(text);
+    JSON.parse(withoutNan(text));
     return true;
   } catch {
     return false;

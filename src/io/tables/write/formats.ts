@@ -56,6 +56,13 @@ const jsonLines: OutputFormat = {
   },
 };
 
+/** XML cannot hold control characters, so XLSX spells them _x000D_, and must then escape text that looks so. */
+const escapeForXlsx = (cell: string): string =>
+  cell.replace(
+    /[^\P{Cc}\n\t]|[\ufffd-\uffff]|_(?=x[0-9a-f]{4})/giu,
+    (character) => `_x${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`,
+  );
+
 const workbook: OutputFormat = {
   async serialize(table) {
     const tooLong = table.rows.findIndex((row) => row.some((cell) => cell && cell.length > EXCEL.cellLength));
@@ -68,7 +75,7 @@ const workbook: OutputFormat = {
     }
     const writeExcelFile = (await import('write-excel-file/node')).default;
     const cells = [headerOf(table), ...table.rows].map((row) =>
-      row.map((cell) => (cell ? { type: String, value: cell } : null)),
+      row.map((cell) => (cell ? { type: String, value: escapeForXlsx(cell) } : null)),
     );
     return writeExcelFile(cells, { stickyRowsCount: 1 }).toBuffer();
   },

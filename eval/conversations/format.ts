@@ -1,0 +1,23 @@
+import { z } from 'zod';
+
+const expectedCall = z.strictObject({ tool: z.string(), arguments: z.record(z.string(), z.unknown()).default({}) });
+
+const turn = z.strictObject({
+  user: z.string(),
+  /** Left out, any calls will do. */
+  calls: z.array(expectedCall).optional(),
+  facts: z.array(z.union([z.string(), z.number()]).transform(String)).default([]),
+});
+
+export const conversationsSchema = z.strictObject({
+  version: z.literal(1).default(1),
+  /** Each name in the working folder, and where it is copied from. Left out: the files that the turns name. */
+  files: z.record(z.string(), z.string()).optional(),
+  /** The share of conversations that must pass. */
+  threshold: z.number().min(0).max(1).default(1),
+  conversations: z.array(z.strictObject({ name: z.string(), turns: z.array(turn).min(1) })).min(1),
+});
+
+export type ExpectedCall = z.output<typeof expectedCall>;
+export type ExpectedTurn = z.output<typeof turn>;
+export type ConversationFile = z.output<typeof conversationsSchema>;

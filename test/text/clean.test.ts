@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import { cleanTexts } from '../../src/text/clean.ts';
+import { profileLanguages } from '../../src/text/language.ts';
+import { isNonAnswer } from '../../src/text/non-answers.ts';
+import { FRENCH, ticketsAbout } from '../support/texts.ts';
+
+const clean = (text, keepCode = false) => cleanTexts([text], { keepCode })[0].replaceAll('\n', ' ');
+
+test.each([
+  ['<html><style>p{}</style><p>It <b>broke</b> &amp; burnt</p><!-- x --></html>', 'It broke & burnt'],
+  ['## Bug\n**It** broke, see [the log](https://a.example/b) ![shot](a.png)', 'Bug It broke, see the log'],
+  ['h2. Bug\n{color:red}It{color} *broke* [~someone] [here|https://a.example] !shot.png!', 'Bug It broke here'],
+  ['It broke https://a.example/b?c=1 mail help@a.example', 'It broke mail'],
+  ['It broke\n\nOn Mon, 4 Mar 2024 at 10:00, Support <s@a.example> wrote:\nAll fine here', 'It broke'],
+  ['Support wrote:\n> Is it fine?\nIt broke', 'It broke'],
+  ['It broke\n-----Original Message-----\nFrom: Support', 'It broke'],
+  ['It broke\n\nThanks,\nThe Buyer\nHead of Coffee | +44 20 0000', 'It broke'],
+  ['It broke. Best regards, The Buyer', 'It broke.'],
+  ['It broke\n-- \na motto that goes on\nSent from my phone', 'It broke'],
+  ['It broke\n```js\nthrow x\n```\n{noformat}log{noformat}', 'It broke'],
+  ['It broke\njava.lang.NullPointerException: x\n\tat a.B.c(B.java:1)\n\t... 3 more', 'It broke'],
+  ['It broke\nTypeError: x is undefined\n    at f (/a/b.js:1:2)\n    at /a/c.js:3:4', 'It broke'],
+  ['Traceback (most recent call last):\n  File "a.py", line 1\n    f()\nKeyError: 1\nIt broke', 'It broke'],
+])('cleans %j', (text, expected) => {
+  expect(clean(text)).toBe(expected);
+});
+
+test.each([
+  'If a < b and c > d, then 2*3*4 is R&D &c',
+  'Set max_retries to <number> in snake_case_names',
+  'Thanks\nbut the parcel is still missing and I want it',
+  'Meet me at noon (or at 12:30)',
+  '> 5 days late',
+])('leaves %j alone', (text) => {
+  expect(clean(text)).toBe(text.replaceAll('\n', ' '));
+});
+
+test('keeps code when asked, and drops the lines of a shared template', () => {
+  expect(clean('It broke\n```\nERR_4012\n```', true)).toBe('It broke ERR_4012');
+  const reports = ticketsAbout('app', 8).map((text) => text.replace(/\s+/g, ' '));
+  expect(
+    cleanTexts(
+      reports.map((text) => `### Steps to reproduce\n${text}\nI have read the guide.`),
+      { keepCode: false },
+    ),
+  ).toEqual(cleanTexts(reports, { keepCode: false }));
+});
+
+test.each(['<', '[', '*a ', '<!--', '{code}', '\n', 'a.', 'a@', 'On x\n', ' at a(', '-', 'Thanks\n', '_'])(
+  'ends on a megabyte of %j',
+  (piece) => {
+    expect(clean(`x ${piece.repeat(1e6 / piece.length)}`)).toMatch(/^x/);
+  },
+);
+
+test('knows a non-answer from a short answer', () => {
+  expect(
+    ['n/a', 'N.A.', ' - ', 'No comment!', 'none', 'nothing to add', '???', 'RAS', '无'].filter(
+      (text) => !isNonAnswer(text),
+    ),
+  ).toEqual([]);
+  expect(['Price', 'Nothing works', 'no refund', 'none of it arrived', '慢'].filter(isNonAnswer)).toEqual([]);
+});
+
+test('short English is English, and the language of a mixed file is its majority', async () => {
+  expect((await profileLanguages(['refund', 'pizza', 'Lost password', 'atm ate my card'])).main).toBe('en');
+  expect(await profileLanguages([...FRENCH, ...ticketsAbout('login', 3)])).toEqual({ main: 'fr', all: ['fr', 'en'] });
+  expect((await profileLanguages([...FRENCH, ...ticketsAbout('login', 9)])).main).toBe('en');
+});
