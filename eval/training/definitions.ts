@@ -8,7 +8,7 @@ import { ignoreProgress } from '../../src/io/progress.ts';
 import { writeWeights } from '../../src/io/weights.ts';
 import { groupedFolds } from '../../src/ml/folds.ts';
 import { columnMoments } from '../../src/ml/logistic.ts';
-import { addScaled, dot, rowOf } from '../../src/ml/matrix.ts';
+import { addScaled, dot } from '../../src/ml/matrix.ts';
 import { mean } from '../../src/ml/metrics/scores.ts';
 import { gatherEvidence } from '../../src/nlp/definitions/evidence.ts';
 import { type Evidence, FEATURES } from '../../src/nlp/definitions/features.ts';
@@ -33,13 +33,12 @@ function fitRanker(all: readonly Example[]): Ranker {
   const [weights, velocity] = [new Float32Array(NAMES.length), new Float32Array(NAMES.length)];
   for (let step = 0; step < STEPS; step++) {
     const gradient = new Float32Array(NAMES.length);
-    let row = 0;
     for (const { word, evidence, features } of examples) {
       const odds = features.map((values) => Math.exp(dot(weights, values)));
       const rightOdds = odds.map((value, at) => (evidence[at].sense.lemma === word ? value : 0));
       const [total, rightTotal] = [odds, rightOdds].map((values) => values.reduce((sum, value) => sum + value));
       for (const [at, value] of odds.entries()) {
-        addScaled(gradient, rowOf(matrix, row++), (rightOdds[at] / rightTotal - value / total) / examples.length);
+        addScaled(gradient, features[at], (rightOdds[at] / rightTotal - value / total) / examples.length);
       }
     }
     // Dividing by the variance makes the step and the penalty those of standardised features.

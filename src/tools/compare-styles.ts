@@ -130,17 +130,15 @@ export const compareStyles = defineTool({
     const marks = tellingPhrases(texts, MOST_PHRASES);
     const samples = sides.map(({ corpus }) => {
       const generator = new TextGenerator(corpus.texts);
-      return [...new Set([2, 3, input.order])]
-        .sort()
-        .map((length) =>
-          generator
-            .generate({ order: length, smoothing, count: SAMPLES_PER_ORDER, seed: input.seed })
-            .map(({ text, copiedTokens, tokens }) => ({
-              order: length,
-              text: clip(text, 300),
-              copied_share: round(copiedTokens / (tokens || 1), 3),
-            })),
-        );
+      return [...new Set([2, 3, input.order])].sort().map((length) =>
+        generator
+          .generate({ order: length, smoothing, count: SAMPLES_PER_ORDER, seed: input.seed })
+          .map(({ text, copiedTokens, tokens }) => ({
+            order: length,
+            text: clip(text, 300),
+            copied_share: round(copiedTokens / (tokens || 1), 3),
+          })),
+      );
     });
 
     const remarks = sides.flatMap(({ name, selection }) =>

@@ -70,11 +70,10 @@ export const guessWord = defineTool({
     const { readThings } = await import('./guess-word/things.ts');
 
     const isOneThing = given.length > 0;
-    if (isOneThing === Boolean(input.path || input.texts)) {
-      if (!isOneThing) throw new UsageError('There is nothing to guess from. Give definitions, or a path.');
-      if (input.path || input.texts?.length)
-        throw new UsageError('Both definitions and rows were given. Give one of them.');
-    }
+    if (isOneThing && (input.path || input.texts?.length))
+      throw new UsageError('Both definitions and rows were given. Give one of them.');
+    if (!isOneThing && !input.path && !input.texts)
+      throw new UsageError('There is nothing to guess from. Give definitions, or a path.');
     const selection = await selectRows(isOneThing ? { texts: [given.join('\n')], out: input.out } : input, context);
     const { things, skipped } = await readThings(selection, given);
 

@@ -4,11 +4,13 @@ import type { ReportProgress } from '../../io/progress.ts';
 import { addScaled, createMatrix, dot, type Matrix, normalizeRows, rowOf } from '../../ml/matrix.ts';
 import { nearestAmong } from '../../ml/neighbours.ts';
 import { loadTagger } from '../../text/tagger.ts';
+import { Tally } from '../../text/tally.ts';
 import { type Description, readDescription } from './description.ts';
 import type { Evidence } from './features.ts';
-import { loadLexicon } from './lexicon.ts';
-import { shortlister } from './shortlist.ts';
-import { loadTerms } from './terms.ts';
+import { spreadOf } from './gloss-index.ts';
+import { type Lexicon, loadLexicon } from './lexicon.ts';
+import { type Candidate, shortlister } from './shortlist.ts';
+import { loadTerms, type TermsOf } from './terms.ts';
 
 const NEAR_WORDS = 60;
 /** The last bits of a native product depend on its batch, so a few more are fetched and put in order exactly. */
@@ -25,6 +27,39 @@ async function meanVectors(descriptions: readonly Description[], encoder: Encode
   return normalizeRows(means);
 }
 
+function weigh(
+  candidates: readonly Candidate[],
+  description: Description,
+  { cosineTo, lexicon, termsOf }: { cosineTo: (text: string) => number; lexicon: Lexicon; termsOf: TermsOf },
+): Evidence[] {
+  const glossCosines = candidates.map(({ synset }) => cosineTo(synset.definition));
+  const [familyCosines, familyOverlaps] = [new Tally<string>(), new Tally<string>()];
+  const familyTerms = new Map<string, Set<string>>();
+  for (const [at, { synset, overlap }] of candidates.entries()) {
+    const matched = termsOf(synset.definition).filter((term) => description.terms.has(term));
+    for (const id of [synset.id, ...synset.hypernyms]) {
+      familyTerms.set(id, new Set([...(familyTerms.get(id) ?? []), ...matched]));
+      familyCosines.set(id, Math.max(familyCosines.of(id), glossCosines[at]));
+      familyOverlaps.set(id, Math.max(familyOverlaps.of(id), overlap));
+    }
+  }
+  return candidates.map((candidate, at) => {
+    const terms = termsOf(candidate.word);
+    return {
+      ...candidate,
+      description,
+      terms,
+      glossCosine: glossCosines[at],
+      wordCosine: cosineTo(candidate.sense.lemma),
+      familyCosine: familyCosines.of(candidate.synset.id),
+      familyOverlap: familyOverlaps.of(candidate.synset.id),
+      familyTerms: [...(familyTerms.get(candidate.synset.id) ?? [])],
+      frequency: lexicon.commonWords.get(candidate.word),
+      mentions: Math.min(...terms.map((term) => spreadOf(lexicon.glosses, term))),
+    };
+  });
+}
+
 /** For each thing in turn, given by its definitions, the evidence on each shortlisted sense. */
 export async function* gatherEvidence(
   things: readonly (readonly string[])[],
@@ -34,7 +69,7 @@ export async function* gatherEvidence(
   if (things.length === 0) return;
   const [tag, termsOf] = await Promise.all([loadTagger(), loadTerms()]);
   const lexicon = await loadLexicon(termsOf, progress);
-  const shortlist = shortlister(lexicon);
+  const shortlist = shortlister(lexicon, termsOf);
   const words = [...lexicon.commonWords.keys()];
   const wordVectors = await encoder.embed(words, ({ fraction }) =>
     progress({ stage: 'Encoding common words', fraction }),
@@ -67,14 +102,7 @@ export async function* gatherEvidence(
 
     for (const [thing, description] of descriptions.entries()) {
       const cosineTo = (text: string): number => dot(known.get(text) ?? new Float32Array(), rowOf(queries, thing));
-      yield shortlists[thing].map((candidate) => ({
-        ...candidate,
-        description,
-        glossCosine: cosineTo(candidate.synset.definition),
-        wordCosine: cosineTo(candidate.sense.lemma),
-        frequency: lexicon.commonWords.get(candidate.word),
-        terms: termsOf(candidate.word),
-      }));
+      yield weigh(shortlists[thing], description, { cosineTo, lexicon, termsOf });
     }
   }
 }

@@ -78,3 +78,9 @@ export function scoreGlosses(index: GlossIndex, query: ReadonlyMap<string, numbe
   }
   return scores;
 }
+
+/** How many synsets have a term. */
+export function spreadOf({ terms, starts }: GlossIndex, term: string): number {
+  const row = terms.get(term);
+  return row === undefined ? 0 : starts[row + 1] - starts[row];
+}

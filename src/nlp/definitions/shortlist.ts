@@ -3,8 +3,13 @@ import { type Sense, type Synset, sensesOf, synsetOf } from '../../text/wordnet/
 import { type Description, isOwnWord } from './description.ts';
 import { scoreGlosses } from './gloss-index.ts';
 import type { Lexicon } from './lexicon.ts';
+import type { TermsOf } from './terms.ts';
 
-const MATCHING_GLOSSES = 80;
+const MATCHING_GLOSSES = 120;
+/** The nearest words join the query, at a lower weight, since a gloss may say the same in other words. */
+const EXPANSION = { words: 15, weight: 0.4 };
+/** The classes of this many of them are added: the details are often in the gloss of one species. */
+const GLOSSES_WITH_CLASS = 15;
 const LEMMAS_PER_GLOSS = 4;
 const SENSES_PER_WORD = 3;
 /** How far a synset's familiarity raises its BM25 score when the shortlist is drawn. */
@@ -33,21 +38,29 @@ function highest(scores: Float32Array, count: number): number[] {
 }
 
 /** Gives the senses whose glosses share rare words with a description, and the main senses of `nearWords`. */
-export function shortlister({
-  glosses,
-  familiarity,
-}: Lexicon): (description: Description, nearWords: readonly string[]) => Candidate[] {
+export function shortlister(
+  { glosses, familiarity }: Lexicon,
+  termsOf: TermsOf,
+): (description: Description, nearWords: readonly string[]) => Candidate[] {
   const positions = new Map(glosses.ids.map((id, position) => [id, position]));
   return (description, nearWords) => {
     const scores = scoreGlosses(glosses, description.terms);
     const bestScore = scores[highest(scores, 1)[0]] ?? 1;
-    const boosted = scores.map((score, at) => score * (1 + FAMILIARITY_BOOST * familiarity[at]));
+    const added = nearWords
+      .slice(0, EXPANSION.words)
+      .flatMap(termsOf)
+      .map((term) => [term, EXPANSION.weight] as const);
+    const boosted = scoreGlosses(glosses, new Map([...added, ...description.terms])).map(
+      (score, at) => score * (1 + FAMILIARITY_BOOST * familiarity[at]),
+    );
     const mainSenses = (word: string): Sense[] =>
       sensesOf(word)
         .sort((a, b) => b.tagCount - a.tagCount || a.number - b.number)
         .slice(0, SENSES_PER_WORD);
+    const matching = highest(boosted, MATCHING_GLOSSES).map((position) => glosses.ids[position]);
     const ids = new Set([
-      ...highest(boosted, MATCHING_GLOSSES).map((position) => glosses.ids[position]),
+      ...matching,
+      ...matching.slice(0, GLOSSES_WITH_CLASS).flatMap((id) => synsetOf(id).hypernyms),
       ...nearWords
         .filter((word) => !isOwnWord(description, word))
         .flatMap((word) => mainSenses(word).map(({ id }) => id)),

@@ -63,13 +63,17 @@ const JOINS_BOTH = /^(?:--+|—|[。、，！？：；])$/;
 const JOINS_LEFT = /^[.,;:!?…%]+$/;
 
 function isSpacedFrom(previous: string, token: string): boolean {
+  // The dash before the name that signs a quotation.
+  if (token === '—' && /^[.!?”]$/.test(previous)) return true;
   if (JOINS_BOTH.test(previous) || CLOSER_BY_OPENER.has(previous) || /^[¿¡]$/.test(previous)) return false;
   if (JOINS_BOTH.test(token) || JOINS_LEFT.test(token) || isCloser(token)) return false;
   return !(isUnspaced(previous) && isUnspaced(token) && !/^[#@]/.test(previous) && !/^[#@]/.test(token));
 }
 
+/** A comma or colon that a dropped link or quotation mark leaves against other punctuation goes too. */
 export function joinTokens(tokens: readonly string[]): string {
   return withoutUnpaired(tokens)
+    .filter((token, at, all) => !(/^[,;:]$/.test(token) && JOINS_LEFT.test(all[at + 1] ?? '')))
     .map((token, at, all) => (at > 0 && isSpacedFrom(all[at - 1], token) ? ` ${token}` : token))
     .join('')
     .replace(/[‘’]/g, "'")

@@ -44,7 +44,7 @@ const RULES: Record<RomanceLanguage, { nominal: string; adjective: string; verb:
 
 const PARTS_BY_GROUP: Record<string, PartOfSpeech[]> = { nominal: ['n', 'a'], adjective: ['a'], verb: ['v'] };
 const MOST_WORDS = 4;
-const SHORTEST_STEM = 2;
+const SHORTEST_FORM = 3;
 
 export interface Reduction {
   lemma: string;
@@ -72,7 +72,9 @@ function reduceWord(word: string, language: RomanceLanguage): Reduction[] {
   return (rulesByLanguage.get(language) ?? []).flatMap(([ending, replacement, parts]) => {
     if (ending === `^${word}`) return [{ lemma: replacement, parts }];
     const stem = word.length - ending.length;
-    return stem >= SHORTEST_STEM && word.endsWith(ending) ? [{ lemma: word.slice(0, stem) + replacement, parts }] : [];
+    return stem > 0 && word.length >= SHORTEST_FORM && word.endsWith(ending)
+      ? [{ lemma: word.slice(0, stem) + replacement, parts }]
+      : [];
   });
 }
 
