@@ -58,7 +58,7 @@ export const definitions: Suite = {
   description: 'How often guess_word puts the word that people defined first, and in its top ten.',
   cases: [
     definedWords('hill descriptions', hillDescriptions, [0.3, 0.63]),
-    definedWords('tln, all definitions together', tlnDefinitions, [0, 0]),
-    definedWords('tln, one definition at a time', tlnSingly, [0, 0]),
+    definedWords('tln, all definitions together', tlnDefinitions, [0.3, 0.65]),
+    definedWords('tln, one definition at a time', tlnSingly, [0.16, 0.48]),
   ],
 };
