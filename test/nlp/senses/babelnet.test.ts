@@ -1,4 +1,4 @@
-// Against a loopback server that answers as BabelNet's guide says. The senses are made up.
+// Against a loopback server that imitates BabelNet's replies and refusals. The senses are made up.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
