@@ -5,4 +5,8 @@ export const SUITES: Record<string, () => Promise<Suite>> = {
   agent: async () => (await import('./agent.ts')).agent,
   search: async () => (await import('./search.ts')).search,
   topics: async () => (await import('./topics.ts')).topics,
+  senses: async () => (await import('./senses.ts')).senses,
+  definitions: async () => (await import('./definitions.ts')).definitions,
+  ngrams: async () => (await import('./ngrams.ts')).ngrams,
+  prompting: async () => (await import('./prompting.ts')).prompting,
 };

@@ -1,4 +1,5 @@
 // One turn of LangChain's agent loop. The planner and every language model run in this same loop.
+import { setMaxListeners } from 'node:events';
 import { BaseChatModel } from '@langchain/core/language_models/chat_models';
 import { AIMessage, HumanMessage, ToolMessage } from '@langchain/core/messages';
 import type { ChatResult } from '@langchain/core/outputs';
@@ -72,5 +73,7 @@ export async function runLoop(
     tool(() => '', { name, description, schema: z.looseObject({}) }),
   );
   const agent = createAgent({ model, tools: declared, middleware: [overMcp] });
+  // LangChain listens for the abort once for each step.
+  setMaxListeners(0, signal);
   await agent.invoke({ messages: [new HumanMessage(question)] }, { signal, recursionLimit: 1000 });
 }

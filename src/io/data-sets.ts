@@ -17,18 +17,27 @@ export interface DataSource {
 
 export class DataUnavailable extends UserError {}
 
+/** The five wordnets are members of one archive, which is fetched once for them all. */
+let lastArchive: { url: string; bytes: Uint8Array } | undefined;
+
+async function fetchBytes(url: string): Promise<Uint8Array> {
+  const response = await proxiedFetch(url);
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
 async function download(name: string, { url, member }: DataSource, progress: ReportProgress): Promise<Uint8Array> {
   const nextStep = `Put it in a folder as ${name}, and set GLOSSA_DATA to that folder.`;
   if (!url) throw new DataUnavailable(`${name} has no public download. ${nextStep}`);
   try {
     progress({ stage: `Downloading ${name}`, fraction: 0 });
-    const response = await proxiedFetch(url);
-    if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    const bytes = new Uint8Array(await response.arrayBuffer());
+    const bytes = lastArchive?.url === url ? lastArchive.bytes : await fetchBytes(url);
+    if (member) lastArchive = { url, bytes };
     progress({ stage: `Downloading ${name}`, fraction: 1 });
     if (!member) return bytes;
     return (await import('fflate')).unzipSync(bytes, { filter: (file) => file.name === member })[member] ?? bytes;
   } catch (error) {
+    lastArchive = undefined;
     throw new DataUnavailable(`Could not download ${url} (${describeError(networkCause(error))}). ${nextStep}`);
   }
 }
@@ -48,8 +57,10 @@ export async function fetchPinned(
   const cached = join(glossaFolders().cache, 'data', name);
   if (isIntact(await readFile(cached).catch(() => undefined))) return cached;
   const bytes = await download(name, source, progress);
-  if (!isIntact(bytes))
+  if (!isIntact(bytes)) {
+    lastArchive = undefined;
     throw new DataUnavailable(`${source.url} does not have the SHA-256 of ${name}. Try again later.`);
+  }
   await writePrivateFile(cached, Buffer.from(bytes));
   return cached;
 }

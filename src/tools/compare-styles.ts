@@ -91,6 +91,13 @@ export const compareStyles = defineTool({
     'compare the tweets with the novel',
     'stylometry of speeches.txt versus letters.txt',
   ],
+  hints: {
+    trigger:
+      /\b(?:perplexity|stylometr\w+|(?:compare|contrast|differ\w*|versus|vs)\b.*\b(?:styles?|writing|wording|voice|tone|phrases|written)|(?:styles?|writing|wording|written|phrases|sound)\b.*\b(?:differ\w*|compare\w*|apart|versus|vs|alike|distinguish))/,
+    cues: { order: [/\b(uni|bi|tri)grams?\b(?! and)/, /\b(\d)[- ]?grams?\b/, /\border (?:of )?(\d)\b/] },
+    secondFile: 'other_path',
+    needs: [['path', 'other_path']],
+  },
   readOnly: true,
   input: sourceInput.extend({
     other_path: z.string().min(1).optional().describe('The second source. Default: path, with other_where.'),

@@ -51,6 +51,19 @@ export const generateText = defineTool({
     'invent ten more like these, with seed 7',
     'babble like this account',
   ],
+  hints: {
+    trigger:
+      /\b(?:generate|imitate|mimic|babble|markov|invent|make up|(?:write|produce|sample|compose|fake|spit out|give me)\b.*\b(?:in the (?:style|voice|manner)|sounds? like|like (?:the ones|those|§p)|(?:bi|tri|n-?|\d-?)grams?))/,
+    cues: {
+      order: [/\b(uni|bi|tri)grams?\b/, /\b(\d)[- ]?grams?\b/, /\border (?:of )?(\d)\b/],
+      seed: [/\bseed(?:ed)?(?: of| with| is| to)? (\d+)/],
+      start: [
+        /\b(?:start|begin|open)(?:s|ing|ning)? (?:each |them |it )?with (§q\d+§|[^,.§]+?(?=,| and | from | in |\.?$))/,
+      ],
+      count: [/(?<![\w§])(\d{1,2})(?![\w§])/],
+    },
+    quoted: ['start'],
+  },
   readOnly: true,
   input: sourceInput.extend({
     order,

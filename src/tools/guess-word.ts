@@ -2,32 +2,38 @@ import { z } from 'zod';
 import { UsageError } from '../io/errors.ts';
 import { codeSpan, escapeMarkdown } from '../io/markdown.ts';
 import { clip, countOf, figure, paragraphs, quote, renderFooter, renderNotes, round } from './shared/format.ts';
+import { codeBlock, renderSpending, spendingOutput, strategy } from './shared/prompting.ts';
 import { method, quotedRow, rowsInput, rowsOutput } from './shared/schemas.ts';
 import { defineTool } from './shared/tool.ts';
 
-const GUESSES = 10;
 const ROWS_SHOWN = 10;
 
 const output = rowsOutput.extend({
   word: z.string().optional().describe('The likeliest word, when one thing was described.'),
   score: z.number().optional(),
   gloss: z.string().optional(),
-  runners_up: z.array(z.object({ word: z.string(), score: z.number(), gloss: z.string() })).optional(),
+  runners_up: z
+    .array(z.object({ word: z.string(), score: z.number().optional(), gloss: z.string().optional() }))
+    .optional(),
   guessed: z.int().describe('The things for which a word was found.'),
   first_rows: z.array(quotedRow.extend({ word: z.string(), runners_up: z.array(z.string()) })).optional(),
+  prompt: z.string().optional().describe("With no model connected: the strategy's prompt, for you to answer."),
+  ...spendingOutput,
 });
 
 type Result = z.output<typeof output>;
 
 function render(result: Result): string {
-  const { word, score = 0, gloss = '', runners_up: others = [], first_rows: rows = [] } = result;
+  const { word, runners_up: others = [], first_rows: rows = [] } = result;
+  const meaning = ({ score, gloss = '' }: Pick<Result, 'score' | 'gloss'>): string =>
+    score === undefined ? '' : ` (${score.toFixed(2)}): ${escapeMarkdown(gloss)}`;
   if (word) {
     return paragraphs(
-      `**${escapeMarkdown(word)}** (${score.toFixed(2)}): ${escapeMarkdown(gloss)}`,
+      `**${escapeMarkdown(word)}**${meaning(result)}`,
       others.length > 0 && 'Runners-up:',
-      others
-        .map((other) => `- ${escapeMarkdown(`${other.word} (${other.score.toFixed(2)}): ${other.gloss}`)}`)
-        .join('\n'),
+      others.map((other) => `- ${escapeMarkdown(other.word)}${meaning(other)}`).join('\n'),
+      renderSpending(result),
+      result.prompt && `The prompt that a model would be given:\n\n${codeBlock(result.prompt)}`,
       renderNotes(result.notes),
       `Table: ${codeSpan(result.output)}`,
     );
@@ -39,6 +45,7 @@ function render(result: Result): string {
   return paragraphs(
     `Guessed a word for ${figure(result.guessed)} of ${countOf(result.rows, 'row')}.`,
     lines.join('\n'),
+    renderSpending(result),
     renderFooter(result),
   );
 }
@@ -60,8 +67,21 @@ export const guessWord = defineTool({
     'is there a term for a baby horse?',
     'what am I describing: it has keys and you play it',
   ],
+  hints: {
+    trigger:
+      /\b(?:(?:what|which)(?:'s| is)? (?:the |a )?(?:word|term)\b(?! (?:senses|pairs))|(?:guess|name|find|need|forg[eo]t|there) (?:the |a |what |which )?(?:word|term|object)\b|(?:word|term|name) for\b|what (?:do|would) you call|what(?:'s| is) it called|reverse dictionary|tip of my tongue|am i (?:describing|thinking))/,
+    cues: {
+      definitions: [
+        /\b(?:(?:word|term|name) (?:for|meaning|that means|which means|means|describes)|you call|it called when) (?!each\b|every\b|these\b|§)([^:§]+)$/,
+      ],
+    },
+    quoted: ['definitions'],
+    needs: [['definitions'], ['path']],
+  },
+  reachesOut: true,
   input: rowsInput.extend({
     definitions: z.array(z.string()).optional().describe('One or more definitions of a single thing.'),
+    strategy: strategy.describe("Prompt the user's language model this way. Default: rank WordNet's words."),
     method,
   }),
   output,
@@ -78,14 +98,8 @@ export const guessWord = defineTool({
     const { things, skipped } = await readThings(selection, given);
 
     const described = things.filter((thing) => thing !== undefined);
-    const options = { limit: GUESSES, progress: context.progress };
-    const { DEFAULT_ENCODER } = await import('../encoder/catalog.ts');
-    const { rankByGenus } = await import('../nlp/definitions/classic.ts');
-    const { rankWords } = await import('../nlp/definitions/rank.ts');
-    const found =
-      input.method === 'classic'
-        ? await rankByGenus(described, options)
-        : await rankWords(described, { ...options, encoder: await context.loadEncoder(DEFAULT_ENCODER) });
+    const { guessWords } = await import('./guess-word/guess.ts');
+    const { rankings: found, ...prompted } = await guessWords(described, input, selection, context);
     let next = 0;
     const rankings = things.map((thing) => (thing ? found[next++] : []));
 
@@ -96,7 +110,7 @@ export const guessWord = defineTool({
       'guess_word',
       [
         { role: 'word', values: rankings.map(([best]) => best?.word) },
-        { role: 'word_score', values: rankings.map(([best]) => best && round(best.score, 3)) },
+        { role: 'word_score', values: rankings.map(([best]) => best?.score && round(best.score, 3)) },
         { role: 'word_gloss', values: rankings.map(([best]) => best?.gloss) },
         { role: 'runners_up', values: rankings.map((_, row) => runnersUp(row).join('; ')) },
       ],
@@ -105,17 +119,17 @@ export const guessWord = defineTool({
     if (selection.count === 1 && guessed.length === 1) {
       const [best, ...others] = rankings[0].map(({ word, score, gloss }) => ({
         word,
-        score: round(score, 3),
-        gloss: clip(gloss, 140),
+        score: score && round(score, 3),
+        gloss: gloss && clip(gloss, 140),
       }));
-      return { ...best, runners_up: others, guessed: 1, ...summary };
+      return { ...best, runners_up: others, guessed: 1, ...prompted, ...summary };
     }
     const firstRows = guessed.slice(0, ROWS_SHOWN).map((row) => ({
       ...selection.quote(row, 100),
       word: rankings[row][0].word,
       runners_up: runnersUp(row).slice(0, 3),
     }));
-    return { guessed: guessed.length, first_rows: firstRows, ...summary };
+    return { guessed: guessed.length, first_rows: firstRows, ...prompted, ...summary };
   },
   render,
 });

@@ -1,9 +1,23 @@
+import { compareStyles } from './compare-styles.ts';
 import { findTopics } from './find-topics.ts';
+import { generateText } from './generate-text.ts';
+import { guessWord } from './guess-word.ts';
 import { inspectFile } from './inspect-file.ts';
 import { labelTopics } from './label-topics.ts';
+import { measureAmbiguity } from './measure-ambiguity.ts';
 import { readRows } from './read-rows.ts';
 import { searchTexts } from './search-texts.ts';
 import type { Tool } from './shared/tool.ts';
 
 /** The server, the command line, the planner, the reference page and the common tests all derive from this list. */
-export const TOOLS: readonly Tool[] = [inspectFile, readRows, findTopics, labelTopics, searchTexts];
+export const TOOLS: readonly Tool[] = [
+  inspectFile,
+  readRows,
+  findTopics,
+  labelTopics,
+  searchTexts,
+  measureAmbiguity,
+  guessWord,
+  generateText,
+  compareStyles,
+];

@@ -24,6 +24,11 @@ export const measureAmbiguity = defineTool({
     'which translations tell the senses of "light" apart?',
     'is "match" polysemous?',
   ],
+  hints: {
+    trigger: /\b(?:ambigu\w+|disambiguat\w+|polysem\w+|senses?|meanings|synsets?|(?:en|it|fr|es|pt|ro):\p{L})/u,
+    cues: { pos: [/\bas an? (noun|verb|adjective|adverb)\b/, /\b(noun|verb|adjective|adverb)s?\b/] },
+    needs: [['words'], ['path']],
+  },
   reachesOut: true,
   input: rowsInput.omit({ texts: true }).extend({
     path: z.string().min(1).optional().describe('A table with a column for each language, headed en, it…'),

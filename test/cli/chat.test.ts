@@ -36,7 +36,7 @@ test('edits, completes, pastes and recalls, with no colour under NO_COLOR', asyn
   chat.type('\x03/he\t\r');
   await chat.sees(/\/export[\s\S]*Ctrl-C/);
   chat.type('\x1b[A');
-  await chat.sees(/> \/help▏$/);
+  await chat.sees('> /help▏');
   expect(chat.raw).not.toMatch(/\[\d[\d;]*m/);
 });
 

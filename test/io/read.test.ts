@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -210,7 +211,7 @@ test('a file over the size limit is refused, packed or not', async () => {
   await expect(read(huge)).rejects.toThrow('over the limit of 500 MB');
   const member = gzipSync(Buffer.alloc(10_000_000, 'a'));
   await expect(readText(Buffer.concat(Array(51).fill(member)), 'a.csv.gz')).rejects.toThrow('unpacks to over');
-  const zip = Buffer.from(zipSync({ 'sheet.xml': new Uint8Array(9000) }));
-  zip.writeUInt32LE(LIMITS.bytes + 1, zip.indexOf('PK\x01\x02') + 24);
+  const zip = Buffer.from(zipSync({ 'sheet.xml': randomBytes(600_000) }));
+  zip.writeUInt32LE(LIMITS.bytes + 1, zip.lastIndexOf('PK\x01\x02') + 24);
   await expect(readText(zip, 'a.xlsx')).rejects.toThrow('unpacks to over');
 });

@@ -14,6 +14,7 @@ const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 50 
 
 describe.each(['legacy', 'modern'])('a %s client', (era) => {
   test('calls every tool, and gets both halves of each result', async () => {
+    const samples = await Promise.all(TOOLS.map(({ name }) => sampleFor(name)));
     const { client, call } = await connect({
       era,
       flags: ['--allow', process.env.GLOSSA_TEST_SCRATCH, '--job-after', '290'],
@@ -24,8 +25,8 @@ describe.each(['legacy', 'modern'])('a %s client', (era) => {
       ...TOOLS.map(({ name }) => name),
       'get_job',
     ]);
-    for (const { name } of TOOLS) {
-      const { rows, args } = await sampleFor(name);
+    for (const [index, { name }] of TOOLS.entries()) {
+      const { rows, args } = samples[index];
       const { isError, content, structuredContent } = await call(name, { path: csvFile(rows), ...args });
       expect([name, isError && content, structuredContent?.status]).toEqual([name, undefined, 'done']);
       expect(content[0].text).toContain(structuredContent.output ?? '');

@@ -8,7 +8,16 @@ import { afterAll, expect } from 'vitest';
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'glossa-test-')));
 process.env.GLOSSA_TEST_SCRATCH = scratch;
 process.env.GLOSSA_HOME = join(scratch, 'home');
-for (const name of ['GLOSSA_MODEL', 'OPENAI_API_KEY', 'OPENAI_BASE_URL', 'BABELNET_API_KEY', 'CLAUDE_PROJECT_DIR']) {
+for (const name of [
+  'GLOSSA_MODEL',
+  'OPENAI_API_KEY',
+  'OPENAI_BASE_URL',
+  'BABELNET_API_KEY',
+  'BABELNET_BASE_URL',
+  'GLOSSA_EMBEDDINGS_URL',
+  'GLOSSA_MCP_TOKEN',
+  'CLAUDE_PROJECT_DIR',
+]) {
   delete process.env[name];
 }
 if (!expect.getState().testPath.endsWith('.check.ts')) delete process.env.GLOSSA_DATA;

@@ -29,7 +29,11 @@ export function openTerminal({ args = [], cwd = ROOT, env = {}, columns = 80, ro
         .join('')
         .trim();
     },
-    sees: (pattern) => vi.waitFor(() => expect(terminal.text()).toMatch(pattern), { timeout: 120_000, interval: 50 }),
+    sees: (pattern) =>
+      vi.waitFor(() => expect(terminal.text()).toMatch(pattern), {
+        timeout: 120_000,
+        interval: 50,
+      }),
     ready: () => terminal.sees(/(?<!stop\))\n>[ ▏]*$/),
     async send(line, pattern) {
       await terminal.ready();

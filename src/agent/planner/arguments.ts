@@ -3,6 +3,7 @@ import type { ArgumentSchema } from '../../tools/shared/arguments.ts';
 import type { Arguments } from '../messages.ts';
 import type { AgentTool } from '../toolbox.ts';
 import { takeFilters } from './filters.ts';
+import { takeWordsByLanguage } from './languages.ts';
 import { QUOTE_MARK, unmark } from './request.ts';
 import { listArgument, type Step, withoutBlanks } from './step.ts';
 import { takeTableQuery } from './table-query.ts';
@@ -10,12 +11,14 @@ import { takeTableQuery } from './table-query.ts';
 /** Splits "a, b and c" into its items. */
 const LIST_BREAK = / ?, ?(?:and |or )?| (?:and|or|vs\.?) | ?\/ ?/i;
 
+const PREFIX_NUMBERS: Record<string, string> = { uni: '1', bi: '2', tri: '3' };
+
 export function toValue(typed: string, schema: ArgumentSchema, step: Step): unknown {
   const plain = (text: string): string => unmark(text.trim().replace(/[?.!]$/, ''), step.request);
   if (schema.type === 'boolean') return true;
   if (schema.type === 'array') return typed.split(LIST_BREAK).map(plain).filter(Boolean);
   if (schema.type === 'integer' || schema.type === 'number')
-    return Number.parseFloat(typed) / (typed.endsWith('%') ? 100 : 1);
+    return Number.parseFloat(PREFIX_NUMBERS[typed.toLowerCase()] ?? typed) / (typed.endsWith('%') ? 100 : 1);
   return schema.enum ? plain(typed).toLowerCase().replaceAll(' ', '-') : plain(typed);
 }
 
@@ -56,7 +59,10 @@ function takeCued({ schema, hints }: AgentTool, step: Step): Arguments {
       undefined,
     );
     if (!typed) continue;
-    const value = toValue(typed.find(Boolean) ?? '', schema.properties[name], step);
+    // A text is one item, whatever commas it has.
+    const property = hints.quoted?.includes(name) ? { type: 'string' } : schema.properties[name];
+    const single = toValue(typed.find(Boolean) ?? '', property, step);
+    const value = property !== schema.properties[name] && schema.properties[name].type === 'array' ? [single] : single;
     args[name] = name.includes('column') ? step.names.resolve(String(value)) : value;
   }
   return args;
@@ -122,6 +128,7 @@ export function fillArguments(tool: AgentTool, step: Step, files: Arguments): Ar
   Object.assign(args, { ...takeCued(tool, step), ...withoutBlanks(args) });
   const where = args.path && accepts('where') ? takeFilters(step) : [];
   const query = accepts('group_by') ? takeTableQuery(step) : {};
+  if (accepts('words') && !args.path) args.words ??= takeWordsByLanguage(step);
   if (args.path && accepts('column')) args.column ??= takeTextColumns(step);
   const filled = withoutBlanks({ ...query, ...withoutBlanks(args), where: [...where, ...listArgument(query.where)] });
   return { ...filled, ...takeQuoted(tool, step, filled) };

@@ -47,6 +47,8 @@ export async function runChat(flags: ChatFlags): Promise<void> {
       if (!chat) throw new UserError('There is no saved chat to resume. Run glossa to start one.');
       await conversation.resume(chat);
     }
+    // Keys typed while the views load must arrive as they would later: a terminal otherwise turns Enter into Ctrl-J.
+    process.stdin.setRawMode(true);
     await (await loadViews()).showChat(conversation);
   } finally {
     await conversation.close();

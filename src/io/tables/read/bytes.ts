@@ -17,11 +17,16 @@ export async function readBytes(path: string, name: string, mostBytes: number): 
   }
 }
 
+/** Other alphabets show as long runs of accents, and UTF-8 as "Ã©". A few bad lines in a long file are let by. */
+function looksGarbled(text: string): boolean {
+  const lines = text.slice(0, 1e6).split('\n');
+  return lines.filter((line) => /[À-ÿ]{5}|Ã[©¨¼¤¶±³§]|â€/.test(line)).length > 0.02 * lines.length;
+}
+
 /** A byte-order mark decides. Without one, text is UTF-8 or else what Excel saves in the West. */
 export function decodeText(bytes: Buffer, name: string): string {
   const text = legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
-  // Binary files show as NULs, other alphabets as long runs of accents, and broken UTF-8 as "Ã©".
-  if (text.slice(0, 64).includes('\0') || (!isUtf8(bytes) && /[À-ÿ]{6}|Ã[©¨¼¤¶±³§]|â€/.test(text))) {
+  if (text.slice(0, 64).includes('\0') || (!isUtf8(bytes) && looksGarbled(text))) {
     throw new UserError(`${name} is not text in UTF-8, UTF-16 or Windows-1252. Save it again as UTF-8.`);
   }
   return text;
