@@ -10,7 +10,7 @@ const QUOTED = /"[^"]*"|“[^”]*”/g;
 
 /** A file's name and a quoted text are what a request is about, not what it asks for. */
 export const withoutSubjects = (request: string): string =>
-  request.replace(QUOTED, '"this"').replace(FILE_NAME, 'the file');
+  request.replace(QUOTED, 'this').replace(FILE_NAME, 'the file');
 
 export const examplesOf = (tool: AgentTool): string[] =>
   tool.examples.length > 0 ? tool.examples : [tool.description.split(/(?<=\.)\s/)[0] || tool.name.replace(/_+/g, ' ')];

@@ -136,7 +136,7 @@ export const inspectFile = defineTool({
   ],
   hints: {
     trigger:
-      /\b(?:inspect|schema|structure|headers?|(?:what|which|list|show|many)(?: \w+){0,3} (?:columns|fields|files)|(?:what|which) (?:language|column)|how many (?:rows|lines|records|entries) (?:are (?:there )?in|does|in|is|has)(?! topic)|how (?:big|large|long) is (?:the|this) (?:file|data))\b/,
+      /\b(?:inspect|what(?:'s| is)? in(?:side)?(?= §p)|schema|structure|headers?|(?:what|which|list|show|many)(?: \w+){0,3} (?:columns|fields|files)|(?:what|which) (?:language|column)|how many (?:rows|lines|records|entries) (?:are (?:there )?in|does|in|is|has)(?! topic)|how (?:big|large|long) is (?:the|this) (?:file|data))\b/,
     needs: [[]],
   },
   readOnly: true,

@@ -40,7 +40,7 @@ export const searchTexts = defineTool({
   ],
   hints: {
     trigger:
-      /\b(?:search\w*|grep|look(?:ing)? (?:for|up)(?! (?:any |the )?(?:near[- ])?(?:dup|topic|theme|sarc|iron|repeat))|mention\w*|(?:about|regarding|concerning|related to|relating to|to do with|similar to|refer(?:ring)? to) (?!(?:in|within|most|the most|by|per|here|there|(?:the |this |that )?(?:file|data)|this|that|these|those|it|them|topic|theme|\d+ \w+)\b|§p)[\p{L}§])/u,
+      /\b(?:search\w*|grep|(?:best|closest|most closely) match\w*|match(?:es|ing)?(?= §q)|look(?:ing)? (?:for|up)(?! (?:any |the )?(?:near[- ])?(?:dup|topic|theme|sarc|iron|repeat))|mention\w*|(?:about|regarding|concerning|related to|relating to|to do with|similar to|refer(?:ring)? to) (?!(?:in|within|most|the most|by|per|here|there|(?:the |this |that )?(?:file|data)|this|that|these|those|it|them|topic|theme|\d+ \w+)\b|§p)[\p{L}§])/u,
     cues: {
       limit: [
         /\b(?:top|first|best|limit(?: to)?|at most|up to) (\d{1,4})\b/,

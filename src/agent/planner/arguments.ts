@@ -6,7 +6,7 @@ import { takeFilters } from './filters.ts';
 import { takeWordsByLanguage } from './languages.ts';
 import { QUOTE_MARK, unmark } from './request.ts';
 import { listArgument, type Step, withoutBlanks } from './step.ts';
-import { takeTableQuery } from './table-query.ts';
+import { takeSort, takeTableQuery } from './table-query.ts';
 
 /** Splits "a, b and c" into its items. */
 const LIST_BREAK = / ?, ?(?:and |or )?| (?:and|or|vs\.?) | ?\/ ?/i;
@@ -14,7 +14,7 @@ const LIST_BREAK = / ?, ?(?:and |or )?| (?:and|or|vs\.?) | ?\/ ?/i;
 const PREFIX_NUMBERS: Record<string, string> = { uni: '1', bi: '2', tri: '3' };
 
 export function toValue(typed: string, schema: ArgumentSchema, step: Step): unknown {
-  const plain = (text: string): string => unmark(text.trim().replace(/[?.!]$/, ''), step.request);
+  const plain = (text: string): string => unmark(step.wording.asTyped(text.trim().replace(/[?.!]$/, '')), step.request);
   if (schema.type === 'boolean') return true;
   if (schema.type === 'array') return typed.split(LIST_BREAK).map(plain).filter(Boolean);
   if (schema.type === 'integer' || schema.type === 'number')
@@ -47,29 +47,39 @@ function takePairs(patterns: readonly string[], { wording, request }: Step): str
     .flatMap((groups) => groups.slice(0, -1).map((key) => `${key}=${unmark(groups[groups.length - 1], request)}`));
 }
 
-function takeCued({ schema, hints }: AgentTool, step: Step): Arguments {
+/** A pattern from ^ to $ is matched against the quoted texts, and any other against the wording. */
+function takeCue(pattern: string, { wording, names, request }: Step): string[] | undefined {
+  if (!/^\^.*\$$/.test(pattern)) return wording.take(pattern.replaceAll('COLUMN', () => names.pattern));
+  const [mark] =
+    [...wording.text.matchAll(QUOTE_MARK)].find(([each]) => new RegExp(pattern, 'iu').test(unmark(each, request))) ??
+    [];
+  return mark ? wording.take(`(${mark})`) : undefined;
+}
+
+function takeCued({ schema, hints }: AgentTool, step: Step, hasFile: boolean): Arguments {
   const args: Arguments = {};
   for (const [name, patterns = []] of Object.entries(hints.cues ?? {})) {
-    if (patterns[0]?.includes('(?<value>')) {
-      args[name] = takePairs(patterns, step);
-      continue;
+    const property = schema.properties[name];
+    const isColumn = name.includes('column');
+    if (patterns[0]?.includes('(?<value>')) args[name] = takePairs(patterns, step);
+    else if (hasFile || !isColumn) {
+      const typed = patterns.reduce<string[] | undefined>(
+        (found, pattern) => found ?? takeCue(pattern, step),
+        undefined,
+      );
+      if (!typed) continue;
+      const value = typed.find(Boolean) ?? '';
+      if (isColumn) args[name] = step.names.resolve(unmark(value, step.request));
+      // A text is one item, whatever commas it has.
+      else if (property.type === 'array' && hints.quoted?.includes(name)) args[name] = [toValue(value, {}, step)];
+      else args[name] = toValue(value, property, step);
     }
-    const typed = patterns.reduce<string[] | undefined>(
-      (found, pattern) => found ?? step.wording.take(pattern.replace('COLUMN', step.names.pattern)),
-      undefined,
-    );
-    if (!typed) continue;
-    // A text is one item, whatever commas it has.
-    const property = hints.quoted?.includes(name) ? { type: 'string' } : schema.properties[name];
-    const single = toValue(typed.find(Boolean) ?? '', property, step);
-    const value = property !== schema.properties[name] && schema.properties[name].type === 'array' ? [single] : single;
-    args[name] = name.includes('column') ? step.names.resolve(String(value)) : value;
   }
   return args;
 }
 
 function takeTextColumns({ wording, names, request }: Step): string[] {
-  const name = `(${names.pattern}|(?!(?:the|a|which|what|each|this|that|text|many)\\b)[\\p{L}\\p{N}_.]+)`;
+  const name = `(${names.pattern}|(?<![\\p{L}\\p{N}_.])(?!(?:the|a|which|what|each|this|that|text|many|its|of|all|and|me|list|show)\\b)[\\p{L}\\p{N}_.]+)`;
   const isText = (typed: string): boolean => names.find(typed)?.kind === 'text';
   const typed =
     wording.take(
@@ -100,7 +110,7 @@ function takeQuoted({ schema, hints }: AgentTool, { wording, request }: Step, fi
   ).filter((name) => !(name in filled) && !(name === 'texts' && filled.path));
   let texts = [...wording.text.matchAll(QUOTE_MARK)].map(([mark]) => unmark(mark, request));
   if (texts.length === 0) {
-    const [, after] = unmark(wording.text, request).match(/[:?] (.{3,})$/) ?? [];
+    const [, after] = unmark(wording.asTyped(wording.text), request).match(/[:?] (.{3,})$/) ?? [];
     texts =
       slots.length > 1 && after?.match(/ (?:vs\.?|versus|\/|\|) /)
         ? after.split(/ (?:vs\.?|versus|\/|\|) /)
@@ -125,9 +135,11 @@ export function fillArguments(tool: AgentTool, step: Step, files: Arguments): Ar
       ?.find(Boolean);
     args.sheet ??= sheet && unmark(sheet, step.request);
   }
-  Object.assign(args, { ...takeCued(tool, step), ...withoutBlanks(args) });
+  Object.assign(args, { ...takeCued(tool, step, Boolean(args.path)), ...withoutBlanks(args) });
   const where = args.path && accepts('where') ? takeFilters(step) : [];
-  const query = accepts('group_by') ? takeTableQuery(step) : {};
+  const query: Arguments = accepts('group_by')
+    ? takeTableQuery(step)
+    : { sort: accepts('sort') ? takeSort(step) : undefined };
   if (accepts('words') && !args.path) args.words ??= takeWordsByLanguage(step);
   if (args.path && accepts('column')) args.column ??= takeTextColumns(step);
   const filled = withoutBlanks({ ...query, ...withoutBlanks(args), where: [...where, ...listArgument(query.where)] });

@@ -21,6 +21,8 @@ export interface StepFiles {
   out?: string;
   /** A page to draw. */
   map?: string;
+  /** A file of word vectors. */
+  vectors?: string;
   /** An extension, when the step asks to save and gives no name. */
   format?: string;
 }
@@ -31,6 +33,7 @@ export function takeFiles(wording: Wording, { paths }: Request): StepFiles {
     const { path, exists } = paths[Number(index)];
     const before = wording.text.slice(0, at);
     if (/\.html?$/i.test(path)) files.map = path;
+    else if (/\.(?:bin|vec)(?:\.gz)?$|(?:glove|word2vec|numberbatch)[^/]*$/i.test(path)) files.vectors = path;
     else if (WRITING.test(before) && !(exists && /\bin $/.test(before))) files.out = path;
     else files.inputs.push(path);
   }

@@ -74,13 +74,19 @@ export const escapePattern = (text: string): string => text.replace(/[.*+?^${}()
 /** What is left of a step to be understood. Each rule takes what it reads, so that no other reads it again. */
 export class Wording {
   text: string;
+  readonly #typedByMended = new Map<string, string>();
 
-  constructor(text: string) {
+  /** `typed` is the text before its spelling was mended and its numbers put in digits. */
+  constructor(text: string, typed = text) {
     this.text = text;
+    const [mended, original] = [text, typed].map((each) => each.match(/[\p{L}\p{N}]+/gu) ?? []);
+    if (mended.length === original.length)
+      for (const [index, word] of mended.entries()) this.#typedByMended.set(word, original[index]);
   }
 
-  has(pattern: RegExp): boolean {
-    return new RegExp(pattern.source, 'iu').test(this.text);
+  /** A query or a label is the user's own words, even those that look like slips. */
+  asTyped(piece: string): string {
+    return piece.replace(/[\p{L}\p{N}]+/gu, (word) => this.#typedByMended.get(word) ?? word);
   }
 
   /** The first match's groups, or undefined. */

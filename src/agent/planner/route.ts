@@ -13,7 +13,7 @@ const OUT_OF_SCOPE = [
   'who won the game last night?',
   'what is 12 times 14?',
   'translate the file into German',
-  'translate "this" to Spanish',
+  'translate this to Spanish',
   'delete the file',
   'rename or move the file',
   'fix the spelling and grammar in the file',
@@ -35,8 +35,10 @@ const OUT_OF_SCOPE = [
 const TRIGGER_BONUS = 0.3;
 /** General tools' words turn up in requests for any tool: "count the duplicates", "the topics' labels". */
 const GENERAL_TRIGGER_BONUS = 0.2;
-const GENERAL_TOOLS = ['inspect_file', 'read_rows', 'find_topics'];
+export const GENERAL_TOOLS = ['inspect_file', 'read_rows', 'find_topics'];
 const NEAR_ENOUGH = 0.42;
+/** A specialised tool that none of its own words call for must be nearer than that. */
+const NEAR_ENOUGH_UNPROMPTED = 0.55;
 const TOO_CLOSE_TO_CALL = 0.015;
 
 export type Route = { tool: AgentTool; isTriggered: boolean } | { undecided: AgentTool[] } | undefined;
@@ -65,7 +67,7 @@ export async function routeStep(
   );
   if (named) return { tool: named, isTriggered: true };
 
-  const request = text.replace(PATH_MARK, 'the file').replace(QUOTE_MARK, '"this"');
+  const request = text.replace(PATH_MARK, 'the file').replace(QUOTE_MARK, 'this');
   const [outside, ...nearness] = await nearnessToExamples(request, [OUT_OF_SCOPE, ...tools.map(examplesOf)], turn);
   const triggered = triggeredBy(text, tools);
   const bonus = (tool: AgentTool): number => {
@@ -74,8 +76,12 @@ export async function routeStep(
   };
   const [best, next] = tools
     .map((tool, index) => ({ tool, score: nearness[index] + bonus(tool) + (favoured[tool.name] ?? 0) }))
+    .filter(
+      ({ tool, score }) =>
+        score >= NEAR_ENOUGH_UNPROMPTED || triggered.includes(tool) || GENERAL_TOOLS.includes(tool.name),
+    )
     .sort((a, b) => b.score - a.score);
-  if (best.score < NEAR_ENOUGH || best.score < outside) return undefined;
+  if (!best || best.score < NEAR_ENOUGH || best.score < outside) return undefined;
   const isTriggered = triggered.includes(best.tool);
   // A wrong guess is worse than a question.
   if (!isTriggered && next && best.score - next.score < TOO_CLOSE_TO_CALL) return { undecided: [best.tool, next.tool] };

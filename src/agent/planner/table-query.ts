@@ -29,7 +29,7 @@ function takePeriod({ wording }: Step): string | undefined {
   return noun?.toLowerCase() ?? PERIOD_BY_ADVERB[adverb?.toLowerCase() ?? ''] ?? (isTrend && 'month');
 }
 
-function takeSort({ wording, names, request }: Step): string[] {
+export function takeSort({ wording, names, request }: Step): string[] {
   const key = (typed: string, word = ''): string =>
     `${names.resolve(unmark(typed, request))}${new RegExp(DESCENDING, 'i').test(word) ? ' desc' : ''}`;
   const [named, direction] =
@@ -74,7 +74,7 @@ export function takeTableQuery(step: Step): Arguments {
   const [averaged] = wording.take(`\\b(?:average|mean|avg)(?: of)?(?: the)? (${names.pattern})`) ?? [];
   const period = takePeriod(step);
   const [separator] = wording.take(
-    /\b(?:separated|split|splitting|delimited) (?:by|on|with|at) (§q\d+§|[;,|]|commas?|semicolons?)|(?<=\b)(?=multi-?select|tick-?box|check-?box|multiple answers)/,
+    /\b(?:(?:separat\w+|delimit\w+|split\w*)(?: \p{L}+){0,3}? (?:by|on|with|at) (?:the |an? )?)?(?:(§q\d+§(?<=(?:by|on|with|at) §q\d+§)|commas?\b|semi-?colons?\b)|multi-?(?:select|choice)|tick[ -]?box|check-?box|(?:multiple|several) (?:answers|options|values)|separately|ticked)|\b(?:by|on|with|at) [;|]/u,
   ) ?? [null];
   const groups = takeGroups(step);
   // In "topics by month" and "rating per week", the column before "by" is grouped too.
@@ -105,7 +105,7 @@ export function takeTableQuery(step: Step): Arguments {
         ? undefined
         : unmark(separator ?? 'auto', request)
             .replace(/^commas?$/i, ',')
-            .replace(/^semicolons?$/i, ';'),
+            .replace(/^semi-?colons?$/i, ';'),
     mean: averaged && names.resolve(unmark(averaged, request)),
   });
 }
@@ -116,7 +116,7 @@ const isSummary = (args: Arguments): boolean => Boolean(args.group_by ?? args.pe
 export function continueQuery(
   args: Arguments,
   text: string,
-  { names, previous }: Step,
+  { names, previous }: Pick<Step, 'names' | 'previous'>,
   hasNewFile: boolean,
 ): Arguments {
   const last = hasNewFile ? undefined : previous;

@@ -24,12 +24,14 @@ export interface ToolContext extends Settings {
 export interface PlannerHints<Name extends string = string, Pattern = RegExp> {
   /** Words that all but settle that a request is for this tool. */
   trigger?: Pattern;
-  /** For each argument, patterns whose first group is its value. COLUMN in a pattern stands for a column's name. */
+  /** For each argument, patterns whose first group is its value. docs/architecture.md gives the special forms. */
   cues?: { [Key in Name]?: Pattern[] };
   /** The arguments that quoted texts fill, in order. A list takes all that are left. */
   quoted?: Name[];
   /** The argument that a second file fills. */
   secondFile?: Name;
+  /** A tool whose result holds one of this tool's arguments, under the same name. */
+  follows?: { tool: string; argument: Name };
   /** Sets of arguments, any one of which makes a call. Default: `path`, or `texts`. */
   needs?: Name[][];
 }
