@@ -24,6 +24,6 @@ const sources = ['src', 'eval'].flatMap((folder) =>
 );
 if ([...sources, 'tsconfig.json', 'package-lock.json'].some((file) => modified(file) > modified('dist/.built'))) {
   rmSync('dist', { recursive: true, force: true });
-  run('Building…', 'npm exec --no -- tsc');
+  run('Building…', 'npm run --silent compile');
   writeFileSync('dist/.built', '');
 }

@@ -3,10 +3,11 @@ import { Client, InMemoryTransport, type Progress as McpProgress } from '@modelc
 import { describeError } from '../io/errors.ts';
 import { packageVersion } from '../io/folders.ts';
 import type { Progress } from '../io/progress.ts';
-import { EXAMPLES_KEY, HINTS_KEY, type PublishedHints, REFUSED_PATH_KEY } from '../mcp/descriptors.ts';
+import { EXAMPLES_KEY, HINTS_KEY, REFUSED_PATH_KEY } from '../mcp/descriptors.ts';
 import { createServer } from '../mcp/server.ts';
 import { Jobs } from '../runtime/jobs.ts';
 import { Runner } from '../runtime/runner.ts';
+import type { PublishedHints } from '../tools/manifest.ts';
 import type { ObjectSchema } from '../tools/shared/arguments.ts';
 import type { Settings } from '../tools/shared/tool.ts';
 import type { Turn } from './events.ts';

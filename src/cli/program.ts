@@ -2,7 +2,7 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { UsageError } from '../io/errors.ts';
 import { packageVersion } from '../io/folders.ts';
-import { TOOLS } from '../tools/index.ts';
+import { readManifest } from '../tools/manifest.ts';
 import { configureToolCommand, hyphenate } from './commands/tool.ts';
 
 function positiveInteger(value: string): number {
@@ -124,7 +124,7 @@ export function createProgram(): Command {
     .action(async () => (await loadPlugins()).trustPlugins());
 
   program.commandsGroup('Tools:');
-  for (const tool of TOOLS) {
+  for (const tool of readManifest()) {
     configureToolCommand(program.command(hyphenate(tool.name)).summary(tool.description.replace(/[.:] .*/, '.')), tool);
   }
   return program;

@@ -2,17 +2,17 @@ import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { glossaFolders } from '../io/folders.ts';
 import { ignoreProgress, type ReportProgress } from '../io/progress.ts';
-import { addScaled, createMatrix, type Matrix, normalizeRows, rowOf, sliceRows } from '../ml/matrix.ts';
-import { runtimeVersion } from '../ml/onnx/session.ts';
+import { createMatrix, type Matrix } from '../ml/matrix.ts';
+import { runtimeVersion, threadCount } from '../ml/onnx/session.ts';
 import { GRAPH_VERSION } from './bert-graph.ts';
-import { embedThroughCache } from './cached.ts';
-import { type Checkpoint, fetchCheckpoint, type Pooling } from './checkpoint.ts';
-import { loadProjector, type Projector, pool } from './pooling.ts';
-import { loadTokenizer, splitEvenly, type Tokenizer } from './tokenizer.ts';
-import { Transformer } from './transformer.ts';
+import { type EncodeBlock, embedThroughCache } from './cached.ts';
+import { fetchCheckpoint, type Pooling } from './checkpoint.ts';
+import { loadSentenceModel, vectorWidth } from './sentence-model.ts';
+import { openThreadPool, type ThreadPool } from './thread-pool.ts';
 import { VectorCache } from './vector-cache.ts';
 
-const TOKENS_PER_BATCH = 512;
+/** With less text than this, starting threads costs more than they save. */
+const POOL_FROM_CHARACTERS = 150_000;
 
 export interface EncoderOptions {
   /** Pool this layer's states, counted from 1, instead of the last layer's. */
@@ -33,75 +33,35 @@ export async function loadEncoder(
   progress: ReportProgress = ignoreProgress,
   options: EncoderOptions = {},
 ): Promise<Encoder> {
-  return new LocalEncoder(name, await fetchCheckpoint(name, progress), options);
-}
+  const checkpoint = await fetchCheckpoint(name, progress);
+  const { layer = checkpoint.architecture.layers, pooling = checkpoint.pooling, threads = threadCount() } = options;
+  const width = vectorWidth(checkpoint);
+  const cache = new VectorCache(join(glossaFolders().cache, 'vectors'), {
+    weights: checkpoint.fingerprint,
+    graph: GRAPH_VERSION,
+    layer,
+    pooling,
+    chunking: ['even', checkpoint.maxTokens],
+    lowerCase: checkpoint.lowerCase,
+    // The last bits of a float depend on which kernels the runtime picks.
+    kernels: [runtimeVersion(), process.arch, cpus()[0]?.model],
+  });
+  let model: Promise<EncodeBlock> | undefined;
 
-class LocalEncoder implements Encoder {
-  readonly name: string;
-  readonly #checkpoint: Checkpoint;
-  readonly #layer: number;
-  readonly #pooling: Pooling;
-  readonly #threads: number | undefined;
-  readonly #projectors: Projector[];
-  readonly #width: number;
-  readonly #cache: VectorCache;
-  #model: Promise<[Tokenizer, Transformer]> | undefined;
-
-  constructor(name: string, checkpoint: Checkpoint, options: EncoderOptions) {
-    this.name = name;
-    this.#checkpoint = checkpoint;
-    this.#layer = options.layer ?? checkpoint.architecture.layers;
-    this.#pooling = options.pooling ?? checkpoint.pooling;
-    this.#threads = options.threads;
-    this.#projectors = checkpoint.projections.map(loadProjector);
-    this.#width = this.#projectors.at(-1)?.width ?? checkpoint.architecture.width;
-    this.#cache = new VectorCache(join(glossaFolders().cache, 'vectors'), {
-      weights: checkpoint.fingerprint,
-      graph: GRAPH_VERSION,
-      layer: this.#layer,
-      pooling: this.#pooling,
-      chunking: ['even', checkpoint.maxTokens],
-      lowerCase: checkpoint.lowerCase,
-      // The last bits of a float depend on which kernels the runtime picks.
-      kernels: [runtimeVersion(), process.arch, cpus()[0]?.model],
-    });
-  }
-
-  embed(texts: readonly string[], progress?: ReportProgress): Promise<Matrix> {
-    if (texts.length === 0) return Promise.resolve(createMatrix(0, this.#width));
-    return embedThroughCache(texts, this.#cache, (block, onProgress) => this.#encode(block, onProgress), progress);
-  }
-
-  /** A text too long for the model is split, and its parts' vectors are averaged by their length. */
-  async #encode(texts: string[], onProgress: (fraction: number) => void): Promise<Matrix> {
-    this.#model ??= Promise.all([
-      loadTokenizer(this.#checkpoint),
-      Transformer.load(this.#checkpoint, this.#layer, this.#threads),
-    ]);
-    const [tokenizer, transformer] = await this.#model;
-    const chunks = texts.flatMap((text, row) =>
-      splitEvenly(tokenizer.ids(text), this.#checkpoint.maxTokens - 2).map((ids) => ({
-        row,
-        ids: tokenizer.wrap(ids),
-      })),
-    );
-    chunks.sort((a, b) => a.ids.length - b.ids.length);
-
-    const vectors = createMatrix(texts.length, this.#width);
-    for (let start = 0; start < chunks.length; ) {
-      const tokens = chunks[start].ids.length;
-      const batch = chunks
-        .slice(start, start + Math.ceil(TOKENS_PER_BATCH / tokens))
-        .filter(({ ids }) => ids.length === tokens);
-      const states = await transformer.run(batch.map(({ ids }) => ids));
-      for (const [index, { row }] of batch.entries()) {
-        const pooled = pool(sliceRows(states, index * tokens, (index + 1) * tokens), this.#pooling);
-        const projected = this.#projectors.reduce((vector, { project }) => project(vector), pooled);
-        addScaled(rowOf(vectors, row), projected, tokens);
-      }
-      start += batch.length;
-      onProgress(start / chunks.length);
-    }
-    return normalizeRows(vectors);
-  }
+  return {
+    name,
+    async embed(texts, onProgress) {
+      if (texts.length === 0) return createMatrix(0, width);
+      let pool: ThreadPool | undefined;
+      const encode: EncodeBlock = async (block, onFraction) => {
+        const isLarge =
+          block.reduce((sum, text) => sum + text.length, 0) >= POOL_FROM_CHARACTERS || block.length >= 4000;
+        if (threads > 1 && isLarge) pool ??= openThreadPool(name, { layer, pooling }, width, threads);
+        if (pool) return pool.encode(block, onFraction);
+        model ??= loadSentenceModel(checkpoint, { layer, pooling }, threads);
+        return (await model)(block, onFraction);
+      };
+      return embedThroughCache(texts, cache, encode, onProgress).finally(() => pool?.close());
+    },
+  };
 }

@@ -1,8 +1,9 @@
 import { addScaled, type Matrix, rowOf } from '../ml/matrix.ts';
 import { type FloatTensor, openSession, type Session } from '../ml/onnx/session.ts';
 import type { Architecture } from './architecture.ts';
-import { buildBertGraph, RELATIVE_BIAS } from './bert-graph.ts';
+import { buildBertGraph, GRAPH_VERSION, RELATIVE_BIAS } from './bert-graph.ts';
 import type { Checkpoint } from './checkpoint.ts';
+import { cachedGraph } from './graph-cache.ts';
 import { Weights } from './weights.ts';
 
 const TOKEN_TYPES = 'embeddings.token_type_embeddings.weight';
@@ -36,9 +37,16 @@ export class Transformer {
     }
   }
 
-  static async load({ architecture, weightsPath }: Checkpoint, layers: number, threads?: number): Promise<Transformer> {
+  static async load(
+    { architecture, weightsPath, fingerprint }: Checkpoint,
+    layers: number,
+    threads?: number,
+  ): Promise<Transformer> {
     const weights = new Weights(weightsPath);
-    const session = await openSession(buildBertGraph(architecture, weights, layers), threads);
+    const graph = await cachedGraph(`${fingerprint}-${layers}.v${GRAPH_VERSION}`, () =>
+      buildBertGraph(architecture, weights, layers),
+    );
+    const session = await openSession(graph, threads);
     return new Transformer(architecture, weights, session);
   }
 

@@ -1,18 +1,11 @@
 // What clients are told about each tool.
 import type { StandardSchemaWithJSON } from '@modelcontextprotocol/server';
 import { z } from 'zod';
-import { toJsonSchema } from '../tools/shared/arguments.ts';
-import type { PlannerHints, Tool } from '../tools/shared/tool.ts';
+import type { ObjectSchema } from '../tools/shared/arguments.ts';
 
 export const EXAMPLES_KEY = 'glossa/examples';
 export const HINTS_KEY = 'glossa/hints';
 export const REFUSED_PATH_KEY = 'glossa/refused-path';
-
-export const jobFields = z.object({
-  status: z.enum(['done', 'running']),
-  job_id: z.string().optional().describe('While running: pass it to get_job.'),
-  progress: z.string().optional(),
-});
 
 export const getJob = {
   name: 'get_job',
@@ -21,15 +14,25 @@ export const getJob = {
     id: z.string().describe('The job_id.'),
     cancel: z.boolean().optional().describe('Stop the job instead.'),
   }),
-  output: jobFields.loose(),
 };
 
+/** A call may answer before it is done, so `status` is the one field that every result has. */
+export function withJobFields(fields: ObjectSchema['properties'] = {}): ObjectSchema {
+  return {
+    type: 'object',
+    properties: {
+      status: { type: 'string', enum: ['done', 'running'] },
+      job_id: { type: 'string', description: 'While running: pass it to get_job.' },
+      progress: { type: 'string' },
+      ...fields,
+    },
+    required: ['status'],
+  };
+}
+
 /** Advertises a schema and lets every value through: glossa checks arguments itself, more forgivingly than the SDK. */
-export function advertise(
-  schema: z.ZodObject,
-  io: 'input' | 'output',
-): StandardSchemaWithJSON<Record<string, unknown>> {
-  const describe = (): Record<string, unknown> => ({ ...toJsonSchema(schema, io) });
+export function advertise(schema: ObjectSchema): StandardSchemaWithJSON<Record<string, unknown>> {
+  const describe = (): Record<string, unknown> => ({ ...schema });
   return {
     '~standard': {
       version: 1,
@@ -38,15 +41,4 @@ export function advertise(
       jsonSchema: { input: describe, output: describe },
     },
   };
-}
-
-/** A call may answer before it is done, so every field of its result is optional. */
-export const publishedOutput = (tool: Tool): z.ZodObject => jobFields.extend(tool.output.partial().shape);
-
-/** A tool's hints, with each pattern as its source. */
-export type PublishedHints = PlannerHints<string, string>;
-
-export function plannerMeta({ examples, hints = {} }: Tool): Record<string, unknown> {
-  const published = JSON.stringify(hints, (_, value: unknown) => (value instanceof RegExp ? value.source : value));
-  return { [EXAMPLES_KEY]: examples, [HINTS_KEY]: JSON.parse(published) };
 }

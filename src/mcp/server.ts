@@ -5,10 +5,10 @@ import { packageFile, packageVersion } from '../io/folders.ts';
 import { withoutControls } from '../io/markdown.ts';
 import { describeProgress, type ReportProgress } from '../io/progress.ts';
 import type { Job, Jobs } from '../runtime/jobs.ts';
-import { TOOLS } from '../tools/index.ts';
-import { parseArguments } from '../tools/shared/arguments.ts';
+import { readManifest } from '../tools/manifest.ts';
+import { parseArguments, toJsonSchema } from '../tools/shared/arguments.ts';
 import type { Settings } from '../tools/shared/tool.ts';
-import { advertise, getJob, plannerMeta, publishedOutput, REFUSED_PATH_KEY } from './descriptors.ts';
+import { advertise, EXAMPLES_KEY, getJob, HINTS_KEY, REFUSED_PATH_KEY, withJobFields } from './descriptors.ts';
 import { registerPrompts } from './prompts.ts';
 
 export interface ServerOptions {
@@ -70,18 +70,19 @@ export function createServer({ jobs, settings, patienceMs }: ServerOptions): Mcp
 
   registerPrompts(server);
   const { overwrite, encoder } = settings();
-  for (const tool of TOOLS) {
+  for (const tool of readManifest()) {
     const descriptor = {
       description: tool.description,
-      inputSchema: advertise(tool.input, 'input'),
-      outputSchema: advertise(publishedOutput(tool), 'output'),
+      inputSchema: advertise(tool.input),
+      outputSchema: advertise(withJobFields(tool.output.properties)),
       annotations: {
-        readOnlyHint: tool.readOnly ?? false,
+        readOnlyHint: tool.readOnly,
         destructiveHint: !tool.readOnly && overwrite,
         idempotentHint: true,
-        openWorldHint: tool.reachesOut ?? ('encoder' in tool.input.shape && Boolean(encoder?.startsWith('openai:'))),
+        openWorldHint:
+          tool.reachesOut || ('encoder' in tool.input.properties && Boolean(encoder?.startsWith('openai:'))),
       },
-      _meta: plannerMeta(tool),
+      _meta: { [EXAMPLES_KEY]: tool.examples, [HINTS_KEY]: tool.hints },
     };
     server.registerTool(tool.name, descriptor, (args, context) =>
       reportingErrors(async () => {
@@ -98,8 +99,8 @@ export function createServer({ jobs, settings, patienceMs }: ServerOptions): Mcp
   if (patienceMs === undefined) return server;
   const descriptor = {
     description: getJob.description,
-    inputSchema: advertise(getJob.input, 'input'),
-    outputSchema: advertise(getJob.output, 'output'),
+    inputSchema: advertise(toJsonSchema(getJob.input, 'input')),
+    outputSchema: advertise(withJobFields()),
     annotations: { readOnlyHint: false, destructiveHint: false, idempotentHint: true, openWorldHint: false },
   };
   server.registerTool(getJob.name, descriptor, (args, context) =>

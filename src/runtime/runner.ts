@@ -29,6 +29,17 @@ export class Runner {
     });
   }
 
+  /** Starts the worker, if it is not running, so that it loads while the caller does. */
+  warmUp(): ChildProcess {
+    if (!this.#worker?.connected) {
+      this.#worker = fork(packageFile('dist/src/runtime/worker.js'), {
+        execArgv: [`--max-old-space-size=${Math.floor((0.75 * totalmem()) / 2 ** 20)}`],
+        stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+      });
+    }
+    return this.#worker;
+  }
+
   close(): void {
     this.#closing.abort();
     this.#stopWorker();
@@ -42,13 +53,7 @@ export class Runner {
 
   #send(call: Call, signal: AbortSignal, progress: ReportProgress | undefined): Promise<ToolResult> {
     signal.throwIfAborted();
-    if (!this.#worker?.connected) {
-      this.#worker = fork(packageFile('dist/src/runtime/worker.js'), {
-        execArgv: [`--max-old-space-size=${Math.floor((0.75 * totalmem()) / 2 ** 20)}`],
-        stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
-      });
-    }
-    const worker = this.#worker;
+    const worker = this.warmUp();
     return new Promise<ToolResult>((resolve, reject) => {
       const settle = (outcome: () => void): void => {
         worker.removeAllListeners();

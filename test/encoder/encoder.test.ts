@@ -52,6 +52,21 @@ test('a vector has the same bits whatever its batch, the threads or the cache', 
   for (const [row, text] of texts.entries()) expect((await encoder.embed([text])).data).toEqual(rowOf(together, row));
 });
 
+test('a pool of threads gives the bits that one thread does, and only new texts are encoded', async () => {
+  const texts = Array.from({ length: 4000 }, (_, index) => `${index}`);
+  newHome();
+  const pooled = await embed(texts, { threads: 2 });
+  await embed([...texts, 'one more']);
+  expect(
+    readdirSync(join(process.env.GLOSSA_HOME, 'cache/vectors'))
+      .map((name) => name.split('-')[1])
+      .sort(),
+  ).toEqual(['1', '4000']);
+  newHome();
+  for (const row of [0, 1234, 3999])
+    expect((await embed([texts[row]], { threads: 1 })).data).toEqual(rowOf(pooled, row));
+});
+
 test('the end of a long text counts', async () => {
   const opening = 'The parcel was late. '.repeat(120);
   const ours = await embed([opening, opening + 'My password is refused. '.repeat(120), 'My password is refused.']);

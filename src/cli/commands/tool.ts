@@ -1,10 +1,9 @@
 import { type Command, Option } from 'commander';
 import { UsageError } from '../../io/errors.ts';
-import { Runner } from '../../runtime/runner.ts';
-import { type ArgumentSchema, toJsonSchema } from '../../tools/shared/arguments.ts';
-import type { Tool } from '../../tools/shared/tool.ts';
+import type { ToolEntry } from '../../tools/manifest.ts';
+import type { ArgumentSchema } from '../../tools/shared/arguments.ts';
 import { printJson, printMarkdown, printProgress } from '../output.ts';
-import { settingsFrom, type UserFlags } from '../settings.ts';
+import type { UserFlags } from '../settings.ts';
 
 export const hyphenate = (name: string): string => name.replaceAll('_', '-');
 
@@ -19,8 +18,8 @@ function optionFor(name: string, { type, description = '', enum: choices, defaul
 }
 
 /** Gives a command the tool's arguments as flags, and the tool as its action. */
-export function configureToolCommand(command: Command, tool: Tool): void {
-  const { properties } = toJsonSchema(tool.input, 'input');
+export function configureToolCommand(command: Command, tool: ToolEntry): void {
+  const { properties } = tool.input;
   const options = Object.entries(properties).map(([name, schema]) => [name, optionFor(name, schema)] as const);
   command.description(tool.description);
   if (properties.path) command.argument('[path...]', properties.path.description);
@@ -33,9 +32,17 @@ export function configureToolCommand(command: Command, tool: Tool): void {
     if (command.args.length > 1)
       throw new UsageError('Give one path. To read several files, put a glob in quotes: "exports/*.csv".');
     args.path ??= command.args[0];
-    const runner = new Runner();
-    const call = { tool: tool.name, arguments: args, settings: settingsFrom(flags) };
-    const result = await runner.run(call, { progress: printProgress }).finally(() => runner.close());
-    await (flags.json ? printJson(result.structured) : printMarkdown(result.text));
+    const runner = new (await import('../../runtime/runner.ts')).Runner();
+    runner.warmUp();
+    const { settingsFrom } = await import('../settings.ts');
+    try {
+      const result = await runner.run(
+        { tool: tool.name, arguments: args, settings: settingsFrom(flags) },
+        { progress: printProgress },
+      );
+      await (flags.json ? printJson(result.structured) : printMarkdown(result.text));
+    } finally {
+      runner.close();
+    }
   });
 }

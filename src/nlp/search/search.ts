@@ -8,7 +8,7 @@ import { loadStemmer, type Stem } from '../../text/stems.ts';
 import { lowerCaseWords } from '../../text/words.ts';
 
 /** Words count for this much against meaning's 1. The fewer a query has, the more each was chosen with care. */
-const wordWeight = (words: number): number => 0.15 + 0.6 / words ** 2;
+const wordWeight = (words: number): number => 0.1 + 0.6 / words ** 2;
 /** A row with the query's code or number in it outranks rows that are only on the subject. */
 const IDENTIFIER_WEIGHT = 1;
 
@@ -18,7 +18,7 @@ const isIdentifier = (word: string): boolean =>
 export interface SearchScores {
   meaning: Float32Array;
   words: Float32Array;
-  /** From about 0 to 1. */
+  /** About 1 for the query itself, and 0 for a row that has nothing to do with it. */
   fused: Float32Array;
 }
 
@@ -58,7 +58,7 @@ export class SearchIndex {
     const words = this.#words.scores(this.#termsOf(query));
     const typed = lowerCaseWords(query);
     const weight = wordWeight(Math.max(1, typed.length));
-    const fused = meaning.map((closeness, row) => closeness + weight * Math.min(1, words[row]));
+    const fused = meaning.map((closeness, row) => closeness + weight * words[row]);
 
     // In a long query, a number is a detail. In a short one, it is the point.
     const identifiers =

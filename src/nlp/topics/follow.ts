@@ -1,5 +1,6 @@
 // Gives new texts an earlier run's topics, and makes new topics of those that fit none.
 import { averageLinkage, cutLinkage } from '../../ml/average-linkage.ts';
+import { hypergeometric } from '../../ml/hypergeometric.ts';
 import { labelCount, labelSizes, membersByLabel, NO_LABEL, renumberBySize } from '../../ml/labels.ts';
 import { type Matrix, normalizeRows, selectRows, sumByLabel } from '../../ml/matrix.ts';
 import { type Neighbours, nearestAmong, nearestWithin } from '../../ml/neighbours.ts';
@@ -13,6 +14,11 @@ const NEIGHBOURS = 5;
 const POOR_FIT_SHARE = 0.15;
 /** New topics whose centres are this close are one subject. */
 const SAME_SUBJECT = 0.7;
+
+interface Share {
+  count: number;
+  of: number;
+}
 
 function meanSimilarities({ k, similarities }: Neighbours, rows: number): Float32Array {
   return new Float32Array(rows).map(
@@ -50,6 +56,14 @@ async function clusterNovelTexts(novel: Corpus, smallest: number): Promise<Int32
   );
 }
 
+/** Whether a group has too many of the new texts, against the earlier ones that fall in it, for chance. */
+function isBeyondChance(now: Share, before: Share, smallest: number): boolean {
+  const outcomes = hypergeometric(now.of + before.of)(now.of, now.count + before.count);
+  const chance = outcomes.reduce((sum, each) => sum + (each.overlap >= now.count ? each.chance : 0), 0);
+  // A clump could have formed in any of this many places.
+  return chance * (now.of / smallest) < 0.05;
+}
+
 /** `earlier` holds only texts that had a topic. New topics are numbered from `firstNew`. */
 export async function followTopics(
   corpus: Corpus,
@@ -85,6 +99,15 @@ export async function followTopics(
   const novel = (await findNovelTexts(corpus, isPoorFit, smallest)).filter((text) => !isSeen(text));
   if (novel.length === 0) return labels;
   const found = await clusterNovelTexts(selectTexts(corpus, novel), minSize ?? Math.max(3, smallest));
-  for (const [index, text] of novel.entries()) if (found[index] !== NO_LABEL) labels[text] = firstNew + found[index];
+  const nearestToEarlier = (await nearestAmong(earlier.vectors, corpus.vectors, 1)).indexes;
+  let next = firstNew;
+  for (const members of membersByLabel(found).map((indexes) => indexes.map((index) => novel[index]))) {
+    const isFar = members.filter((text) => labels[text] === NO_LABEL).length * 2 > members.length;
+    const isMember = new Set(members);
+    const before = { count: nearestToEarlier.filter((text) => isMember.has(text)).length, of: earlier.vectors.rows };
+    if (!isFar && !isBeyondChance({ count: members.length, of: labels.length }, before, smallest)) continue;
+    for (const text of members) labels[text] = next;
+    next++;
+  }
   return labels;
 }

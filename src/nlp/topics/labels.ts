@@ -10,6 +10,8 @@ const SHORTLIST = { words: 8, phrases: 6 };
 const LEAST_COVERAGE = 0.06;
 /** A label takes in more phrases until they cover this share of the texts. */
 const ENOUGH_COVERAGE = 0.25;
+/** Once a label has two words, a further phrase must score this share of its first. */
+const WORTH_ADDING = 0.7;
 const MOST_WORDS = 4;
 
 export interface TopicEvidence {
@@ -63,7 +65,9 @@ function compose(ranked: readonly Candidate[], isInUse: (parts: Candidate[]) => 
     const stems = parts.flatMap((part) => part.stems);
     const coverage = parts.reduce((sum, part) => sum + part.coverage, 0);
     const isTaken = isInUse(parts);
-    if (!isTaken && (parts.length === 3 || (stems.length >= 2 && coverage >= ENOUGH_COVERAGE))) break;
+    const isEnough =
+      stems.length >= 2 && (coverage >= ENOUGH_COVERAGE || candidate.score < WORTH_ADDING * parts[0].score);
+    if (!isTaken && (parts.length === 3 || isEnough)) break;
     const repeatsWord = candidate.stems.some((stem) => stems.some((other) => areAkin(stem, other)));
     if (!repeatsWord && (isTaken || stems.length + candidate.stems.length <= MOST_WORDS)) parts.push(candidate);
   }

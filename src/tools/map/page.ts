@@ -48,11 +48,14 @@ function annotations(): object[] {
   const span = (values: number[]): number =>
     values.reduce((a, b) => Math.max(a, b), -Infinity) - values.reduce((a, b) => Math.min(a, b), Infinity);
   const [width, height] = [span(rows.x), span(rows.y)];
+  const halfLetter = 3.8 / element('plot').clientWidth;
   const drawn: { x: number; y: number; text: string }[] = [];
   for (const [topic, members] of groups.filter(([each]) => each >= 0).sort((a, b) => b[1].length - a[1].length)) {
     const label = { x: middle(rows.x, members), y: middle(rows.y, members), text: asPlotText(labels.get(topic) ?? '') };
     const isClear = drawn.every(
-      ({ x, y }) => Math.abs(x - label.x) > 0.19 * width || Math.abs(y - label.y) > 0.045 * height,
+      ({ x, y, text }) =>
+        Math.abs(x - label.x) > (text.length + label.text.length) * halfLetter * width ||
+        Math.abs(y - label.y) > 0.045 * height,
     );
     if (isClear && drawn.length < LABELS_DRAWN) drawn.push(label);
   }

@@ -1,0 +1,91 @@
+"""The Python tools that `npm run bench` times glossa against. Usage: peers.py JOB FILE [FILE]. Prints one JSON line."""
+import csv
+import json
+import sys
+import time
+
+ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
+
+
+def read_texts(path):
+    with open(path, newline="", encoding="utf-8") as file:
+        return [row["text"] for row in csv.DictReader(file)]
+
+
+def topics(path):
+    from bertopic import BERTopic
+
+    texts = read_texts(path)
+    model = BERTopic()
+    found, _ = model.fit_transform(texts)
+    return {"topics": [int(topic) for topic in found]}
+
+
+def duplicates(path):
+    from semhash import SemHash
+    from sentence_transformers import SentenceTransformer
+
+    result = SemHash.from_records(read_texts(path), model=SentenceTransformer(ENCODER)).self_deduplicate()
+    return {"duplicates": len(result.filtered)}
+
+
+def similarity(a, b):
+    from sentence_transformers import SentenceTransformer
+
+    first, second = SentenceTransformer(ENCODER).encode([a, b], normalize_embeddings=True)
+    return {"cosine": float(first @ second)}
+
+
+def encode(path, vectors_path):
+    """The fp32 ONNX export, in batches of 32 sorted by length, as sentence-transformers batches them."""
+    import numpy as np
+    import onnxruntime
+    from huggingface_hub import hf_hub_download
+    from tokenizers import Tokenizer
+
+    onnxruntime.disable_telemetry_events()
+    texts = read_texts(path)
+    start = time.perf_counter()
+    tokenizer = Tokenizer.from_file(hf_hub_download("Xenova/all-MiniLM-L6-v2", "tokenizer.json"))
+    tokenizer.enable_padding()
+    tokenizer.enable_truncation(256)
+    session = onnxruntime.InferenceSession(hf_hub_download("Xenova/all-MiniLM-L6-v2", "onnx/model.onnx"))
+    order = np.argsort([len(text) for text in texts])
+    vectors = np.zeros((len(texts), 384), dtype=np.float32)
+    for at in range(0, len(texts), 32):
+        batch = tokenizer.encode_batch([texts[row] for row in order[at : at + 32]])
+        ids, mask = np.array([each.ids for each in batch]), np.array([each.attention_mask for each in batch])
+        states = session.run(None, {"input_ids": ids, "attention_mask": mask, "token_type_ids": 0 * ids})[0]
+        vectors[order[at : at + 32]] = (states * mask[:, :, None]).sum(axis=1)
+    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
+    seconds = time.perf_counter() - start
+    vectors.tofile(vectors_path)
+    return {"seconds": seconds}
+
+
+def cluster(vectors_path):
+    """Timed on a second run, once numba has compiled."""
+    import numpy as np
+    from hdbscan import HDBSCAN
+    from umap import UMAP
+
+    vectors = np.fromfile(vectors_path, dtype=np.float32).reshape(-1, 384)
+    for _ in range(2):
+        start = time.perf_counter()
+        layout = UMAP(n_neighbors=15, n_components=5, min_dist=0, metric="cosine").fit_transform(vectors)
+        labels = HDBSCAN(min_cluster_size=10).fit_predict(layout)
+    return {"seconds": time.perf_counter() - start, "topics": labels.tolist()}
+
+
+def download():
+    from huggingface_hub import hf_hub_download
+
+    similarity("a", "b")
+    for name in ("tokenizer.json", "onnx/model.onnx"):
+        hf_hub_download("Xenova/all-MiniLM-L6-v2", name)
+    return {}
+
+
+if __name__ == "__main__":
+    job = {each.__name__: each for each in (topics, duplicates, similarity, encode, cluster, download)}[sys.argv[1]]
+    print(json.dumps(job(*sys.argv[2:])))

@@ -1,0 +1,51 @@
+// A model for each core. One model on all cores leaves them idle while it tokenises, and between its small operators.
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import { packageFile } from '../io/folders.ts';
+import { createMatrix } from '../ml/matrix.ts';
+import type { EncodeBlock } from './cached.ts';
+import type { Recipe } from './sentence-model.ts';
+
+/** Each holds a copy of the model, so past this many, they take several cores each. */
+const MOST_WORKERS = 4;
+/** A share is a part of what is left, so that the last ones are small and the workers finish together. */
+const SHARE = { ofRest: 0.5, least: 500, most: 25_000 };
+
+export interface ThreadPool {
+  encode: EncodeBlock;
+  close(): Promise<unknown>;
+}
+
+export function openThreadPool(name: string, recipe: Recipe, width: number, cores: number): ThreadPool {
+  const count = Math.min(cores, MOST_WORKERS);
+  const workerData = { name, recipe, threads: Math.floor(cores / count) };
+  const workers = Array.from(
+    { length: count },
+    () => new Worker(packageFile('dist/src/encoder/thread.js'), { workerData, execArgv: [] }),
+  );
+  return {
+    async encode(texts, onProgress) {
+      const vectors = createMatrix(texts.length, width);
+      let charactersLeft = texts.reduce((sum, text) => sum + text.length, 0);
+      // Texts come shortest first, and are handed out from the other end.
+      let [next, finished] = [texts.length, 0];
+      const work = async (worker: Worker): Promise<void> => {
+        while (next > 0) {
+          const end = next;
+          const leave =
+            charactersLeft - Math.min(SHARE.most, Math.max(SHARE.least, (SHARE.ofRest * charactersLeft) / count));
+          while (next > 0 && charactersLeft > leave) charactersLeft -= texts[--next].length;
+          const start = next;
+          worker.postMessage(texts.slice(start, end));
+          const [data]: Float32Array[] = await once(worker, 'message');
+          vectors.data.set(data, start * width);
+          finished += end - start;
+          onProgress(finished / texts.length);
+        }
+      };
+      await Promise.all(workers.map(work));
+      return vectors;
+    },
+    close: () => Promise.all(workers.map((worker) => worker.terminate())),
+  };
+}

@@ -1,0 +1,57 @@
+// Against a real llama.cpp server. SERVE_TEST_LLM names a script that starts one on a given port.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { csvFile, folderWith } from '../support/files.ts';
+import { glossa } from '../support/run.ts';
+import { ticketsAbout } from '../support/texts.ts';
+
+async function startLlama(...flags) {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  const server = spawn(process.env.SERVE_TEST_LLM, [port, ...flags], { stdio: 'ignore' });
+  onTestFinished(() => server.kill('SIGKILL'));
+  await vi.waitFor(async () => expect((await fetch(`http://127.0.0.1:${port}/health`)).ok).toBe(true), {
+    timeout: 280_000,
+    interval: 500,
+  });
+  return { OPENAI_BASE_URL: `http://127.0.0.1:${port}/v1` };
+}
+
+const MODEL = ['--model', 'openai:smollm2'];
+const rows = ['login', 'grinder'].flatMap((about, topic) =>
+  ticketsAbout(about, 4).map((text) => ({ text, topic, topic_label: about })),
+);
+
+test('a real model names topics, answers a question and runs the prompting suite', { timeout: 900_000 }, async () => {
+  const env = await startLlama();
+  const labelled = JSON.parse((await glossa(['label-topics', csvFile(rows), '--json', ...MODEL], { env })).stdout);
+  expect(labelled).toMatchObject({ labelled_by: 'model', label_count: 2 });
+  expect(labelled.failed_topics.length).toBeLessThan(2);
+  expect(labelled.usage.output_tokens).toBeGreaterThan(0);
+
+  const asked = await glossa(['ask', 'Say hello.', '--json', ...MODEL], {
+    env: { ...env, GLOSSA_HOME: folderWith({ 'config.json': '{"context_tokens":2048}' }) },
+  });
+  expect(JSON.parse(asked.stdout.trim().split('\n').at(-1))).toMatchObject({
+    type: 'answer',
+    text: expect.stringMatching(/\w/),
+  });
+
+  const { results } = JSON.parse(
+    (await glossa(['eval', 'prompting', '--limit', '2', '--json', ...MODEL], { env })).stdout,
+  );
+  const answered = results.filter(({ metric }) => metric === 'answered');
+  expect(answered).toHaveLength(15);
+  expect(answered.filter(({ value }) => value > 0).length).toBeGreaterThan(7);
+});
+
+test('a real embeddings service encodes a search', { timeout: 900_000 }, async () => {
+  const env = await startLlama('--embeddings', '--pooling', 'mean');
+  const args = ['search-texts', csvFile(rows), '--query', rows[5].text, '--encoder', 'openai:smollm2', '--json'];
+  const { encoder, matches } = JSON.parse((await glossa(args, { env })).stdout);
+  expect([encoder, matches[0].source_row]).toEqual(['openai:smollm2', 6]);
+});
