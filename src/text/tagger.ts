@@ -1,5 +1,6 @@
 // English tokens, parts of speech, lemmas and sentences, from winkNLP.
 import type { ItsFunction } from 'wink-nlp';
+import { loadWink } from './wink.ts';
 
 export interface Token {
   /** As written: text.slice(start, end). "don't" is two tokens, "do" and "n't". */
@@ -26,13 +27,12 @@ const LONG_RUN = /\S{200,}/g;
 let loaded: Promise<Tagger> | undefined;
 
 async function createTagger(): Promise<Tagger> {
-  const [wink, model] = await Promise.all([import('wink-nlp'), import('wink-eng-lite-web-model')]);
-  const nlp = wink.default(model.default, ['sbd', 'pos']);
-  const { its } = nlp;
+  const freshWink = await loadWink();
   return (text) => {
     const plain = text.replace(/[’‘]/g, "'").replace(LONG_RUN, (run) => ' '.repeat(run.length));
     if (plain.trim() === '') return [];
-    const document = nlp.readDoc(plain.replace(/[^\S\n]/g, ' '));
+    const { its, readDoc } = freshWink();
+    const document = readDoc(plain.replace(/[^\S\n]/g, ' '));
     // The package's types do not fit its own helpers.
     const column = <T>(property: unknown): T[] => document.tokens().out(property as ItsFunction<T>) as T[];
     const [values, tags, lemmas, kinds] = [its.value, its.pos, its.lemma, its.type].map(column<string>);

@@ -26,3 +26,12 @@ test('offsets point at the tokens, in order', () => {
     }),
   );
 });
+
+test("a text's tokens do not depend on the texts before it", () => {
+  const text = 'Is a laptop under Rs. 60000 sold in the U.S. or not?';
+  const before = tag(text);
+  expect(before.find((token) => token.text === '60000')?.pos).toBe('NUM');
+  tag('The U.S and Rs.70000 and Rs.60000');
+  expect(tag(text)).toEqual(before);
+  expect(tag('under Rs. 70000 now').find((token) => token.text === '70000')?.pos).toBe('NUM');
+});
