@@ -1,0 +1,73 @@
+import { DEFAULT_ENCODER } from '../../src/encoder/catalog.ts';
+import { loadEncoder } from '../../src/encoder/encoder.ts';
+import { bootstrap } from '../../src/ml/metrics/bootstrap.ts';
+import { mean } from '../../src/ml/metrics/scores.ts';
+import { nearestWithin } from '../../src/ml/neighbours.ts';
+import { stsBenchmark } from '../data/pairs.ts';
+import { type PlantedRow, plantedReports, plantedSentences } from '../data/planted.ts';
+import type { Case, Score, Suite, SuiteContext } from '../suite.ts';
+
+const COSINE_BAR = 0.85;
+
+/** Each row's earlier duplicate, or -1. */
+type Links = number[];
+
+async function cosineLinks(rows: PlantedRow[]): Promise<Links> {
+  const vectors = await (await loadEncoder(DEFAULT_ENCODER)).embed(rows.map(({ text }) => text));
+  const { indexes, similarities } = await nearestWithin(vectors, 1);
+  return rows.map((_, row) => (indexes[row] < row && similarities[row] >= COSINE_BAR ? indexes[row] : -1));
+}
+
+const share = (method: string, metric: string, outcomes: boolean[], floor?: number): Score[] =>
+  outcomes.length > 0 ? [{ method, metric, ...bootstrap(outcomes.map(Number), mean), floor }] : [];
+
+function plantedFile(name: string, load: (context: SuiteContext) => Promise<PlantedRow[]>, recallFloor: number): Case {
+  return {
+    name,
+    async run(context) {
+      const rows = await load(context);
+      const output = await context.annotate('find_duplicates', { texts: rows.map(({ text }) => text) });
+      const firsts = new Map(rows.map(({ group }, row) => [group, row] as const).reverse());
+      const repeats = [...rows.keys()].filter((row) => firsts.get(rows[row].group) !== row);
+      const measure = (method: string, links: Links, floors: number[] = []): Score[] => {
+        const isRight = (row: number): boolean => rows[links[row]]?.group === rows[row].group;
+        return [
+          ...share(method, 'precision', [...rows.keys()].filter((row) => links[row] >= 0).map(isRight), floors[0]),
+          ...share(method, 'recall', repeats.map(isRight), floors[1]),
+        ];
+      };
+      const named = new Set(
+        output.flatMap(({ near_miss_of }, row) => (near_miss_of ? [row, Number(near_miss_of) - 1] : [])),
+      );
+      const nearMisses = [...rows.keys()].filter((row) => rows[row].isNearMiss);
+      return [
+        ...measure(
+          'best',
+          output.map(({ duplicate_of }) => Number(duplicate_of) - 1),
+          [0.95, recallFloor],
+        ),
+        ...share(
+          'best',
+          'near misses reported',
+          nearMisses.map((row) => named.has(row)),
+          0.9,
+        ),
+        ...measure(`baseline: cosine over ${COSINE_BAR}`, await cosineLinks(rows)),
+      ];
+    },
+  };
+}
+
+export const duplicates: Suite = {
+  name: 'duplicates',
+  description:
+    'find_duplicates at its default threshold, on whole files with duplicates and near misses planted in them.',
+  cases: [
+    plantedFile(
+      'planted sentences',
+      async ({ sample, limit }) => plantedSentences(sample(await stsBenchmark('test')), 'test', limit),
+      0.3,
+    ),
+    plantedFile('planted bug reports', ({ limit }) => plantedReports('test', limit), 0.3),
+  ],
+};

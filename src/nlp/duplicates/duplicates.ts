@@ -1,0 +1,129 @@
+// Duplicates within a file: exact matches, then neighbours as candidates, then the pair model.
+import type { Encoder } from '../../encoder/encoder.ts';
+import { ignoreProgress, type ReportProgress } from '../../io/progress.ts';
+import { readWeights } from '../../io/weights.ts';
+import { closeNeighbours } from '../../ml/cell-neighbours.ts';
+import { type Collection, collect, LONG, type Row } from './collection.ts';
+import { groupMatches } from './groups.ts';
+import { type DuplicateModel, type Edge, isWorthReading, prepareJudge, reasonFor } from './judge.ts';
+
+export interface DuplicateOptions {
+  encoder: Encoder;
+  isEnglish: boolean;
+  threshold: number;
+  progress?: ReportProgress;
+}
+
+/** Rows go by their place in the input. */
+export interface Link {
+  row: number;
+  other: number;
+  probability: number;
+  /** For a near miss. */
+  reason?: string;
+}
+
+export interface Duplicates {
+  /** From each row that is not kept to the one that is. */
+  duplicates: Link[];
+  /** How many of those have the very text of an earlier row. */
+  exact: number;
+  /** From a row to an earlier one in another group. */
+  nearMisses: Link[];
+  /** One pair for any two groups, likeliest first. */
+  borderline: Link[];
+  usedCosine: boolean;
+}
+
+export const CANDIDATES = { byMeaning: 6, byTerms: 2 };
+/** A pair is borderline from this share of the threshold. */
+const BORDERLINE = 0.6;
+
+/** Each pair once, in order. */
+export async function candidateEdges({ own, vectors, wordCounts, terms }: Collection): Promise<Edge[]> {
+  const count = vectors.rows;
+  const keys = new Set<number>();
+  const add = (a: number, b: number): unknown => keys.add(Math.min(a, b) * count + Math.max(a, b));
+  const { k, indexes, similarities } = await closeNeighbours(vectors, CANDIDATES.byMeaning);
+  for (const [slot, other] of indexes.entries()) {
+    const text = Math.floor(slot / k);
+    const isLong = Math.max(wordCounts[text], wordCounts[other]) > LONG.from;
+    if (isLong ? similarities[slot] > 0 : isWorthReading(similarities[slot], own[text], own[other])) add(text, other);
+  }
+  for (const [text, words] of wordCounts.entries()) {
+    if (words > LONG.from)
+      for (const other of terms?.closest(text, CANDIDATES.byTerms, () => true) ?? []) add(text, other);
+  }
+  return Array.from(Float64Array.from(keys).sort(), (key) => [Math.floor(key / count), key % count]);
+}
+
+/** `order` lists the rows, those to keep first. The groups do not depend on it, nor on the order of the rows. */
+export async function findDuplicates(
+  rows: readonly Row[],
+  order: readonly number[],
+  options: DuplicateOptions,
+): Promise<Duplicates> {
+  const { threshold, progress = ignoreProgress } = options;
+  const collection = await collect(rows, options.encoder, progress);
+  progress({ stage: 'Comparing neighbours', fraction: 0 });
+  const edges = await candidateEdges(collection);
+  const weights = await readWeights<DuplicateModel>('duplicates');
+  const { verdict, usedCosine } = await prepareJudge(collection, edges, { ...options, weights });
+  const judged = edges
+    .map((edge, index) => {
+      if (index % 1000 === 0) progress({ stage: 'Comparing neighbours', fraction: index / edges.length });
+      return { edge, ...verdict(...edge) };
+    })
+    .sort((a, b) => b.probability - a.probability);
+  progress({ stage: 'Comparing neighbours', fraction: 1 });
+  const matches = (a: number, b: number): boolean => verdict(a, b).probability >= threshold && !verdict(a, b).nearMiss;
+  const groupOf = groupMatches(
+    collection.own.length,
+    judged.map(({ edge }) => edge).filter((edge) => matches(...edge)),
+    matches,
+  );
+
+  const { textOfRow } = collection;
+  const result: Duplicates = { duplicates: [], exact: 0, nearMisses: [], borderline: [], usedCosine };
+  const firstOfText = new Map<number, number>();
+  const keptOfGroup = new Map<number[], number>();
+  const rank = new Int32Array(rows.length);
+  for (const [place, row] of order.entries()) {
+    rank[row] = place;
+    const text = textOfRow[row];
+    if (text < 0) continue;
+    if (firstOfText.has(text)) result.exact++;
+    else firstOfText.set(text, row);
+    const other = keptOfGroup.get(groupOf[text]);
+    if (other === undefined) keptOfGroup.set(groupOf[text], row);
+    else {
+      // In a large group the kept row may be one that this row was never tested against.
+      const witness = matches(text, textOfRow[other]) ? textOfRow[other] : groupOf[text][0];
+      result.duplicates.push({ row, other, probability: verdict(text, witness).probability });
+    }
+  }
+
+  const missed = new Set<number>();
+  const shown = new Set<string>();
+  for (const { edge, probability, nearMiss } of judged) {
+    if (groupOf[edge[0]] === groupOf[edge[1]] || (!nearMiss && probability < BORDERLINE * threshold)) continue;
+    const [other, row] = edge.map((text) => firstOfText.get(text) ?? 0).sort((a, b) => rank[a] - rank[b]);
+    const groups = edge
+      .map((text) => groupOf[text][0])
+      .sort()
+      .join();
+    if (nearMiss && !missed.has(row)) {
+      missed.add(row);
+      result.nearMisses.push({
+        row,
+        other,
+        probability,
+        reason: reasonFor(nearMiss, textOfRow[row], textOfRow[other]),
+      });
+    } else if (!nearMiss && !shown.has(groups)) {
+      shown.add(groups);
+      result.borderline.push({ row, other, probability });
+    }
+  }
+  return result;
+}

@@ -1,0 +1,47 @@
+// Pairs that look alike and say different things.
+import { type DifferenceKind, isDenied, type Sides } from './differences.ts';
+import type { ReadPair } from './features.ts';
+
+export interface NearMiss {
+  kind: DifferenceKind;
+  sides: Sides;
+  /** Next to nothing else differs. */
+  isOnlyDifference: boolean;
+}
+
+/** In texts of up to this many words, every number, name and "not" counts. Two long reports of one fault differ in many. */
+const SHORT = { namesAndNumbers: 45, negation: 25 };
+const FEW_WORDS = { count: 2, share: 0.04 };
+/** "How" and "what" often ask the same thing. */
+const POINTED_QUESTION = /^(?:why|when|where|who)$/;
+
+export function findNearMiss({ a, b, differences }: ReadPair): NearMiss | undefined {
+  const rest = differences.unmatched.map((words) => words.filter(({ role }) => role === 'content').length);
+  const others = rest[0] + rest[1];
+  const isOnlyDifference = others <= Math.max(FEW_WORDS.count, FEW_WORDS.share * (a.words.length + b.words.length));
+  const length = isOnlyDifference ? 0 : Math.max(a.sequence.length, b.sequence.length);
+  const counts = length <= SHORT.namesAndNumbers;
+  const clashes = (kind: DifferenceKind): boolean => differences[kind].every((side) => side.length > 0);
+  // The other text may have a name there that does not look like one.
+  const isAdded = (kind: DifferenceKind): boolean =>
+    [0, 1].some((side) => differences[kind][side].length > 0 && rest[side] === 0 && rest[1 - side] <= 1);
+  // As in "one of" and "at first".
+  const isIdiom = differences.number.flat().join() === '1' && !/1/.test(a.text + b.text);
+  const isEquallyNegated = a.negations.length === b.negations.length;
+  const tests: [DifferenceKind, boolean][] = [
+    ['web site', counts && clashes('web site')],
+    ['number', counts && (clashes('number') || (isAdded('number') && !isIdiom))],
+    ['name', counts && (clashes('name') || isAdded('name'))],
+    ['negation', length <= SHORT.negation && isDenied(differences)],
+    ['opposite', isOnlyDifference && isEquallyNegated && clashes('opposite')],
+    ['word order', clashes('word order')],
+    [
+      'question word',
+      others === 0 &&
+        clashes('question word') &&
+        differences['question word'].flat().some((word) => POINTED_QUESTION.test(word)),
+    ],
+  ];
+  const kind = tests.find(([, holds]) => holds)?.[0];
+  return kind && { kind, sides: differences[kind], isOnlyDifference };
+}
