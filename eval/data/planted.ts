@@ -23,7 +23,8 @@ export interface PlantedRow {
 /** Pairs scored between this and EQUIVALENT are neither clearly duplicates nor clearly not, and are not planted. */
 const DIFFERENT = 3;
 const BACKGROUND = { sentences: 3000, posts: 250 };
-const NEAR_MISS_SHARE = 0.1;
+/** Not every sentence has what an edit needs, so about one in eleven gets a near miss. */
+const EDITED_SHARE = 0.3;
 const NAMES = ['Canada', 'Siemens', 'Martha', 'Lisbon', 'Toyota'];
 const EDITS: ((text: string, random: Random) => string)[] = [
   (text, random) => text.replace(/\b\d+\b/, (number) => String(Number(number) + 1 + random.below(8))),
@@ -48,6 +49,8 @@ function createGate(): (texts: string[]) => boolean {
         ),
     );
     for (const bag of bags) {
+      // Such as "You should do it", whose repeats this test could not see.
+      if (bag.size < 2) return false;
       const shared = new Tally<number>();
       for (const word of bag) for (const other of postings.get(word) ?? []) shared.add(other);
       if ([...shared].some(([other, count]) => 2 * count > Math.max(bag.size, sizes[other]))) return false;
@@ -72,18 +75,22 @@ async function unrelatedPosts(split: Split): Promise<LabelledText[]> {
 const numbered = (groups: Omit<PlantedRow, 'group'>[][]): PlantedRow[] =>
   new Random(0).shuffle(groups.flatMap((rows, group) => rows.map((row) => ({ ...row, group }))));
 
-/** STS paraphrases, STS pairs that are only related, and near misses made by one edit, among newsgroup sentences. */
+/**
+ * STS paraphrases, and near misses made by one edit, among newsgroup sentences and STS sentences. `withRelated` also
+ * plants the partners of those STS sentences, which were written or chosen to be close without meaning the same.
+ */
 export async function plantedSentences(
   pairs: readonly GoldPair[],
   split: Split,
-  background = BACKGROUND.sentences,
+  { background = BACKGROUND.sentences, withRelated = true }: { background?: number; withRelated?: boolean } = {},
 ): Promise<PlantedRow[]> {
   const random = new Random(0);
   const admit = createGate();
   const groups: Omit<PlantedRow, 'group'>[][] = [];
   for (const { a, b, gold } of pairs) {
     if ((gold > DIFFERENT && gold < EQUIVALENT) || !admit([a, b])) continue;
-    groups.push(...(gold >= EQUIVALENT ? [[{ text: a }, { text: b }]] : [[{ text: a }], [{ text: b }]]));
+    if (gold >= EQUIVALENT) groups.push([{ text: a }, { text: b }]);
+    else groups.push([{ text: a }], ...(withRelated ? [[{ text: b }]] : []));
   }
   let wanted = Math.min(background, BACKGROUND.sentences);
   for (const post of await unrelatedPosts(split)) {
@@ -92,7 +99,7 @@ export async function plantedSentences(
       .find((sentence) => /^[A-Z][\w ,'-]{40,140}[.?]$/.test(sentence));
     if (!text || !admit([text])) continue;
     groups.push([{ text }]);
-    const edited = random.next() < 3 * NEAR_MISS_SHARE ? EDITS[random.below(EDITS.length)](text, random) : text;
+    const edited = random.next() < EDITED_SHARE ? EDITS[random.below(EDITS.length)](text, random) : text;
     if (edited !== text) groups.push([{ text: edited, isNearMiss: true }]);
     if (--wanted === 0) break;
   }

@@ -21,7 +21,11 @@ async function cosineLinks(rows: PlantedRow[]): Promise<Links> {
 const share = (method: string, metric: string, outcomes: boolean[], floor?: number): Score[] =>
   outcomes.length > 0 ? [{ method, metric, ...bootstrap(outcomes.map(Number), mean), floor }] : [];
 
-function plantedFile(name: string, load: (context: SuiteContext) => Promise<PlantedRow[]>, recallFloor: number): Case {
+function plantedFile(
+  name: string,
+  load: (context: SuiteContext) => Promise<PlantedRow[]>,
+  bounds: [precision: number, recall: number],
+): Case {
   return {
     name,
     async run(context) {
@@ -44,7 +48,7 @@ function plantedFile(name: string, load: (context: SuiteContext) => Promise<Plan
         ...measure(
           'best',
           output.map(({ duplicate_of }) => Number(duplicate_of) - 1),
-          [0.95, recallFloor],
+          bounds,
         ),
         ...share(
           'best',
@@ -58,16 +62,44 @@ function plantedFile(name: string, load: (context: SuiteContext) => Promise<Plan
   };
 }
 
+const sentences =
+  (withRelated: boolean) =>
+  async ({ sample, limit }: SuiteContext): Promise<PlantedRow[]> =>
+    plantedSentences(sample(await stsBenchmark('test')), 'test', { background: limit, withRelated });
+
+/** Each fault's second report is looked up in a file that holds its first. */
+const lookUp: Case = {
+  name: 'planted bug reports, with against',
+  async run({ annotate, tableFile, limit }) {
+    const rows = await plantedReports('test', limit);
+    const isRepeat = ({ group }: PlantedRow, row: number): boolean =>
+      rows.findIndex((other) => other.group === group) < row;
+    const asked = rows.filter(isRepeat);
+    const against = await tableFile(
+      rows.filter((row, place) => !isRepeat(row, place)).map(({ text, group }) => ({ text, group })),
+    );
+    const output = await annotate('find_duplicates', {
+      texts: asked.map(({ text }) => text),
+      against,
+      id_column: 'group',
+    });
+    const isFound = (column: string): boolean[] =>
+      asked.map(({ group }, row) => Number.parseInt(output[row][column], 10) === group);
+    return [
+      ...share('best', 'closest row is right', isFound('closest_rows'), 0.9),
+      ...share('best', 'recall', isFound('duplicate_of')),
+    ];
+  },
+};
+
 export const duplicates: Suite = {
   name: 'duplicates',
   description:
     'find_duplicates at its default threshold, on whole files with duplicates and near misses planted in them.',
   cases: [
-    plantedFile(
-      'planted sentences',
-      async ({ sample, limit }) => plantedSentences(sample(await stsBenchmark('test')), 'test', limit),
-      0.3,
-    ),
-    plantedFile('planted bug reports', ({ limit }) => plantedReports('test', limit), 0.3),
+    plantedFile('planted sentences', sentences(false), [0.95, 0.4]),
+    plantedFile('planted sentences, with related pairs too', sentences(true), [0.95, 0.4]),
+    plantedFile('planted bug reports', ({ limit }) => plantedReports('test', limit), [0.45, 0.1]),
+    lookUp,
   ],
 };

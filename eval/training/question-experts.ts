@@ -9,7 +9,7 @@ import { golds } from '../data/pairs.ts';
 export type Example = ExpertEvidence & { gold: number };
 
 export const PAIR_TREES = { loss: 'logistic', lambda: 5, minChildWeight: 10, subsample: 0.7, maxBins: 64 } as const;
-const QUORA: BoostingOptions = { ...PAIR_TREES, rounds: 250, maxDepth: 6, learningRate: 0.08, monotone: [1] };
+const QUORA: BoostingOptions = { ...PAIR_TREES, rounds: 320, maxDepth: 6, learningRate: 0.08, monotone: [1] };
 const GENERAL: BoostingOptions = { ...PAIR_TREES, rounds: 100, maxDepth: 3, learningRate: 0.1 };
 const PER_DOMAIN = 12_000;
 const TOLERANCE = 3e-4;
@@ -56,7 +56,7 @@ export function fitQuoraExpert(pairs: Example[]): Experts['quora'] {
 /** How often each kind of near miss is labelled a duplicate. A kind with few examples is taken to be rarely one. */
 function ceilingsOf(pairs: readonly Example[]): Record<string, number> {
   const entries = DIFFERENCE_KINDS.map((kind) => {
-    const cases = pairs.filter(({ nearMiss }) => nearMiss?.kind === kind && nearMiss.isOnlyDifference);
+    const cases = pairs.filter(({ nearMiss }) => nearMiss?.kind === kind && nearMiss.isContradiction);
     const duplicates = cases.filter(({ gold }) => gold === 1).length;
     return [kind, Math.log((duplicates + 1) / (cases.length - duplicates + 9))];
   });

@@ -3,6 +3,9 @@ import { output, render } from './find-duplicates/result.ts';
 import { columnName, encoderName, rowsInput } from './shared/schemas.ts';
 import { defineTool } from './shared/tool.ts';
 
+/** A wrong merge loses a row, so it takes more than being likely. */
+const THRESHOLD = { merge: 0.8, lookUp: 0.5 };
+
 export const findDuplicates = defineTool({
   name: 'find_duplicates',
   description:
@@ -22,7 +25,12 @@ export const findDuplicates = defineTool({
     'did anyone ask this question before?',
   ],
   input: rowsInput.extend({
-    threshold: z.number().min(0.01).max(1).default(0.8).describe('The least probability of a duplicate.'),
+    threshold: z
+      .number()
+      .min(0.01)
+      .max(1)
+      .optional()
+      .describe('The least probability. Default: 0.8; with against, 0.5.'),
     against: z.string().min(1).optional().describe('A file of earlier rows to look in.'),
     sort: z.array(z.string()).optional().describe('Keep the first by these columns: created, -votes.'),
     id_column: columnName.optional().describe('Names rows in duplicate_of.'),
@@ -31,7 +39,10 @@ export const findDuplicates = defineTool({
   output,
   async run(input, context) {
     const { runAgainst, runWithin } = await import('./find-duplicates/run.ts');
-    return input.against ? runAgainst(input, input.against, context) : runWithin(input, context);
+    const { against, threshold = against ? THRESHOLD.lookUp : THRESHOLD.merge } = input;
+    return against
+      ? runAgainst({ ...input, threshold }, against, context)
+      : runWithin({ ...input, threshold }, context);
   },
   render,
 });

@@ -6,16 +6,20 @@ const MIN_REPEATS = 4;
 /** In words. A template is long, and what it leaves must be enough to judge by. */
 const LEAST = { removed: 6, left: 4 };
 
+/** A template's blanks are mostly filled with versions, dates and counts. */
+const pattern = (sentence: string): string => sentence.toLowerCase().replace(/\bv?\d+(?:[.:/-]\d+)*\b/g, '0');
+
 export const countWords = (text: string): number => text.match(/\S+/g)?.length ?? 0;
 
 /** The texts must be distinct. The bar grows slowly with their number, so the reports of one fault keep what they share. */
 export function withoutBoilerplate(texts: readonly string[]): string[] {
   const counts = new Tally<string>();
-  for (const text of texts) for (const sentence of new Set(text.split(SENTENCE_BREAK))) counts.add(sentence);
+  for (const text of texts)
+    for (const sentence of new Set(text.split(SENTENCE_BREAK).map(pattern))) counts.add(sentence);
   const bar = Math.max(MIN_REPEATS, Math.sqrt(texts.length));
   return texts.map((text) => {
     const sentences = text.split(SENTENCE_BREAK);
-    const own = sentences.filter((sentence) => counts.of(sentence) < bar);
+    const own = sentences.filter((sentence) => counts.of(pattern(sentence)) < bar);
     if (own.length === sentences.length) return text;
     const left = countWords(own.join(' '));
     return left >= LEAST.left && countWords(text) - left >= LEAST.removed ? own.join('\n') : text;

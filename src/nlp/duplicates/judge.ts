@@ -45,7 +45,8 @@ export interface Judge {
 /** The least for short texts to be duplicates, to be a near miss, and to be one although their wording differs too. */
 export const CLOSENESS = { duplicate: 0.7, nearMiss: 0.35, lookAlike: 0.8 };
 const NEAR_MISS_PROBABILITY = 0.05;
-const MOST_READINGS = 30_000;
+/** Readings take some 70 bytes a character, and are dropped past this many. */
+const MOST_CHARACTERS_READ = 6e6;
 
 /** Another name can halve the cosine of a short text, so distant texts count too if they start and end alike. */
 export function isWorthReading(cosine: number, a: string, b: string): boolean {
@@ -57,7 +58,14 @@ export function isWorthReading(cosine: number, a: string, b: string): boolean {
   return 2 * (start + end) >= Math.max(a.length, b.length);
 }
 
-export const reportRow = (cosine: number, terms: SharedTerms): number[] => [cosine, terms.coverage, terms.identifiers];
+/** Past this, a cosine may only show a template that was not recognised, so it takes shared rare terms to be sure. */
+const MOST_REPORT_COSINE = 0.75;
+
+export const reportRow = (cosine: number, terms: SharedTerms): number[] => [
+  Math.min(cosine, MOST_REPORT_COSINE),
+  terms.coverage,
+  terms.identifiers,
+];
 
 export interface JudgeOptions {
   encoder: Encoder;
@@ -81,9 +89,13 @@ export async function prepareJudge(
 
   const readText = isEnglish && edges.length > 0 ? await loadEnglishReader() : readAnyLanguage;
   const readings = new Map<string, Reading>();
+  let characters = 0;
   function read(text: string): Reading {
-    if (readings.size > MOST_READINGS) readings.clear();
-    const reading = readings.get(text) ?? readText(text);
+    const known = readings.get(text);
+    if (known) return known;
+    if (characters > MOST_CHARACTERS_READ) readings.clear();
+    characters = (readings.size > 0 ? characters : 0) + text.length;
+    const reading = readText(text);
     readings.set(text, reading);
     return reading;
   }

@@ -68,11 +68,11 @@ function withoutAbbreviations([first, second]: Sides): Sides {
   return abbreviates(first, second) || abbreviates(second, first) ? [[], []] : [first, second];
 }
 
-/** "Syria" is "Syrian". */
+/** "China" is "Chinese". */
 function withoutDemonyms([first, second]: Sides): Sides {
-  const stem = (name: string): string => name.toLowerCase().replace(/(?<=.{4})(?:[aey]|ia)$/, '');
+  const stem = (name: string): string => name.toLowerCase().replace(/(?<=\p{L}{3})(?:i?an|ese|ish|ia|[aeiy])?s?$/u, '');
   const derives = (place: string, people: string): boolean =>
-    people.toLowerCase().replace(/(?:ians?|ans?|ese|ish)$/, '\0') === `${stem(place)}\0`;
+    /(?:an|ese|ish|s)$/.test(people) && stem(place) === stem(people);
   const only = (own: string[], other: string[]): string[] =>
     own.length > MOST_TO_PAIR
       ? own

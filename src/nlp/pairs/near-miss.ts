@@ -7,13 +7,17 @@ export interface NearMiss {
   sides: Sides;
   /** Next to nothing else differs. */
   isOnlyDifference: boolean;
+  /** Nothing else differs, and the one text does not merely add a detail to the other. */
+  isContradiction: boolean;
 }
 
 /** In texts of up to this many words, every number, name and "not" counts. Two long reports of one fault differ in many. */
 const SHORT = { namesAndNumbers: 45, negation: 25 };
 const FEW_WORDS = { count: 2, share: 0.04 };
-/** "How" and "what" often ask the same thing. */
-const POINTED_QUESTION = /^(?:why|when|where|who)$/;
+
+/** "How" and "what" can stand for any question word but "why". */
+const asksOtherwise = (words: string[]): boolean =>
+  words.includes('why') || !words.some((word) => /^(?:how|what|which)$/.test(word));
 
 export function findNearMiss({ a, b, differences }: ReadPair): NearMiss | undefined {
   const rest = differences.unmatched.map((words) => words.filter(({ role }) => role === 'content').length);
@@ -35,13 +39,10 @@ export function findNearMiss({ a, b, differences }: ReadPair): NearMiss | undefi
     ['negation', length <= SHORT.negation && isDenied(differences)],
     ['opposite', isOnlyDifference && isEquallyNegated && clashes('opposite')],
     ['word order', clashes('word order')],
-    [
-      'question word',
-      others === 0 &&
-        clashes('question word') &&
-        differences['question word'].flat().some((word) => POINTED_QUESTION.test(word)),
-    ],
+    ['question word', others === 0 && clashes('question word') && asksOtherwise(differences['question word'].flat())],
   ];
   const kind = tests.find(([, holds]) => holds)?.[0];
-  return kind && { kind, sides: differences[kind], isOnlyDifference };
+  if (!kind) return undefined;
+  const isContradiction = others === 0 && (kind === 'negation' || clashes(kind));
+  return { kind, sides: differences[kind], isOnlyDifference, isContradiction };
 }

@@ -17,7 +17,8 @@ const DIGITS = String.raw`(?:(?<![^\s(])-)?\d+(?:[.,:]\d+)*`;
 const SPELT = String.raw`\b(?:(?:${TENS.join('|')})[ -](?:${CARDINALS.slice(1, 10).join('|')})|${[...VALUES.keys()].join('|')})\b`;
 const NUMBER = new RegExp(String.raw`(${DIGITS}|${SPELT})(?: ?(k|${SCALE_WORDS})\b)?|\b(${SCALE_WORDS})\b`, 'g');
 
-const ONE_AS_PRONOUN = /\b(?:which|no|this|that|the|any|every|new|old|other|another) one\b|\bone(?=[.,?!']|$)/g;
+const ONE_AS_PRONOUN =
+  /\b(?:which|no|this|that|the|any|every|new|old|other|another|does|can|should|would) one\b|(?<!ty[ -])\bone(?=[.,?!']|$)/g;
 
 export const isNumberWord = (word: string): boolean => /^\d/.test(word) || VALUES.has(word) || SCALES.has(word);
 

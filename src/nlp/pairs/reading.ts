@@ -37,7 +37,7 @@ const QUESTION_WORDS = wordSet('what which who whom whose when where why how');
 const SITE =
   /(?:https?:\/\/|www\.)[^\s<>"')\]]+|(?<![\w.@+-])[\w.@+-]{1,80}\.(?:com|org|net|edu|gov|io|co|in|uk)\b(?:\/[^\s<>"')\]]*)?/gi;
 /** These deny nothing. */
-const IDLE_NEGATION = /^(?:or not|no matter)$/;
+const IDLE_NEGATION = /^(?:or not|if not|no matter)$/;
 
 export function findSites(text: string): string[] {
   const bare = (site: string): string => site.toLowerCase().replace(/^(?:https?:\/\/)?(?:www\.)?|[./,;:!?]$/g, '');

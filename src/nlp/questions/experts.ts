@@ -13,6 +13,8 @@ export interface ExpertEvidence {
   /** The classic model's log-odds. */
   classic: number;
   nearMiss?: NearMiss;
+  /** Only questions can be like Quora's, whatever their subject. */
+  areQuestions: boolean;
 }
 
 export interface Experts {
@@ -29,6 +31,7 @@ export interface Experts {
 const GENERAL_SAY = { from: 0.4, to: 0.7, most: 0.6 };
 const QUORA_SAY = { from: 0.5, to: 0.7, most: 1 };
 const MOST_QUORA_SHIFT = 3;
+const MOST_WORDS_FOR_TELLING_NAME = 14;
 
 export const ramp = (value: number, from: number, to: number): number =>
   Math.min(1, Math.max(0, (value - from) / (to - from)));
@@ -47,7 +50,7 @@ export const generalRow = ({ semantic }: ExpertEvidence): number[] =>
 export const quoraRow = ({ semantic, classic }: ExpertEvidence): number[] => [...Object.values(semantic), classic];
 
 export function underCeiling({ ceilings }: Experts, score: number, nearMiss: NearMiss | undefined): number {
-  const ceiling = nearMiss?.isOnlyDifference ? ceilings[nearMiss.kind] : undefined;
+  const ceiling = nearMiss?.isContradiction ? ceilings[nearMiss.kind] : undefined;
   // A smooth minimum, which keeps such pairs in order among themselves.
   return ceiling === undefined ? score : -Math.log(Math.exp(-score) + Math.exp(-ceiling));
 }
@@ -58,10 +61,11 @@ export function expertLogOdds(experts: Experts, pair: ExpertEvidence): number {
   const general =
     logOdds(experts.line, [cosine]) + say(GENERAL_SAY) * predictBoostedTrees(experts.general, generalRow(pair));
   const quora = logOdds(experts.quora.subject, pair.subject) + predictBoostedTrees(experts.quora.trees, quoraRow(pair));
-  const shift = Math.min(MOST_QUORA_SHIFT, Math.max(-MOST_QUORA_SHIFT, quora - general));
-  return underCeiling(
-    experts,
-    general + probability(experts.gate, pair.subject) * say(QUORA_SAY) * shift,
-    pair.nearMiss,
-  );
+  // In a long Quora question a name is often beside the point, and that expert has seen thousands of them.
+  const mayOverrule = pair.nearMiss?.kind === 'name' && pair.semantic.length_max > MOST_WORDS_FOR_TELLING_NAME;
+  const start = mayOverrule ? underCeiling(experts, general, pair.nearMiss) : general;
+  const shift = Math.min(MOST_QUORA_SHIFT, Math.max(-MOST_QUORA_SHIFT, quora - start));
+  const gate = pair.areQuestions ? probability(experts.gate, pair.subject) : 0;
+  const mixed = start + gate * say(QUORA_SAY) * shift;
+  return mayOverrule ? mixed : underCeiling(experts, mixed, pair.nearMiss);
 }

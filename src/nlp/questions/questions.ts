@@ -51,6 +51,8 @@ export interface CompareOptions {
   progress?: ReportProgress;
 }
 
+const QUESTION = /\?|^(?:wh(?:at|ich|o|en|ere|y)|how|is|are|do|does|did|can|could|should|will|would)\b/i;
+
 type Score = Pick<Comparison, 'features'> & { logOdds: number };
 
 export function expertEvidence(
@@ -64,6 +66,7 @@ export function expertEvidence(
     subject: subjectOf(...vectors, cosine),
     classic,
     nearMiss: findNearMiss(pair),
+    areQuestions: QUESTION.test(pair.a.text) && QUESTION.test(pair.b.text),
   };
 }
 

@@ -1,0 +1,103 @@
+import { expect, test } from 'vitest';
+import { inTemplate } from '../../eval/data/planted.ts';
+import { Random } from '../../src/ml/random.ts';
+import { csvFile, readCsv } from '../support/files.ts';
+import { callTool } from '../support/run.ts';
+
+const TICKETS = [
+  'How do I reset my password?',
+  'Order 48213 never showed up.',
+  'How can I reset my password?',
+  'Order 48214 never showed up.',
+  'how do i reset my password',
+  'The app crashes when I upload a photo.',
+  'The app does not crash when I upload a photo.',
+  'Priya cannot log in to the portal.',
+  'Tomasz cannot log in to the portal.',
+  'The link https://example.com/a is dead.',
+  'The link https://example.com/b is dead.',
+].map((text, index) => ({ id: `T${index + 1}`, votes: index, text }));
+
+const trace = (error, frame) => `\n\`\`\`\n${error}\n    at ${frame}\n    at dispatch (router.js:40)\n\`\`\``;
+const REPORTS = [
+  `Saving a draft with an attachment fails\nI attach a file to a message and press save. A red banner appears and the draft is gone when I come back. Messages with no attachment are saved properly.${trace('QuotaGuardError: E7731', 'storeBlob (drafts.js:12)')}`,
+  'Calendar shows the wrong week\nOn Sundays the calendar opens on the following week instead of the current one. My region starts the week on Monday. On other days it opens where I expect.',
+  `Printing a message gives blank pages\nThe preview is empty and the printer puts out white sheets. It happens in every browser that I have tried, with short messages as well as long ones.${trace('LayoutError: P2210', 'paginate (print.js:80)')}`,
+  `Lost my unfinished email\nI was writing to a client, added a PDF, and the draft could not be saved. After reloading, everything I wrote had disappeared. This has happened twice now.${trace('QuotaGuardError: E7731', 'storeBlob (drafts.js:12)')}`,
+  'Contacts are sorted by first name\nThe address book ignores the setting for sorting by family name. Whichever option I pick, the list stays in the same order, even after signing out and in.',
+].map((report) => ({ text: inTemplate(report) }));
+
+const rowsOf = async (rows, args = {}) =>
+  readCsv((await callTool('find_duplicates', { path: csvFile(rows), ...args })).output);
+const links = (rows, column) =>
+  rows.filter((row) => row[column]).map((row) => `${row.id ?? row.source_row}>${row[column]}`);
+
+test('merges copies and rewordings, and reports near misses with the reason', async () => {
+  const rows = await rowsOf(TICKETS);
+  expect(links(rows, 'duplicate_of')).toEqual(['T3>1', 'T5>1']);
+  expect(links(rows, 'near_miss_of')).toEqual(['T4>2', 'T7>6', 'T9>8', 'T11>10']);
+  expect(rows.map((row) => row.near_miss_reason).filter(Boolean)).toEqual([
+    'number: 48214 / 48213',
+    'negation: not / –',
+    'name: Tomasz / Priya',
+    'web site: example.com/b / example.com/a',
+  ]);
+});
+
+test('keeps the first row by sort, whatever the order of the file', async () => {
+  for (const seed of [1, 2]) {
+    const rows = await rowsOf(new Random(seed).shuffle([...TICKETS]), { sort: ['-votes'], id_column: 'id' });
+    expect(links(rows, 'duplicate_of').sort()).toEqual(['T1>T5', 'T3>T5']);
+  }
+});
+
+test('shows as borderline what a higher threshold leaves out', async () => {
+  const result = await callTool('find_duplicates', { path: csvFile(TICKETS), threshold: 1 });
+  expect(result).toMatchObject({
+    duplicates: 1,
+    exact_duplicates: 1,
+    borderline: [{ row: { source_row: 3 }, other: { source_row: 1 } }],
+  });
+});
+
+test('in long reports, a shared template is no evidence and a shared stack trace is', async () => {
+  expect(links(await rowsOf(REPORTS), 'duplicate_of')).toEqual(['4>1']);
+});
+
+test('says whether a text was reported before', async () => {
+  const texts = [inTemplate('Calendar opens on the wrong week on Sundays'), 'Please add a dark theme.'];
+  const result = await callTool('find_duplicates', { texts, against: csvFile(REPORTS) });
+  expect(result.matches.map(({ is_duplicate, closest }) => [is_duplicate, closest.length])).toEqual([
+    [true, 3],
+    [false, 3],
+  ]);
+  expect(readCsv(result.output).map((row) => row.duplicate_of)).toEqual(['2', '']);
+  expect(result.markdown).toContain('no likely duplicate');
+});
+
+test('a row is not its own duplicate, and the archive is never overwritten', async () => {
+  const [path, against] = [csvFile(TICKETS), csvFile(TICKETS)];
+  const result = await callTool('find_duplicates', { path, where: ['id=T6'], against: path, id_column: 'id' });
+  expect(result).toMatchObject({ duplicates: 0, near_miss_count: 1 });
+  expect(result.matches[0].closest[0].id).toBe('T7');
+  await expect(callTool('find_duplicates', { path, against, out: against }, { overwrite: true })).rejects.toThrow(
+    'rows.csv',
+  );
+});
+
+test('texts that the English encoder cannot read are not merged for looking alike to it', async () => {
+  const thai = ['สินค้าของฉันยังมาไม่ถึง', 'ฉันลืมรหัสผ่านของบัญชี'].map((text) => ({ id: 'thai', votes: 0, text }));
+  expect(links(await rowsOf([...TICKETS, ...thai]), 'duplicate_of')).toEqual(['T3>1', 'T5>1']);
+});
+
+test('uses the multilingual encoder for a Spanish file, and says so', async () => {
+  const texts = [
+    '¿Cómo puedo cambiar la contraseña de mi cuenta?',
+    '¿Cómo cambio la contraseña de mi cuenta?',
+    'El pedido 120 llegó con la caja rota.',
+    'El pedido 450 llegó con la caja rota.',
+  ];
+  const result = await callTool('find_duplicates', { texts });
+  expect(result).toMatchObject({ duplicates: 1, near_miss_count: 1 });
+  expect(result.markdown).toMatch(/multilingual encoder[\s\S]*cosine/);
+});

@@ -1,0 +1,1 @@
+export default { unstable: ['duplicate_of', 'duplicate_probability', 'near_miss_of', 'near_miss_reason'] };
