@@ -32,8 +32,8 @@ export interface ClassicMeasure {
 }
 
 /**
- * Unrelated questions have a cosine of 0.8 under GloVe and 0.4 under word2vec. The trees see cosines rescaled to put
- * that at 0, so trees trained on one file serve for another.
+ * The cosine of unrelated questions differs from one set of word vectors to another. The trees see cosines rescaled to
+ * put it at 0, so trees trained on one file serve for another.
  */
 export async function prepareClassic(
   pairs: readonly ReadPair[],
