@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import { output, render } from './find-duplicates/result.ts';
+import { columnName, encoderName, rowsInput } from './shared/schemas.ts';
+import { defineTool } from './shared/tool.ts';
+
+/** A wrong merge loses a row, so it takes more than being likely. */
+const THRESHOLD = { merge: 0.8, lookUp: 0.5 };
+
+export const findDuplicates = defineTool({
+  name: 'find_duplicates',
+  description:
+    'Find the rows of a file that say the same thing, even in other words. Rows that differ in a number, a name or a ' +
+    '"not" are reported as near misses. With against, says whether each text is already in that file.',
+  examples: [
+    'find duplicates in tickets.csv',
+    'which issues are duplicates of each other?',
+    'dedupe the questions in faq.xlsx',
+    'are there repeated bug reports in issues.jsonl?',
+    'has "the app crashes on start" been reported before in bugs.csv?',
+    'check new.csv against archive.csv for things we already have',
+    'remove near-duplicate rows, keeping the oldest',
+    'how many of these messages say the same thing?',
+    'is there already a ticket about this?',
+    'merge the reviews that were posted twice',
+    'did anyone ask this question before?',
+  ],
+  input: rowsInput.extend({
+    threshold: z
+      .number()
+      .min(0.01)
+      .max(1)
+      .optional()
+      .describe('The least probability. Default: 0.8; with against, 0.5.'),
+    against: z.string().min(1).optional().describe('A file of earlier rows to look in.'),
+    sort: z.array(z.string()).optional().describe('Keep the first by these columns: created, -votes.'),
+    id_column: columnName.optional().describe('Names rows in duplicate_of.'),
+    encoder: encoderName,
+  }),
+  output,
+  async run(input, context) {
+    const { runAgainst, runWithin } = await import('./find-duplicates/run.ts');
+    const { against, threshold = against ? THRESHOLD.lookUp : THRESHOLD.merge } = input;
+    return against
+      ? runAgainst({ ...input, threshold }, against, context)
+      : runWithin({ ...input, threshold }, context);
+  },
+  render,
+});
