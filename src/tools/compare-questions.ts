@@ -3,6 +3,7 @@ import { escapeMarkdown } from '../io/markdown.ts';
 import { clip, countOf, figure, largestThatFits, nameList, paragraphs, round } from './shared/format.ts';
 import {
   cosineNote,
+  pairHints,
   pairsInput,
   pairsOutput,
   quotedPair,
@@ -67,6 +68,12 @@ export const compareQuestions = defineTool({
     'compare the two questions using my GloVe vectors',
     'should I merge these two FAQ questions?',
   ],
+  hints: {
+    ...pairHints,
+    trigger:
+      /\b(?:same question|ask(?:s|ing)? (?:for )?the same|(?:question pairs|2 questions|these questions)|compare (?:the )?questions)\b|\bduplicate\w*.*§q\d+§.*§q\d+§|§q\d+§.*\bduplicate\w*.*§q\d+§|§q\d+§.*§q\d+§.*\bduplicate|\bduplicate questions? or not/,
+  },
+  keepsEncoder: true,
   input: pairsInput.extend({
     vectors: z.string().min(1).optional().describe("A GloVe, word2vec or Numberbatch file. Default: the encoder's."),
   }),

@@ -24,6 +24,24 @@ export const findDuplicates = defineTool({
     'merge the reviews that were posted twice',
     'did anyone ask this question before?',
   ],
+  hints: {
+    trigger:
+      /^(?!.*§q\d+§.*§q\d+§).*\b(?:duplicat(?!e questions? or not)\w*|dupe?s?|de-?dup\w*|repeats|repeated|redundant|copies|more than once|(?:sent|posted|filed|submitted|sent in|reported) twice|(?:reported|asked|seen|filed|raised|come up|had)(?: \S+){0,2} (?:before|already)|already (?:been |have |exists? |reported|appears? |in\b)|say(?:s|ing)? the same thing)/,
+    cues: {
+      threshold: [
+        /\b(?:threshold|cut-?off|probability|confidence)(?: of| at| to| is)? (?:at least )?(0?\.\d+|\d+%)/,
+        /(?<![\w§])(0?\.\d+|\d+%)/,
+      ],
+      id_column: [
+        /\b(COLUMN)(?: column)? (?:as|for) (?:the |an? )?(?:row )?(?:id|identifier)\b(?: column)?/,
+        /\b(?:id column(?: is)?|(?:identif\w+|refer\w* to) (?:\w+ )?by(?: the| their)?) (COLUMN)/,
+      ],
+    },
+    quoted: ['texts'],
+    secondFile: 'against',
+    needs: [['path'], ['texts', 'against']],
+  },
+  keepsEncoder: true,
   input: rowsInput.extend({
     threshold: z
       .number()

@@ -1,4 +1,6 @@
+import { compareQuestions } from './compare-questions.ts';
 import { compareStyles } from './compare-styles.ts';
+import { findDuplicates } from './find-duplicates.ts';
 import { findTopics } from './find-topics.ts';
 import { generateText } from './generate-text.ts';
 import { guessWord } from './guess-word.ts';
@@ -6,6 +8,7 @@ import { inspectFile } from './inspect-file.ts';
 import { labelTopics } from './label-topics.ts';
 import { measureAmbiguity } from './measure-ambiguity.ts';
 import { readRows } from './read-rows.ts';
+import { scoreSimilarity } from './score-similarity.ts';
 import { searchTexts } from './search-texts.ts';
 import type { Tool } from './shared/tool.ts';
 
@@ -16,6 +19,9 @@ export const TOOLS: readonly Tool[] = [
   findTopics,
   labelTopics,
   searchTexts,
+  findDuplicates,
+  compareQuestions,
+  scoreSimilarity,
   measureAmbiguity,
   guessWord,
   generateText,

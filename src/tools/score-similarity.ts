@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { clip, countOf, figure, largestThatFits, nameList, paragraphs, round } from './shared/format.ts';
 import {
   cosineNote,
+  pairHints,
   pairsInput,
   pairsOutput,
   quotedPair,
@@ -77,6 +78,12 @@ export const scoreSimilarity = defineTool({
     'how alike are the expected and the actual answers?',
     'give me an STS score for this pair',
   ],
+  hints: {
+    ...pairHints,
+    trigger:
+      /\b(?:similarity|sts|paraphrases?|how (?:similar|alike|close)|(?:close|similar|alike|same) in meaning|means? (?:about |roughly |much )?the same|(?:0|zero) ?(?:to|-) ?5)\b|§q\d+§.*§q\d+§ (?:similar|alike)\b/,
+  },
+  keepsEncoder: true,
   input: pairsInput,
   output,
   async run(input, context) {
