@@ -5,12 +5,11 @@ import { dot, rowOf } from '../ml/matrix.ts';
 import type { Turn } from './events.ts';
 import type { AgentTool } from './toolbox.ts';
 
-const FILE_NAME = /\S+\.(?:csv|tsv|xlsx|jsonl?|parquet|txt|md|html)\b/g;
-const QUOTED = /"[^"]*"|“[^”]*”/g;
+const FILE_NAME = /(?: (?:in|of|from|on|at|inside))? ?(?:\S+\.(?:csv|tsv|xlsx|jsonl?|parquet|txt|md|html)\b|§p\d+§)/g;
+const QUOTED = /"[^"]*"|“[^”]*”|§q\d+§/g;
 
 /** A file's name and a quoted text are what a request is about, not what it asks for. */
-export const withoutSubjects = (request: string): string =>
-  request.replace(QUOTED, 'this').replace(FILE_NAME, 'the file');
+export const withoutSubjects = (request: string): string => request.replace(QUOTED, 'this').replace(FILE_NAME, '');
 
 export const examplesOf = (tool: AgentTool): string[] =>
   tool.examples.length > 0 ? tool.examples : [tool.description.split(/(?<=\.)\s/)[0] || tool.name.replace(/_+/g, ' ')];

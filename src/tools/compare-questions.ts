@@ -71,7 +71,7 @@ export const compareQuestions = defineTool({
   hints: {
     ...pairHints,
     trigger:
-      /\b(?:same question|ask(?:s|ing)? (?:for )?the same|(?:question pairs|2 questions|these questions)|compare (?:the )?questions)\b|\bduplicate\w*.*§q\d+§.*§q\d+§|§q\d+§.*\bduplicate\w*.*§q\d+§|§q\d+§.*§q\d+§.*\bduplicate|\bduplicate questions? or not/,
+      /\b(?:same question|the same as(?= §q)|ask(?:s|ing)? (?:for )?the same|(?:question pairs|2 questions|these questions)|compare (?:the )?questions)\b|\bduplicate\w*.*§q\d+§.*§q\d+§|§q\d+§.*\bduplicate\w*.*§q\d+§|§q\d+§.*§q\d+§.*\bduplicate|\bduplicate questions? or not/,
   },
   keepsEncoder: true,
   input: pairsInput.extend({

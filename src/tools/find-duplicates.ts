@@ -26,7 +26,7 @@ export const findDuplicates = defineTool({
   ],
   hints: {
     trigger:
-      /^(?!.*§q\d+§.*§q\d+§).*\b(?:duplicat(?!e questions? or not)\w*|dupe?s?|de-?dup\w*|repeats|repeated|redundant|copies|more than once|(?:sent|posted|filed|submitted|sent in|reported) twice|(?:reported|asked|seen|filed|raised|come up|had)(?: \S+){0,2} (?:before|already)|already (?:been |have |exists? |reported|appears? |in\b)|say(?:s|ing)? the same thing)/,
+      /^(?!.*§q\d+§.*§q\d+§).*\b(?:duplicat(?!e questions? or not)\w*|dupe?s?|de-?dup\w*|identical|the same (?:ticket|row|message|text|report|issue|review)|repeats|repeated|redundant|copies|more than once|(?:sent|posted|filed|submitted|sent in|reported) twice|(?:reported|asked|seen|filed|raised|come up|had)(?: \S+){0,2} (?:before|already)|already (?:been |have |exists? |reported|appears? |in\b)|say(?:s|ing)? the same thing)/,
     cues: {
       threshold: [
         /\b(?:threshold|cut-?off|probability|confidence)(?: of| at| to| is)? (?:at least )?(0?\.\d+|\d+%)/,

@@ -33,10 +33,17 @@ export const findTopics = defineTool({
     'why do users contact us?',
     'draw a map of the topics',
     'what changed since the topics of last week?',
+    'summarise reviews.csv',
+    'give me an overview of the comments',
+    'what kinds of problems do people report?',
+    'what are people saying?',
+    'which subjects come up most often?',
+    'analyze and summarize the feedback',
+    'categorize the tickets',
   ],
   hints: {
     trigger:
-      /\b(?:(?:sub-?)?topics|(?:sub-?)?themes|cluster\w*|topic model\w*|(?:split|divide|zoom in on|drill into|dig into) topic|break (?:up |down )?topic \d+(?! (?:down )?(?:by|per)))\b/,
+      /\b(?:(?:sub-?)?topics|(?:sub-?)?themes|cluster\w*|bertopic|\d+ (?:groups|buckets|categories)|map (?:it|them|of|the|§p)|visuali[sz]e|(?:analy[sz]e|summari[sz]e|summary of|overview of|gist of|categori[sz]e|group|organi[sz]e)(?: the \w+ (?:in|of|from))? (?:§p\d+§|it|them|these|the (?:tickets|reviews|feedback|comments|answers|responses|messages|issues))(?!\w| by)|(?:kinds?|sorts?|types?) of (?:issues|problems|things|questions|complaints|requests|feedback|tickets)|top \d+ (?:problems|issues|complaints|subjects|reasons)|keeps? coming up|(?:main|common|commonest|recurring|biggest|top|frequent) (?:problems|issues|complaints|subjects|reasons|concerns)|what\b(?!.*\btopic \d).* about(?= (?:in|most|here)\b|\W*$)|topic model\w*|(?:split|divide|zoom in on|drill into|dig into) topic|break (?:up |down )?topic \d+(?! (?:down )?(?:by|per)))(?!\w)/,
     cues: {
       topics: [
         /\b(\d+) (?:\w+ )?(?:(?:sub-?)?(?:topics|themes)|groups|clusters|categories|buckets|parts)\b/,
@@ -44,6 +51,7 @@ export const findTopics = defineTool({
       ],
       min_size: [/\b(?:at least|no fewer than|no smaller than|min(?:imum)?[ _](?:topic )?size(?: of)?) (\d+)/],
     },
+    asksFor: { topics: /\b(?:fewer|more|broader|finer|too many) (?:topics|themes)\b/ },
     quoted: ['texts'],
     secondFile: 'like',
   },

@@ -79,7 +79,7 @@ export const labelTopics = defineTool({
   ],
   hints: {
     trigger:
-      /\b(?:relabel|(?:re)?(?:name|label|title|call|merge|combine) (?:the |these |those |each |all |my )*(?:topics?|clusters)|topics? \d+ (?:should|is called)|(?:better|nicer|clearer|proper|readable|good) (?:topic )?(?:names|labels|titles)|set the label)/,
+      /\b(?:relabel|(?:rename|name) (?:them|those|these)|(?:re)?(?:name|label|title|call|merge|combine) (?:the |these |those |each |all |my )*(?:topics?|clusters)|topics? \d+ (?:should|is called)|(?:better|nicer|clearer|proper|readable|good) (?:topic )?(?:names|labels|titles)|set the label)/,
     cues: {
       labels: [
         /\b(?:merge|combine) topics? (?<first>\d+) (?:and|with) (?:topic )?(?<second>\d+),? (?:as|into|under|and call (?:it|them)) (?<value>.+?)(?= in §p|[.?]?$)/,

@@ -25,7 +25,8 @@ export const measureAmbiguity = defineTool({
     'is "match" polysemous?',
   ],
   hints: {
-    trigger: /\b(?:ambigu\w+|disambiguat\w+|polysem\w+|senses?|meanings|synsets?|(?:en|it|fr|es|pt|ro):\p{L})/u,
+    trigger:
+      /\b(?:ambigu\w+|disambiguat\w+|polysem\w+|senses?|meanings|synsets?|(?:italian|french|spanish|portuguese|romanian)\b.*\b(?:narrow|meaning)\w*|narrow\w*.*\b(?:italian|french|spanish|portuguese|romanian)|(?:en|it|fr|es|pt|ro):\p{L})/u,
     cues: { pos: [/\bas an? (noun|verb|adjective|adverb)\b/, /\b(noun|verb|adjective|adverb)s?\b/] },
     needs: [['words'], ['path']],
   },

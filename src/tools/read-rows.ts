@@ -58,10 +58,16 @@ export const readRows = defineTool({
     'save that as results.xlsx',
     'convert it to another format',
     'show the trend over time',
+    'show the head of the file',
+    'show rows 20 to 30',
+    'let me see a few examples',
+    'what share of the rows are closed?',
+    'how many of each status?',
+    'only the ones from last year',
   ],
   hints: {
     trigger:
-      /\b(?:count|tally|average|mean(?= \w)(?! (?:the same|that|in)\b)|sort\w*|cross-?tab\w*|pivot|breakdown|distribution|filter|(?:first|last|next|top) \d+ (?!topics|themes)|(?:per|by|each|every) (?:day|week|month|quarter|year)|daily|weekly|monthly|quarterly|yearly|over time|convert)\b/,
+      /\b(?:count|tally|head|distributed|average|mean(?= \w)(?! (?:the same|that|in)\b)|sort\w*|cross-?tab\w*|pivot|breakdown|distribution|filter|(?:first|last|next|top) \d+ (?!topics|themes)|(?:per|by|each|every) (?:day|week|month|quarter|year)|daily|weekly|monthly|quarterly|yearly|over time|convert)\b/,
   },
   input,
   output,

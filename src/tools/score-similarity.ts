@@ -81,7 +81,7 @@ export const scoreSimilarity = defineTool({
   hints: {
     ...pairHints,
     trigger:
-      /\b(?:similarity|sts|paraphrases?|how (?:similar|alike|close)|(?:close|similar|alike|same) in meaning|means? (?:about |roughly |much )?the same|(?:0|zero) ?(?:to|-) ?5)\b|§q\d+§.*§q\d+§ (?:similar|alike)\b/,
+      /\b(?:similarity|closeness|compare(?= §q)|sts|paraphrases?|how (?:similar|alike|close)|(?:close|similar|alike|same) in meaning|means? (?:about |roughly |much )?the same|(?:0|zero) ?(?:to|-) ?5)\b|§q\d+§.*§q\d+§ (?:similar|alike)\b/,
   },
   keepsEncoder: true,
   input: pairsInput,

@@ -38,7 +38,12 @@ export function planAfterError({ call, reply }: Exchange, tools: readonly AgentT
 /** The open plan with the answer put in, or undefined if the message is a new request. */
 export function answerPlan(open: Plan, request: Request, tools: readonly AgentTool[]): Plan | undefined {
   if (open.kind !== 'missing') return undefined;
-  const { tool, args, name } = open;
+  const { tool, args } = open;
+  // Asked for a file, the user may give the text itself.
+  const name =
+    open.name === 'path' && request.quotes.length > 0
+      ? (tool.hints.quoted?.find((slot) => !(slot in args)) ?? 'path')
+      : open.name;
   const answer = request.text.replace(LEAD_IN, '').trim();
   const isFreeText = tool.hints.quoted?.includes(name) || name === 'labels';
   if (triggeredBy(request.text, tools).some((other) => other !== tool) && answer.split(' ').length > 2)

@@ -1,10 +1,14 @@
 // Which of a step's paths is read and which written, and which table is meant when none is named.
 import { basename } from 'node:path';
 import type { Arguments, Exchange } from '../messages.ts';
+import type { AgentTool } from '../toolbox.ts';
 import { PATH_MARK, type Request, type Wording } from './request.ts';
+import { withoutBlanks } from './step.ts';
 
 const WRITING =
   /\b(?:sav(?:e|ing)|export|writ(?:e|ing)|store|put|dump|output|out|convert|download)\b(?:(?!\b(?:from|of|in)\b).)*\b(?:to|as|into|at|in)(?: an?| the)?(?: file)?(?: called| named)? $|\b(?:save|output|out)[ =:]+$|-> ?$/i;
+const REFERRING =
+  /\b(?:against|with|like|as|(?:before|already)\b.* in|compared to|since|versus|vs\.?|(?:same|keep(?:ing)? the|reus(?:e|ing) the) topics (?:of|from|as in)) $/i;
 const FORMAT_WORDS: Record<string, string> = {
   excel: 'xlsx',
   spreadsheet: 'xlsx',
@@ -18,6 +22,8 @@ const SAVE_AS_FORMAT =
 
 export interface StepFiles {
   inputs: string[];
+  /** The input that the others are held against, as in "against b.csv". */
+  reference?: string;
   out?: string;
   /** A page to draw. */
   map?: string;
@@ -35,7 +41,10 @@ export function takeFiles(wording: Wording, { paths }: Request): StepFiles {
     if (/\.html?$/i.test(path)) files.map = path;
     else if (/\.(?:bin|vec)(?:\.gz)?$|(?:glove|word2vec|numberbatch)[^/]*$/i.test(path)) files.vectors = path;
     else if (WRITING.test(before) && !(exists && /\bin $/.test(before))) files.out = path;
-    else files.inputs.push(path);
+    else {
+      files.inputs.push(path);
+      if (REFERRING.test(before)) files.reference = path;
+    }
   }
   const [format] = files.out ? [] : (wording.text.match(new RegExp(SAVE_AS_FORMAT.source, 'i'))?.slice(1) ?? []);
   return { ...files, format: format && (FORMAT_WORDS[format.toLowerCase()] ?? format.toLowerCase()) };
@@ -78,4 +87,23 @@ export function currentTable(exchanges: readonly Exchange[], pointsAtLast: boole
 export function inheritedArguments(previous: Exchange | undefined, path: unknown): Arguments {
   const { path: earlier, sheet, column, date_order } = previous?.call.arguments ?? {};
   return earlier === path ? { sheet, column, date_order } : { date_order };
+}
+
+/** The arguments that a step's files fill. In "compare that with b.csv", the only file named is the second. */
+export function fileArguments(tool: AgentTool, files: StepFiles, remembered: string | undefined): Arguments {
+  const { secondFile } = tool.hints;
+  const others = files.inputs.filter((input) => input !== files.reference);
+  const hasFirst =
+    others.length > 0 || (remembered !== undefined && remembered !== files.reference) || secondFile === 'against';
+  const inputs = secondFile && files.reference && hasFirst ? [others[0], files.reference] : files.inputs;
+  const path = inputs[0] ?? remembered;
+  const suffix = tool.name === 'read_rows' ? undefined : tool.name.replace(/^[a-z]+_/, '');
+  const out = files.out ?? (files.format && path ? nameForSaving(path, files.format, suffix) : undefined);
+  return withoutBlanks({
+    path,
+    out,
+    map: files.map,
+    vectors: files.vectors,
+    ...(secondFile && { [secondFile]: inputs[1] }),
+  });
 }

@@ -121,7 +121,7 @@ function valueFilters({ wording, names }: Step): string[] {
     const value = values.find((each) => {
       const [typed, column] = [looseName(each), looseName(name)];
       return wording.take(
-        `\\b(?:${column} (?:is )?${typed}|${typed} ${column}|${typed}(?= ${ROW_NOUN})|(?:from|via|marked|labell?ed|are|only|came in by) (?:as |the )?${typed})(?![\\p{L}\\p{N}_])`,
+        `\\b(?:${column} (?:is )?${typed}|${typed} ${column}|${typed}(?= ${ROW_NOUN})|(?:from|via|through|marked|labell?ed|are|is|were|only|just|came in (?:by|on|over)) (?:as |the )?${typed})(?![\\p{L}\\p{N}_])`,
       );
     });
     if (value) filters.push(`${name}=${value}`);

@@ -30,7 +30,7 @@ export function takeWordsByLanguage({ wording, request }: Step): string[] {
   if (words.some((each) => each.startsWith('en:'))) return words;
   const [bare] =
     wording.take(
-      `\\b(?:the word|(?:senses|meanings) (?:of|does|for)(?: the word)?|ambiguous is(?: the word)?|disambiguates?|narrows? down) (${BARE})`,
+      `\\b(?:the word|(?:senses|meanings) (?:of|does|for)(?: the word)?|ambiguous is(?: the word)?|ambiguity(?: reduction)? (?:of|for|between)|disambiguates?|narrows? down) (${BARE})`,
     ) ?? [];
   return bare ? [`en:${bare}`, ...words] : words;
 }

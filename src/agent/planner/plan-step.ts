@@ -5,21 +5,17 @@ import type { Arguments, Exchange } from '../messages.ts';
 import type { AgentTool } from '../toolbox.ts';
 import { fillArguments, missingArguments } from './arguments.ts';
 import { ColumnNames, peekColumns } from './columns.ts';
-import { currentTable, inheritedArguments, nameForSaving, type StepFiles, takeFiles } from './files.ts';
-import { takeFilters } from './filters.ts';
+import { currentTable, fileArguments, inheritedArguments, nameForSaving, type StepFiles, takeFiles } from './files.ts';
+import { favouredTools, repeatedTool } from './leanings.ts';
 import { PATH_MARK, type Request, unmark, Wording, withDigits } from './request.ts';
-import { GENERAL_TOOLS, routeStep, triggeredBy } from './route.ts';
+import { routeStep } from './route.ts';
 import type { MendSpelling } from './spelling.ts';
-import { type Step, withoutBlanks } from './step.ts';
-import { continueQuery, takeTableQuery } from './table-query.ts';
+import { withoutBlanks } from './step.ts';
+import { continueQuery } from './table-query.ts';
 
 const POINTS_AT_LAST = /\b(?:there|that|those|them|these|it)\b(?<!\b(?:are|is) there)/i;
 const ONLY_SAVING =
   /^(?:(?:now|and|ok|okay|please|great|thanks|can you|could you|can i|i want to|i'd like to),? )*(?:save|export|write|download|store|put|dump|give me|get|have) (?:me )?(?:(?:that|this|it|them|those|these|everything|the)(?: (?:results?|table|summary|rows|output|counts))? )?(?:out )?(?:as|to|into|in)\b/i;
-const REPEATS =
-  /\b(?:again|same (?:for|with|but|thing (?:for|with))|instead|redo|re-?run|this time)\b|^(?:(?:ok|okay|and|now|so),? )*(?:what|how) about\b|^(?:and|now|try|make it|with) (?:this one|for |with |on |\d|§)/i;
-const ASKS_FOR_ROWS =
-  /\b(?:show|list|print|display|give|see|view|read|how many|count|number of|examples?|only|just|filter|what about|how about)\b/i;
 
 export type Plan =
   | { kind: 'call'; tool: AgentTool; args: Arguments }
@@ -60,69 +56,10 @@ function planSaving({ out, format = 'csv' }: StepFiles, readRows: AgentTool, { c
   });
 }
 
-/** Wording that parses as a question about a table's rows speaks for read_rows, however oddly it is put. */
-function favouredTools(
-  text: string,
-  step: Omit<Step, 'wording'>,
-  tools: readonly AgentTool[],
-  hasTable: boolean,
-): Record<string, number> {
-  const follower = tools.find(({ hints }) => hints.follows && hints.follows.tool === step.previous?.call.name);
-  if (follower && /\b(?:use|run|apply|try|test) (?:it|that|this)\b/i.test(text)) return { [follower.name]: 0.5 };
-  // The specialised tools have wording of their own for columns and order.
-  if (!hasTable || triggeredBy(text, tools).some(({ name }) => !GENERAL_TOOLS.includes(name))) return {};
-  const trial = { ...step, wording: new Wording(text) };
-  const filters = takeFilters(trial);
-  const { group_by: groups = [], period, mean, sort } = takeTableQuery(trial);
-  const isGrouped = (groups as string[]).some(
-    (name) => step.names.find(name)?.kind !== 'text' && step.names.find(name),
-  );
-  const isMore =
-    step.previous?.call.name === 'read_rows' &&
-    /^(?:\w+ ){0,3}(?:more|next|continue|keep going)\b(?: \w+)?\W*$/i.test(text);
-  if (isGrouped || period || mean || isMore) return { read_rows: 0.35 };
-  return {
-    read_rows: sort || (filters.length > 0 && (ASKS_FOR_ROWS.test(text) || trial.wording.text.length < 12)) ? 0.25 : 0,
-  };
-}
-
-/** "Try again with a threshold of 0.9" and "what about this one?" ask for the last tool, with something changed. */
-function repeatedTool(
-  text: string,
-  { tools, exchanges }: Planning,
-  favoured: Record<string, number>,
-): AgentTool | undefined {
-  const tool = tools.find(({ name }) => name === exchanges.at(-1)?.call.name);
-  const isAboutAnother = triggeredBy(text, tools).some((other) => other !== tool) || favoured.read_rows > 0;
-  return tool?.name !== 'read_rows' && REPEATS.test(text) && !isAboutAnother ? tool : undefined;
-}
-
 /** The arguments that a tool takes from the latest result of the tool that it follows. */
 function handedOn({ hints: { follows } }: AgentTool, exchanges: readonly Exchange[]): Arguments {
   const result = exchanges.findLast(({ call }) => call.name === follows?.tool)?.reply.result;
   return follows && result ? { [follows.argument]: result[follows.argument] } : {};
-}
-
-/** The arguments that a step's files fill. In "compare that with b.csv", the only file named is the second. */
-function fileArguments(tool: AgentTool, typed: string, files: StepFiles, remembered: string | undefined): Arguments {
-  const { secondFile } = tool.hints;
-  const inputs = [...files.inputs];
-  const secondAt = typed.search(
-    /\b(?:against|with|like|as|(?:before|already)\b.* in|compared to|topics (?:of|from)) §p/i,
-  );
-  if (secondFile && secondAt >= 0 && inputs.length === 1 && (remembered || secondFile === 'against'))
-    inputs.unshift(remembered ?? '');
-  else if (secondFile && inputs.length === 2 && secondAt >= 0 && secondAt < typed.search(PATH_MARK)) inputs.reverse();
-  const path = inputs[0] ?? remembered;
-  const suffix = tool.name === 'read_rows' ? undefined : tool.name.replace(/^[a-z]+_/, '');
-  const out = files.out ?? (files.format && path ? nameForSaving(path, files.format, suffix) : undefined);
-  return withoutBlanks({
-    path: path || undefined,
-    out,
-    map: files.map,
-    vectors: files.vectors,
-    ...(secondFile && { [secondFile]: inputs[1] }),
-  });
 }
 
 export async function planStep(typed: string, planning: Planning): Promise<Plan> {
@@ -161,13 +98,20 @@ export async function planStep(typed: string, planning: Planning): Promise<Plan>
 
   const fill = (table: string | undefined): Arguments => {
     const wording = new Wording(text + afterColon.join(''), asking + afterColon.join(''));
-    const args = fillArguments(tool, { ...base, wording }, fileArguments(tool, typed, files, table));
+    const args = fillArguments(tool, { ...base, wording }, fileArguments(tool, files, table));
     return missingArguments(tool, args).length > 0 ? { ...handedOn(tool, exchanges), ...args } : args;
   };
   // A step that brings its own text is not about the last file.
   const alone = fill(undefined);
   const bringsText = !alone.path && Object.keys(alone).length > 0 && missingArguments(tool, alone).length === 0;
   const args = bringsText ? alone : fill(remembered);
+  if (args.path && /\b(?:map|visuali[sz]e|draw|plot)\b/i.test(text))
+    args.map ??= nameForSaving(String(args.path), 'html', 'map');
+  const [unsaid] =
+    Object.entries(tool.hints.asksFor ?? {}).find(
+      ([name, pattern]) => !args[name] && new RegExp(`${pattern}`, 'i').test(text),
+    ) ?? [];
+  if (unsaid) return { kind: 'missing', tool, args, name: unsaid };
   if (repeated) {
     const { out: _, map: __, ...earlier } = previous?.call.arguments ?? {};
     const changed = files.inputs.length > 0 || bringsText ? args : { ...args, path: earlier.path };
@@ -195,17 +139,4 @@ function isJson(text: string): boolean {
   } catch {
     return false;
   }
-}
-
-/** "Find the topics and check for duplicates" is two steps, because each half calls for a tool of its own. */
-export function splitOnAnd(text: string, tools: readonly AgentTool[]): string[] {
-  for (const { 0: joint, index } of text.matchAll(
-    /,? and (?=(?:find|check|count|show|list|look|flag|search|tell|give|see|detect|label|name|classify|break|split|sort|any|how|what|which)\b)/gi,
-  )) {
-    const [left, right] = [text.slice(0, index), text.slice(index + joint.length)];
-    const [before, after] = [triggeredBy(left, tools), triggeredBy(right, tools)];
-    const isNewTool = after.some((tool) => !before.includes(tool)) || /^(?:show|list)\b.*\btopic \d/i.test(right);
-    if (before.length > 0 && isNewTool && !left.includes(': ')) return [left, ...splitOnAnd(right, tools)];
-  }
-  return [text];
 }

@@ -4,10 +4,12 @@ import { escapeMarkdown } from '../../io/markdown.ts';
 import { throttleProgress } from '../../io/progress.ts';
 import { type AssistantMessage, exchangesIn, lastQuestionAt } from '../messages.ts';
 import { newCallId, type Responder } from '../responder.ts';
+import type { AgentTool } from '../toolbox.ts';
 import { answerPlan, planAfterError } from './answers.ts';
-import { isOnlySaving, type Plan, type Planning, planStep, splitOnAnd } from './plan-step.ts';
+import { isOnlySaving, type Plan, type Planning, planStep } from './plan-step.ts';
 import { replyFor } from './replies.ts';
 import { parseRequest, type Request, splitSteps } from './request.ts';
+import { triggeredBy } from './route.ts';
 import { loadSpeller, type MendSpelling } from './spelling.ts';
 
 /** What is left of the request being worked on. It outlasts a turn that ends in a question. */
@@ -18,6 +20,19 @@ interface Agenda {
   open?: { step: string; plan: Plan };
   /** The conversation's length when it was last worked on. Any other means that the chat was cleared or resumed. */
   length: number;
+}
+
+/** "Find the topics and check for duplicates" is two steps, because each half calls for a tool of its own. */
+function splitOnAnd(text: string, tools: readonly AgentTool[]): string[] {
+  for (const { 0: joint, index } of text.matchAll(
+    /,? and (?=(?:find|check|count|show|list|look|flag|search|tell|give|see|detect|label|name|classify|break|split|sort|any|how|what|which)\b)/gi,
+  )) {
+    const [left, right] = [text.slice(0, index), text.slice(index + joint.length)];
+    const [before, after] = [triggeredBy(left, tools), triggeredBy(right, tools)];
+    const isNewTool = after.some((tool) => !before.includes(tool)) || /^(?:show|list)\b.*\btopic \d/i.test(right);
+    if (before.length > 0 && isNewTool && !left.includes(': ')) return [left, ...splitOnAnd(right, tools)];
+  }
+  return [text];
 }
 
 function stepsOf(request: Request, { tools }: Pick<Planning, 'tools'>): string[] {

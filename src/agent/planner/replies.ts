@@ -23,7 +23,8 @@ export function replyFor(plan: Exclude<Plan, { kind: 'call' }>, tools: readonly 
     return `I am not sure which you mean. Should I ${first}, or ${second}?`;
   }
   if (plan.kind === 'missing') {
-    if (plan.name === 'path') return 'Which file should I read? Give its path, such as tickets.csv.';
+    if (plan.name === 'path')
+      return `Which file should I read? Give its path, such as tickets.csv${plan.tool.hints.quoted?.includes('texts') ? ', or a text in quotes' : ''}.`;
     const { description = '' } = plan.tool.schema.properties[plan.name];
     return `What should I use for ${escapeMarkdown(plan.name)}? ${escapeMarkdown(description)}`.trim();
   }

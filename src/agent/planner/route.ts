@@ -2,13 +2,14 @@
 import type { Turn } from '../events.ts';
 import { examplesOf, nearnessToExamples } from '../tool-relevance.ts';
 import type { AgentTool } from '../toolbox.ts';
-import { PATH_MARK, QUOTE_MARK } from './request.ts';
 
 /** Requests that no tool answers, so that they are nearer to something than to a tool. */
 const OUT_OF_SCOPE = [
   'what is the weather like today?',
   'write me a poem about the sea',
   'tell me a joke',
+  'summarise the history of Rome',
+  'find me a hotel nearby',
   'what is the capital of France?',
   'who won the game last night?',
   'what is 12 times 14?',
@@ -32,6 +33,10 @@ const OUT_OF_SCOPE = [
   'who are you, which model?',
 ];
 
+/** Tasks that sound like a tool's and are not. A tool's own trigger outranks these. */
+const OUT_OF_SCOPE_WORDS =
+  /\b(?:sentiment|translate|delete|erase|poem|haiku|joke|essay|story|recipe|weather|forecast|proofread|redact|anonymi[sz]e|(?:pie|bar|line) (?:chart|graph)|word ?cloud)\b/i;
+
 const TRIGGER_BONUS = 0.3;
 /** General tools' words turn up in requests for any tool: "count the duplicates", "the topics' labels". */
 const GENERAL_TRIGGER_BONUS = 0.2;
@@ -41,12 +46,12 @@ const NEAR_ENOUGH = 0.42;
 const NEAR_ENOUGH_UNPROMPTED = 0.55;
 const TOO_CLOSE_TO_CALL = 0.015;
 
-export type Route = { tool: AgentTool; isTriggered: boolean } | { undecided: AgentTool[] } | undefined;
+export type Route = { tool: AgentTool } | { undecided: AgentTool[] } | undefined;
 
 /** "Topic 3" and "by topic" speak of topics already found. They do not ask for topics. */
 const withoutTopicReferences = (text: string): string =>
   text.replace(
-    /\b(?:by|per|each|every|within|across|from|in|of|for) (?:the |each )?(?:topic|theme)\b(?: #?-?\d+)?/gi,
+    /\b(?:by|per|each|every|within|across|from|in|of|for|about|is) (?:the |each )?(?:topic|theme)\b(?: #?-?\d+)?/gi,
     ' ',
   );
 
@@ -65,11 +70,12 @@ export async function routeStep(
   const named = tools.find(({ name }) =>
     new RegExp(`(?<![\\w-])${name.replace(/(?<!_)_(?!_)/g, '[_-]')}(?![\\w-])`, 'i').test(text),
   );
-  if (named) return { tool: named, isTriggered: true };
+  if (named) return { tool: named };
 
-  const request = text.replace(PATH_MARK, 'the file').replace(QUOTE_MARK, 'this');
-  const [outside, ...nearness] = await nearnessToExamples(request, [OUT_OF_SCOPE, ...tools.map(examplesOf)], turn);
+  const [outside, ...nearness] = await nearnessToExamples(text, [OUT_OF_SCOPE, ...tools.map(examplesOf)], turn);
   const triggered = triggeredBy(text, tools);
+  const namesNoText = !text.includes('§') && /^(?:write|tell|translate|delete)\b/i.test(text);
+  if ((triggered.length === 0 || namesNoText) && OUT_OF_SCOPE_WORDS.test(text)) return undefined;
   const bonus = (tool: AgentTool): number => {
     if (!triggered.includes(tool)) return 0;
     return GENERAL_TOOLS.includes(tool.name) ? GENERAL_TRIGGER_BONUS : TRIGGER_BONUS;
@@ -81,9 +87,9 @@ export async function routeStep(
         score >= NEAR_ENOUGH_UNPROMPTED || triggered.includes(tool) || GENERAL_TOOLS.includes(tool.name),
     )
     .sort((a, b) => b.score - a.score);
-  if (!best || best.score < NEAR_ENOUGH || best.score < outside) return undefined;
-  const isTriggered = triggered.includes(best.tool);
+  const isTriggered = triggered.includes(best?.tool);
+  if (!best || best.score < outside || (!isTriggered && best.score < NEAR_ENOUGH)) return undefined;
   // A wrong guess is worse than a question.
   if (!isTriggered && next && best.score - next.score < TOO_CLOSE_TO_CALL) return { undecided: [best.tool, next.tool] };
-  return { tool: best.tool, isTriggered };
+  return { tool: best.tool };
 }

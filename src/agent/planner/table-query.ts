@@ -55,7 +55,7 @@ function takeGroups({ wording, names, request }: Step): string[] {
   const found = wording.takeAll(`\\b(${lead}) (?:the |their |each )?(${names.pattern})${joined}`);
   const after =
     names.columns.length > 0
-      ? (wording.take(`(${names.pattern}) (?:breakdown|distribution|counts|split)\\b`) ?? [])
+      ? (wording.take(`(${names.pattern}) (?:breakdown|distribution|distributed|counts|split)\\b`) ?? [])
       : [];
   // In "count the reviews by country", "reviews" names the rows, even if a column has that name.
   const led = found.flatMap(([word, ...typed]) =>
@@ -70,8 +70,12 @@ function takeGroups({ wording, names, request }: Step): string[] {
 /** Empty if the step asks nothing about rows, order or counts. */
 export function takeTableQuery(step: Step): Arguments {
   const { wording, names, request } = step;
-  const sort = takeSort(step);
-  const [averaged] = wording.take(`\\b(?:average|mean|avg)(?: of)?(?: the)? (${names.pattern})`) ?? [];
+  const [extreme, ranked] = new RegExp(`^which ${names.pattern}`, 'iu').test(wording.text)
+    ? (wording.take(`\\b(${DESCENDING}|${ASCENDING}) (?:average |mean )?(${names.pattern})`) ?? [])
+    : [];
+  // "Which channel has the worst rating?" ranks groups by their means.
+  const sort = extreme ? [new RegExp(DESCENDING, 'i').test(extreme) ? 'mean desc' : 'mean'] : takeSort(step);
+  const [averaged] = wording.take(`\\b(?:average|mean|avg)(?: of)?(?: the)? (${names.pattern})`) ?? [ranked];
   const period = takePeriod(step);
   const [separator] = wording.take(
     /\b(?:(?:separat\w+|delimit\w+|split\w*)(?: \p{L}+){0,3}? (?:by|on|with|at) (?:the |an? )?)?(?:(§q\d+§(?<=(?:by|on|with|at) §q\d+§)|commas?\b|semi-?colons?\b)|multi-?(?:select|choice)|tick[ -]?box|check-?box|(?:multiple|several) (?:answers|options|values)|separately|ticked)|\b(?:by|on|with|at) [;|]/u,

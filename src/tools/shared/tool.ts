@@ -26,6 +26,8 @@ export interface PlannerHints<Name extends string = string, Pattern = RegExp> {
   trigger?: Pattern;
   /** For each argument, patterns whose first group is its value. docs/architecture.md gives the special forms. */
   cues?: { [Key in Name]?: Pattern[] };
+  /** Wording that calls for an argument without giving it, so that the planner asks. */
+  asksFor?: { [Key in Name]?: Pattern };
   /** The arguments that quoted texts fill, in order. A list takes all that are left. */
   quoted?: Name[];
   /** The argument that a second file fills. */
