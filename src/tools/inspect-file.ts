@@ -139,7 +139,7 @@ export const inspectFile = defineTool({
   ],
   hints: {
     trigger:
-      /\b(?:inspect|peek|look like|(?:open|load|describe|about)(?= §p\d+§\W*$)|what(?:'s| is)? in(?:side)?(?= §p)|schema|structure|headers?|(?:what|which|list|show|many)(?: \w+){0,3} (?:columns|fields|files)|(?:what|which) (?:language|column)|how many (?:rows|lines|records|entries|tickets|reviews|responses|messages) (?:are (?:there )?in|does|in|is|has)(?! topic| each|.* (?:per|by|from|with|where) )|how (?:big|large|long) is (?:the|this) (?:file|data))\b/,
+      /\b(?:inspect|peek|look like|describe(?= §p)|(?:open|load|about)(?= §p\d+§\W*$)|what(?:'s| is)? in(?:side)?(?= §p)|schema|structure|headers?|(?:what|which|list|show|many)(?: \w+){0,3} (?:columns|fields|files)|(?:what|which) (?:language|column)|how many (?:rows|lines|records|entries|tickets|reviews|responses|messages) (?:are (?:there )?in|does|in|is|has)(?! topic| each|.* (?:per|by|from|with|where) )|how (?:big|large|long) is (?:the|this) (?:file|data))\b/,
     needs: [[]],
   },
   readOnly: true,

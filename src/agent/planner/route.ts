@@ -88,7 +88,7 @@ export async function routeStep(
     )
     .sort((a, b) => b.score - a.score);
   const isTriggered = triggered.includes(best?.tool);
-  if (!best || best.score < outside || (!isTriggered && best.score < NEAR_ENOUGH)) return undefined;
+  if (!best || best.score < (isTriggered ? outside - TRIGGER_BONUS : Math.max(outside, NEAR_ENOUGH))) return undefined;
   // A wrong guess is worse than a question.
   if (!isTriggered && next && best.score - next.score < TOO_CLOSE_TO_CALL) return { undecided: [best.tool, next.tool] };
   return { tool: best.tool };
