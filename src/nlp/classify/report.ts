@@ -1,0 +1,61 @@
+// How a classifier did on texts that it was not trained on.
+import { rowOf } from '../../ml/matrix.ts';
+import type { Estimate } from '../../ml/metrics/bootstrap.ts';
+import { accuracy, classScores, macroF1 } from '../../ml/metrics/scores.ts';
+import { Tally } from '../../text/tally.ts';
+import type { Model } from './model.ts';
+
+const TELLING_TERMS = 8;
+
+export interface HeldOutReport {
+  accuracy: Estimate;
+  macroF1: number;
+  /** The accuracy of always guessing the largest class. */
+  baseline: number;
+  /** `no` when the accuracy is not above the baseline; `unclear` when its interval reaches down to it. */
+  beatsBaseline: 'yes' | 'unclear' | 'no';
+  classes: { precision: number; recall: number }[];
+  /** Commonest first. */
+  confusions: { actual: number; predicted: number; count: number }[];
+}
+
+/** Wilson's 95% interval, which unlike a bootstrap does not collapse when a few rows are all right. */
+function wilson(share: number, size: number): Estimate {
+  const spread = 1.96 ** 2 / size;
+  const margin = Math.sqrt(spread * share * (1 - share) + spread ** 2 / 4);
+  const bound = (sign: number): number => Math.max(0, (share + spread / 2 + sign * margin) / (1 + spread));
+  return { value: share, interval: [bound(-1), bound(1)], size };
+}
+
+export function reportHeldOut(truth: readonly number[], predicted: readonly number[], classes: number): HeldOutReport {
+  const [sizes, mistakes] = [new Tally<number>(), new Tally<number>()];
+  for (const [item, label] of truth.entries()) {
+    sizes.add(label);
+    if (predicted[item] !== label) mistakes.add(label * classes + predicted[item]);
+  }
+  const estimate = wilson(accuracy(truth, predicted), truth.length);
+  const baseline = Math.max(...sizes.values()) / truth.length;
+  const whenAbove = estimate.interval[0] > baseline ? 'yes' : 'unclear';
+  return {
+    accuracy: estimate,
+    macroF1: macroF1(truth, predicted),
+    baseline,
+    beatsBaseline: estimate.value > baseline ? whenAbove : 'no',
+    classes: Array.from({ length: classes }, (_, label) => classScores(truth, predicted, label)),
+    confusions: [...mistakes]
+      .sort((a, b) => b[1] - a[1] || a[0] - b[0])
+      .map(([pair, count]) => ({ actual: Math.floor(pair / classes), predicted: pair % classes, count })),
+  };
+}
+
+/** The heaviest terms of each centroid of a TF-IDF Rocchio model. */
+export function tellingTerms({ vocabulary: { terms }, weights }: Model): string[][] {
+  return Array.from({ length: weights.rows }, (_, label) => {
+    const centroid = rowOf(weights, label);
+    return [...terms.keys()]
+      .filter((term) => centroid[term] > 0)
+      .sort((a, b) => centroid[b] - centroid[a])
+      .slice(0, TELLING_TERMS)
+      .map((term) => terms[term]);
+  });
+}
