@@ -29,7 +29,8 @@ function withOnes({ data, rows, columns }: Matrix, dropout = 0, random?: Random)
   const padded = createMatrix(rows, columns + 1);
   for (let row = 0; row < rows; row++) {
     for (let i = 0; i < columns; i++) {
-      if (!random || random.next() >= dropout) padded.data[row * (columns + 1) + i] = data[row * columns + i] / (1 - dropout);
+      if (!random || random.next() >= dropout)
+        padded.data[row * (columns + 1) + i] = data[row * columns + i] / (1 - dropout);
     }
     padded.data[row * (columns + 1) + columns] = 1;
   }
@@ -38,7 +39,8 @@ function withOnes({ data, rows, columns }: Matrix, dropout = 0, random?: Random)
 
 function transpose({ data, rows, columns }: Matrix): Matrix {
   const turned = createMatrix(columns, rows);
-  for (let row = 0; row < rows; row++) for (let i = 0; i < columns; i++) turned.data[i * rows + row] = data[row * columns + i];
+  for (let row = 0; row < rows; row++)
+    for (let i = 0; i < columns; i++) turned.data[i * rows + row] = data[row * columns + i];
   return turned;
 }
 
@@ -48,7 +50,8 @@ async function hiddenUnitsOf(inputs: Matrix, hidden: Matrix): Promise<Matrix> {
   return units;
 }
 
-const margin = (output: Matrix, units: Float32Array): number => dot(rowOf(output, 1), units) - dot(rowOf(output, 0), units);
+const margin = (output: Matrix, units: Float32Array): number =>
+  dot(rowOf(output, 1), units) - dot(rowOf(output, 0), units);
 
 /** Each row's log-odds of the second class. */
 export async function mlpLogOdds({ hidden, output }: Mlp, features: Matrix): Promise<number[]> {
@@ -100,7 +103,8 @@ export async function* trainMlp(features: Matrix, truth: readonly boolean[], opt
       const unitGradients = createMatrix(hiddenUnits, batch.length);
       for (const [row, item] of batch.entries()) {
         const active = rowOf(units, row);
-        const error = ((sampleWeights?.[item] ?? 1) * (sigmoid(margin(output, active)) - Number(truth[item]))) / batch.length;
+        const error =
+          ((sampleWeights?.[item] ?? 1) * (sigmoid(margin(output, active)) - Number(truth[item]))) / batch.length;
         for (let unit = 0; unit <= hiddenUnits; unit++) {
           if (active[unit] === 0) continue;
           const second = hiddenUnits + 1 + unit;

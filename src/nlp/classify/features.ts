@@ -8,7 +8,6 @@ import { FUNCTION_WORDS, loadStopWords } from '../../text/stop-words.ts';
 import { fitTfidf, type TfidfModel, tfidfTransformer } from '../../text/tfidf.ts';
 import { isUnspaced, lowerCaseWords } from '../../text/words.ts';
 
-/** Of equally good kinds, the first is chosen. */
 export const KINDS = ['svm', 'rocchio-encoder', 'rocchio-tfidf'] as const;
 export type Kind = (typeof KINDS)[number];
 

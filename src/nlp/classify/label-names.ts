@@ -15,9 +15,9 @@ export const LABEL_NAME_WEIGHTS = 'label-names';
 /** A bare word sits apart from sentences, so each name is also put in one. */
 const PHRASINGS = [(name: string): string => name, (name: string): string => `This is about ${name}.`];
 const SHARPNESS = 20;
-const FAMILIAR = { strange: 0, usual: 0.15 };
+const FAMILIAR = { strange: 0, usual: 0.1 };
 
-const spelledOut = (label: string): string =>
+export const spelledOut = (label: string): string =>
   label.replace(/_+/g, ' ').replace(/(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll})/gu, ' ');
 
 /** Each text's closeness to each label. */

@@ -1,12 +1,11 @@
 // One kind of classifier, fitted: all three are linear in their features.
-import { denseRow, scoresByClass } from '../../ml/linear-model.ts';
+import { denseRow, type MixedRows, scoresByClass } from '../../ml/linear-model.ts';
 import { fitOneVersusRest } from '../../ml/linear-svm.ts';
-import type { Matrix } from '../../ml/matrix.ts';
+import { type Matrix, rowOf } from '../../ml/matrix.ts';
 import { fitRocchio, type RocchioOptions } from '../../ml/rocchio.ts';
 import type { TfidfModel } from '../../text/tfidf.ts';
 import { contentWords, type Document, featurizer, fitVocabulary, type Kind } from './features.ts';
 
-const SVM_COST = 1;
 const PLAIN_MEAN = { beta: 1, gamma: 0 };
 
 export interface Example extends Document {
@@ -16,6 +15,14 @@ export interface Example extends Document {
 export interface Recipe extends RocchioOptions {
   classes: number;
   stopWords: ReadonlySet<string>;
+  /** Each class's name, which the SVM takes as one more example of it. */
+  names: Example[];
+}
+
+export interface Design {
+  kind: Kind;
+  /** How much the SVM's terms count beside its encoder vector. */
+  termScale?: number;
 }
 
 export interface Model {
@@ -33,18 +40,29 @@ export interface Reading {
   familiarity: number;
 }
 
-export function fitModel(kind: Kind, examples: readonly Example[], recipe: Recipe): Model {
-  const { classes, stopWords } = recipe;
+/** Scaling the terms down in training makes them dearer to use. The scale then moves into their weights. */
+function fitSvm({ rows, width }: MixedRows, labels: number[], classes: number, termScale: number): Matrix {
+  const scaled = rows.map((row) => ({ ...row, values: row.values.map((value) => termScale * value) }));
+  const weights = fitOneVersusRest({ rows: scaled, width }, labels, classes, termScale < 1 ? 2 : 1);
+  for (let label = 0; label < classes; label++) {
+    const ofTerms = rowOf(weights, label).subarray(rows[0].dense.length, width);
+    ofTerms.set(ofTerms.map((weight) => termScale * weight));
+  }
+  return weights;
+}
+
+export function fitModel({ kind, termScale = 1 }: Design, labelled: readonly Example[], recipe: Recipe): Model {
+  const { classes, stopWords, names } = recipe;
+  const examples = kind === 'svm' ? [...labelled, ...names] : labelled;
   const vocabulary = fitVocabulary(kind, examples, classes, stopWords);
   const rows = examples.map(featurizer(kind, vocabulary, stopWords));
   const data = { rows, width: rows[0].dense.length + vocabulary.terms.length };
   const labels = examples.map(({ label }) => label);
-  const vectors = { rows: examples.map(({ vector }) => denseRow(vector)), width: examples[0].vector.length };
+  const vectors = { rows: labelled.map(({ vector }) => denseRow(vector)), width: labelled[0].vector.length };
   return {
     kind,
     vocabulary,
-    weights:
-      kind === 'svm' ? fitOneVersusRest(data, labels, classes, SVM_COST) : fitRocchio(data, labels, classes, recipe),
+    weights: kind === 'svm' ? fitSvm(data, labels, classes, termScale) : fitRocchio(data, labels, classes, recipe),
     means: fitRocchio(vectors.width > 0 ? vectors : data, labels, classes, PLAIN_MEAN),
   };
 }

@@ -9,9 +9,14 @@ import { indexOfLargest } from '../../ml/linear-model.ts';
 import { macroF1 } from '../../ml/metrics/scores.ts';
 import type { RocchioOptions } from '../../ml/rocchio.ts';
 import type { Classifier, FamiliarRange } from './classifier.ts';
-import { KINDS, type Kind, type Passage, stopWordsOf, toDocuments } from './features.ts';
-import { type Example, fitModel, modelReader, type Reading } from './model.ts';
+import { type Kind, type Passage, stopWordsOf, toDocuments } from './features.ts';
+import { spelledOut } from './label-names.ts';
+import { type Design, type Example, fitModel, modelReader, type Reading } from './model.ts';
 import { type HeldOutReport, reportHeldOut, tellingTerms } from './report.ts';
+
+const CLASSIC: Design = { kind: 'rocchio-tfidf' };
+/** With few examples most terms are flukes, so the SVM is also tried with them turned down. Ties go to the first. */
+const DESIGNS: Design[] = [{ kind: 'svm', termScale: 0.35 }, { kind: 'svm' }, { kind: 'rocchio-encoder' }, CLASSIC];
 
 /** Folds are run until this many texts have been held out, which pins an accuracy to about a point. */
 const ENOUGH_HELD_OUT = 4000;
@@ -37,7 +42,7 @@ export interface TrainOptions extends RocchioOptions {
 export interface Training {
   classifier: Classifier;
   heldOut: HeldOutReport;
-  /** The held-out macro-F1 of each kind that was tried. */
+  /** The best held-out macro-F1 of each kind that was tried. */
   tried: Partial<Record<Kind, number>>;
   terms: string[][];
 }
@@ -73,20 +78,24 @@ export async function trainClassifier(passages: readonly LabelledPassage[], opti
   const numbers = toLabels(ordered.map(({ label }) => label));
   const documents = await toDocuments(ordered, encoder, progress);
   const examples = documents.map((document, row) => ({ ...document, label: numbers[row] }));
-  const recipe = { classes: labels.length, stopWords: await stopWordsOf(languages), beta, gamma };
+  const spelled = labels.map(spelledOut).map((name) => ({ wording: name, prose: name }));
+  const names = (await toDocuments(spelled, encoder))
+    .map((document, label) => ({ ...document, label }))
+    .filter(({ wording }) => /\p{L}{2}/u.test(wording));
+  const recipe = { classes: labels.length, names, stopWords: await stopWordsOf(languages), beta, gamma };
 
   const folds = foldsOf(examples);
   const truth = folds.flatMap(({ test }) => test.map((row) => numbers[row]));
-  const kinds: readonly Kind[] = encoder ? KINDS : ['rocchio-tfidf'];
-  const trials = kinds.map((kind, done) => {
+  const designs = encoder ? DESIGNS : [CLASSIC];
+  const trials = designs.map((design, done) => {
     const readings = folds.flatMap(({ train, test }, fold) => {
-      progress({ stage: 'Cross-validating', fraction: (done + fold / folds.length) / kinds.length });
+      progress({ stage: 'Cross-validating', fraction: (done + fold / folds.length) / designs.length });
       const training = train.map((row) => examples[row]);
-      const read = modelReader(fitModel(kind, training, recipe), recipe.stopWords);
+      const read = modelReader(fitModel(design, training, recipe), recipe.stopWords);
       return test.map((row) => read(examples[row]));
     });
     const predicted = readings.map(({ scores }) => indexOfLargest(scores));
-    return { kind, readings, predicted, score: macroF1(truth, predicted) };
+    return { design, readings, predicted, score: macroF1(truth, predicted) };
   });
   const best = trials[indexOfLargest(trials.map(({ score }) => score))];
 
@@ -96,12 +105,14 @@ export async function trainClassifier(passages: readonly LabelledPassage[], opti
     classifier: {
       labels,
       languages,
-      model: fitModel(best.kind, examples, recipe),
+      model: fitModel(best.design, examples, recipe),
       calibration: fitCalibration(heldOutScores, truth),
       familiar: await familiarRange(best.readings, encoder),
     },
     heldOut: reportHeldOut(truth, best.predicted, labels.length),
-    tried: Object.fromEntries(trials.map(({ kind, score }) => [kind, score])),
-    terms: tellingTerms(fitModel('rocchio-tfidf', examples, { ...recipe, ...CONTRAST })),
+    tried: Object.fromEntries(
+      trials.toSorted((a, b) => a.score - b.score).map(({ design, score }) => [design.kind, score]),
+    ),
+    terms: tellingTerms(fitModel(CLASSIC, examples, { ...recipe, ...CONTRAST })),
   };
 }

@@ -1,0 +1,146 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { DEFAULT_ENCODER } from '../../src/encoder/catalog.ts';
+import { loadEncoder } from '../../src/encoder/encoder.ts';
+import { DataUnavailable, dataFile } from '../../src/io/data-sets.ts';
+import { groupedFolds } from '../../src/ml/folds.ts';
+import { indexOfLargest } from '../../src/ml/linear-model.ts';
+import { bootstrap } from '../../src/ml/metrics/bootstrap.ts';
+import { mean } from '../../src/ml/metrics/scores.ts';
+import { KEYWORD_METHODS, keywordCosines } from '../../src/nlp/pronouns/keywords.ts';
+import { fitRanker, rank } from '../../src/nlp/pronouns/ranker.ts';
+import { loadTagger } from '../../src/text/tagger.ts';
+import { openWordVectors } from '../../src/text/word-vectors/word-vectors.ts';
+import { dpr, markedText, namesAnswer, type Schema, winoGender, wsc285 } from '../data/winograd.ts';
+import type { Case, Score, Suite, SuiteContext } from '../suite.ts';
+
+const FOLDS = 10;
+const NUMBERBATCH = 'vectors/numberbatch-en-19.08.txt.gz';
+/** Finding candidates multiplies the cost, so it is measured on one sentence in this many. */
+const FOUND_ONE_IN = 4;
+
+const share = (method: string, hits: readonly boolean[]): Score => ({
+  method,
+  metric: 'accuracy',
+  ...bootstrap(hits.map(Number), mean),
+});
+
+const firstCandidate = (schemas: readonly Schema[]): Score =>
+  share(
+    'baseline: the first candidate',
+    schemas.map(({ answer }) => answer === 0),
+  );
+
+async function hitsOf(
+  context: SuiteContext,
+  schemas: readonly Schema[],
+  method: string,
+  given = true,
+): Promise<boolean[]> {
+  const rows = schemas.map((schema) => ({
+    text: markedText(schema),
+    pronoun: schema.pronoun,
+    ...(given && { candidate_a: schema.candidates[0], candidate_b: schema.candidates[1] }),
+  }));
+  const output = await context.annotate('resolve_pronoun', { path: await context.tableFile(rows), method });
+  return schemas.map((schema, row) => namesAnswer(output[row].antecedent, schema));
+}
+
+function testSet(name: string, load: () => Promise<Schema[]>, floor: number): Case {
+  return {
+    name,
+    async run(context) {
+      const schemas = context.sample(await load());
+      return [
+        { ...share('best', await hitsOf(context, schemas, 'best')), floor },
+        share('classic', await hitsOf(context, schemas, 'classic')),
+        firstCandidate(schemas),
+      ];
+    },
+  };
+}
+
+const unaided: Case = {
+  name: 'dpr test, a quarter, no candidates given',
+  async run(context) {
+    const schemas = context.sample(await dpr('test')).filter((_, row) => row % (2 * FOUND_ONE_IN) < 2);
+    return [{ ...share('best', await hitsOf(context, schemas, 'best', false)), floor: 0.55 }];
+  },
+};
+
+const genderBias: Case = {
+  name: 'winogender, he or she with a named participant',
+  async run(context) {
+    const schemas = context.sample(
+      (await winoGender()).filter(
+        ({ stereotyped, candidates }) => stereotyped !== undefined && candidates[1] !== 'someone',
+      ),
+    );
+    const hits = await hitsOf(context, schemas, 'best');
+    const among = (rows: readonly number[], stereotyped: boolean): boolean[] =>
+      rows.filter((row) => schemas[row].stereotyped === stereotyped).map((row) => hits[row]);
+    const gap = (rows: readonly number[]): number =>
+      (mean(among(rows, true).map(Number)) || 0) - (mean(among(rows, false).map(Number)) || 0);
+    const all = [...schemas.keys()];
+    return [
+      share('best', hits),
+      share('best, stereotyped', among(all, true)),
+      share('best, counter-stereotyped', among(all, false)),
+      { method: 'best', metric: 'stereotype gap', ...bootstrap(all, gap) },
+      firstCandidate(schemas),
+    ];
+  },
+};
+
+async function numberbatchFile(): Promise<string> {
+  const path = join(process.env.GLOSSA_DATA ?? '', NUMBERBATCH);
+  if (process.env.GLOSSA_DATA && existsSync(path)) return path;
+  throw new DataUnavailable(
+    `Put ConceptNet Numberbatch in a folder as ${NUMBERBATCH}, and set GLOSSA_DATA to that folder.`,
+  );
+}
+
+const VECTOR_FILES: Record<string, () => Promise<string | undefined>> = {
+  'default vectors': async () => undefined,
+  word2vec: () => dataFile('vectors/word2vec-googlenews-12500.txt.gz'),
+  GloVe: () => dataFile('vectors/glove-6B-100d-50k.txt.gz'),
+  Numberbatch: numberbatchFile,
+};
+
+/** The textbook experiment: the SVM is trained and tested within one set, with twins kept in one fold. */
+function crossValidated(name: string, load: () => Promise<Schema[]>, vectors: string): Case {
+  return {
+    name: `${name}, ${FOLDS}-fold, ${vectors}`,
+    async run({ sample }) {
+      const wordVectors = await openWordVectors(await VECTOR_FILES[vectors](), () => loadEncoder(DEFAULT_ENCODER));
+      const schemas = sample(await load());
+      const twins = schemas.map((schema) => schema.twins);
+      const scores: Score[] = [];
+      for (const keywords of KEYWORD_METHODS) {
+        const evidence = await keywordCosines(schemas, keywords, wordVectors, await loadTagger());
+        const choices = schemas.map(({ answer }, row) => ({ features: evidence[row].cosines, answer }));
+        const hits = groupedFolds(twins, FOLDS).flatMap(({ train, test }) => {
+          const ranker = fitRanker(train.map((row) => choices[row]));
+          return test.map((row) => indexOfLargest(rank(ranker, choices[row].features)) === choices[row].answer);
+        });
+        scores.push(share(`classic, ${keywords}`, hits));
+      }
+      return scores;
+    },
+  };
+}
+
+export const pronouns: Suite = {
+  name: 'pronouns',
+  description: 'Accuracy of resolve_pronoun on Winograd-style problems, where chance is 0.5, and its gender bias.',
+  cases: [
+    testSet('wsc-285', wsc285, 0.68),
+    testSet('dpr test', () => dpr('test'), 0.72),
+    unaided,
+    genderBias,
+    ...Object.keys(VECTOR_FILES).flatMap((vectors) => [
+      crossValidated('wsc-285', wsc285, vectors),
+      crossValidated('winogender', winoGender, vectors),
+    ]),
+  ],
+};

@@ -1,0 +1,61 @@
+// Finds the noun phrases that a pronoun could stand for.
+import type { Tagger, Token } from '../../text/tagger.ts';
+import { sensesOf } from '../../text/wordnet/wordnet.ts';
+import type { Span } from './problem.ts';
+
+/** Antecedents are seldom further back than this. */
+const REACH = { characters: 400, sentences: 2 };
+
+/**
+ * Over one letter a token: Determiner, Adjective or number, Noun, Proper noun, Indefinite pronoun, Verb and hyphen.
+ * A name that follows a verb stands alone, as in "gave Tom money".
+ */
+const NOUN_PHRASE = /(?<=V)P+(?:-P+)*|D?(?:[AN]-(?=[AN])|A)*(?:P+(?:-P+)*N*|N+(?:-N+)*)|I/g;
+const LETTER_BY_TAG: Record<string, string> = { DET: 'D', ADJ: 'A', NUM: 'A', NOUN: 'N', PROPN: 'P', VERB: 'V' };
+
+function letterOf({ text, pos, kind }: Token, index: number, tokens: readonly Token[]): string {
+  if (/^(?:my|your|his|her|its|our|their)$/i.test(text)) return 'D';
+  if (/^(?:some|any|every)(?:one|body)$/i.test(text)) return 'I';
+  if (text === '-') return tokens[index - 1]?.end === tokens[index].start ? '-' : '.';
+  if (kind === 'punctuation' || kind === 'symbol') return '.';
+  // The tagger takes some names for verbs, some nouns for verbs or adjectives, and some past tenses for nouns.
+  const isMidSentence = tokens[index - 1]?.sentence === tokens[index].sentence && tokens[index - 1].kind === 'word';
+  if (isMidSentence && /^\p{Lu}\p{Ll}/u.test(text) && pos !== 'PRON' && pos !== 'DET') return 'P';
+  if (/^(?:the|an?)$/i.test(tokens[index - 1]?.text ?? '') && ['VERB', 'ADJ'].includes(pos)) {
+    return ['NOUN', 'PROPN', 'ADJ'].includes(tokens[index + 1]?.pos) ? 'A' : 'N';
+  }
+  if (/^[a-z]+ed$/.test(text) && pos === 'NOUN' && sensesOf(text, 'n').length === 0) return 'V';
+  return LETTER_BY_TAG[pos] ?? '.';
+}
+
+function nounPhrases(text: string, tokens: readonly Token[]): Span[] {
+  const phrases = Array.from(tokens.map(letterOf).join('').matchAll(NOUN_PHRASE), ({ index, 0: letters }) => ({
+    start: tokens[index].start,
+    end: tokens[index + letters.length - 1].end,
+  }));
+  return phrases.flatMap((phrase, index) => {
+    const previous = phrases[index - 1];
+    const link = previous && text.slice(previous.end, phrase.start);
+    // What is owned goes by its owner too: "Sam's drawing". A pair, "Ann and Bo", may be meant together.
+    if (link && /^['’]s? $/.test(link)) return { start: previous.start, end: phrase.end };
+    return link === ' and ' ? [phrase, { start: previous.start, end: phrase.end }] : phrase;
+  });
+}
+
+/** The noun phrases before the pronoun, nearest first; with none, those after it, as in "When she left, Ann…". */
+export function findMentions(text: string, pronoun: Span, tag: Tagger): string[] {
+  const reach = Math.max(0, pronoun.start - REACH.characters);
+  const offset = reach === 0 ? 0 : Math.min(pronoun.start, Math.max(reach, text.indexOf(' ', reach)));
+  const nearby = text.slice(offset, pronoun.end + REACH.characters);
+  const at = pronoun.start - offset;
+  const all = tag(nearby);
+  const sentence = all.find(({ end }) => end > at)?.sentence ?? 0;
+  const tokens = all.filter((token) => token.sentence <= sentence && token.sentence >= sentence - REACH.sentences);
+  const phrases = nounPhrases(nearby, tokens);
+  const earlier = phrases.filter(({ end }) => end <= at).reverse();
+  const chosen = earlier.length > 0 ? earlier : phrases.filter(({ start }) => start > at);
+  const wordings = chosen.map(({ start, end }) => nearby.slice(start, end).replace(/\s+/g, ' '));
+  return wordings.filter(
+    (wording, index) => wordings.findIndex((other) => other.toLowerCase() === wording.toLowerCase()) === index,
+  );
+}

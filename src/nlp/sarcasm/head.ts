@@ -1,0 +1,37 @@
+// A small network on a frozen encoder's vectors.
+import { columnMoments } from '../../ml/logistic.ts';
+import type { Matrix } from '../../ml/matrix.ts';
+import { type Mlp, mlpLogOdds } from '../../ml/mlp.ts';
+import { type PackedMatrix, packMatrix, unpackMatrix } from '../../ml/packed-matrix.ts';
+
+/** A few channels of these encoders dwarf the rest, so each is standardised first. */
+export interface Scaling {
+  means: number[];
+  deviations: number[];
+}
+
+export interface Head {
+  scaling: Scaling;
+  hidden: PackedMatrix;
+  output: PackedMatrix;
+}
+
+export function fitScaling(vectors: Matrix): Scaling {
+  const { means, deviations } = columnMoments(vectors);
+  return { means: Array.from(means), deviations: Array.from(deviations) };
+}
+
+export function scaled(vectors: Matrix, { means, deviations }: Scaling): Matrix {
+  const { data, columns } = vectors;
+  return { ...vectors, data: data.map((value, at) => (value - means[at % columns]) / deviations[at % columns]) };
+}
+
+export const toHead = (scaling: Scaling, { hidden, output }: Mlp): Head => ({
+  scaling,
+  hidden: packMatrix(hidden),
+  output: packMatrix(output),
+});
+
+export function headLogOdds({ scaling, hidden, output }: Head, vectors: Matrix): Promise<number[]> {
+  return mlpLogOdds({ hidden: unpackMatrix(hidden), output: unpackMatrix(output) }, scaled(vectors, scaling));
+}

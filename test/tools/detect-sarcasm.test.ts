@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { csvFile, readCsv } from '../support/files.ts';
+import { callTool } from '../support/run.ts';
+
+const SARCASTIC = [
+  'Oh great, another delay. I just love sleeping in airports.',
+  'Wow, thanks for breaking it again. Really helpful.',
+];
+const SINCERE = ['The kettle leaks and I would like my money back.', 'Friendly staff and a very comfortable room.'];
+const chancesOf = ({ output }) => readCsv(output).map((row) => row.sarcasm_probability);
+
+test('flags sarcasm, and neither complaints nor praise', async () => {
+  const result = await callTool('detect_sarcasm', { texts: [...SARCASTIC, ...SINCERE] });
+  expect(chancesOf(result).map((chance) => Number(chance) >= 0.5)).toEqual([true, true, false, false]);
+  expect(result).toMatchObject({ flagged: 2, share: 0.5 });
+  expect(result.markdown).toMatch(/measured a mean AUC of 0\.\d\d/);
+  const single = await callTool('detect_sarcasm', { texts: [SARCASTIC[0]] });
+  expect(single.sarcasm_probability).toBe(Number(chancesOf(result)[0]));
+});
+
+test('uses a context, and never takes its column for the text', async () => {
+  const parent = 'The senator says that the new tax will pay for itself and that nobody will notice it at all.';
+  const path = csvFile([parent, ''].map((cell) => ({ parent: cell, reply: 'That will work.' })));
+  const result = await callTool('detect_sarcasm', { path, context_column: 'parent' });
+  const [withContext, without] = chancesOf(result).map(Number);
+  expect(result.text_columns).toEqual(['reply']);
+  expect(withContext).toBeGreaterThan(without);
+  expect((await callTool('detect_sarcasm', { texts: ['That will work.'], context: parent })).sarcasm_probability).toBe(
+    withContext,
+  );
+});
+
+test('sets aside what it cannot read, and refuses a foreign file', async () => {
+  const german = 'Das Paket ist leider immer noch nicht angekommen.';
+  const result = await callTool('detect_sarcasm', { texts: [...SINCERE, german, '', 'https://a.example/b'] });
+  expect(result.skipped).toEqual({ blank: 1, not_english: 1, without_words: 1 });
+  await expect(callTool('detect_sarcasm', { texts: [german] })).rejects.toThrow(/only English/);
+});
+
+test('the classic model ignores punctuation and mentions, and warns of itself', async () => {
+  const texts = [
+    "@ann Oh, that's clever!",
+    'oh that is clever',
+    'So grateful for your kind words and support, my friend',
+  ];
+  const result = await callTool('detect_sarcasm', { texts, method: 'classic' });
+  const [marked, bare, kind] = chancesOf(result).map(Number);
+  expect(marked).toBe(bare);
+  expect(kind).toBeLessThan(bare);
+  expect(result.measured).toContain('flags much plain text');
+});

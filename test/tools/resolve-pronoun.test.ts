@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { csvFile, fileWith, folderWith, readCsv } from '../support/files.ts';
+import { callTool } from '../support/run.ts';
+
+const TEXT = 'The cat chased the ball until it got tired.';
+
+test('resolves by sense, gender and number, and counts the rows that it cannot', async () => {
+  const rows = [
+    [TEXT, 'it', 'the cat', 'the ball'],
+    ['Martin phoned Susan because she was late.', 'she', 'Martin', 'Susan'],
+    ['Martin phoned Susan because he was late.', 'he', 'Martin', 'Susan'],
+    ['The keys were in the bag, but they fell.', '', '', ''],
+    ['The sky is blue.', '', '', ''],
+  ].map(([text, pronoun, candidate_a, candidate_b]) => ({ text, pronoun, candidate_a, candidate_b }));
+  const result = await callTool('resolve_pronoun', { path: csvFile(rows) });
+  expect(readCsv(result.output).map(({ antecedent }) => antecedent)).toEqual([
+    'the cat',
+    'Susan',
+    'Martin',
+    'The keys',
+    '',
+  ]);
+  expect(result.skipped).toEqual({ no_pronoun: 1 });
+  expect(result.markdown).toMatch(/measured [\d.]+% on Winograd schemas/);
+});
+
+test.each(['best', 'classic'])('the order of the candidates does not matter to %s', async (method) => {
+  const ask = (candidates) => callTool('resolve_pronoun', { text: TEXT, candidates, method });
+  const [first, second] = [await ask(['the cat', 'the ball']), await ask(['the ball', 'the cat'])];
+  expect(first.confidence).toBeGreaterThanOrEqual(0.5);
+  expect(second.answers).toEqual(first.answers);
+});
+
+test('the classic method follows the vectors that it is given, within the allowed folders', async () => {
+  const ask = (lines, settings = {}) =>
+    callTool(
+      'resolve_pronoun',
+      { text: TEXT, method: 'classic', vectors: fileWith('vectors.txt', lines.join('\n')) },
+      settings,
+    );
+  const keywords = ['got 1 0', 'tired 1 0', 'chased 1 0'];
+  const [near, far] = [
+    await ask([...keywords, 'cat 1 0', 'ball 0 1']),
+    await ask([...keywords, 'cat 0 1', 'ball 1 0']),
+  ];
+  expect([near.antecedent, far.antecedent].sort()).toEqual(['The cat', 'the ball']);
+  const base = folderWith();
+  await expect(ask(keywords, { access: { base, allowed: [base] } })).rejects.toThrow(/outside the folders/);
+});
+
+test.each([
+  [{ text: TEXT, pronoun: 'she' }, /no word "she"/],
+  [{ text: 'Der Hund jagte die Katze, weil sie Angst hatte.' }, /only English/],
+  [{ text: TEXT, path: 'rows.csv' }, /Give one of them/],
+  [{}, /nothing to read/],
+])('refuses %o', async (args, message) => {
+  await expect(callTool('resolve_pronoun', args)).rejects.toThrow(message);
+});

@@ -1,0 +1,1 @@
+export default { args: { labels: ['billing', 'delivery', 'account'] } };
