@@ -20,7 +20,7 @@ const AGREEMENT_PROBLEMS = 105;
 
 const wordsOf = (schema: Schema): string => lowerCaseWords(markedText(schema)).join(' ');
 
-/** Nine weights need few examples, and each costs hundreds of tokens. Twins are neighbours, and are kept together. */
+/** A dozen weights need few examples, and each costs hundreds of tokens. Twins are neighbours, and are kept together. */
 const pairsOf = (schemas: readonly Schema[], oneIn: number): Schema[] =>
   schemas.filter((_, row) => row % (2 * oneIn) < 2);
 

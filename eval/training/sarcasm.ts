@@ -1,12 +1,22 @@
 // Trains the default sarcasm model on four public sets and on plain text.
 import { loadEncoder } from '../../src/encoder/encoder.ts';
 import { writeWeights } from '../../src/io/weights.ts';
-import { fitLogistic, type LogisticModel, logOdds } from '../../src/ml/logistic.ts';
+import { fitLogistic, type LogisticModel } from '../../src/ml/logistic.ts';
 import { addScaled, createMatrix, type Matrix, selectRows } from '../../src/ml/matrix.ts';
 import { areaUnderCurve, classScores, mean } from '../../src/ml/metrics/scores.ts';
 import { trainMlp } from '../../src/ml/mlp.ts';
 import { Random, range } from '../../src/ml/random.ts';
-import { type BestModel, detectSarcasm, FLAG_AT, type Judges, judge, SETUPS } from '../../src/nlp/sarcasm/detect.ts';
+import {
+  type BestModel,
+  type Blends,
+  blendedOdds,
+  detectSarcasm,
+  FLAG_AT,
+  type Judges,
+  judge,
+  SETUPS,
+  type Verdict,
+} from '../../src/nlp/sarcasm/detect.ts';
 import { fitScaling, type Head, scaled, toHead } from '../../src/nlp/sarcasm/head.ts';
 import { contextTerms, fitWording, textTerms } from '../../src/nlp/sarcasm/wording.ts';
 import { plainTexts, writtenExamples } from '../data/plain-texts.ts';
@@ -30,8 +40,6 @@ const WEIGHTS = { written: 4, plain: 2, minority: 2 };
 
 /** Nearly half of the training texts are sarcastic, and far fewer in a real file: this halves the odds of a lone text. */
 const PRIOR_SHIFT = -Math.LN2;
-
-const F1_SLACK = 0.01;
 
 interface Sample extends Remark {
   source: string;
@@ -90,30 +98,27 @@ async function fitJudges(samples: readonly Sample[], vectors: Matrix): Promise<J
   };
 }
 
-type Judged = Sample & { scores: number[] };
+type Judged = Sample & Verdict;
 
 function fitBlend(judged: readonly Judged[], columns: number): LogisticModel {
   const data = Float32Array.from(judged.flatMap(({ scores }) => scores.slice(0, columns)));
   return fitLogistic({ data, rows: judged.length, columns }, truthOf(judged));
 }
 
-/** Replies are flagged at the strictest cut whose held-out F1 is close to the best. */
-function shiftToBestF1(blend: LogisticModel, judged: readonly Judged[]): LogisticModel {
-  const f1 = (shift: number): number =>
-    classScores(
-      truthOf(judged),
-      judged.map(({ scores }) => logOdds(blend, scores) + shift >= 0),
-      true,
-    ).f1;
-  const shifts = range(11).map((step) => step / 10);
-  const best = Math.max(...shifts.map(f1));
-  return { ...blend, bias: blend.bias + (shifts.find((shift) => f1(shift) >= best - F1_SLACK) ?? 0) };
+/** Replies in a thread are flagged at the cut with the best held-out F1. */
+function shiftToBestF1({ alone, inContext }: Blends, judged: readonly Judged[]): Blends {
+  const trials = range(11).map((step) => {
+    const blends = { alone, inContext: { ...inContext, bias: inContext.bias + step / 10 } };
+    const flags = judged.map((verdict) => blendedOdds(blends, verdict) >= 0);
+    return { blends, f1: classScores(truthOf(judged), flags, true).f1 };
+  });
+  return trials.sort((a, b) => b.f1 - a.f1)[0].blends;
 }
 
-function reportHeldOut(judged: readonly Judged[], { alone, inContext }: Pick<BestModel, 'alone' | 'inContext'>): void {
+function reportHeldOut(judged: readonly Judged[], blends: Blends): void {
   for (const source of new Set(judged.map((one) => one.source))) {
     const own = judged.filter((one) => one.source === source);
-    const odds = own.map(({ scores }) => logOdds(scores.length > 2 ? inContext : alone, scores));
+    const odds = own.map((verdict) => blendedOdds(blends, verdict));
     const [auc, flagged] = [areaUnderCurve(truthOf(own), odds), mean(odds.map((value) => Number(value >= 0)))];
     process.stderr.write(`  held out, ${source}: AUC ${auc.toFixed(3)}, flagged ${flagged.toFixed(3)}\n`);
   }
@@ -133,14 +138,14 @@ export async function trainSarcasm(): Promise<void> {
 
   // The judges' scores are blended on rows that they have not seen. Then they are fitted again, to every row.
   const [heldOut, heldOutVectors] = part(true);
-  const scores = await judge(await fitJudges(...part(false)), heldOut, heldOutVectors);
-  const judged = heldOut.map((sample, row) => ({ ...sample, scores: scores[row] }));
-  const replies = judged.filter((one) => one.scores.length > 2);
+  const verdicts = await judge(await fitJudges(...part(false)), heldOut, heldOutVectors);
+  const judged = heldOut.map((sample, row) => ({ ...sample, ...verdicts[row] }));
+  const replies = judged.filter(({ context }) => context);
   const alone = fitBlend(judged, 2);
-  const blends = {
-    alone: { ...alone, bias: alone.bias + PRIOR_SHIFT },
-    inContext: shiftToBestF1(fitBlend(replies, 3), replies),
-  };
+  const blends = shiftToBestF1(
+    { alone: { ...alone, bias: alone.bias + PRIOR_SHIFT }, inContext: fitBlend(replies, 3) },
+    replies,
+  );
   reportHeldOut(judged, blends);
   const model = { ...blends, ...(await fitJudges(samples, vectors)) };
 

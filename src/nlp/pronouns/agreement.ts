@@ -56,7 +56,9 @@ function traitsOf(candidate: string, tag: Tagger): Traits {
   const head = (words.at(-1) ?? '').toLowerCase();
   const lemma = tag(`the ${head}`).at(-1)?.lemma ?? head;
   // Nearly every animal and tool also names some kind of person, so only the commoner senses count.
-  const senses = sensesOf(lemma, 'n').filter(({ number, tagCount }, _, [first]) => number === 1 || 4 * tagCount > first.tagCount);
+  const senses = sensesOf(lemma, 'n').filter(
+    ({ number, tagCount }, _, [first]) => number === 1 || 4 * tagCount > first.tagCount,
+  );
   const isPluralNoun = PLURAL.has(head) || (lemma !== head && senses.length > 0);
   const isName = /^\p{Lu}/u.test(words.at(-1) ?? '') && !ANY_PERSON.has(head);
   const isPlural = / and /.test(phrase) || (isPluralNoun && (!isName || DETERMINER.test(phrase)));

@@ -7,20 +7,34 @@ import type { KeywordEvidence } from './keywords.ts';
 import type { Problem } from './problem.ts';
 import { type ReadingScores, scoreReadings } from './readings.ts';
 
+const VOTE_DAMPING = 3;
+
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
-/** A lead over the other candidates, with diminishing returns: one freak token must not outvote everything else. */
-function dampedLeads(scores: readonly number[]): number[] {
-  const middle = (Math.max(...scores) + (scores.toSorted((a, b) => b - a)[1] ?? scores[0])) / 2;
-  return scores.map((score) => Math.asinh(2 * (score - middle)) / 2);
+/** Each score's lead over the best two's midpoint, with diminishing returns: one freak token must not outvote the rest. */
+function dampedLeads(scores: readonly number[], damping = 1): number[] {
+  const [first, second = first] = scores.toSorted((a, b) => b - a);
+  return scores.map((score) => Math.asinh(damping * (2 * score - first - second)) / (2 * damping));
 }
 
 const READING_FEATURES: ((reading: ReadingScores) => number)[] = [
   ({ following }) => sum(following),
   ({ following }) => sum(following.slice(0, 1)),
-  ({ candidate, candidateAlone }) => candidate - candidateAlone,
+  ({ candidate, candidateAlone, candidateTokens }) => (candidate - candidateAlone) / Math.max(1, candidateTokens),
   ({ candidate, candidateTokens }) => candidate / Math.max(1, candidateTokens),
+  ({ candidateTokens }) => candidateTokens,
 ];
+
+/** Each following token votes on its own, and the votes are summed. */
+function tokenVotes(readings: readonly ReadingScores[]): number[] {
+  const votes = readings[0].following.map((_, at) =>
+    dampedLeads(
+      readings.map(({ following }) => following[at] ?? 0),
+      VOTE_DAMPING,
+    ),
+  );
+  return readings.map((_, candidate) => sum(votes.map((leads) => leads[candidate])));
+}
 
 /** For each problem, a row for each candidate: its keyword cosines, language-model scores and clashes. */
 export async function bestFeatures(
@@ -34,6 +48,7 @@ export async function bestFeatures(
   const clashes = await findClashes(problems, tag, model);
   return evidence.map(({ cosines }, problem) => {
     const leads = READING_FEATURES.map((feature) => dampedLeads(readings[problem].map(feature)));
+    leads.push(tokenVotes(readings[problem]));
     return clashes[problem].map(({ number, gender, personhood }, candidate) => [
       ...cosines[candidate],
       ...leads.map((lead) => lead[candidate]),

@@ -1,7 +1,7 @@
 import { DISTILBERT, ROBERTA } from '../../encoder/catalog.ts';
 import type { Encoder, EncoderOptions } from '../../encoder/encoder.ts';
 import type { ReportProgress } from '../../io/progress.ts';
-import { type LogisticModel, probability, sigmoid } from '../../ml/logistic.ts';
+import { type LogisticModel, logOdds, sigmoid } from '../../ml/logistic.ts';
 import type { Matrix } from '../../ml/matrix.ts';
 import { type Head, headLogOdds } from './head.ts';
 import { hasSarcasmTag, prepareClassic, prepareText } from './prepare.ts';
@@ -10,6 +10,8 @@ import { contextTerms, textTerms, type WordingModel, wordingScorer } from './wor
 export const FLAG_AT = 0.5;
 /** A writer's own tag outweighs the model, though some use it to talk about sarcasm. */
 const WHEN_TAGGED = 0.9;
+/** The words and marks in a short training thread. A briefer context counts in proportion. */
+const FULL_CONTEXT = 40;
 /** Bounds the memory that vectors take. */
 const TEXTS_PER_BLOCK = 20_000;
 
@@ -37,21 +39,35 @@ export interface Judges {
   thread: WordingModel;
 }
 
-export interface BestModel extends Judges {
-  /** These weigh the judges' scores: two for a text alone, three with its context. */
+/** These weigh the judges' scores: the first two for a text alone, all three with its context. */
+export interface Blends {
   alone: LogisticModel;
   inContext: LogisticModel;
 }
 
-/** For each utterance, the scores of its vector, its wording and, if it has one, its context. */
-export async function judge(judges: Judges, utterances: readonly Utterance[], vectors: Matrix): Promise<number[][]> {
+export type BestModel = Judges & Blends;
+
+export interface Verdict {
+  /** Of the text's vector, its wording and its context. */
+  scores: number[];
+  /** How much context there is to go on, from 0 to 1. */
+  contextShare: number;
+}
+
+export async function judge(judges: Judges, utterances: readonly Utterance[], vectors: Matrix): Promise<Verdict[]> {
   const odds = await headLogOdds(judges.head, vectors);
   const [scoreWording, scoreThread] = [judges.wording, judges.thread].map(wordingScorer);
   return utterances.map(({ text, context }, row) => {
     const thread = contextTerms(context ?? '');
-    return [odds[row], scoreWording(textTerms(prepareText(text))), ...(thread.length > 0 ? [scoreThread(thread)] : [])];
+    return {
+      scores: [odds[row], scoreWording(textTerms(prepareText(text))), scoreThread(thread)],
+      contextShare: Math.min(1, thread.length / FULL_CONTEXT),
+    };
   });
 }
+
+export const blendedOdds = ({ alone, inContext }: Blends, { scores, contextShare }: Verdict): number =>
+  (1 - contextShare) * logOdds(alone, scores) + contextShare * logOdds(inContext, scores);
 
 async function probabilitiesOf(
   model: BestModel | Head,
@@ -59,11 +75,8 @@ async function probabilitiesOf(
   vectors: Matrix,
 ): Promise<number[]> {
   if (!('head' in model)) return (await headLogOdds(model, vectors)).map(sigmoid);
-  return (await judge(model, utterances, vectors)).map((scores, row) =>
-    Math.max(
-      probability(scores.length > 2 ? model.inContext : model.alone, scores),
-      hasSarcasmTag(utterances[row].text) ? WHEN_TAGGED : 0,
-    ),
+  return (await judge(model, utterances, vectors)).map((verdict, row) =>
+    Math.max(sigmoid(blendedOdds(model, verdict)), hasSarcasmTag(utterances[row].text) ? WHEN_TAGGED : 0),
   );
 }
 
