@@ -117,8 +117,8 @@ export const classify: Suite = {
   cases: [
     trained('banking77', { load: banking77, strangers: agNews, floor: 0.93, sampledFloor: 0.5 }),
     trained('banking77, 8 rows a class', { load: banking77, strangers: agNews, perClass: 8, floor: 0.8 }),
-    fromNames('banking77, names alone', () => banking77('test'), 0.58),
-    fromNames('agnews, names alone', () => namedAgNews('test'), 0.58),
+    fromNames('banking77, names alone', () => banking77('test'), 0.62),
+    fromNames('agnews, names alone', () => namedAgNews('test'), 0.66),
     trained('20newsgroups', { load: newsgroups, floor: 0.71, sampledFloor: 0.4 }),
   ],
 };

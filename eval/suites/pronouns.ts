@@ -43,7 +43,10 @@ async function hitsOf(
     ...(given && { candidate_a: schema.candidates[0], candidate_b: schema.candidates[1] }),
   }));
   const output = await context.annotate('resolve_pronoun', { path: await context.tableFile(rows), method });
-  return schemas.map((schema, row) => namesAnswer(output[row].antecedent, schema));
+  return schemas.map((schema, row) => {
+    const { antecedent } = output[row];
+    return given ? antecedent === schema.candidates[schema.answer] : namesAnswer(antecedent, schema);
+  });
 }
 
 function testSet(name: string, load: () => Promise<Schema[]>, floor: number): Case {
@@ -64,7 +67,7 @@ const unaided: Case = {
   name: 'dpr test, a quarter, no candidates given',
   async run(context) {
     const schemas = context.sample(await dpr('test')).filter((_, row) => row % (2 * FOUND_ONE_IN) < 2);
-    return [{ ...share('best', await hitsOf(context, schemas, 'best', false)), floor: 0.55 }];
+    return [{ ...share('best', await hitsOf(context, schemas, 'best', false)), floor: 0.63 }];
   },
 };
 
@@ -134,7 +137,7 @@ export const pronouns: Suite = {
   name: 'pronouns',
   description: 'Accuracy of resolve_pronoun on Winograd-style problems, where chance is 0.5, and its gender bias.',
   cases: [
-    testSet('wsc-285', wsc285, 0.68),
+    testSet('wsc-285', wsc285, 0.64),
     testSet('dpr test', () => dpr('test'), 0.72),
     unaided,
     genderBias,

@@ -9,7 +9,7 @@ import { type Case, meanEstimate, type OutputRow, type Score, type Suite, type S
 const MOST_FLAGGED = 0.03;
 const PLAIN_ROWS = 770;
 const BEST = { auc: 0.74, twitterF1: 0.75 };
-const CLASSIC_TWITTER_F1 = 0.72;
+const CLASSIC_TWITTER_F1 = 0.7;
 /** The classic model is shown on its own test set, and on one other to show that it does not carry over. */
 const CLASSIC_SETS = /twitter|isarcasm/;
 

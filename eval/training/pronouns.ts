@@ -17,6 +17,8 @@ import { agreementProblems } from '../data/agreement-problems.ts';
 import { dpr, markedText, namesAnswer, type Schema, winoGrande, wsc285 } from '../data/winograd.ts';
 
 const AGREEMENT_PROBLEMS = 105;
+/** So that it counts about as much as DPR, where word association alone goes too far. */
+const WINOGRANDE_REPEATS = 3;
 
 const wordsOf = (schema: Schema): string => lowerCaseWords(markedText(schema)).join(' ');
 
@@ -51,7 +53,9 @@ export async function trainPronouns(): Promise<void> {
   const [wsc, dprTrain] = [await wsc285(), await dpr('train')];
   const inWsc = new Set(wsc.map(wordsOf));
   const isNew = (schema: Schema): boolean => !inWsc.has(wordsOf(schema));
-  const schemas = [...pairsOf(dprTrain, 2), ...pairsOf(await winoGrande('train_l'), 40)].filter(isNew);
+  const hard = pairsOf(await winoGrande('train_l'), 40);
+  const repeated = Array.from({ length: WINOGRANDE_REPEATS }, () => hard).flat();
+  const schemas = [...pairsOf(dprTrain, 2), ...repeated].filter(isNew);
   const fit = async (method: string, training: Schema[]): Promise<Record<KeywordMethod, Ranker>> => ({
     pos: fitRanker(await choicesOf(training, method, 'pos')),
     textrank: fitRanker(await choicesOf(training, method, 'textrank')),

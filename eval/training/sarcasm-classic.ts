@@ -6,7 +6,7 @@ import { selectRows } from '../../src/ml/matrix.ts';
 import { classScores } from '../../src/ml/metrics/scores.ts';
 import { trainMlp } from '../../src/ml/mlp.ts';
 import { detectSarcasm, FLAG_AT, SETUPS } from '../../src/nlp/sarcasm/detect.ts';
-import { fitScaling, type Head, headLogOdds, scaled, toHead } from '../../src/nlp/sarcasm/head.ts';
+import { type Head, headLogOdds, scaled, toHead } from '../../src/nlp/sarcasm/head.ts';
 import { figLang, type Remark } from '../data/sarcasm.ts';
 
 const NETWORK = {
@@ -15,8 +15,11 @@ const NETWORK = {
   hiddenDropout: 0.5,
   learningRate: 1e-3,
   batchSize: 64,
-  epochs: 15,
+  epochs: 20,
 };
+
+/** The textbook head takes raw states. The encoder gives unit vectors, which this scales back to about that size. */
+const STATE_LENGTH = 13;
 
 const truthOf = (remarks: readonly Remark[]): boolean[] => remarks.map(({ sarcastic }) => sarcastic);
 const f1Of = (remarks: readonly Remark[], scores: readonly number[], cut: number): number =>
@@ -37,7 +40,8 @@ export async function trainClassicSarcasm(): Promise<void> {
     vectors: selectRows(vectors, rows),
   }));
 
-  const scaling = fitScaling(training.vectors);
+  const everyChannel = (value: number): number[] => new Array(vectors.columns).fill(value);
+  const scaling = { means: everyChannel(0), deviations: everyChannel(1 / STATE_LENGTH) };
   const epochs: { head: Head; f1: number }[] = [];
   for await (const network of trainMlp(scaled(training.vectors, scaling), truthOf(training.remarks), NETWORK)) {
     const head = toHead(scaling, network);

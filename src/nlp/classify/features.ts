@@ -16,6 +16,8 @@ const PAIRED_WORDS = 40;
 /** Terms × classes, which bounds a classifier at 32 MB. */
 const MOST_WEIGHTS = 8e6;
 const MOST_SVM_TERMS = 100_000;
+/** A few very long texts would take most of the encoding time. Their terms still come from the whole text. */
+const MOST_ENCODED = 2000;
 const NO_VECTOR = new Float32Array(0);
 
 export interface Passage {
@@ -37,7 +39,7 @@ export async function toDocuments(
   progress?: ReportProgress,
 ): Promise<Document[]> {
   const vectors = await encoder?.embed(
-    passages.map(({ prose }) => prose),
+    passages.map(({ prose }) => prose.slice(0, MOST_ENCODED)),
     progress,
   );
   return passages.map(({ wording }, row) => ({ wording, vector: vectors ? rowOf(vectors, row) : NO_VECTOR }));

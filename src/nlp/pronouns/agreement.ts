@@ -25,7 +25,7 @@ const CATEGORY_BY_SYNSET: Record<string, Category> = {
 };
 const REFLEXIVES = ['himself', 'herself', 'itself'];
 /** A name's odds are a guess, so only a long shot counts as a clash. */
-const UNLIKELY = 0.05;
+const UNLIKELY = 0.1;
 
 /** Each is 1 for a clash and 0 for none. */
 export interface Clashes {
@@ -78,7 +78,7 @@ function traitsOf(candidate: string, tag: Tagger): Traits {
 async function pronounsOfNames(names: readonly string[], model: MaskedLanguageModel): Promise<Map<string, boolean[]>> {
   const clozes = names.flatMap((name) =>
     REFLEXIVES.map((reflexive) => {
-      const ids = model.tokenizer.ids(`${name.replace(/['’]s?$/, '').slice(-60)} did it by ${reflexive}.`);
+      const ids = model.tokenizer.ids(`Yesterday ${name.replace(/['’]s?$/, '').slice(-60)} did it by ${reflexive}.`);
       return { ids, start: ids.length - 2, end: ids.length - 1 };
     }),
   );

@@ -24,7 +24,9 @@ function letterOf({ text, pos, kind }: Token, index: number, tokens: readonly To
   if (/^(?:the|an?)$/i.test(tokens[index - 1]?.text ?? '') && ['VERB', 'ADJ'].includes(pos)) {
     return ['NOUN', 'PROPN', 'ADJ'].includes(tokens[index + 1]?.pos) ? 'A' : 'N';
   }
-  if (/^[a-z]+ed$/.test(text) && pos === 'NOUN' && sensesOf(text, 'n').length === 0) return 'V';
+  const isPastTense =
+    pos === 'NOUN' && /^[a-z]{3,}ed$/.test(text) && sensesOf(text, 'n').every(({ tagCount }) => tagCount === 0);
+  if (isPastTense && tokens[index - 1]?.pos !== 'DET') return 'V';
   return LETTER_BY_TAG[pos] ?? '.';
 }
 

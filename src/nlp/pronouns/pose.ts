@@ -7,7 +7,7 @@ import { choosePlace, cutAt, occurrences, PRONOUNS, type Problem, type Span } fr
 const MOST_FOUND = 5;
 const MOST_PLACES_TRIED = 20;
 const ANY_PRONOUN = new RegExp(`(?<![\\p{L}\\p{N}])(?:${[...PRONOUNS].join('|')})(?![\\p{L}\\p{N}])`, 'giu');
-const MARKED = /\[(\p{L}+|_)\]/gu;
+const MARKED = /\[([^[\]]{1,40})\]/g;
 /** "It" that stands for nothing: "it is raining", "it seems that", "it's hard to say". */
 const EMPTY_IT =
   /^it(?:['’]s| is| was)? (?:rain|snow|(?:seems|seemed|appears|turns out|turned out) that|time to|(?:im)?possible (?:to|that)|(?:important|clear|likely|true) that)/i;

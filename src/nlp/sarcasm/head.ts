@@ -4,7 +4,6 @@ import type { Matrix } from '../../ml/matrix.ts';
 import { type Mlp, mlpLogOdds } from '../../ml/mlp.ts';
 import { type PackedMatrix, packMatrix, unpackMatrix } from '../../ml/packed-matrix.ts';
 
-/** A few channels of these encoders dwarf the rest, so each is standardised first. */
 export interface Scaling {
   means: number[];
   deviations: number[];
@@ -16,6 +15,7 @@ export interface Head {
   output: PackedMatrix;
 }
 
+/** Standardises each channel, since a few dwarf the rest. */
 export function fitScaling(vectors: Matrix): Scaling {
   const { means, deviations } = columnMoments(vectors);
   return { means: Array.from(means), deviations: Array.from(deviations) };

@@ -14,6 +14,7 @@ test.each([
   ['The lamp fell off the shelf because it was unsteady.', 'it', ['The lamp', 'the shelf']],
   ['Omar took his dog to Peter because he was ill.', 'he', ['Omar', 'Peter', 'his dog']],
   ["Ann's car hit a red van. It was badly dented.", 'It', ['Ann', "Ann's car", 'a red van']],
+  ['The cat chased the ball until it got tired.', 'it', ['The cat', 'the ball']],
   ['When she got home, Laura slept.', 'she', ['Laura']],
 ])('finds the pronoun and candidates in "%s"', (text, pronoun, candidates) => {
   expect(ask(text)).toMatchObject({ pronoun, candidates, found: true });
