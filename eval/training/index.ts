@@ -4,5 +4,9 @@ export const TRAINERS: Record<string, () => Promise<void>> = {
   similarity: async () => (await import('./similarity.ts')).trainSimilarity(),
   questions: async () => (await import('./questions.ts')).trainQuestions(),
   duplicates: async () => (await import('./duplicates.ts')).trainDuplicates(),
+  'label-names': async () => (await import('./label-names.ts')).trainLabelNames(),
+  sarcasm: async () => (await import('./sarcasm.ts')).trainSarcasm(),
+  'sarcasm-classic': async () => (await import('./sarcasm-classic.ts')).trainClassicSarcasm(),
+  pronouns: async () => (await import('./pronouns.ts')).trainPronouns(),
   definitions: async () => (await import('./definitions.ts')).trainDefinitions(),
 };

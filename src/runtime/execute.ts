@@ -46,7 +46,7 @@ export async function executeTool(
   settings: Settings,
   progress: ReportProgress = ignoreProgress,
 ): Promise<ToolResult> {
-  const takesDefault = 'encoder' in tool.input.shape && !tool.keepsEncoder && !given.encoder;
+  const takesDefault = 'encoder' in tool.input.shape && !tool.keepsEncoder?.(given) && !given.encoder;
   const input = parseArguments(tool, takesDefault ? { ...given, encoder: settings.encoder } : given);
   const result = await tool.run(input, createContext(settings, progress));
   return { structured: JSON.parse(JSON.stringify({ status: 'done', ...result })), text: tool.render(result) };

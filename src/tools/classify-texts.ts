@@ -69,6 +69,30 @@ export const classifyTexts = defineTool({
     'which of these categories does each answer belong to?',
     'run the model I trained on the rest',
   ],
+  hints: {
+    trigger:
+      /^(?!.*\b(?:train(?!ed)|teach|learn|build|create))(?:.*\b(?:classif\w+|(?:categori[sz]e|tag|label|sort|bucket|put|assign|file|route|split|divide|mark)\b.*(?:\b(?:as|into|with|to)\b.*(?:,| or )|\b(?:categories|buckets|labels|classes)$)|which (?:of these )?(?:category|categories|class|label)))|^is §q\d+§ (?!sarcas|iron|sincere|serious|genuine)[^§]+ or [^§]+$/,
+    cues: {
+      classifier: [
+        /\bclassifier (?:called |named )?(?!(?:on|to|over|for|i|we|that|you|and|from)\b)(§q\d+§|[\p{L}\p{N}_-]+)/u,
+        /\b(?!(?:the|a|my|our|that|this|saved|trained|new)\b)([\p{L}\p{N}_-]+|§q\d+§) (?:classifier|model)\b/u,
+      ],
+      labels: [
+        /(?:categories|labels|classes|buckets|these|of|into|as): (.+(?:,| or | and |\/).+)$/,
+        /\b(?:as|into|between|labels|categories|about|one of) (?!.*\b(?:as|into|labels|categories|one of) [^§]*(?:,| or ))(?:either )?([^§]+?(?:, | or | and |\/)[^§]+?|§q\d+§(?:(?:,? or |,? and |, )§q\d+§)+)(?= in §p|,? and (?:save|export|write)|, please|[.?]?$)/,
+        /(?<=^is §q\d+§ )(?:an? )?([^§]+ or [^§]+)$/,
+      ],
+    },
+    quoted: ['texts'],
+    follows: { tool: 'train_classifier', argument: 'classifier' },
+    needs: [
+      ['path', 'labels'],
+      ['texts', 'labels'],
+      ['path', 'classifier'],
+      ['texts', 'classifier'],
+    ],
+  },
+  keepsEncoder: ({ classifier }) => Boolean(classifier),
   input: rowsInput.extend({
     classifier: z.string().optional().describe('The name of a saved classifier.'),
     labels: z.array(z.string()).max(1000).optional().describe('Class names to choose from, instead of a classifier.'),

@@ -73,7 +73,7 @@ export const compareQuestions = defineTool({
     trigger:
       /\b(?:same question|the same as(?= §q)|ask(?:s|ing)? (?:for )?the same|(?:question pairs|2 questions|these questions)|compare (?:the )?questions)\b|\bduplicate\w*.*§q\d+§.*§q\d+§|§q\d+§.*\bduplicate\w*.*§q\d+§|§q\d+§.*§q\d+§.*\bduplicate|\bduplicate questions? or not/,
   },
-  keepsEncoder: true,
+  keepsEncoder: () => true,
   input: pairsInput.extend({
     vectors: z.string().min(1).optional().describe("A GloVe, word2vec or Numberbatch file. Default: the encoder's."),
   }),

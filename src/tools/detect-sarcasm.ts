@@ -54,6 +54,19 @@ export const detectSarcasm = defineTool({
     'is this sincere or mocking?',
     'score each message for sarcasm',
   ],
+  hints: {
+    trigger: /\b(?:sarcas\w+|iron(?:y|ic|ically)|snark\w*|tongue[ -]in[ -]cheek|mocking|sincere|facetious)\b/,
+    cues: {
+      context_column: [
+        /\b(COLUMN)(?: column)? (?:as|for) (?:the )?context/,
+        /\bcontext (?:column |is in |from |in )(?:is |the )?(COLUMN)/,
+      ],
+      context: [
+        /\b(?:(?:reply|replies|replying|response|responding|answer) to|context(?: is| of| being| was)?:?|after(?: \p{L}+){0,2}|given(?: that)?|(?:i|we|someone|somebody) (?:said|wrote|says)) (§q\d+§)/u,
+      ],
+    },
+    quoted: ['texts'],
+  },
   input: rowsInput.extend({
     context: z.string().optional().describe('What the texts reply to.'),
     context_column: columnName.optional().describe('The column of what each text replies to.'),

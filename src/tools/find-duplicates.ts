@@ -41,7 +41,7 @@ export const findDuplicates = defineTool({
     secondFile: 'against',
     needs: [['path'], ['texts', 'against']],
   },
-  keepsEncoder: true,
+  keepsEncoder: () => true,
   input: rowsInput.extend({
     threshold: z
       .number()

@@ -85,6 +85,23 @@ export const resolvePronoun = defineTool({
     'which noun is the pronoun pointing to?',
     'resolve the pronouns with GloVe vectors and TextRank keywords',
   ],
+  hints: {
+    trigger:
+      /\b(?:pronouns?|antecedents?|coreference|winograd|refer(?:s|ring)? (?:back )?to(?! (?!§q|in\b|the \w+(?: \w+)? or)\p{L})|(?:who|what)(?:'s| is| are| does| do) (?:the |meant by )?(?:§q\d+§|he|she|it|they)(?: mean| stand for| point to)? (?:in|here)\b|resolve (?:§q|he\b|she\b|it\b|they\b))|§q\d+§.*\b(?:who|what)(?:'s| is| are| was| were) (?:§q\d+§|he|she|it|they)/u,
+    cues: {
+      pronoun: [
+        /^(?:he|she|it|they|him|her|them|his|its|their)$/,
+        /\b(?:does|is|are|resolve|pronoun) (he|she|it|they|him|her|them|his|its|their)\b(?! the)/,
+      ],
+      text: [/^(?:\S+ ){4,}.*$/],
+      candidates: [
+        /\b(?:candidates|options|choices)(?: are|:)? (.+)$/,
+        /(?:[,:?-]|\b(?:mean|to|between|is it)) ([^,:?]+? (?:or|and) [^,:?]+?)(?= in\b|[,.?]|$)/,
+      ],
+    },
+    quoted: ['text'],
+    needs: [['text'], ['path']],
+  },
   input: rowsInput.extend({
     text: z.string().optional().describe('One text. Brackets pick among equal pronouns: [he].'),
     pronoun: z.string().optional().describe('The pronoun, as written.'),

@@ -83,7 +83,7 @@ export const scoreSimilarity = defineTool({
     trigger:
       /\b(?:similarity|closeness|compare(?= §q)|sts|paraphrases?|how (?:similar|alike|close)|(?:close|similar|alike|same) in meaning|means? (?:about |roughly |much )?the same|(?:0|zero) ?(?:to|-) ?5)\b|§q\d+§.*§q\d+§ (?:similar|alike)\b/,
   },
-  keepsEncoder: true,
+  keepsEncoder: () => true,
   input: pairsInput,
   output,
   async run(input, context) {

@@ -88,6 +88,22 @@ export const trainClassifier = defineTool({
     'teach it my categories from these examples',
     'how well can the label column be learnt, and which classes get confused?',
   ],
+  hints: {
+    trigger:
+      /\b(?:train(?!ed)|teach|learn|fit an?|(?:build|make|create|set up)(?: me)? an? (?:\w+ )?(?:classifier|model))/,
+    cues: {
+      name: [
+        /\b(?:(?:call|name|save) (?:it|that|the \w+)(?: as)?|called|named|under the name|the name|saved as) (?!§p)(§q\d+§|[\p{L}\p{N}_-]+)/u,
+      ],
+      label_column: [
+        /\b(?:predicts?|predicting|guess|label column(?: is)?|(?:labels?|answers?|target|classes)(?: are| is)?(?: in)?) (?:the |which )?(?:column )?(COLUMN)(?! column (?:is|has) the text)(?: column)?/,
+        /\b(COLUMN)(?: column)? (?:as|is|has|holds) the (?:label|target|answer|class)/,
+        /\b(?:learn|by|on|using|from|with) (?:the |its )?(COLUMN)(?: column| labels?)?/,
+      ],
+      beta: [/\bbeta(?: of)? (\d+(?:\.\d+)?)/],
+      gamma: [/\bgamma(?: of)? (\d+(?:\.\d+)?)/],
+    },
+  },
   input: sourceInput.omit({ texts: true }).extend({
     path: sourceInput.shape.path.unwrap().describe("A data file, a glob, a folder of texts, or a tool's output."),
     label_column: columnName.describe('The column of labels.'),

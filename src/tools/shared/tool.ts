@@ -45,8 +45,8 @@ export interface Tool<Input extends z.ZodObject = z.ZodObject, Output extends z.
   /** Requests that it answers, in users' words. The built-in planner matches requests against them. */
   examples: string[];
   hints?: PlannerHints<Extract<keyof z.input<Input>, string>>;
-  /** True if it runs on weights trained for one encoder, which the user's default then does not replace. */
-  keepsEncoder?: boolean;
+  /** True if a call runs on weights trained for one encoder, which the user's default then does not replace. */
+  keepsEncoder?(given: Record<string, unknown>): boolean;
   /** True if it writes no file. */
   readOnly?: boolean;
   /** True if an argument or a setting can make it send the user's text to an outside service. */
