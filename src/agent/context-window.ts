@@ -3,13 +3,12 @@ import type { ChatCompletionMessageParam, ChatCompletionTool } from 'openai/reso
 import { estimateTokens } from '../llm/model-choice.ts';
 import type { Turn } from './events.ts';
 import { lastQuestionAt, type Message } from './messages.ts';
-import { examplesOf, nearnessToExamples } from './tool-relevance.ts';
+import { relevanceOfTools } from './tool-relevance.ts';
 import type { AgentTool } from './toolbox.ts';
 
 const SHARE_FOR_TOOLS = 0.4;
 const SHARE_FOR_REPLY = 0.15;
 const FEWEST_TOOLS = 2;
-const TRIGGER_BONUS = 0.3;
 
 const sizeOf = (value: unknown): number => estimateTokens(JSON.stringify(value));
 
@@ -41,11 +40,7 @@ async function chooseTools(
 ): Promise<ChatCompletionTool[]> {
   const declared = tools.map(declare);
   if (sizeOf(declared) <= budget) return declared;
-  const nearness = await nearnessToExamples(question, tools.map(examplesOf), turn);
-  const scores = tools.map(
-    ({ hints }, index) =>
-      nearness[index] + (hints.trigger && new RegExp(hints.trigger, 'i').test(question) ? TRIGGER_BONUS : 0),
-  );
+  const { scores } = await relevanceOfTools(question, tools, turn);
   const chosen: ChatCompletionTool[] = [];
   for (const index of [...tools.keys()].sort((a, b) => scores[b] - scores[a])) {
     if (chosen.length >= FEWEST_TOOLS && sizeOf([...chosen, declared[index]]) > budget) break;

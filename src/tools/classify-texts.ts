@@ -78,9 +78,9 @@ export const classifyTexts = defineTool({
         /\b(?!(?:the|a|my|our|that|this|saved|trained|new)\b)([\p{L}\p{N}_-]+|§q\d+§) (?:classifier|model)\b/u,
       ],
       labels: [
-        /(?:categories|labels|classes|buckets|these|of|into|as): (.+(?:,| or | and |\/).+)$/,
+        /: (.+(?:,| or | and |\/).+)$/,
         /\b(?:as|into|between|labels|categories|about|one of) (?!.*\b(?:as|into|labels|categories|one of) [^§]*(?:,| or ))(?:either )?([^§]+?(?:, | or | and |\/)[^§]+?|§q\d+§(?:(?:,? or |,? and |, )§q\d+§)+)(?= in §p|,? and (?:save|export|write)|, please|[.?]?$)/,
-        /(?<=^is §q\d+§ )(?:an? )?([^§]+ or [^§]+)$/,
+        /(?<=\b(?:is|does) §q\d+§ )(?:an? |belong (?:under|in|to) |more )?([^§]+ or [^§]+)$/,
       ],
     },
     quoted: ['texts'],

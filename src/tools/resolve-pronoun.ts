@@ -96,6 +96,7 @@ export const resolvePronoun = defineTool({
       text: [/^(?:\S+ ){4,}.*$/],
       candidates: [
         /\b(?:candidates|options|choices)(?: are|:)? (.+)$/,
+        /\b(the [\p{L} -]+? or the [\p{L}-]+(?: (?!in\b)[\p{L}-]+)?)/u,
         /(?:[,:?-]|\b(?:mean|to|between|is it)) ([^,:?]+? (?:or|and) [^,:?]+?)(?= in\b|[,.?]|$)/,
       ],
     },

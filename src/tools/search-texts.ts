@@ -44,7 +44,7 @@ export const searchTexts = defineTool({
   ],
   hints: {
     trigger:
-      /\b(?:search\w*|grep|find (?:me )?(?:\w+ )?(?:who|that|where|on)\b.*§p|find (?:§q|\w*\d\w*[a-z_]|[a-z]\w*\d)|(?:who|anyone|anybody) (?:is )?(?:want|ask|complain|report|ha[sd] )|(?:best|closest|most closely) match\w*|match(?:es|ing)?(?= §q)|look(?:ing)? (?:for|up)(?! (?:any |the )?(?:near[- ])?(?:dup|topic|theme|sarc|iron|repeat))|mention\w*|(?:(?<!\b(?:what|how) )about|regarding|concerning|related to|relating to|to do with|similar to|refer(?:ring)? to) (?!(?:in|within|most|the most|by|per|here|there|(?:the |this |that )?(?:file|data)|this|that|these|those|it|them|topic|theme|\d+ \w+)\b|§p)[\p{L}§])/u,
+      /\b(?:search\w*|grep|find (?:me )?(?:\w+ )?(?:who|that|where|on)\b.*§p|find (?:§q|\w*\d\w*[a-z_]|[a-z]\w*\d)|(?:who|anyone|anybody) (?:is )?(?:want|ask|complain|report|ha[sd] )|(?:best|closest|most closely) match\w*|match(?:es|ing)?(?= (?:for )?§q)|hits|look(?:ing)? (?:for|up)(?! (?:any |the )?(?:near[- ])?(?:dup|topic|theme|sarc|iron|repeat))|mention\w*|(?:(?<!\b(?:what|how) )about|regarding|concerning|related to|relating to|to do with|similar to|refer(?:ring)? to) (?!(?:in|within|most|the most|by|per|here|there|(?:the |this |that )?(?:file|data)|this|that|these|those|it|them|topic|theme|\d+ \w+)\b|§p)[\p{L}§])/u,
     cues: {
       limit: [
         /\b(?:top|first|best|limit(?: to)?|at most|up to) (\d{1,4})\b/,
@@ -53,9 +53,9 @@ export const searchTexts = defineTool({
       query: [
         /(§q\d+§)/,
         /\b(?:about|regarding|concerning|related to|relating to|to do with|similar to|refer(?:ring)? to|mention(?:s|ing|ed)?(?: of)?|containing|contains?|asking for) (.+?)(?= (?:in|from|within|inside) (?:§p|there|the (?:file|data))|,? and (?:save|export|write)|[?.!,]?$)/,
-        /\b(?:for|look up|where(?: \w+)? says?|saying) (?!§p)(.+?)(?= (?:in|from|within|inside) (?:§p|there|the (?:file|data))|,? and (?:save|export|write)|[?.!,]?$)/,
+        /\b(?:for|look up|discuss(?:es|ing)?|(?:tickets|rows|comments|reviews|complaints|feedback|anything|messages) on|where(?: \w+)? says?|saying) (?!§p)(.+?)(?= (?:in|from|within|inside) (?:§p|there|the (?:file|data))|,? and (?:save|export|write)|[?.!,]?$)/,
         /\b(?:who|anyone|anybody|that) (?:is |are )?(?!§p)(.+?)(?= (?:in|from|within|inside) (?:§p|there|the (?:file|data))|[?.!,]?$)/,
-        /\b(?:search|grep|find) (?!§p)(.+?)(?= (?:in|from|within|inside) (?:§p|there|the (?:file|data))|[?.!,]?$)/,
+        /\b(?:search|grep|find) (?!§p|(?:on|in|through|over|something|some|it|them)\b)(.+?)(?= (?:in|from|within|inside) (?:§p|there|the (?:file|data))|[?.!,]?$)/,
       ],
     },
     quoted: ['query'],

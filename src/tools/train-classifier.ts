@@ -96,8 +96,9 @@ export const trainClassifier = defineTool({
         /\b(?:(?:call|name|save) (?:it|that|the \w+)(?: as)?|called|named|under the name|the name|saved as) (?!§p)(§q\d+§|[\p{L}\p{N}_-]+)/u,
       ],
       label_column: [
-        /\b(?:predicts?|predicting|guess|label column(?: is)?|(?:labels?|answers?|target|classes)(?: are| is)?(?: in)?) (?:the |which )?(?:column )?(COLUMN)(?! column (?:is|has) the text)(?: column)?/,
+        /\b(?:predicts?|predicting|that's|that is|guess|label column(?: is)?|(?:labels?|answers?|target|classes)(?: are| is)?(?: in)?) (?:the |which )?(?:column )?(COLUMN)(?! column (?:is|has) the text)(?: column)?/,
         /\b(COLUMN)(?: column)? (?:as|is|has|holds) the (?:label|target|answer|class)/,
+        /(COLUMN) column\b/,
         /\b(?:learn|by|on|using|from|with) (?:the |its )?(COLUMN)(?: column| labels?)?/,
       ],
       beta: [/\bbeta(?: of)? (\d+(?:\.\d+)?)/],

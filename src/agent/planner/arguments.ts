@@ -84,10 +84,7 @@ function takeTextColumns({ wording, names, request }: Step): string[] {
   const typed =
     wording.take(
       `(?:\\b(?:in|on|from|using|use|of|with) )?(?:the )?${name}(?: (?:and|\\+|plus) (?:the )?${name})? (?:columns?|fields?)\\b(?! (?:is|are|does|do)\\b)`,
-    ) ??
-    wording.take(
-      `\\b(?:in|on|from|using|use|of|with|,) ?(?:the )?(?:text )?(?:columns?|fields?) (?:called |named )?${name}(?: and ${name})?`,
-    );
+    ) ?? wording.take(`\\b(?:the )?(?:text )?(?:columns?|fields?) (?:called |named )?${name}(?: and ${name})?`);
   if (typed) return typed.filter(Boolean).map((each) => names.resolve(unmark(each, request)));
   const [first, second] =
     wording.text
@@ -107,9 +104,9 @@ function takeQuoted({ schema, hints }: AgentTool, { wording, request }: Step, fi
     hints.quoted ??
     schema.required?.filter((name) => schema.properties[name].type === 'string') ??
     []
-  ).filter((name) => !(name in filled) && !(name === 'texts' && filled.path));
+  ).filter((name) => !(name in filled) && !(filled.path && !schema.required?.includes(name) && name !== 'start'));
   let texts = [...wording.text.matchAll(QUOTE_MARK)].map(([mark]) => unmark(mark, request));
-  if (texts.length === 0) {
+  if (texts.length === 0 && !(filled.path && !schema.required?.length)) {
     const [, after] = unmark(wording.asTyped(wording.text), request).match(/[:?] (.{3,})$/) ?? [];
     texts =
       slots.length > 1 && after?.match(/ (?:vs\.?|versus|\/|\|) /)

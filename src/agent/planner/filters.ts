@@ -114,14 +114,19 @@ function valueFilters({ wording, names }: Step): string[] {
   const stars = names.columns.find(
     ({ name, kind }) => kind === 'number' && /rating|star|score/i.test(name) && !name.includes('topic'),
   );
-  const rated = stars ? wording.take(/\b(\d)[- ]stars?\b|\brated (\d)\b/) : undefined;
+  const rated = stars ? wording.take(/\b(\d)[- ]stars?\b|\brated (\d)\b(?! or| and)/) : undefined;
   const filters = stars && rated ? [`${stars.name}=${rated[0] ?? rated[1]}`] : [];
+  if (stars)
+    wording.text = wording.text.replace(
+      /\b(?:rated|scored)(?= (?:above|over|below|under|at |more|less|higher|lower|\d+ (?:or|and)))/i,
+      stars.name,
+    );
   for (const { name, values, role } of names.columns) {
     if (role === 'topic_label' || role === 'theme_label') continue;
     const value = values.find((each) => {
       const [typed, column] = [looseName(each), looseName(name)];
       return wording.take(
-        `\\b(?:${column} (?:is )?${typed}|${typed} ${column}|${typed}(?= ${ROW_NOUN})|(?:from|via|through|marked|labell?ed|are|is|were|only|just|came in (?:by|on|over)) (?:as |the )?${typed})(?![\\p{L}\\p{N}_])`,
+        `\\b(?<!(?:not|isn't|than|=) ?)(?:(?:where |whose )?${column} (?:is )?${typed}|${typed} ${column}|${typed}(?= ${ROW_NOUN})|(?:from|via|through|marked|labell?ed|are|is|were|only|just|(?:came|sent|arrived|submitted)(?: in)? (?:by|on|over|as)) (?:as |the )?${typed})(?![\\p{L}\\p{N}_])`,
       );
     });
     if (value) filters.push(`${name}=${value}`);
@@ -130,7 +135,8 @@ function valueFilters({ wording, names }: Step): string[] {
 }
 
 export function takeFilters(step: Step): string[] {
-  return [...topicFilters(step), ...columnFilters(step), ...dateFilters(step), ...valueFilters(step)];
+  const values = valueFilters(step);
+  return [...topicFilters(step), ...columnFilters(step), ...dateFilters(step), ...values];
 }
 
 /** A follow-up keeps the earlier filters, but for those on a column that it filters anew. */

@@ -8,7 +8,7 @@ import type { Step } from './step.ts';
 import { takeTableQuery } from './table-query.ts';
 
 const REPEATS =
-  /\b(?:again|same (?:for|with|but|thing (?:for|with))|instead|redo|re-?run|this time)\b|^(?:(?:ok|okay|and|now|so),? )*(?:what|how) about\b|^(?:and|now|try|make it|with) (?:this one|for |with |on |\d|§)/i;
+  /\b(?:again|same (?:for|with|but|thing (?:for|with))|instead|redo|re-?run|this time|as well|(?:do|try) (?:that|this|it) (?:for|with|on)|(?:lower|raise|drop|increase|change|set|bump) (?:the|it))\b|\btoo\W*$|^(?:(?:ok|okay|and|now|so),? )*(?:what|how) about\b|^(?:and|now|try|make it|with) (?:this one|for |with |on |\d|§)/i;
 const ASKS_FOR_ROWS =
   /\b(?:show|list|print|display|give|see|view|read|how many|count|number of|percent\w*|share|fraction|proportion|examples?|only|just|filter|about|what is|what's)\b/i;
 
@@ -20,7 +20,8 @@ export function favouredTools(
   hasTable: boolean,
 ): Record<string, number> {
   const follower = tools.find(({ hints }) => hints.follows && hints.follows.tool === step.previous?.call.name);
-  if (follower && /\b(?:use|run|apply|try|test) (?:it|that|this)\b/i.test(text)) return { [follower.name]: 0.5 };
+  if (follower && /\b(?:use|run|apply|try|test|with) (?:it|that|this|the (?:model|classifier))\b/i.test(text))
+    return { [follower.name]: 0.5 };
   // The specialised tools have wording of their own for columns and order.
   if (!hasTable || triggeredBy(text, tools).some(({ name }) => !GENERAL_TOOLS.includes(name))) return {};
   const trial = { ...step, wording: new Wording(text) };
@@ -31,7 +32,9 @@ export function favouredTools(
   );
   const isMore =
     step.previous?.call.name === 'read_rows' &&
-    /^(?:\w+ ){0,3}(?:more|next|continue|keep going)\b(?: \w+)?\W*$/i.test(text);
+    /^(?:\w+ ){0,3}(?:more|next|continue|keep going|after (?:those|that|these)|another \d+)\b(?: \w+){0,2}\W*$/i.test(
+      text,
+    );
   if (isGrouped || period || mean || isMore) return { read_rows: 0.35 };
   return {
     read_rows:

@@ -25,7 +25,8 @@ const NUMBER_WORD = new RegExp(
   `(?<!\\b(?:which|this|that|each|no|the|any|every) )\\b(?:${[...NUMBER_WORDS, ...Object.keys(OTHER_NUMBERS)].join('|')})\\b(?![-_]|[ -]shot)`,
   'gi',
 );
-const STEP_BREAK = /[,;.]? (?:and )?(?:then|after that|afterwards|and next|and finally|and also),? |; (?=\p{Ll}+ )/iu;
+const STEP_BREAK =
+  /[,;.]? (?:and )?(?:then|after that|afterwards|after which|and next|and finally|and also|(?:once|when) (?:that's|that is|you're|you are|it's) (?:done|finished)|followed by|while you're at it),? |\. (?:next|also|finally),? |; (?=\p{Ll}+ )/iu;
 
 export interface Request {
   /** With marks in place of the paths and quoted texts. */

@@ -63,8 +63,20 @@ function takeGroups({ wording, names, request }: Step): string[] {
   );
   const groups = [...before, ...led, ...after].map((typed) => names.resolve(unmark(typed, request)));
   const [unknown] =
-    groups.length === 0 ? (wording.take(/\b(?:by|per|for each) (?:the )?(\p{L}[\p{L}\p{N}_]*)/u) ?? []) : [];
-  return [...new Set(unknown ? [unknown] : groups)].slice(0, 2);
+    groups.length === 0
+      ? (wording.take(/\b(?<!\b(?:came|sent|in|separated) )(?:by|per|for each) (?:the )?(\p{L}[\p{L}\p{N}_]*)/u) ?? [])
+      : [];
+  // "Features has several options. How often was each picked?" names its column apart from its question.
+  const isCounting =
+    groups.length === 0 &&
+    wording.take(/\bhow (?:often|many times|popular|common)\b|\b(?:count|tally|frequenc\w+)\b|\beach\b/);
+  const mentioned =
+    isCounting && names.columns.length > 0 ? wording.takeAll(`(${names.pattern})`).flat().filter(isGroupable) : [];
+  return [
+    ...new Set(
+      unknown ? [unknown] : [...groups, ...mentioned.slice(0, 1).map((typed) => names.resolve(unmark(typed, request)))],
+    ),
+  ].slice(0, 2);
 }
 
 /** Empty if the step asks nothing about rows, order or counts. */
@@ -125,7 +137,12 @@ export function continueQuery(
 ): Arguments {
   const last = hasNewFile ? undefined : previous;
   const earlier: Arguments = last?.call.name === 'read_rows' ? { ...last.call.arguments, out: undefined } : {};
-  if (earlier.path && /\b(?:more|next|continue|keep going|rest)\b/i.test(text) && !args.where && !isSummary(args)) {
+  if (
+    earlier.path &&
+    /\b(?:more|next|continue|keep going|rest|another|after)\b/i.test(text) &&
+    !args.where &&
+    !isSummary(args)
+  ) {
     return withoutBlanks({
       ...earlier,
       limit: args.limit ?? earlier.limit,
