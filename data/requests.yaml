@@ -23,6 +23,8 @@ inspect_file: |
   give me the basics on a.csv
   can you check a.csv before we start
   I just got a.csv, what am I looking at
+  open a.csv
+  load a.csv
   quick peek at a.csv please
   what files do I have here
   what data is in this directory
@@ -34,6 +36,7 @@ read_rows: |
   let me read some of them
   give me a few from topic 2
   what is in topic 4
+  what is topic 3 about
   tell me more about topic 1
   show the ones with a low rating
   list the rows that came by phone
@@ -68,6 +71,7 @@ read_rows: |
 find_topics: |
   run a topic analysis on a.csv
   do topic modelling on a.csv
+  run BERTopic on a.csv
   what topics are in a.csv
   find the themes of a.csv
   what is a.csv mostly about

@@ -1,8 +1,8 @@
 import { packageFile } from '../../src/io/folders.ts';
 import { conversationSuite } from '../conversations/suite.ts';
 
-/** The planner's rules were written against the first file. The second only measures them. */
+/** The planner's rules were written against the first two files. The third only measures them. */
 export const agent = conversationSuite(
   'agent',
-  ['development', 'held-out'].map((name) => packageFile('eval', 'conversations', `${name}.yaml`)),
+  ['development', 'development-2', 'held-out'].map((name) => packageFile('eval', 'conversations', `${name}.yaml`)),
 );

@@ -79,12 +79,17 @@ function takeCued({ schema, hints }: AgentTool, step: Step, hasFile: boolean): A
 }
 
 function takeTextColumns({ wording, names, request }: Step): string[] {
-  const name = `(${names.pattern}|(?<![\\p{L}\\p{N}_.])(?!(?:the|a|which|what|each|this|that|text|many|its|of|all|and|me|list|show)\\b)[\\p{L}\\p{N}_.]+)`;
+  const unknown = '(?!(?:the|a|which|what|each|this|that|text|many|its|all|and)\\b)[\\p{L}\\p{N}_.]+';
+  const phrases = (lead: string, name: string): string[] => [
+    `${lead}(?:the )?(${name})(?: (?:and|\\+|plus) (?:the )?(${name}))? (?:columns?|fields?)\\b(?! (?:is|are|does|do)\\b)`,
+    `${lead}(?:the )?(?:text )?(?:columns?|fields?) (?:called |named )?(${name})(?: and (${name}))?`,
+  ];
   const isText = (typed: string): boolean => names.find(typed)?.kind === 'text';
-  const typed =
-    wording.take(
-      `(?:\\b(?:in|on|from|using|use|of|with) )?(?:the )?${name}(?: (?:and|\\+|plus) (?:the )?${name})? (?:columns?|fields?)\\b(?! (?:is|are|does|do)\\b)`,
-    ) ?? wording.take(`\\b(?:the )?(?:text )?(?:columns?|fields?) (?:called |named )?${name}(?: and ${name})?`);
+  // A name that the table lacks counts only after a preposition: "which columns does it have" names none.
+  const typed = [
+    ...(names.columns.length > 0 ? phrases('', names.pattern) : []),
+    ...phrases('\\b(?:in|on|from|using|use|of|with) ', `${names.pattern}|${unknown}`),
+  ].reduce<string[] | undefined>((found, pattern) => found ?? wording.take(pattern), undefined);
   if (typed) return typed.filter(Boolean).map((each) => names.resolve(unmark(each, request)));
   const [first, second] =
     wording.text

@@ -40,7 +40,7 @@ export async function routeStep(
   );
   if (named) return { tool: named };
 
-  const { scores, none } = await relevanceOfTools(text, tools, turn);
+  const { scores, none } = await relevanceOfTools(text.replace(/\bclassic(?: method)?\b/i, ''), tools, turn);
   const triggered = triggeredBy(text, tools);
   const namesNoText = !text.includes('§') && /^(?:write|tell|translate|delete)\b/i.test(text);
   if ((triggered.length === 0 || namesNoText) && OUT_OF_SCOPE_WORDS.test(text)) return undefined;

@@ -46,10 +46,10 @@ export function takeSort({ wording, names, request }: Step): string[] {
   return wording.take(/\b(?:most )?(?:typical|representative)\b/) ? [`${names.byRole('topic_score')} desc`] : [];
 }
 
-function takeGroups({ wording, names, request }: Step): string[] {
+function takeGroups({ wording, names, request }: Step, isSplit: boolean): string[] {
   const joined = `(?: column)?(?:(?:,| and| by| per| vs\\.?| versus| against| x|/) ?(?:by |per |the )?(${names.pattern}))?`;
   const isGroupable = (typed: string): boolean =>
-    names.find(typed)?.kind !== 'text' || (names.find(typed)?.values.length ?? 0) > 0;
+    isSplit || names.find(typed)?.kind !== 'text' || (names.find(typed)?.values.length ?? 0) > 0;
   const lead = names.columns.length > 0 ? GROUP_LEAD : 'by|per|for each|in each';
   const before = wording.take(`(${names.pattern}) (?:vs\\.?|versus|against) (${names.pattern})`) ?? [];
   const found = wording.takeAll(`\\b(${lead}) (?:the |their |each )?(${names.pattern})${joined}`);
@@ -71,7 +71,12 @@ function takeGroups({ wording, names, request }: Step): string[] {
     groups.length === 0 &&
     wording.take(/\bhow (?:often|many times|popular|common)\b|\b(?:count|tally|frequenc\w+)\b|\beach\b/);
   const mentioned =
-    isCounting && names.columns.length > 0 ? wording.takeAll(`(${names.pattern})`).flat().filter(isGroupable) : [];
+    isCounting && names.columns.length > 0
+      ? wording
+          .takeAll(`(${names.pattern})`)
+          .flat()
+          .filter((typed) => names.find(typed) && isGroupable(typed))
+      : [];
   return [
     ...new Set(
       unknown ? [unknown] : [...groups, ...mentioned.slice(0, 1).map((typed) => names.resolve(unmark(typed, request)))],
@@ -92,7 +97,7 @@ export function takeTableQuery(step: Step): Arguments {
   const [separator] = wording.take(
     /\b(?:(?:separat\w+|delimit\w+|split\w*)(?: \p{L}+){0,3}? (?:by|on|with|at) (?:the |an? )?)?(?:(§q\d+§(?<=(?:by|on|with|at) §q\d+§)|commas?\b|semi-?colons?\b)|multi-?(?:select|choice)|tick[ -]?box|check-?box|(?:multiple|several) (?:answers|options|values)|separately|ticked)|\b(?:by|on|with|at) [;|]/u,
   ) ?? [null];
-  const groups = takeGroups(step);
+  const groups = takeGroups(step, separator !== null);
   // In "topics by month" and "rating per week", the column before "by" is grouped too.
   const [subject] =
     (period || groups.length === 1) && names.columns.length > 0 ? (wording.take(`(${names.pattern})`) ?? []) : [];
