@@ -4,7 +4,7 @@ import { bootstrap } from '../../src/ml/metrics/bootstrap.ts';
 import { mean } from '../../src/ml/metrics/scores.ts';
 import { nearestWithin } from '../../src/ml/neighbours.ts';
 import { stsBenchmark } from '../data/pairs.ts';
-import { type PlantedRow, plantedReports, plantedSentences } from '../data/planted.ts';
+import { bugReports, type PlantedRow, plantedReports, plantedSentences } from '../data/planted.ts';
 import type { Case, Score, Suite, SuiteContext } from '../suite.ts';
 
 const COSINE_BAR = 0.85;
@@ -92,6 +92,45 @@ const lookUp: Case = {
   },
 };
 
+const FAULTS_PER_TINY_FILE = 4;
+
+/** Neighbouring faults, which are in the same part of one product, with no template and nothing else in the file. */
+const tinyFiles: Case = {
+  name: 'bug reports, four faults to a file',
+  async run({ annotate }) {
+    const faults = await bugReports('test');
+    const merges: boolean[] = [];
+    const repeats: boolean[] = [];
+    for (let start = 0; start < faults.length; start += FAULTS_PER_TINY_FILE) {
+      const rows = faults
+        .slice(start, start + FAULTS_PER_TINY_FILE)
+        .flatMap((reports, group) => reports.map((text, place) => ({ text, group, isRepeat: place > 0 })));
+      const output = await annotate('find_duplicates', { texts: rows.map(({ text }) => text) });
+      for (const [row, { duplicate_of }] of output.entries()) {
+        const isRight = rows[Number(duplicate_of) - 1]?.group === rows[row].group;
+        if (duplicate_of) merges.push(isRight);
+        if (rows[row].isRepeat) repeats.push(isRight);
+      }
+    }
+    return [...share('best', 'precision', merges, 0), ...share('best', 'recall', repeats, 0)];
+  },
+};
+
+/** Each fault's first report is looked up, alone, in a file that holds all the other faults and not this one. */
+const lookUpNew: Case = {
+  name: 'new bug reports, one at a time with against',
+  async run({ annotate, tableFile }) {
+    const faults = await bugReports('test');
+    const isNew: boolean[] = [];
+    for (const fault of faults) {
+      const against = await tableFile(faults.filter((other) => other !== fault).map(([text]) => ({ text })));
+      const [{ duplicate_of }] = await annotate('find_duplicates', { texts: [fault[0]], against });
+      isNew.push(!duplicate_of);
+    }
+    return share('best', 'no likely duplicate', isNew, 0);
+  },
+};
+
 export const duplicates: Suite = {
   name: 'duplicates',
   description:
@@ -100,6 +139,8 @@ export const duplicates: Suite = {
     plantedFile('planted sentences', sentences(false), [0.95, 0.4]),
     plantedFile('planted sentences, with related pairs too', sentences(true), [0.95, 0.4]),
     plantedFile('planted bug reports', ({ limit }) => plantedReports('test', limit), [0.45, 0.1]),
+    tinyFiles,
     lookUp,
+    lookUpNew,
   ],
 };

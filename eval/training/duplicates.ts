@@ -2,24 +2,21 @@ import { DEFAULT_ENCODER } from '../../src/encoder/catalog.ts';
 import { type Encoder, loadEncoder } from '../../src/encoder/encoder.ts';
 import { closenessScale } from '../../src/encoder/similarity-scale.ts';
 import { writeWeights } from '../../src/io/weights.ts';
-import { fitLogistic, fitPlatt, type LogisticModel, logOdds } from '../../src/ml/logistic.ts';
-import { dot, rowOf } from '../../src/ml/matrix.ts';
+import { fitPlatt, logOdds } from '../../src/ml/logistic.ts';
 import { areaUnderCurve } from '../../src/ml/metrics/scores.ts';
 import { fitBoostedTrees, predictBoostedTrees } from '../../src/ml/trees/boosting.ts';
-import { type Collection, collect } from '../../src/nlp/duplicates/collection.ts';
-import { candidateEdges } from '../../src/nlp/duplicates/duplicates.ts';
-import { CLOSENESS, type DuplicateModel, reportRow } from '../../src/nlp/duplicates/judge.ts';
+import { CLOSENESS, type DuplicateModel } from '../../src/nlp/duplicates/judge.ts';
 import { type Features, isDifference, semanticFeatures } from '../../src/nlp/pairs/features.ts';
 import { findNearMiss } from '../../src/nlp/pairs/near-miss.ts';
 import { embedPairs, readPair } from '../../src/nlp/pairs/pairs.ts';
 import { loadEnglishReader } from '../../src/nlp/pairs/reading.ts';
 import { WordSpace } from '../../src/nlp/pairs/word-space.ts';
-import { cleanTexts } from '../../src/text/clean.ts';
 import { encoderWordVectors } from '../../src/text/word-vectors/word-vectors.ts';
 import { asDuplicates } from '../data/duplicate-pairs.ts';
 import { type GoldPair, golds, quora, stsTraining } from '../data/pairs.ts';
-import { type PlantedRow, plantedReports, plantedSentences } from '../data/planted.ts';
-import { acrossDomains, matrixOf, PAIR_TREES } from './question-experts.ts';
+import { plantedSentences } from '../data/planted.ts';
+import { fitReports, neighboursIn } from './duplicate-reports.ts';
+import { acrossDomains, PAIR_TREES } from './question-experts.ts';
 
 const QUORA_PAIRS = 15_000;
 
@@ -37,40 +34,6 @@ async function measure(pairs: GoldPair[], encoder: Encoder): Promise<{ semantic:
     encoderWordVectors(encoder),
   );
   return close.map(({ pair, gold, cosine }) => ({ gold, semantic: semanticFeatures(pair, cosine, space) }));
-}
-
-/** A planted file's candidate pairs, as find_duplicates would meet them. */
-async function neighboursIn(
-  rows: PlantedRow[],
-  encoder: Encoder,
-): Promise<[Collection, { a: number; b: number; gold: number }[]]> {
-  const texts = cleanTexts(
-    rows.map(({ text }) => text),
-    { keepCode: true },
-  );
-  const collection = await collect(
-    texts.map((text) => ({ text })),
-    encoder,
-  );
-  const groups = new Map(rows.map(({ group }, row) => [collection.textOfRow[row], group]));
-  const edges = await candidateEdges(collection);
-  return [collection, edges.map(([a, b]) => ({ a, b, gold: Number(groups.get(a) === groups.get(b)) }))];
-}
-
-/** Half the reports also appear as a bare title, which is how people ask whether something is known. */
-async function fitReports(encoder: Encoder): Promise<LogisticModel> {
-  const rows = await plantedReports('train');
-  const title = ({ text, group }: PlantedRow): PlantedRow => ({ group, text: text.split('\n')[0] });
-  const repeats = rows.filter(({ group }, row) => rows.findIndex((other) => other.group === group) < row);
-  const files = [rows, rows.map((row) => (repeats.includes(row) ? title(row) : row))];
-  const examples: { row: number[]; gold: number }[] = [];
-  for (const file of files) {
-    const [{ vectors, terms }, edges] = await neighboursIn(file, encoder);
-    if (!terms) throw new Error('The planted reports are too short');
-    for (const { a, b, gold } of edges)
-      examples.push({ gold, row: reportRow(dot(rowOf(vectors, a), rowOf(vectors, b)), terms.shared(a, b)) });
-  }
-  return fitLogistic(matrixOf(examples.map(({ row }) => row)), golds(examples), { standardize: true });
 }
 
 export async function trainDuplicates(): Promise<void> {
@@ -110,6 +73,7 @@ export async function trainDuplicates(): Promise<void> {
   const closeness = await closenessScale(encoder);
   const cosines = neighbours.map(({ semantic }) => closeness(semantic.cosine));
   const truth = golds(neighbours).map(Boolean);
+  const reports = await fitReports(encoder);
   await writeWeights<DuplicateModel>('duplicates', {
     data: [
       'quora/train.tsv',
@@ -123,10 +87,11 @@ export async function trainDuplicates(): Promise<void> {
     scores: {
       "AUC among a planted file's neighbours": areaUnderCurve(truth, scores),
       "AUC among a planted file's neighbours, the cosine": areaUnderCurve(truth, cosines),
+      ...reports.scores,
     },
     model: {
       sentences: { line, trees, calibration: fitPlatt(scores, truth) },
-      reports: await fitReports(encoder),
+      reports: reports.model,
       cosineOnly: fitPlatt(cosines, truth),
     },
   });

@@ -1,10 +1,12 @@
 // Sentences that many rows share come from a template, and would make all those rows look alike.
 import { Tally } from '../../text/tally.ts';
 
-const SENTENCE_BREAK = /\n|(?<=[.!?:]) /;
+export const SENTENCE_BREAK = /\n|(?<=[.!?:]) /;
 const MIN_REPEATS = 4;
 /** In words. A template is long, and what it leaves must be enough to judge by. */
 const LEAST = { removed: 6, left: 4 };
+/** What two or three texts all share may be a re-post, so it is a template only if each has a report's worth besides. */
+const LEAST_LEFT_AMONG_FEW = 20;
 
 /** A template's blanks are mostly filled with versions, dates and counts. */
 const pattern = (sentence: string): string => sentence.toLowerCase().replace(/\bv?\d+(?:[.:/-]\d+)*\b/g, '0');
@@ -16,12 +18,14 @@ export function withoutBoilerplate(texts: readonly string[]): string[] {
   const counts = new Tally<string>();
   for (const text of texts)
     for (const sentence of new Set(text.split(SENTENCE_BREAK).map(pattern))) counts.add(sentence);
-  const bar = Math.max(MIN_REPEATS, Math.sqrt(texts.length));
-  return texts.map((text) => {
+  const bar = Math.min(texts.length, Math.max(MIN_REPEATS, Math.sqrt(texts.length)));
+  const stripped = texts.map((text) => {
     const sentences = text.split(SENTENCE_BREAK);
     const own = sentences.filter((sentence) => counts.of(pattern(sentence)) < bar);
     if (own.length === sentences.length) return text;
     const left = countWords(own.join(' '));
     return left >= LEAST.left && countWords(text) - left >= LEAST.removed ? own.join('\n') : text;
   });
+  const isSure = texts.length >= MIN_REPEATS || stripped.every((text) => countWords(text) >= LEAST_LEFT_AMONG_FEW);
+  return isSure ? stripped : [...texts];
 }

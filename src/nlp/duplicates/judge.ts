@@ -14,7 +14,7 @@ import { loadEnglishReader, type Reading, readAnyLanguage } from '../pairs/readi
 import { WordSpace } from '../pairs/word-space.ts';
 import { ramp } from '../questions/experts.ts';
 import { type Collection, LONG } from './collection.ts';
-import type { SharedTerms } from './terms.ts';
+import { prepareReports } from './reports.ts';
 
 export interface DuplicateModel {
   /** A line on the cosine, trees that correct it, and a calibration from balanced pairs to a file's neighbours. */
@@ -58,15 +58,6 @@ export function isWorthReading(cosine: number, a: string, b: string): boolean {
   return 2 * (start + end) >= Math.max(a.length, b.length);
 }
 
-/** Past this, a cosine may only show a template that was not recognised, so it takes shared rare terms to be sure. */
-const MOST_REPORT_COSINE = 0.75;
-
-export const reportRow = (cosine: number, terms: SharedTerms): number[] => [
-  Math.min(cosine, MOST_REPORT_COSINE),
-  terms.coverage,
-  terms.identifiers,
-];
-
 export interface JudgeOptions {
   encoder: Encoder;
   isEnglish: boolean;
@@ -81,7 +72,7 @@ export async function prepareJudge(
 ): Promise<Judge> {
   const { encoder, isEnglish, weights } = options;
   const { sentences, reports, cosineOnly } = weights.model;
-  const { own, whole, vectors, wordCounts, terms, isUnreadable } = collection;
+  const { own, whole, vectors, wordCounts, isUnreadable } = collection;
   const usedCosine = encoder.name !== weights.encoder;
   const scale = usedCosine ? await closenessScale(encoder) : (cosine: number): number => cosine;
   const closeness = (a: number, b: number): number => scale(dot(rowOf(vectors, a), rowOf(vectors, b)));
@@ -106,11 +97,12 @@ export async function prepareJudge(
     for (const text of close) yield read(own[text]);
   }
   const space = await WordSpace.of(closeReadings(), encoderWordVectors(encoder));
+  const reportRow = await prepareReports(collection, usedCosine || !collection.terms ? [] : edges, encoder);
 
   function score(a: number, b: number, cosine: number, pair: () => ReadPair): number {
     if (usedCosine) return logOdds(cosineOnly, [cosine]);
     const share = longness(a, b);
-    const asReports = share > 0 && terms ? logOdds(reports, reportRow(cosine, terms.shared(a, b))) : 0;
+    const asReports = share > 0 ? logOdds(reports, reportRow(a, b)) : 0;
     if (share === 1) return asReports;
     const correction =
       cosine < CLOSENESS.duplicate

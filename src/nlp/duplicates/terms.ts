@@ -13,15 +13,9 @@ const MOST_FOR_RARE = 20;
 /** Too few texts cannot show which terms are common. */
 const LEAST_TEXTS = 12;
 
-export interface SharedTerms {
-  /** How much of the better covered text the other covers, so that a title can match a whole report. */
-  coverage: number;
-  /** Shared identifiers, each counted for its rarity in the file, up to 2. */
-  identifiers: number;
-}
-
 export interface TermIndex {
-  shared(a: number, b: number): SharedTerms;
+  /** Each counts for its rarity in the file, up to 2 in all. */
+  sharedIdentifiers(a: number, b: number): number;
   /** The texts that share the most rare terms with this one. */
   closest(text: number, count: number, isEligible: (other: number) => boolean): number[];
 }
@@ -62,20 +56,11 @@ export async function indexTerms(texts: readonly string[]): Promise<TermIndex> {
     }
   }
   return {
-    shared(a, b) {
-      const [first, second] = [rows[a], rows[b]];
-      let [coveredA, coveredB, codes] = [0, 0, 0];
-      for (let i = 0, j = 0; i < first.indexes.length && j < second.indexes.length; ) {
-        const term = first.indexes[i];
-        if (term < second.indexes[j]) i++;
-        else if (term > second.indexes[j]) j++;
-        else {
-          coveredA += first.values[i++] ** 2;
-          coveredB += second.values[j++] ** 2;
-          if (identifiers.has(model.terms[term])) codes += rarity[term] ** 2;
-        }
-      }
-      return { coverage: Math.max(coveredA, coveredB), identifiers: Math.min(2, codes) };
+    sharedIdentifiers(a, b) {
+      let codes = 0;
+      for (const term of rows[a].indexes)
+        if (identifiers.has(model.terms[term]) && rows[b].indexes.includes(term)) codes += rarity[term] ** 2;
+      return Math.min(2, codes);
     },
     closest(text, count, isEligible) {
       const scores = new Tally<number>();
