@@ -87,7 +87,7 @@ const lookUp: Case = {
       asked.map(({ group }, row) => Number.parseInt(output[row][column], 10) === group);
     return [
       ...share('best', 'closest row is right', isFound('closest_rows'), 0.9),
-      ...share('best', 'recall', isFound('duplicate_of')),
+      ...share('best', 'recall', isFound('duplicate_of'), 0.72),
     ];
   },
 };
@@ -112,7 +112,7 @@ const tinyFiles: Case = {
         if (rows[row].isRepeat) repeats.push(isRight);
       }
     }
-    return [...share('best', 'precision', merges, 0), ...share('best', 'recall', repeats, 0)];
+    return [...share('best', 'precision', merges, 0.95), ...share('best', 'recall', repeats, 0.68)];
   },
 };
 
@@ -127,7 +127,7 @@ const lookUpNew: Case = {
       const [{ duplicate_of }] = await annotate('find_duplicates', { texts: [fault[0]], against });
       isNew.push(!duplicate_of);
     }
-    return share('best', 'no likely duplicate', isNew, 0);
+    return share('best', 'no likely duplicate', isNew, 0.85);
   },
 };
 
@@ -138,7 +138,7 @@ export const duplicates: Suite = {
   cases: [
     plantedFile('planted sentences', sentences(false), [0.95, 0.4]),
     plantedFile('planted sentences, with related pairs too', sentences(true), [0.95, 0.4]),
-    plantedFile('planted bug reports', ({ limit }) => plantedReports('test', limit), [0.45, 0.1]),
+    plantedFile('planted bug reports', ({ limit }) => plantedReports('test', limit), [0.93, 0.55]),
     tinyFiles,
     lookUp,
     lookUpNew,

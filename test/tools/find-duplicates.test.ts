@@ -101,3 +101,30 @@ test('uses the multilingual encoder for a Spanish file, and says so', async () =
   expect(result).toMatchObject({ duplicates: 1, near_miss_count: 1 });
   expect(result.markdown).toMatch(/multilingual encoder[\s\S]*cosine/);
 });
+
+const FAULT = [
+  'Alarm is silent after an update\nMy morning alarm showed on the screen but made no sound, and I overslept. This began with the latest update. The alarm volume is at its highest and other sounds play normally.',
+  'No sound from the alarm\nSince updating, the alarm goes off without any noise. The screen lights up as usual, the volume is turned all the way up, and music plays fine. I was late for work twice.',
+  'Muted alarm in the new release\nThe update has made every alarm silent. I can see the alarm on the lock screen but hear nothing, even at full volume. All the other audio on the phone still works.',
+];
+const OTHER_FAULT =
+  'Snooze length cannot be changed\nI pick five minutes for the snooze in the alarm settings, but it always waits for ten. The choice is shown as saved when I go back to that page, and restarting makes no difference.';
+const asRows = (texts) => texts.map((text) => ({ text }));
+
+test('groups three reports of one fault in other words, and leaves out another fault in that part', async () => {
+  expect(links(await rowsOf(asRows([...FAULT, OTHER_FAULT])), 'duplicate_of')).toEqual(['2>1', '3>1']);
+});
+
+test('two texts are enough to tell a template from a re-post', async () => {
+  expect(links(await rowsOf(asRows([FAULT[0], OTHER_FAULT].map(inTemplate))), 'duplicate_of')).toEqual([]);
+  const repost = `${FAULT[0]} Posting again, as nobody has answered.`;
+  expect(links(await rowsOf(asRows([FAULT[0], repost])), 'duplicate_of')).toEqual(['2>1']);
+  const denial = FAULT[0].replace('sounds play', 'sounds do not play');
+  expect(links(await rowsOf(asRows([FAULT[0], denial])), 'near_miss_of')).toEqual(['2>1']);
+});
+
+test('looks up a single long report', async () => {
+  const against = csvFile(asRows([OTHER_FAULT, FAULT[0]]));
+  const result = await callTool('find_duplicates', { texts: [FAULT[1]], against });
+  expect(readCsv(result.output).map((row) => row.duplicate_of)).toEqual(['2']);
+});

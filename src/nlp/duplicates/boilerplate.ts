@@ -26,6 +26,8 @@ export function withoutBoilerplate(texts: readonly string[]): string[] {
     const left = countWords(own.join(' '));
     return left >= LEAST.left && countWords(text) - left >= LEAST.removed ? own.join('\n') : text;
   });
-  const isSure = texts.length >= MIN_REPEATS || stripped.every((text) => countWords(text) >= LEAST_LEFT_AMONG_FEW);
+  const isSure =
+    texts.length >= MIN_REPEATS ||
+    stripped.every((text, index) => text !== texts[index] && countWords(text) >= LEAST_LEFT_AMONG_FEW);
   return isSure ? stripped : [...texts];
 }

@@ -29,7 +29,7 @@ export interface Collection {
 }
 
 /** Between these numbers of words, in the longer text of a pair, the model for reports takes over from that for sentences. */
-export const LONG = { from: 30, to: 45 };
+export const LONG = { from: 30, to: 35 };
 
 export async function collect(rows: readonly Row[], encoder: Encoder, progress?: ReportProgress): Promise<Collection> {
   const wholeOf = ({ text, sites = [] }: Row): string => [text, ...sites.map((site) => `https://${site}`)].join('\n');

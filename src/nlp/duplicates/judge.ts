@@ -13,6 +13,7 @@ import { readPair } from '../pairs/pairs.ts';
 import { loadEnglishReader, type Reading, readAnyLanguage } from '../pairs/reading.ts';
 import { WordSpace } from '../pairs/word-space.ts';
 import { ramp } from '../questions/experts.ts';
+import { SENTENCE_BREAK } from './boilerplate.ts';
 import { type Collection, LONG } from './collection.ts';
 import { prepareReports } from './reports.ts';
 
@@ -56,6 +57,13 @@ export function isWorthReading(cosine: number, a: string, b: string): boolean {
   while (start < shortest && a[start] === b[start]) start++;
   while (start + end < shortest && a.at(-1 - end) === b.at(-1 - end)) end++;
   return 2 * (start + end) >= Math.max(a.length, b.length);
+}
+
+/** True if one text is the other with whole sentences added. */
+function isExtension(a: string, b: string): boolean {
+  const [shorter, longer] = (a.length < b.length ? [a, b] : [b, a]).map((text) => text.split(SENTENCE_BREAK));
+  const known = new Set(longer);
+  return shorter.every((sentence) => known.has(sentence));
 }
 
 export interface JudgeOptions {
@@ -122,6 +130,8 @@ export async function prepareJudge(
     };
     const probability = sigmoid(score(a, b, cosine, pair));
     if (probability < NEAR_MISS_PROBABILITY && !isWorthReading(cosine, own[a], own[b])) return { probability };
+    // What is added to a re-posted report ("Still no answer") does not contradict it.
+    if (Math.min(wordCounts[a], wordCounts[b]) > LONG.from && isExtension(whole[a], whole[b])) return { probability };
     let miss: NearMiss | undefined = findNearMiss(pair());
     // What was taken for boilerplate may hold the one thing that differs.
     if (!miss && probability >= NEAR_MISS_PROBABILITY && (whole[a] !== own[a] || whole[b] !== own[b]))

@@ -1,4 +1,4 @@
-// Shared terms, the evidence for long texts. A term counts for more the rarer it is, in English and in this file.
+// Shared terms, which find and link long texts. A term counts for more the rarer it is, in English and in this file.
 import { loadStemmer } from '../../text/stems.ts';
 import { FUNCTION_WORDS } from '../../text/stop-words.ts';
 import { Tally } from '../../text/tally.ts';
