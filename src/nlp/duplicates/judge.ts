@@ -13,8 +13,9 @@ import { readPair } from '../pairs/pairs.ts';
 import { loadEnglishReader, type Reading, readAnyLanguage } from '../pairs/reading.ts';
 import { WordSpace } from '../pairs/word-space.ts';
 import { ramp } from '../questions/experts.ts';
+import { SENTENCE_BREAK } from './boilerplate.ts';
 import { type Collection, LONG } from './collection.ts';
-import type { SharedTerms } from './terms.ts';
+import { prepareReports } from './reports.ts';
 
 export interface DuplicateModel {
   /** A line on the cosine, trees that correct it, and a calibration from balanced pairs to a file's neighbours. */
@@ -58,14 +59,12 @@ export function isWorthReading(cosine: number, a: string, b: string): boolean {
   return 2 * (start + end) >= Math.max(a.length, b.length);
 }
 
-/** Past this, a cosine may only show a template that was not recognised, so it takes shared rare terms to be sure. */
-const MOST_REPORT_COSINE = 0.75;
-
-export const reportRow = (cosine: number, terms: SharedTerms): number[] => [
-  Math.min(cosine, MOST_REPORT_COSINE),
-  terms.coverage,
-  terms.identifiers,
-];
+/** True if one text is the other with whole sentences added. */
+function isExtension(a: string, b: string): boolean {
+  const [shorter, longer] = (a.length < b.length ? [a, b] : [b, a]).map((text) => text.split(SENTENCE_BREAK));
+  const known = new Set(longer);
+  return shorter.every((sentence) => known.has(sentence));
+}
 
 export interface JudgeOptions {
   encoder: Encoder;
@@ -81,7 +80,7 @@ export async function prepareJudge(
 ): Promise<Judge> {
   const { encoder, isEnglish, weights } = options;
   const { sentences, reports, cosineOnly } = weights.model;
-  const { own, whole, vectors, wordCounts, terms, isUnreadable } = collection;
+  const { own, whole, vectors, wordCounts, isUnreadable } = collection;
   const usedCosine = encoder.name !== weights.encoder;
   const scale = usedCosine ? await closenessScale(encoder) : (cosine: number): number => cosine;
   const closeness = (a: number, b: number): number => scale(dot(rowOf(vectors, a), rowOf(vectors, b)));
@@ -106,11 +105,12 @@ export async function prepareJudge(
     for (const text of close) yield read(own[text]);
   }
   const space = await WordSpace.of(closeReadings(), encoderWordVectors(encoder));
+  const reportRow = await prepareReports(collection, usedCosine || !collection.terms ? [] : edges, encoder);
 
   function score(a: number, b: number, cosine: number, pair: () => ReadPair): number {
     if (usedCosine) return logOdds(cosineOnly, [cosine]);
     const share = longness(a, b);
-    const asReports = share > 0 && terms ? logOdds(reports, reportRow(cosine, terms.shared(a, b))) : 0;
+    const asReports = share > 0 ? logOdds(reports, reportRow(a, b)) : 0;
     if (share === 1) return asReports;
     const correction =
       cosine < CLOSENESS.duplicate
@@ -130,6 +130,8 @@ export async function prepareJudge(
     };
     const probability = sigmoid(score(a, b, cosine, pair));
     if (probability < NEAR_MISS_PROBABILITY && !isWorthReading(cosine, own[a], own[b])) return { probability };
+    // What is added to a re-posted report ("Still no answer") does not contradict it.
+    if (Math.min(wordCounts[a], wordCounts[b]) > LONG.from && isExtension(whole[a], whole[b])) return { probability };
     let miss: NearMiss | undefined = findNearMiss(pair());
     // What was taken for boilerplate may hold the one thing that differs.
     if (!miss && probability >= NEAR_MISS_PROBABILITY && (whole[a] !== own[a] || whole[b] !== own[b]))
