@@ -33,6 +33,15 @@ export class SavedChat {
     appendFileSync(path, `${opening}${JSON.stringify(message)}\n`, { mode: 0o600 });
   }
 
+  /** None, if the chat cannot be read. */
+  questions(): string[] {
+    try {
+      return this.read().messages.flatMap(({ role, text }) => (role === 'user' ? text : []));
+    } catch {
+      return [];
+    }
+  }
+
   read(): { folder: string; messages: Message[] } {
     const path = pathOf(this.id);
     if (!existsSync(path)) throw new UserError(`There is no chat ${this.id}. Type /resume in the chat to list them.`);
@@ -66,4 +75,12 @@ export function listChats(): SavedChat[] {
     .map((id) => ({ id, usedAt: statSync(pathOf(id)).mtimeMs }))
     .sort((a, b) => b.usedAt - a.usedAt)
     .map(({ id }) => new SavedChat(id));
+}
+
+/** What the user asked in their latest chats, oldest first. */
+export function recentQuestions(chats: number): string[] {
+  return listChats()
+    .slice(0, chats)
+    .reverse()
+    .flatMap((chat) => chat.questions());
 }

@@ -109,7 +109,7 @@ export const trainClassifier = defineTool({
     path: sourceInput.shape.path.unwrap().describe("A data file, a glob, a folder of texts, or a tool's output."),
     label_column: columnName.describe('The column of labels.'),
     name: z.string().optional().describe('The name to save it under. Default: from the file.'),
-    beta: z.number().positive().max(1e6).default(16).describe("Rocchio's weight on a class's own rows."),
+    beta: z.number().min(0.001).max(1e6).default(16).describe("Rocchio's weight on a class's own rows."),
     gamma: z.number().min(0).max(1e6).default(4).describe("Rocchio's weight against the other rows."),
     method,
     encoder: encoderName,

@@ -117,5 +117,8 @@ test('a chat saved in format 1 opens', async () => {
   const env = {
     GLOSSA_HOME: folderWith({ 'chats/old.jsonl': lines.map((line) => `${JSON.stringify(line)}\n`).join('') }),
   };
-  await openTerminal({ env, args: ['--resume', 'old'] }).sees(/An old question[\s\S]*An old answer[\s\S]*read_rows/);
+  const chat = openTerminal({ env, args: ['--resume', 'old'] });
+  await chat.sees(/An old question[\s\S]*An old answer[\s\S]*read_rows/);
+  chat.type('\x1b[A');
+  await chat.sees('> An old question');
 });

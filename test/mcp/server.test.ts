@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { symlinkSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { TOOLS } from '../../src/tools/index.ts';
 import { csvFile, folderWith, TICKETS } from '../support/files.ts';
@@ -17,7 +17,7 @@ describe.each(['legacy', 'modern'])('a %s client', (era) => {
     const samples = await Promise.all(TOOLS.map(({ name }) => sampleFor(name)));
     const { client, call } = await connect({
       era,
-      flags: ['--allow', process.env.GLOSSA_TEST_SCRATCH, '--job-after', '290'],
+      flags: ['--allow', dirname(TICKETS), '--allow', process.env.GLOSSA_TEST_SCRATCH, '--job-after', '290'],
     });
     if (era === 'modern') expect(client.getProtocolEra()).toBe('modern');
     expect(client.getInstructions()).toContain('instead of reading');
@@ -210,6 +210,18 @@ test('no argument reaches outside the allowed folders, or a hidden file', async 
   }
   for (const args of [{ path: '.env' }, { path: '.git/*.csv' }, { out: '.git/o.csv' }])
     expect(await refusal('read_rows', args)).toContain('hidden');
+  const secret = '../secret/s.csv';
+  const pair = { path: undefined, a: 'one text', b: 'another text' };
+  for (const [name, args] of [
+    ['find_duplicates', { against: secret }],
+    ['compare_styles', { other_path: secret }],
+    ['compare_questions', { ...pair, vectors: secret }],
+    ['resolve_pronoun', { vectors: secret }],
+  ]) {
+    expect(await refusal(name, args)).toContain('outside the folders');
+  }
+  expect(await refusal('train_classifier', { label_column: 'text', name: '../x' })).toMatch(/name/);
+  expect(await refusal('classify_texts', { classifier: '../config' })).toMatch(/name/);
   expect(await refusal('read_rows', { out: 'dangling.csv' })).toContain('not a file');
   const { output } = (await call('read_rows', { path: 'a.csv' })).structuredContent;
   expect((await call('read_rows', { path: output })).isError).toBeUndefined();

@@ -2,7 +2,7 @@
 import type { AgentEvent } from '../../agent/events.ts';
 import type { Message } from '../../agent/messages.ts';
 import type { ApprovalRequest, Verdict } from '../../agent/permissions.ts';
-import { SavedChat } from '../../agent/saved-chats.ts';
+import { recentQuestions, SavedChat } from '../../agent/saved-chats.ts';
 import type { Session, SessionOptions } from '../../agent/session.ts';
 import { describeError, UserError } from '../../io/errors.ts';
 import type { Progress } from '../../io/progress.ts';
@@ -10,6 +10,8 @@ import { BUILTIN } from '../../llm/model-choice.ts';
 import type { Settings } from '../../tools/shared/tool.ts';
 import { SLASH_COMMANDS } from './slash-commands.ts';
 import { type Entry, splitFinished } from './transcript.ts';
+
+const CHATS_RECALLED = 10;
 
 export interface ChatState {
   entries: Entry[];
@@ -29,7 +31,7 @@ export class Conversation {
   chat = new SavedChat();
   state: ChatState = { entries: [], streaming: '', isBusy: false, hasLeft: false };
   /** What was typed, oldest first. */
-  readonly history: string[] = [];
+  readonly history: string[] = recentQuestions(CHATS_RECALLED);
   readonly #grants: Grants;
   readonly #listeners = new Set<() => void>();
   readonly #waiting: string[] = [];
@@ -100,7 +102,6 @@ export class Conversation {
   async resume(chat: SavedChat): Promise<void> {
     const { folder, messages } = chat.read();
     await this.open(chat, messages);
-    this.history.push(...messages.filter(({ role }) => role === 'user').map(({ text }) => text));
     const entries = messages.flatMap((message): Entry[] => {
       if (message.role === 'user') return [{ kind: 'question', text: message.text }];
       if (message.role === 'tool') return [];

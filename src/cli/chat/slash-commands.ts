@@ -22,14 +22,6 @@ const KEYS = [
   'Esc or Ctrl-C stops an answer. Ctrl-C on an empty line leaves.',
 ];
 
-function describeChat(chat: SavedChat): string {
-  try {
-    return chat.read().messages[0]?.text.slice(0, 80) ?? '';
-  } catch {
-    return '(cannot be read)';
-  }
-}
-
 export const SLASH_COMMANDS: Record<string, SlashCommand> = {
   '/help': {
     usage: '',
@@ -88,7 +80,9 @@ export const SLASH_COMMANDS: Record<string, SlashCommand> = {
       const chats = listChats().filter(({ id }) => id !== conversation.chat.id);
       if (choice) return void (await conversation.resume(chats[Number(choice) - 1] ?? new SavedChat(choice)));
       if (chats.length === 0) return 'There are no other saved chats.';
-      const rows = chats.slice(0, CHATS_LISTED).map((chat, index) => [index + 1, chat.id, describeChat(chat)]);
+      const rows = chats
+        .slice(0, CHATS_LISTED)
+        .map((chat, index) => [index + 1, chat.id, chat.questions()[0]?.slice(0, 80) ?? '']);
       return `${markdownTable(['number', 'chat', 'first question'], rows)}\n\nType \`/resume 1\` to go on with the latest.`;
     },
   },

@@ -17,10 +17,13 @@ export async function readBytes(path: string, name: string, mostBytes: number): 
   }
 }
 
-/** Other alphabets show as long runs of accents, and UTF-8 as "Ã©". A few bad lines in a long file are let by. */
+/**
+ * Other alphabets show as long runs of accents, and UTF-8 as "Ã©". A few bad lines in a long file are let by,
+ * and so is a run that only repeats itself, which is a row of dashes that the export had garbled already.
+ */
 function looksGarbled(text: string): boolean {
   const lines = text.slice(0, 1e6).split('\n');
-  return lines.filter((line) => /[À-ÿ]{5}|Ã[©¨¼¤¶±³§]|â€/.test(line)).length > 0.02 * lines.length;
+  return lines.filter((line) => /([À-ÿ]{2})[À-ÿ](?!\1)[À-ÿ]{2}|Ã[©¨¼¤¶±³§]|â€/.test(line)).length > 0.02 * lines.length;
 }
 
 /** A byte-order mark decides. Without one, text is UTF-8 or else what Excel saves in the West. */
