@@ -73,6 +73,11 @@ describe('a file as people save it reads like a clean one', () => {
     expect(await readText(toCsv(ROWS))).toMatchObject({ header: ['column_1', 'column_2', 'column_3'], rows: ROWS });
   });
 
+  test('one column of short phrases has a header only if its first line names something', async () => {
+    expect((await readText('refund please\nlate parcel\nbroken lid\n')).rows).toHaveLength(3);
+    expect((await readText('Customer feedback\nlate parcel\nbroken lid\n')).header).toEqual(['Customer feedback']);
+  });
+
   test('blank and repeated names, short and long rows', async () => {
     const { header, rows, notes } = await readText(',tag,tag,tag_2\n1,a\n2,b,c,d,e\n');
     expect(header).toEqual(['column_1', 'tag', 'tag_3', 'tag_2', 'column_5']);

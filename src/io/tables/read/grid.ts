@@ -39,7 +39,11 @@ function headerEvidence(
     // A survey's column is named by its question.
     const asks = (text = ''): boolean => /[?:？]\s*$/.test(text);
     if (asks(cell) && below.filter((row) => asks(row[column])).length * 5 < below.length) return 1;
-    return countWords(cell) > 3 || /[.!?。]$/.test(cell) ? -1 : 0.5;
+    // Alone in its row, a phrase as long as those below it is one of them, unless it has a column's kind of word.
+    const words = foldName(cell).split(' ');
+    const isPhrase =
+      cell.includes(' ') && 2 * words.length >= profile.meanWords && !words.some((word) => COMMON_NAME.test(word));
+    return (cells.length === 1 && isPhrase) || countWords(cell) > 3 || /[.!?。]$/.test(cell) ? -1 : 0.5;
   });
   return votes.reduce((sum: number, vote) => sum + vote, 0);
 }
