@@ -156,7 +156,9 @@ async function growth(): Promise<Comparison[]> {
   for (const [job, args] of Object.entries(jobs)) {
     const runs: Measured[] = [];
     for (const { path, env } of sizes) runs.push(await glossa([...args, path, '--json'], { env }));
-    comparisons.push({ job: `${job}, 96,000 rows`, ours: runs[1], other: { name: '9,600 rows', ...runs[0] } });
+    const quality =
+      args[0] === 'find-duplicates' ? (await measure(script('recall.js', sizes[1].path), sizes[1])).stdout : '';
+    comparisons.push({ job: `${job}, 96,000 rows`, ours: runs[1], other: { name: '9,600 rows', ...runs[0] }, quality });
   }
   return comparisons;
 }
