@@ -8,6 +8,8 @@ const TOLD = 'best, told the class count';
 const RESAMPLES = 100;
 /** A sample has few rows of each class, and its topics are coarser. */
 const SAMPLED_SHARE_OF_FLOOR = 0.75;
+/** With fewer rows than this, classes are too small to be topics, so only the mean holds them to a floor. */
+const LEAST_ROWS_A_CLASS = 10;
 
 const bounds = (floor: number): Pick<Score, 'floor' | 'sampledFloor'> => ({
   floor,
@@ -32,7 +34,7 @@ function collection(name: string, load: () => Promise<LabelledText[]>, floor: nu
         (await annotate('find_topics', { texts: rows.map(({ text }) => text), ...args })).map(({ topic }) => topic);
       const random = new Random(0);
       return [
-        { ...measure('best', await topicsWith({})), ...bounds(floor) },
+        { ...measure('best', await topicsWith({})), ...(rows.length >= LEAST_ROWS_A_CLASS * classes && bounds(floor)) },
         measure(TOLD, await topicsWith({ topics: classes })),
         measure('classic', await topicsWith({ method: 'classic' })),
         measure(
