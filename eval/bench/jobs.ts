@@ -94,8 +94,12 @@ async function similarity(): Promise<Comparison[]> {
 }
 
 async function start(): Promise<Comparison[]> {
-  const env = freshHome();
-  const node = { name: 'node -e 0', ...(await medianOf(SHORT_RUNS, () => measure([process.execPath, '-e', '0']))) };
+  // Reading extra certificates would slow Node's own start, and flatter every ratio.
+  const env = { ...freshHome(), NODE_EXTRA_CA_CERTS: '' };
+  const node = {
+    name: 'node -e 0',
+    ...(await medianOf(SHORT_RUNS, () => measure([process.execPath, '-e', '0'], { env }))),
+  };
   const inTerminal = ['script', '-qfc', `stty cols 80 rows 24; exec "${process.execPath}" "${BIN}"`, '/dev/null'];
   const hello = { protocolVersion: '2025-11-25', capabilities: {}, clientInfo: { name: 'bench', version: '1' } };
   const requests = [
