@@ -1,6 +1,7 @@
 // The evidence that two long texts report one thing.
 import type { Encoder } from '../../encoder/encoder.ts';
 import { dot, rowOf, selectRows } from '../../ml/matrix.ts';
+import { mean } from '../../ml/metrics/scores.ts';
 import { nearestAmong } from '../../ml/neighbours.ts';
 import { SENTENCE_BREAK } from './boilerplate.ts';
 import { type Collection, LONG } from './collection.ts';
@@ -17,8 +18,6 @@ const MOST_SENTENCES = 8;
 const CROWD = { rivals: 3, least: 0.35, most: 0.65 };
 
 export type ReportRow = [cosine: number, crowding: number, agreement: number, identifiers: number];
-
-const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** How well each sentence is matched in the other text. The best pair is left out: a shared subject explains that one. */
 function agreement(first: readonly Float32Array[], second: readonly Float32Array[]): number {
