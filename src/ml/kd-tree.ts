@@ -38,9 +38,45 @@ export class KdTree {
     return sum;
   }
 
-  /** The `k` points nearest to one of the tree's own, itself included, nearest first, with squared distances. */
-  nearest(point: number, k: number): { indexes: Int32Array; distances: Float64Array } {
-    const indexes = new Int32Array(k);
+  /** A value for each node, folded up from its points'. */
+  fold(values: ArrayLike<number>, combine: (a: number, b: number) => number): Float64Array {
+    const folded = new Float64Array(this.nodes.length);
+    for (const { id, start, end, children } of this.nodes.toReversed()) {
+      if (children) folded[id] = combine(folded[children[0].id], folded[children[1].id]);
+      else {
+        folded[id] = values[this.order[start]];
+        for (let at = start + 1; at < end; at++) folded[id] = combine(folded[id], values[this.order[at]]);
+      }
+    }
+    return folded;
+  }
+
+  /** Prepares to find the marked point nearest to any of the tree's own, or -1. Boxes with none are never opened. */
+  nearestMarked(marks: ArrayLike<number>): (point: number) => number {
+    const hasMarked = this.fold(marks, Math.max);
+    return (point) => {
+      let [nearest, least] = [-1, Infinity];
+      const visit = (node: KdNode, gap: number): void => {
+        if (gap >= least || !hasMarked[node.id]) return;
+        if (node.children) {
+          this.visitNearerFirst(node.children, point, visit);
+          return;
+        }
+        for (let at = node.start; at < node.end; at++) {
+          if (!marks[this.order[at]]) continue;
+          const distance = squaredDistance(this.points, point, this.points, this.order[at]);
+          if (distance >= least) continue;
+          least = distance;
+          nearest = this.order[at];
+        }
+      };
+      visit(this.nodes[0], 0);
+      return nearest;
+    };
+  }
+
+  /** The squared distance from one of the tree's points to its `k`-th nearest, itself included. */
+  kthDistance(point: number, k: number): number {
     const distances = new Float64Array(k).fill(Infinity);
     const visit = (node: KdNode, gap: number): void => {
       if (gap >= distances[k - 1]) return;
@@ -52,16 +88,12 @@ export class KdTree {
         const distance = squaredDistance(this.points, point, this.points, this.order[at]);
         if (distance >= distances[k - 1]) continue;
         let slot = k - 1;
-        for (; slot > 0 && distances[slot - 1] > distance; slot--) {
-          distances[slot] = distances[slot - 1];
-          indexes[slot] = indexes[slot - 1];
-        }
+        for (; slot > 0 && distances[slot - 1] > distance; slot--) distances[slot] = distances[slot - 1];
         distances[slot] = distance;
-        indexes[slot] = this.order[at];
       }
     };
     visit(this.nodes[0], 0);
-    return { indexes, distances };
+    return distances[k - 1];
   }
 
   visitNearerFirst(children: [KdNode, KdNode], point: number, visit: (node: KdNode, gap: number) => void): void {

@@ -4,6 +4,7 @@ import { averageLinkage, cutLinkage } from '../../src/ml/average-linkage.ts';
 import { buildHierarchy, selectClusters } from '../../src/ml/hdbscan/hdbscan.ts';
 import { reachabilitySpanningTree } from '../../src/ml/hdbscan/spanning-tree.ts';
 import { kMeans } from '../../src/ml/k-means.ts';
+import { KdTree } from '../../src/ml/kd-tree.ts';
 import { createMatrix, dot, normalizeRows, rowOf, squaredDistance } from '../../src/ml/matrix.ts';
 import { adjustedMutualInformation } from '../../src/ml/metrics/mutual-information.ts';
 import { silhouetteScorer } from '../../src/ml/metrics/silhouette.ts';
@@ -96,6 +97,21 @@ test('neighbours across several tiles are the true ones', async () => {
     expect([...within.indexes.subarray(4 * row, 4 * row + 4)]).toEqual(nearest.slice(1, 5));
     expect([...among.indexes.subarray(5 * row, 5 * row + 5)]).toEqual(nearest.slice(0, 5));
   }
+});
+
+test('the nearest marked point is as near as any', () => {
+  fc.assert(
+    fc.property(gridPoints, fc.integer({ min: 1, max: 40 }), (rows, every) => {
+      const matrix = matrixOf(rows);
+      const marked = range(rows.length).filter((point) => point % every === 0);
+      const nearest = new KdTree(matrix).nearestMarked(rows.map((_, point) => Number(marked.includes(point))));
+      for (const point of rows.keys()) {
+        const distanceTo = (other) => squaredDistance(matrix, point, matrix, other);
+        expect(marked).toContain(nearest(point));
+        expect(distanceTo(nearest(point))).toBe(Math.min(...marked.map(distanceTo)));
+      }
+    }),
+  );
 });
 
 test('k-means always gives k clusters', () => {

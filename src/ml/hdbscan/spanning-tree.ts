@@ -10,19 +10,6 @@ export interface Edge {
 
 const MIXED = -1;
 
-/** A value for each node of the tree, folded up from its points'. */
-function foldNodes(tree: KdTree, values: ArrayLike<number>, fold: (a: number, b: number) => number): Float64Array {
-  const folded = new Float64Array(tree.nodes.length);
-  for (const { id, start, end, children } of tree.nodes.toReversed()) {
-    if (children) folded[id] = fold(folded[children[0].id], folded[children[1].id]);
-    else {
-      folded[id] = values[tree.order[start]];
-      for (let at = start + 1; at < end; at++) folded[id] = fold(folded[id], values[tree.order[at]]);
-    }
-  }
-  return folded;
-}
-
 /**
  * The minimum spanning tree under mutual reachability distance, shortest edge first. Borůvka's algorithm:
  * each round joins every component to its nearest other, and a k-d tree skips the boxes that cannot hold that.
@@ -30,14 +17,14 @@ function foldNodes(tree: KdTree, values: ArrayLike<number>, fold: (a: number, b:
 export function reachabilitySpanningTree(points: Matrix, minSamples: number): Edge[] {
   const tree = new KdTree(points);
   const k = Math.min(minSamples, points.rows);
-  const cores = new Float64Array(points.rows).map((_, point) => tree.nearest(point, k).distances[k - 1]);
-  const lowestCore = foldNodes(tree, cores, Math.min);
+  const cores = new Float64Array(points.rows).map((_, point) => tree.kthDistance(point, k));
+  const lowestCore = tree.fold(cores, Math.min);
   const sets = new DisjointSets(points.rows);
   const edges: Edge[] = [];
 
   while (edges.length < points.rows - 1) {
     const components = new Int32Array(points.rows).map((_, point) => sets.find(point));
-    const nodeComponents = foldNodes(tree, components, (a, b) => (a === b ? a : MIXED));
+    const nodeComponents = tree.fold(components, (a, b) => (a === b ? a : MIXED));
     const shortest = new Map<number, Edge>();
     for (const point of tree.order) {
       const component = components[point];

@@ -6,14 +6,23 @@ function entropy(sizes: number[], total: number): number {
   return sizes.reduce((sum, size) => sum - (size / total) * Math.log(size / total), 0);
 }
 
+/** How many clusters have each size. */
+function countSizes(sizes: number[]): Map<number, number> {
+  const counts = new Map<number, number>();
+  for (const size of sizes) counts.set(size, (counts.get(size) ?? 0) + 1);
+  return counts;
+}
+
 /** The mutual information that clusterings with these sizes have by chance. */
 function expectedInformation(sizesA: number[], sizesB: number[], total: number): number {
   const outcomesOf = hypergeometric(total);
   let expected = 0;
-  for (const a of sizesA) {
-    for (const b of sizesB) {
+  const countsB = countSizes(sizesB);
+  for (const [a, countA] of countSizes(sizesA)) {
+    for (const [b, countB] of countsB) {
       for (const { overlap, chance } of outcomesOf(a, b)) {
-        if (overlap > 0) expected += chance * (overlap / total) * Math.log((total * overlap) / (a * b));
+        if (overlap > 0)
+          expected += countA * countB * chance * (overlap / total) * Math.log((total * overlap) / (a * b));
       }
     }
   }

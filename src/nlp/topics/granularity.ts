@@ -16,27 +16,20 @@ const SILHOUETTE_SOFTNESS = 0.1;
 const PRICE_OF_TOPICS = 0.08;
 const K_MEANS_RUNS = 20;
 
-/** Gives each noise point the label of the nearest labelled point, looking ever wider until there is one. */
-function labelNoise(cut: Int32Array, tree: KdTree, known: Int32Array[]): Int32Array {
-  return cut.map((label, point) => {
-    if (label !== NO_LABEL) return label;
-    for (;;) {
-      const nearest = known[point]?.find((other) => cut[other] !== NO_LABEL);
-      if (nearest !== undefined) return cut[nearest];
-      known[point] = tree.nearest(point, Math.min(cut.length, 4 * (known[point]?.length ?? 4))).indexes;
-    }
-  });
+/** Gives each noise point the label of the nearest labelled point. */
+function labelNoise(cut: Int32Array, tree: KdTree): Int32Array {
+  const nearestLabelled = tree.nearestMarked(cut.map((label) => Number(label !== NO_LABEL)));
+  return cut.map((label, point) => (label === NO_LABEL ? cut[nearestLabelled(point)] : label));
 }
 
 /** HDBSCAN's clusterings at each minimum size from `minSamples` up, or at the given one, with noise labelled. */
 export function densityCuts(layout: Matrix, minSamples: number, maxSize: number, minSize?: number): Int32Array[] {
   const hierarchy = buildHierarchy(layout, minSamples);
   const tree = new KdTree(layout);
-  const knownNeighbours: Int32Array[] = [];
   return (minSize ? [minSize] : MINIMUM_SIZES.filter((size) => size >= minSamples))
     .map((size) => selectClusters(hierarchy, size, maxSize))
     .filter((cut) => labelCount(cut) > 1)
-    .map((cut) => labelNoise(cut, tree, knownNeighbours));
+    .map((cut) => labelNoise(cut, tree));
 }
 
 /**
