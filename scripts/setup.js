@@ -19,7 +19,7 @@ if (modified('node_modules/.package-lock.json') < modified('package-lock.json'))
   run('Installing dependencies…', 'npm ci --include=dev --ignore-scripts --no-audit --no-fund');
 }
 
-const sources = ['src', 'eval'].flatMap((folder) =>
+const sources = ['src', 'eval', 'kernels'].flatMap((folder) =>
   readdirSync(folder, { recursive: true }).map((file) => join(folder, file)),
 );
 if ([...sources, 'tsconfig.json', 'package-lock.json'].some((file) => modified(file) > modified('dist/.built'))) {

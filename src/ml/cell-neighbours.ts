@@ -1,7 +1,7 @@
 // Neighbours through an inverted file (Sivic and Zisserman, "Video Google", 2003): each row is compared only with the
 // rows of the few cells nearest to it. Close neighbours are nearly always found; distant ones may be missed.
 import { type Matrix, normalizeRows, selectRows, sumByLabel } from './matrix.ts';
-import { type Neighbours, nearestAmong, nearestWithin } from './neighbours.ts';
+import { emptyNeighbours, type Neighbours, nearestAmong, nearestWithin, offer } from './neighbours.ts';
 import { Random } from './random.ts';
 
 /** Up to this many rows, the exact search costs little beside encoding them. */
@@ -29,23 +29,15 @@ export async function closeNeighbours(vectors: Matrix, k: number, mostForExact =
     visitors[cell].push(Math.floor(slot / probes.k));
     if (slot % probes.k === 0) residents[cell].push(slot / probes.k);
   }
-  const indexes = new Int32Array(vectors.rows * k);
-  const similarities = new Float32Array(vectors.rows * k).fill(-Infinity);
+  const best = emptyNeighbours(vectors.rows, k);
   for (const [cell, rows] of residents.entries()) {
     if (rows.length === 0) continue;
     const found = await nearestAmong(selectRows(vectors, visitors[cell]), selectRows(vectors, rows), k + 1);
     for (let at = 0; at < found.indexes.length; at++) {
       const row = visitors[cell][Math.floor(at / found.k)];
-      const [other, similarity] = [rows[found.indexes[at]], found.similarities[at]];
-      let slot = (row + 1) * k - 1;
-      if (other === row || similarity <= similarities[slot]) continue;
-      for (; slot > row * k && similarities[slot - 1] < similarity; slot--) {
-        similarities[slot] = similarities[slot - 1];
-        indexes[slot] = indexes[slot - 1];
-      }
-      similarities[slot] = similarity;
-      indexes[slot] = other;
+      const other = rows[found.indexes[at]];
+      if (other !== row) offer(best, row, other, found.similarities[at]);
     }
   }
-  return { k, indexes, similarities };
+  return best;
 }

@@ -1,4 +1,5 @@
-import { type Matrix, sliceRows } from './matrix.ts';
+import { type Kernels, openKernels } from './kernels.ts';
+import { type Matrix, rowOf, sliceRows } from './matrix.ts';
 import { GraphBuilder } from './onnx/graph.ts';
 import { openSession, type Session } from './onnx/session.ts';
 
@@ -31,38 +32,49 @@ export async function dotProducts(a: Matrix, b: Matrix): Promise<Matrix> {
   return { data, rows: a.rows, columns: b.rows };
 }
 
-function emptyNeighbours(queries: number, k: number): Neighbours {
+export function emptyNeighbours(queries: number, k: number): Neighbours {
   return { k, indexes: new Int32Array(queries * k), similarities: new Float32Array(queries * k).fill(-Infinity) };
 }
 
-function insert({ k, indexes, similarities }: Neighbours, query: number, index: number, similarity: number): number {
-  let slot = (query + 1) * k - 1;
-  for (; slot > query * k && similarities[slot - 1] < similarity; slot--) {
-    similarities[slot] = similarities[slot - 1];
-    indexes[slot] = indexes[slot - 1];
-  }
-  similarities[slot] = similarity;
-  indexes[slot] = index;
-  return similarities[(query + 1) * k - 1];
-}
-
-/** Offers a tile's columns to its rows. `worst` holds each query's k-th best so far. */
-function offerColumns(best: Neighbours, worst: Float32Array, tile: Matrix, top: number, left: number): void {
-  const { data, rows, columns } = tile;
-  for (let row = 0; row < rows; row++) {
-    let bar = worst[top + row];
-    for (let column = 0, at = row * columns; column < columns; column++, at++) {
-      if (data[at] > bar) bar = insert(best, top + row, left + column, data[at]);
+/** Takes a row among a query's neighbours if it is nearer than the farthest. Gives the farthest's similarity. */
+export function offer(
+  { k, indexes, similarities }: Neighbours,
+  query: number,
+  row: number,
+  similarity: number,
+): number {
+  const last = (query + 1) * k - 1;
+  if (similarity > similarities[last]) {
+    let slot = last;
+    for (; slot > query * k && similarities[slot - 1] < similarity; slot--) {
+      similarities[slot] = similarities[slot - 1];
+      indexes[slot] = indexes[slot - 1];
     }
-    worst[top + row] = bar;
+    similarities[slot] = similarity;
+    indexes[slot] = row;
   }
+  return similarities[last];
 }
 
-function offerRows(best: Neighbours, worst: Float32Array, tile: Matrix, top: number, left: number): void {
-  const { data, rows, columns } = tile;
+let scanner: { kernels: Kernels; arrays: Record<'products' | 'bars', Float32Array> } | undefined;
+
+/** Offers a tile's columns to its rows, and if `isMutual`, its rows to its columns. A kernel skips the hopeless ones. */
+function offerTile(best: Neighbours, tile: Matrix, top: number, left: number, isMutual: boolean): void {
+  scanner ??= openKernels({ products: new Float32Array(TILE), bars: new Float32Array(TILE) });
+  const { nextAbove } = scanner.kernels;
+  const { products, bars } = scanner.arrays;
+  const [productsAt, barsAt] = [products.byteOffset, bars.byteOffset];
+  const { rows, columns } = tile;
+  const farthest = (query: number): number => best.similarities[(query + 1) * best.k - 1];
+  for (let column = 0; column < columns; column++) bars[column] = isMutual ? farthest(left + column) : Infinity;
   for (let row = 0; row < rows; row++) {
-    for (let query = left, at = row * columns; query < left + columns; query++, at++) {
-      if (data[at] > worst[query]) worst[query] = insert(best, query, top + row, data[at]);
+    products.set(rowOf(tile, row));
+    let bar = farthest(top + row);
+    let column = nextAbove(productsAt, barsAt, bar, 0, columns);
+    while (column < columns) {
+      bar = offer(best, top + row, left + column, products[column]);
+      if (isMutual) bars[column] = offer(best, left + column, top + row, products[column]);
+      column = nextAbove(productsAt, barsAt, bar, column + 1, columns);
     }
   }
 }
@@ -70,11 +82,10 @@ function offerRows(best: Neighbours, worst: Float32Array, tile: Matrix, top: num
 /** Exact neighbours by dot product, which for unit vectors is the cosine. */
 export async function nearestAmong(queries: Matrix, candidates: Matrix, k: number): Promise<Neighbours> {
   const best = emptyNeighbours(queries.rows, Math.min(k, candidates.rows));
-  const worst = new Float32Array(queries.rows).fill(-Infinity);
   for (let top = 0; top < queries.rows; top += TILE) {
     for (let left = 0; left < candidates.rows; left += TILE) {
       const tile = await dotProducts(sliceRows(queries, top, top + TILE), sliceRows(candidates, left, left + TILE));
-      offerColumns(best, worst, tile, top, left);
+      offerTile(best, tile, top, left, false);
     }
   }
   return best;
@@ -84,13 +95,11 @@ export async function nearestAmong(queries: Matrix, candidates: Matrix, k: numbe
 export async function nearestWithin(vectors: Matrix, k: number): Promise<Neighbours> {
   const best = emptyNeighbours(vectors.rows, Math.max(0, Math.min(k, vectors.rows - 1)));
   if (best.k === 0) return best;
-  const worst = new Float32Array(vectors.rows).fill(-Infinity);
   for (let top = 0; top < vectors.rows; top += TILE) {
     for (let left = top; left < vectors.rows; left += TILE) {
       const tile = await dotProducts(sliceRows(vectors, top, top + TILE), sliceRows(vectors, left, left + TILE));
       if (left === top) for (let row = 0; row < tile.rows; row++) tile.data[row * tile.columns + row] = -Infinity;
-      else offerRows(best, worst, tile, top, left);
-      offerColumns(best, worst, tile, top, left);
+      offerTile(best, tile, top, left, left !== top);
     }
   }
   return best;

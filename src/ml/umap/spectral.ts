@@ -1,7 +1,10 @@
+import { openKernels } from '../kernels.ts';
 import { addScaled, dot, normalize } from '../matrix.ts';
 import type { Random } from '../random.ts';
 import type { Graph } from './fuzzy-graph.ts';
 
+/** The kernel filters this many axes at once. */
+const LANES = 8;
 const ROUNDS = 6;
 const STEPS_PER_ROUND = 12;
 /** Eigenvalues from -1 up to this are damped, and those above it grow. */
@@ -23,32 +26,37 @@ export function spectralAxes({ starts, targets, weights }: Graph, count: number,
     }
   }
 
+  const { kernels, arrays } = openKernels({
+    starts,
+    targets,
+    scaled,
+    even: new Float32Array(points * LANES),
+    odd: new Float32Array(points * LANES),
+  });
+  const matrix = [arrays.starts.byteOffset, arrays.targets.byteOffset, arrays.scaled.byteOffset];
   const centre = (DAMPED_UP_TO - 1) / 2;
   const radius = (DAMPED_UP_TO + 1) / 2;
-  const filter = (start: Float32Array): Float32Array => {
-    let current = start;
-    let previous: Float32Array = new Float32Array(points);
+  const filter = (axes: Float32Array[]): void => {
+    let [current, previous] = [arrays.even, arrays.odd.fill(0)];
+    for (const [lane, axis] of axes.entries())
+      for (let point = 0; point < points; point++) current[point * LANES + lane] = axis[point];
     for (let step = 0; step < STEPS_PER_ROUND; step++) {
       const gain = (step === 0 ? 1 : 2) / radius;
-      for (let point = 0; point < points; point++) {
-        let sum = -centre * current[point];
-        for (let edge = starts[point]; edge < starts[point + 1]; edge++) sum += scaled[edge] * current[targets[edge]];
-        previous[point] = gain * sum - previous[point];
-      }
+      kernels.chebyshevStep(...matrix, current.byteOffset, previous.byteOffset, points, centre, gain);
       [current, previous] = [previous, current];
     }
-    return current;
+    for (const [lane, axis] of axes.entries())
+      for (let point = 0; point < points; point++) axis[point] = current[point * LANES + lane];
   };
 
-  const found: Float32Array[] = [normalize(rootDegrees.slice())];
-  while (found.length <= count) {
-    let axis: Float32Array = new Float32Array(points).map(() => random.next() - 0.5);
-    for (let round = 0; round < ROUNDS; round++) {
-      axis = filter(axis);
-      for (const earlier of found) addScaled(axis, earlier, -dot(axis, earlier));
+  const trivial = normalize(rootDegrees.slice());
+  const axes = Array.from({ length: count }, () => new Float32Array(points).map(() => random.next() - 0.5));
+  for (let round = 0; round < ROUNDS; round++) {
+    filter(axes);
+    for (const [rank, axis] of axes.entries()) {
+      for (const earlier of [trivial, ...axes.slice(0, rank)]) addScaled(axis, earlier, -dot(axis, earlier));
       normalize(axis);
     }
-    found.push(axis);
   }
-  return found.slice(1);
+  return axes;
 }

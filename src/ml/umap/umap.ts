@@ -30,7 +30,7 @@ export function umap(neighbours: Neighbours, { dimensions, epochs, seed = 0 }: U
         (STARTING_SPAN * (axis[point] - lowest)) / span + 1e-3 * random.next();
     }
   }
-  optimizeLayout(graph, positions, epochs, 1 + random.below(2 ** 30));
+  optimizeLayout(graph, positions, epochs, random);
 
   const layout = createMatrix(points, dimensions);
   for (let point = 0; point < points; point++) {
