@@ -1,6 +1,6 @@
 import { bootstrapPaired } from '../../src/ml/metrics/bootstrap.ts';
 import { pearson } from '../../src/ml/metrics/scores.ts';
-import { jaccard } from '../../src/nlp/pairs/features.ts';
+import { jaccard } from '../../src/nlp/pairs/pieces.ts';
 import { lowerCaseWords } from '../../src/text/words.ts';
 import { type GoldPair, golds, sts2012, stsBenchmark, withoutPairs } from '../data/pairs.ts';
 import type { Score, Suite } from '../suite.ts';

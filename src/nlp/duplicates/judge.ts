@@ -4,15 +4,15 @@ import { closenessScale } from '../../encoder/similarity-scale.ts';
 import type { ShippedWeights } from '../../io/weights.ts';
 import { type LogisticModel, logOdds, sigmoid } from '../../ml/logistic.ts';
 import { dot, rowOf } from '../../ml/matrix.ts';
+import { ramp } from '../../ml/ramp.ts';
 import { type BoostedTrees, predictBoostedTrees } from '../../ml/trees/boosting.ts';
 import { encoderWordVectors } from '../../text/word-vectors/word-vectors.ts';
 import { describeDifference } from '../pairs/differences.ts';
-import { type ReadPair, semanticFeatures } from '../pairs/features.ts';
+import { type ReadPair, semanticRow } from '../pairs/features.ts';
 import { findNearMiss, type NearMiss } from '../pairs/near-miss.ts';
 import { readPair } from '../pairs/pairs.ts';
 import { loadEnglishReader, type Reading, readAnyLanguage } from '../pairs/reading.ts';
 import { WordSpace } from '../pairs/word-space.ts';
-import { ramp } from '../questions/experts.ts';
 import { SENTENCE_BREAK } from './boilerplate.ts';
 import { type Collection, LONG } from './collection.ts';
 import { prepareReports } from './reports.ts';
@@ -113,9 +113,7 @@ export async function prepareJudge(
     const asReports = share > 0 ? logOdds(reports, reportRow(a, b)) : 0;
     if (share === 1) return asReports;
     const correction =
-      cosine < CLOSENESS.duplicate
-        ? 0
-        : predictBoostedTrees(sentences.trees, Object.values(semanticFeatures(pair(), cosine, space)));
+      cosine < CLOSENESS.duplicate ? 0 : predictBoostedTrees(sentences.trees, semanticRow(pair(), cosine, space));
     const asSentences = logOdds(sentences.calibration, [logOdds(sentences.line, [cosine]) + correction]);
     return share * asReports + (1 - share) * asSentences;
   }

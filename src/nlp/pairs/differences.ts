@@ -32,6 +32,7 @@ const SAME_QUESTION: Record<string, string> = { which: 'what', whom: 'who' };
 
 function exclusive(a: readonly string[], b: readonly string[], key = (item: string): string => item): Sides {
   const only = (own: readonly string[], other: readonly string[]): string[] => {
+    if (own.length === 0) return [];
     const known = new Set(other.map(key));
     return [...new Set(own)].filter((item) => !known.has(key(item)));
   };
@@ -83,7 +84,8 @@ function withoutDemonyms([first, second]: Sides): Sides {
 /** Repeats count when both texts have as many numbers: "2 of 2, page 3" is not "2 of 3, page 3". */
 function differingNumbers(a: string[], b: string[]): Sides {
   const sides = exclusive(a, b);
-  if (sides.flat().length > 0 || a.length !== b.length || a.toSorted().join() === b.toSorted().join()) return sides;
+  if (a.length < 2 || sides.flat().length > 0 || a.length !== b.length || a.toSorted().join() === b.toSorted().join())
+    return sides;
   return [a.filter((number, place) => number !== b[place]), b.filter((number, place) => number !== a[place])];
 }
 

@@ -27,12 +27,14 @@ const OPPOSITE_PAIRS = `
   maximum minimum, max min, public private, positive negative, include exclude, encrypt decrypt, encode decode,
   upgrade downgrade, input output, inside outside, man woman, male female, boy girl, pro con, always never`;
 
-const OPPOSITES = new Set(
-  OPPOSITE_PAIRS.split(',').flatMap((pair) => [pair.trim(), pair.trim().split(' ').reverse().join(' ')]),
-);
+const OPPOSITES = new Map<string, string[]>();
+for (const pair of OPPOSITE_PAIRS.split(',')) {
+  const words = pair.trim().split(' ');
+  for (const [side, word] of words.entries()) OPPOSITES.set(word, [...(OPPOSITES.get(word) ?? []), words[1 - side]]);
+}
 
 const isPrefixed = (word: string, base: string): boolean =>
   base.length > 3 && word.endsWith(base) && /^(?:un|dis|de|non-?|in|im|il|ir)$/.test(word.slice(0, -base.length));
 
 export const areOpposites = (a: string, b: string): boolean =>
-  OPPOSITES.has(`${a} ${b}`) || isPrefixed(a, b) || isPrefixed(b, a);
+  OPPOSITES.get(a)?.includes(b) || isPrefixed(a, b) || isPrefixed(b, a);

@@ -15,12 +15,14 @@ export function weightiestWords({ words }: Reading): Word[] {
 export class WordSpace {
   readonly #ids: Map<string, number>;
   readonly #vectors: Float32Array[];
+  readonly #squares: Float64Array;
   readonly #keys = new Float64Array(REMEMBERED_PRODUCTS).fill(-1);
   readonly #products = new Float64Array(REMEMBERED_PRODUCTS);
 
   private constructor(vectors: Map<string, Float32Array>) {
     this.#ids = new Map([...vectors.keys()].map((word, id) => [word, id]));
     this.#vectors = [...vectors.values()];
+    this.#squares = Float64Array.from(this.#vectors, (vector) => dot(vector, vector));
   }
 
   static async of(readings: Iterable<Reading>, source: WordVectors): Promise<WordSpace> {
@@ -45,7 +47,13 @@ export class WordSpace {
     return this.#products[slot];
   }
 
-  cosine(a: number, b: number): number {
-    return this.product(a, b) / (Math.sqrt(this.product(a, a) * this.product(b, b)) || 1);
+  /** The highest cosine of a word to any of the others, and at least 0. */
+  bestCosine(word: number, others: readonly number[]): number {
+    let best = 0;
+    for (const other of others) {
+      const product = this.product(word, other);
+      if (product > 0) best = Math.max(best, product / Math.sqrt(this.#squares[word] * this.#squares[other]));
+    }
+    return best;
   }
 }

@@ -2,6 +2,7 @@
 // can be learnt from Quora, such as which subjects are asked about again and again, misleads anywhere else. So one
 // expert learns only what holds in every domain, and a gate lets the other speak when a pair looks like Quora's.
 import { type LogisticModel, logOdds, probability } from '../../ml/logistic.ts';
+import { ramp } from '../../ml/ramp.ts';
 import { type BoostedTrees, predictBoostedTrees } from '../../ml/trees/boosting.ts';
 import { type Features, isDifference } from '../pairs/features.ts';
 import type { NearMiss } from '../pairs/near-miss.ts';
@@ -32,9 +33,6 @@ const GENERAL_SAY = { from: 0.4, to: 0.7, most: 0.6 };
 const QUORA_SAY = { from: 0.5, to: 0.7, most: 1 };
 const MOST_QUORA_SHIFT = 3;
 const MOST_WORDS_FOR_TELLING_NAME = 14;
-
-export const ramp = (value: number, from: number, to: number): number =>
-  Math.min(1, Math.max(0, (value - from) / (to - from)));
 
 export function subjectOf(a: Float32Array, b: Float32Array, cosine: number): Float32Array {
   const subject = new Float32Array(a.length + 1).fill(cosine);

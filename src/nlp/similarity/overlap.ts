@@ -1,8 +1,9 @@
 // The seven overlap features of the SemEval-2012 stacker, and the bag of words of its second model.
 import { loadTagger } from '../../text/tagger.ts';
 import { isWord } from '../../text/words.ts';
-import { type Features, jaccard, ngrams } from '../pairs/features.ts';
+import type { Features } from '../pairs/features.ts';
 import type { TextPair } from '../pairs/pairs.ts';
+import { jaccard, ngrams } from '../pairs/pieces.ts';
 import { createGeneraliser } from './lesk.ts';
 
 /** What Dice's coefficient compares: the lemmas themselves, or their pairs of letters. */
