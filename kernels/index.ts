@@ -1,5 +1,6 @@
 // The hot loops, in AssemblyScript, which the build compiles to WebAssembly with 128-bit vector instructions.
 // An argument of type usize is the address of an array. src/ml/kernels.ts is the other side.
+export { dot } from './dot';
 export { nextAbove } from './scan';
 export { chebyshevStep } from './spectral';
 export { layoutEpoch } from './umap';

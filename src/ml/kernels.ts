@@ -7,7 +7,7 @@ const PAGE_BYTES = 65_536;
 const ALIGNMENT = 64;
 
 /** An array is passed as its `byteOffset`. The sources in kernels/ say what each argument is. */
-export type Kernels = Record<'nextAbove' | 'chebyshevStep' | 'layoutEpoch', (...args: number[]) => number>;
+export type Kernels = Record<'dot' | 'nextAbove' | 'chebyshevStep' | 'layoutEpoch', (...args: number[]) => number>;
 
 type Arrays = Record<string, Float32Array | Int32Array>;
 

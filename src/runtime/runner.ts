@@ -6,6 +6,8 @@ import type { ReportProgress } from '../io/progress.ts';
 import type { ToolResult } from './execute.ts';
 import type { Call, Reply } from './messages.ts';
 
+const YOUNG_HEAP_MEGABYTES = 32;
+
 export interface CallOptions {
   progress?: ReportProgress;
   signal?: AbortSignal;
@@ -33,7 +35,12 @@ export class Runner {
   warmUp(): ChildProcess {
     if (!this.#worker?.connected) {
       this.#worker = fork(packageFile('dist/src/runtime/worker.js'), {
-        execArgv: [`--max-old-space-size=${Math.floor((0.75 * totalmem()) / 2 ** 20)}`],
+        execArgv: [
+          `--max-old-space-size=${Math.floor((0.75 * totalmem()) / 2 ** 20)}`,
+          // The young heap would grow to this a step at a time, copying each model's tables at every step.
+          `--min-semi-space-size=${YOUNG_HEAP_MEGABYTES}`,
+          `--max-semi-space-size=${YOUNG_HEAP_MEGABYTES}`,
+        ],
         stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
       });
     }
