@@ -22,7 +22,11 @@ if (modified('node_modules/.package-lock.json') < modified('package-lock.json'))
 const sources = ['src', 'eval', 'kernels'].flatMap((folder) =>
   readdirSync(folder, { recursive: true }).map((file) => join(folder, file)),
 );
-if ([...sources, 'tsconfig.json', 'package-lock.json'].some((file) => modified(file) > modified('dist/.built'))) {
+if (
+  [...sources, 'tsconfig.json', 'package-lock.json', 'scripts/bundle.js'].some(
+    (file) => modified(file) > modified('dist/.built'),
+  )
+) {
   rmSync('dist', { recursive: true, force: true });
   run('Building…', 'npm run --silent compile');
   writeFileSync('dist/.built', '');

@@ -21,7 +21,7 @@ export function openThreadPool(name: string, recipe: Recipe, width: number, core
   const workerData = { name, recipe, threads: Math.floor(cores / count) };
   const workers = Array.from(
     { length: count },
-    () => new Worker(packageFile('dist/src/encoder/thread.js'), { workerData, execArgv: [] }),
+    () => new Worker(packageFile('dist/bundle/thread.js'), { workerData, execArgv: [] }),
   );
   return {
     async encode(texts, onProgress) {

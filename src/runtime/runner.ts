@@ -34,7 +34,7 @@ export class Runner {
   /** Starts the worker, if it is not running, so that it loads while the caller does. */
   warmUp(): ChildProcess {
     if (!this.#worker?.connected) {
-      this.#worker = fork(packageFile('dist/src/runtime/worker.js'), {
+      this.#worker = fork(packageFile('dist/bundle/worker.js'), {
         execArgv: [
           `--max-old-space-size=${Math.floor((0.75 * totalmem()) / 2 ** 20)}`,
           // The young heap would grow to this a step at a time, copying each model's tables at every step.

@@ -22,14 +22,14 @@ function welcome(model: string): string {
   ].join('\n\n');
 }
 
-/** Ink and React read these as they load. */
+/** Ink reads these as it loads. */
 async function loadViews(): Promise<typeof import('../chat/app.tsx')> {
   const { env } = process;
   const original = { ...env };
   // A person is at a terminal, whatever CI says; there Ink would draw only its last frame.
-  Object.assign(env, { CI: 'false', NODE_ENV: 'production' }, env.NO_COLOR ? { FORCE_COLOR: '0' } : {});
+  Object.assign(env, { CI: 'false' }, env.NO_COLOR ? { FORCE_COLOR: '0' } : {});
   const views = await import('../chat/app.tsx');
-  for (const name of ['CI', 'NODE_ENV', 'FORCE_COLOR']) {
+  for (const name of ['CI', 'FORCE_COLOR']) {
     if (original[name] === undefined) delete env[name];
     else env[name] = original[name];
   }

@@ -1,0 +1,33 @@
+// Joins the compiled program into a few files. Node takes about half a millisecond to find and link each module,
+// and Ink and zod come in hundreds.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'rolldown';
+
+const FOLDER = 'dist/bundle';
+/** The packages that a start waits for. They bring their own dependencies along. */
+const JOINED = ['commander', 'env-paths', 'ink', 'marked', 'react', 'string-width', 'wrap-ansi', 'zod'];
+/** Ink loads these only for React's debugger. */
+const UNUSED = ['react-devtools-core', 'ws'];
+
+const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const apart = [...Object.keys(dependencies).filter((name) => !JOINED.includes(name)), ...UNUSED];
+
+const { output } = await build({
+  input: { main: 'dist/src/cli/main.js', worker: 'dist/src/runtime/worker.js', thread: 'dist/src/encoder/thread.js' },
+  platform: 'node',
+  external: (id) => apart.some((name) => id === name || id.startsWith(`${name}/`)),
+  transform: { define: { 'process.env.NODE_ENV': '"production"' } },
+  output: { dir: FOLDER, cleanDir: true },
+});
+
+const modules = output.flatMap((chunk) => chunk.moduleIds ?? []).map((id) => id.replaceAll('\\', '/'));
+const packages = new Set(modules.flatMap((id) => id.match(/.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
+const notices = [...packages].sort().map((folder) => {
+  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const files = readdirSync(folder).filter((file) => /^(?:licen[cs]e|notice)/i.test(file));
+  return [`${name} ${version} (${license})`, ...files.map((file) => readFileSync(join(folder, file), 'utf8'))].join(
+    '\n\n',
+  );
+});
+writeFileSync(join(FOLDER, 'LICENSES.txt'), notices.join('\n\n\n'));
