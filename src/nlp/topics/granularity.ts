@@ -10,10 +10,12 @@ import { Random, range } from '../../ml/random.ts';
 
 const MINIMUM_SIZES = [2, 3, 4, 5, 7, 10, 14, 20, 28, 40, 56, 80, 112, 160, 224, 320];
 const SCORING_SAMPLE = 1500;
-/** A cut whose silhouette is lower by this much has 1/e of the say. */
-const SILHOUETTE_SOFTNESS = 0.1;
-/** Silhouette to be gained for each e-fold more topics: any collection has tight knots, such as one story retold. */
-const PRICE_OF_TOPICS = 0.08;
+/** A cut whose separation is lower by this much has 1/e of the say. */
+const SOFTNESS = 0.18;
+/** Separation to be gained for each e-fold more topics: any collection has tight knots, such as one story retold. */
+const PRICE_OF_TOPICS = 0.145;
+/** UMAP puts unlinked islands arbitrarily far apart, so a silhouette above this says no more. */
+const CLEAN_SILHOUETTE = 0.9;
 const K_MEANS_RUNS = 20;
 
 /** Gives each noise point the label of the nearest labelled point. */
@@ -41,8 +43,9 @@ export function consensusCut(layout: Matrix, cuts: readonly Int32Array[]): Int32
   const silhouette = silhouetteScorer(selectRows(layout, sample));
   const sampled = cuts.map((cut) => sample.map((point) => cut[point]));
   const says = sampled.map((labels, index) => {
-    const merit = silhouette(Int32Array.from(labels)) - PRICE_OF_TOPICS * Math.log(labelCount(cuts[index]));
-    return Math.exp(merit / SILHOUETTE_SOFTNESS);
+    // Roughly the log of how many times farther the next topic is than a text's own.
+    const separation = -Math.log(1 - Math.min(CLEAN_SILHOUETTE, silhouette(Int32Array.from(labels))));
+    return Math.exp((separation - PRICE_OF_TOPICS * Math.log(labelCount(cuts[index]))) / SOFTNESS);
   });
   const support = [...says];
   for (let a = 0; a < cuts.length; a++) {
