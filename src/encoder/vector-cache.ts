@@ -3,13 +3,15 @@
 //
 // A file is named RECIPE-COUNT-CHECKSUM.v1 and holds COUNT text hashes, then COUNT vectors of 32-bit floats.
 import { createHash } from 'node:crypto';
-import { open, readdir, readFile, rm, stat, utimes } from 'node:fs/promises';
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { readdir, readFile, rm, utimes } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sha256 } from '../io/hash.ts';
 import { writePrivateFile } from '../io/private-file.ts';
 import type { Matrix } from '../ml/matrix.ts';
 
 const KEY_BYTES = 16;
+const PREFIX_BYTES = 3;
 const DEFAULT_LIMIT_BYTES = 2e9;
 /** Every lookup opens every file, so their number is bounded too. */
 const MOST_FILES = 2000;
@@ -31,21 +33,29 @@ export class VectorCache {
 
   /** Hands over the vector of each of these distinct texts that is cached. */
   async read(texts: readonly string[], found: (index: number, vector: Float32Array) => void): Promise<void> {
-    const wanted = new Map(texts.map((text, index) => [keyOf(text).toString('latin1'), index]));
+    const keys = texts.map(keyOf);
+    const wanted = new Map(keys.map((key, index) => [key.toString('latin1'), index]));
+    // Most stored keys are not wanted, and their first bytes show that without making a string of each.
+    const prefixes = new Set(keys.map((key) => key.readIntLE(0, PREFIX_BYTES)));
     for (const name of await this.#fileNames()) {
       const [, recipe, count, checksum] = name.match(/^(\w+)-(\d+)-(\w+)\.v1$/) ?? [];
       if (recipe !== this.#recipe || wanted.size === 0) continue;
       const path = join(this.#folder, name);
-      const keys = await readKeys(path, Number(count)).catch(() => []);
-      if (!keys.some((key) => wanted.has(key))) continue;
-      const vectors = await readVectors(path, keys.length, checksum).catch(() => undefined);
+      const stored = readKeys(path, Number(count));
+      const hits: [row: number, index: number][] = [];
+      for (let at = 0; at < stored.length; at += KEY_BYTES) {
+        if (!prefixes.has(stored.readIntLE(at, PREFIX_BYTES))) continue;
+        const index = wanted.get(stored.toString('latin1', at, at + KEY_BYTES));
+        if (index !== undefined) hits.push([at / KEY_BYTES, index]);
+      }
+      if (hits.length === 0) continue;
+      const vectors = await readVectors(path, Number(count), checksum).catch(() => undefined);
       if (!vectors) continue;
-      const width = vectors.length / keys.length;
-      keys.forEach((key, row) => {
-        const index = wanted.get(key);
-        if (index !== undefined) found(index, vectors.subarray(row * width, (row + 1) * width));
-        wanted.delete(key);
-      });
+      const width = vectors.length / Number(count);
+      for (const [row, index] of hits) {
+        found(index, vectors.subarray(row * width, (row + 1) * width));
+        wanted.delete(keys[index].toString('latin1'));
+      }
     }
   }
 
@@ -60,13 +70,11 @@ export class VectorCache {
   }
 
   async #evictLeastRecentlyUsed(): Promise<void> {
-    const files = await Promise.all(
-      (await this.#fileNames()).map(async (name) => {
-        const path = join(this.#folder, name);
-        const { size, mtimeMs } = await stat(path).catch(() => ({ size: 0, mtimeMs: 0 }));
-        return { path, size, mtimeMs };
-      }),
-    );
+    const files = (await this.#fileNames()).map((name) => {
+      const path = join(this.#folder, name);
+      const { size = 0, mtimeMs = 0 } = statSync(path, { throwIfNoEntry: false }) ?? {};
+      return { path, size, mtimeMs };
+    });
     let total = 0;
     for (const [rank, { path, size }] of files.sort((a, b) => b.mtimeMs - a.mtimeMs).entries()) {
       total += size;
@@ -75,13 +83,18 @@ export class VectorCache {
   }
 }
 
-async function readKeys(path: string, count: number): Promise<string[]> {
-  const file = await open(path);
+/** It blocks, since awaiting each of many small reads takes ten times as long. */
+function readKeys(path: string, count: number): Buffer {
+  let file: number | undefined;
   try {
-    const { buffer } = await file.read(Buffer.alloc(count * KEY_BYTES), 0, count * KEY_BYTES, 0);
-    return Array.from({ length: count }, (_, row) => buffer.toString('latin1', row * KEY_BYTES, (row + 1) * KEY_BYTES));
+    file = openSync(path, 'r');
+    const keys = Buffer.alloc(count * KEY_BYTES);
+    readSync(file, keys);
+    return keys;
+  } catch {
+    return Buffer.alloc(0);
   } finally {
-    await file.close();
+    if (file !== undefined) closeSync(file);
   }
 }
 

@@ -6,8 +6,6 @@ import type { ReportProgress } from '../io/progress.ts';
 import type { ToolResult } from './execute.ts';
 import type { Call, Reply } from './messages.ts';
 
-const YOUNG_HEAP_MEGABYTES = 32;
-
 export interface CallOptions {
   progress?: ReportProgress;
   signal?: AbortSignal;
@@ -37,9 +35,8 @@ export class Runner {
       this.#worker = fork(packageFile('dist/bundle/worker.js'), {
         execArgv: [
           `--max-old-space-size=${Math.floor((0.75 * totalmem()) / 2 ** 20)}`,
-          // The young heap would grow to this a step at a time, copying each model's tables at every step.
-          `--min-semi-space-size=${YOUNG_HEAP_MEGABYTES}`,
-          `--max-semi-space-size=${YOUNG_HEAP_MEGABYTES}`,
+          // The young heap would grow to this many megabytes a step at a time, copying what is in it at each.
+          '--min-semi-space-size=16',
         ],
         stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
       });
@@ -55,6 +52,9 @@ export class Runner {
   #stopWorker(): void {
     // Native code cannot be interrupted any other way. Writes are atomic, so nothing is left half done.
     this.#worker?.kill('SIGKILL');
+    // The system takes a while to free its memory, which an exit need not wait for.
+    this.#worker?.unref();
+    this.#worker?.channel?.unref();
     this.#worker = undefined;
   }
 
