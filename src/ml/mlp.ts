@@ -1,8 +1,9 @@
 // A two-class network: dropout, linear, ReLU, dropout, linear, log-softmax. It is trained on the negative
 // log-likelihood with Adam (Kingma and Ba, 2015) and dropout (Srivastava et al., 2014).
+
+import { dotProducts } from './dot-products.ts';
 import { sigmoid } from './logistic.ts';
 import { createMatrix, dot, type Matrix, rowOf, selectRows, sliceRows } from './matrix.ts';
-import { dotProducts } from './neighbours.ts';
 import { Random, range } from './random.ts';
 
 const ADAM = { first: 0.9, second: 0.999, epsilon: 1e-8 };

@@ -1,35 +1,15 @@
+import { dotProducts } from './dot-products.ts';
 import { type Kernels, openKernels } from './kernels.ts';
 import { type Matrix, rowOf, sliceRows } from './matrix.ts';
-import { GraphBuilder } from './onnx/graph.ts';
-import { openSession, type Session } from './onnx/session.ts';
 
 /** Products are taken a tile at a time, so memory does not grow with the square of the rows. */
-const TILE = 1024;
+const TILE = 512;
 
 /** For each query, its `k` nearest rows, nearest first; of equally near rows, the earlier. */
 export interface Neighbours {
   k: number;
   indexes: Int32Array;
   similarities: Float32Array;
-}
-
-let productSession: Promise<Session> | undefined;
-
-function openProductSession(): Promise<Session> {
-  const graph = new GraphBuilder();
-  const inputs = [graph.input('a', ['m', 'k']), graph.input('b', ['n', 'k'])];
-  graph.output('products', graph.op('Gemm', inputs, { transB: { int: 1 } }), ['m', 'n']);
-  return openSession(graph.serialize());
-}
-
-/** The dot product of each row of `a` with each row of `b`, on the native runtime. */
-export async function dotProducts(a: Matrix, b: Matrix): Promise<Matrix> {
-  productSession ??= openProductSession();
-  const data = await (await productSession).run({
-    a: { data: a.data, shape: [a.rows, a.columns] },
-    b: { data: b.data, shape: [b.rows, b.columns] },
-  });
-  return { data, rows: a.rows, columns: b.rows };
 }
 
 export function emptyNeighbours(queries: number, k: number): Neighbours {

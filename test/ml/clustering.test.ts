@@ -90,7 +90,7 @@ test('neighbours across several tiles are the true ones', async () => {
   vectors.data = vectors.data.map(() => random.next() - 0.5);
   normalizeRows(vectors);
   const [within, among] = [await nearestWithin(vectors, 4), await nearestAmong(vectors, vectors, 5)];
-  for (const row of [0, 1023, 1024, 2299]) {
+  for (const row of [0, 511, 512, 2299]) {
     const nearest = range(2300).sort(
       (a, b) => dot(rowOf(vectors, row), rowOf(vectors, b)) - dot(rowOf(vectors, row), rowOf(vectors, a)),
     );
