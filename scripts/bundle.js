@@ -7,7 +7,18 @@ import { build } from 'rolldown';
 
 const FOLDER = 'dist/bundle';
 /** The packages that a start waits for. They bring their own dependencies along. */
-const JOINED = ['commander', 'eld', 'env-paths', 'ink', 'marked', 'react', 'string-width', 'wrap-ansi', 'zod'];
+const JOINED = [
+  'commander',
+  'eld',
+  'env-paths',
+  'ink',
+  'marked',
+  'papaparse',
+  'react',
+  'string-width',
+  'wrap-ansi',
+  'zod',
+];
 /** Ink loads these only for React's debugger. */
 const UNUSED = ['react-devtools-core', 'ws'];
 

@@ -5,14 +5,15 @@ import { dataFile } from '../../src/io/data-sets.ts';
 import { dot } from '../../src/ml/matrix.ts';
 import { adjustedMutualInformation } from '../../src/ml/metrics/mutual-information.ts';
 import { mean } from '../../src/ml/metrics/scores.ts';
-import { Random, range } from '../../src/ml/random.ts';
+import { range } from '../../src/ml/random.ts';
 import { banking77 } from '../data/collections.ts';
-import { readDataText } from '../data/files.ts';
+import { growth, million } from './growth.ts';
 import { lastJson, type Measured, measure, medianOf } from './measure.ts';
-import { BIN, type Comparison, freshHome, glossa, jsonLinesFile, peer, scratch, script } from './workbench.ts';
+import { BIN, type Comparison, freshHome, glossa, peer, scratch, script } from './workbench.ts';
 
 const WIDTH = 384;
 const SHORT_RUNS = 9;
+const LONG_RUNS = 3;
 
 const bankingFile = (): Promise<string> => dataFile('banking77/train.csv');
 
@@ -30,7 +31,7 @@ async function topics(): Promise<Comparison[]> {
   const [args, env] = [['find-topics', await bankingFile(), '--json'], freshHome()];
   const [cold, cached, theirs] = [
     await glossa(args, { env }),
-    await glossa(args, { env }),
+    await medianOf(LONG_RUNS, () => glossa(args, { env })),
     await peer('topics', args[1]),
   ];
   const other = { name: 'BERTopic', ...theirs };
@@ -57,16 +58,17 @@ async function stages(): Promise<Comparison[]> {
   type Stage = { seconds: number; topics: number[] };
   const timed = (run: Measured): Measured & Stage => ({ ...run, ...lastJson<Stage>(run) });
   const paths = ['ours', 'theirs'].map((name) => join(scratch, `${name}.f32`));
-  const encoded = timed(
-    await measure(script('stages.js', 'encode', await bankingFile(), paths[0]), { env: freshHome() }),
-  );
-  const exported = timed(await peer('encode', await bankingFile(), paths[1]));
+  const median = (run: () => Promise<Measured>): Promise<Measured & Stage> =>
+    medianOf(LONG_RUNS, async () => timed(await run()));
+  const file = await bankingFile();
+  const encoded = await median(() => measure(script('stages.js', 'encode', file, paths[0]), { env: freshHome() }));
+  const exported = await median(() => peer('encode', file, paths[1]));
   const [ours, theirs] = paths.map((path) => new Float32Array(new Uint8Array(readFileSync(path)).buffer));
   const cosines = range(ours.length / WIDTH).map((row) =>
     dot(ours.subarray(row * WIDTH, (row + 1) * WIDTH), theirs.subarray(row * WIDTH)),
   );
-  const clustered = timed(await measure(script('stages.js', 'cluster', paths[1])));
-  const reference = timed(await peer('cluster', paths[1]));
+  const clustered = await median(() => measure(script('stages.js', 'cluster', paths[1])));
+  const reference = await median(() => peer('cluster', paths[1]));
   return [
     {
       job: 'Encoding',
@@ -86,10 +88,10 @@ async function stages(): Promise<Comparison[]> {
 async function similarity(): Promise<Comparison[]> {
   const env = freshHome();
   let run = 0;
-  const ours = await medianOf(5, () =>
+  const ours = await medianOf(SHORT_RUNS, () =>
     glossa(['score-similarity', '--a', `A man plays ${++run} songs.`, '--b', `Someone played ${run} tunes.`], { env }),
   );
-  const theirs = await medianOf(3, () => peer('similarity', 'A man plays 3 songs.', 'Someone played 3 tunes.'));
+  const theirs = await medianOf(LONG_RUNS, () => peer('similarity', 'A man plays 3 songs.', 'Someone played 3 tunes.'));
   return [{ job: 'One pair of texts', ours, other: { name: 'sentence-transformers', ...theirs } }];
 }
 
@@ -126,59 +128,6 @@ async function start(): Promise<Comparison[]> {
       other: { name: 'an empty SDK server', ...empty },
     },
   ];
-}
-
-async function quoraQuestions(): Promise<string[]> {
-  const [header, ...rows] = (await readDataText('quora/train.tsv'))
-    .trim()
-    .split('\n')
-    .map((line) => line.split('\t'));
-  const columns = [...header.keys()].filter((column) => header[column].startsWith('question'));
-  return new Random(0).shuffle(
-    [...new Set(rows.flatMap((row) => columns.map((column) => row[column] ?? '')))].filter(Boolean),
-  );
-}
-
-/** Topics run first and fill the cache. Encoding grows in step with the rows, so leaving it out is the harder test. */
-async function growth(): Promise<Comparison[]> {
-  const questions = await quoraQuestions();
-  const sizes = [9600, 96_000].map((count) => ({
-    path: jsonLinesFile(`quora-${count}`, questions.slice(0, count)),
-    env: freshHome(),
-  }));
-  const jobs: Record<string, string[]> = {
-    Topics: ['find-topics'],
-    'Topics, vectors cached': ['find-topics'],
-    'Duplicates, vectors cached': ['find-duplicates'],
-    'Search, vectors cached': ['search-texts', '--query', 'learning a language'],
-    'Classification, vectors cached': [
-      'classify-texts',
-      ...['health', 'money', 'politics', 'technology'].flatMap((label) => ['--labels', label]),
-    ],
-  };
-  const comparisons: Comparison[] = [];
-  for (const [job, args] of Object.entries(jobs)) {
-    const runs: Measured[] = [];
-    for (const { path, env } of sizes) runs.push(await glossa([...args, path, '--json'], { env }));
-    const quality =
-      args[0] === 'find-duplicates' ? (await measure(script('recall.js', sizes[1].path), sizes[1])).stdout : '';
-    comparisons.push({ job: `${job}, 96,000 rows`, ours: runs[1], other: { name: '9,600 rows', ...runs[0] }, quality });
-  }
-  return comparisons;
-}
-
-/** No set at hand has a million texts, so these are the distinct runs of three, then four, words in the questions. */
-async function million(): Promise<Comparison[]> {
-  const questions = (await quoraQuestions()).map((question) => question.toLowerCase().match(/[a-z]+/g) ?? []);
-  const runs = [3, 4].flatMap((length) =>
-    questions.flatMap((words) =>
-      range(Math.max(0, words.length - length + 1)).map((at) => words.slice(at, at + length).join(' ')),
-    ),
-  );
-  const texts = [...new Set(runs)].slice(0, 1_000_000);
-  const ours = await glossa(['find-topics', jsonLinesFile('million', texts), '--json'], { env: freshHome() });
-  const { rows, topic_count } = lastJson<{ rows: number; topic_count: number }>(ours);
-  return [{ job: `Topics, ${rows.toLocaleString('en-US')} short rows`, ours, quality: `${topic_count} topics` }];
 }
 
 export const JOBS: Record<string, () => Promise<Comparison[]>> = {

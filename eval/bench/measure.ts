@@ -60,9 +60,8 @@ export async function measure(
   };
 }
 
-/** For jobs so short that one run is mostly noise. */
-export async function medianOf(runs: number, run: () => Promise<Measured>): Promise<Measured> {
-  const all: Measured[] = [];
+export async function medianOf<Run extends Measured>(runs: number, run: () => Promise<Run>): Promise<Run> {
+  const all: Run[] = [];
   while (all.length < runs) all.push(await run());
   return all.sort((a, b) => a.seconds - b.seconds)[runs >> 1];
 }

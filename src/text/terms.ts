@@ -17,6 +17,15 @@ export interface Term {
 
 export type FindTerms = (text: string) => Term[];
 
+/** What holds of a token wherever it stands. Only a term has a key. */
+interface TokenFacts {
+  form: string;
+  word: string;
+  key: string | undefined;
+  isMark: boolean;
+  negates: boolean;
+}
+
 /** A phrase reads the same without these: "cancel my subscription", "card was declined". */
 const BRIDGES = wordSet('a an the my your our their his her its this is are was were been being has have got still');
 const NEGATION = /^(?:no|not|never|cannot|without|unable|\w+n't|(?:ca|wo|do|does|did|is|has|have)nt)$/;
@@ -43,28 +52,47 @@ export async function loadTermFinder(texts: readonly string[], languages: Langua
       ? !/^[\p{sc=Hiragana}ー]{1,3}$/u.test(word)
       : /\p{L}.*\p{L}/u.test(word) && !/^\d+(?:st|nd|rd|th|am|pm)$/.test(word));
 
+  function keyOf(word: string): string {
+    const [head, ...rest] = word.split('-');
+    return PARTICLES.has(rest.join('-')) ? stem(head) + rest[0] : stem(word);
+  }
+
+  const knownTokens = new Map<string, TokenFacts>();
+  function factsOf(token: string): TokenFacts {
+    let facts = knownTokens.get(token);
+    if (!facts) {
+      let form = hasElision ? token.replace(ELISION, '') : token;
+      if (!stopWords.has(form.toLowerCase())) form = form.replace(/'s$/i, '');
+      const word = form.toLowerCase();
+      facts = {
+        form,
+        word,
+        key: isWord(word) && isTerm(word) ? keyOf(word) : undefined,
+        isMark: !isWord(word),
+        negates: isEnglish && NEGATION.test(word),
+      };
+      knownTokens.set(token, facts);
+    }
+    return facts;
+  }
+
   return (text) => {
     const tokens = tokenize(text);
     const terms: Term[] = [];
     let continues = false;
     let isNegated = false;
     for (let index = 0; index < tokens.length; index++) {
-      let form = hasElision ? tokens[index].replace(ELISION, '') : tokens[index];
-      if (!stopWords.has(form.toLowerCase())) form = form.replace(/'s$/i, '');
-      const word = form.toLowerCase();
-      if (!isWord(word) || !isTerm(word)) {
+      const { form, word, key, isMark, negates } = factsOf(tokens[index]);
+      if (key === undefined) {
         continues &&= isEnglish && BRIDGES.has(word);
-        isNegated = isWord(word) && (isNegated || (isEnglish && NEGATION.test(word)));
+        isNegated = !isMark && (isNegated || negates);
         continue;
       }
       const particle = tokens[index + 1]?.toLowerCase();
       if (PARTICLES.has(particle) && compounds.has(`${stem(word)}-${particle}`)) {
-        form = `${form}-${particle}`;
+        terms.push({ stem: keyOf(`${word}-${particle}`), form: `${form}-${particle}`, continues, isNegated });
         index++;
-      }
-      const [head, ...rest] = form.toLowerCase().split('-');
-      const key = PARTICLES.has(rest.join('-')) ? stem(head) + rest[0] : stem(form.toLowerCase());
-      terms.push({ stem: key, form, continues, isNegated });
+      } else terms.push({ stem: key, form, continues, isNegated });
       continues = true;
       isNegated = false;
     }

@@ -17,17 +17,20 @@ export function silhouetteScorer(points: Matrix): (labels: Int32Array) => number
   }
   return (labels) => {
     const sizes = labelSizes(labels);
-    const sums = new Float64Array(sizes.length);
+    // For each label, every point's total distance to its members.
+    const sums = sizes.map(() => new Float64Array(count));
+    for (let member = 0; member < count; member++) {
+      const own = sums[labels[member]];
+      for (let point = 0; point < count; point++) own[point] += distances[member * count + point];
+    }
     let total = 0;
     for (let point = 0; point < count; point++) {
       const own = labels[point];
       if (sizes[own] === 1) continue;
-      sums.fill(0);
-      for (let other = 0; other < count; other++) sums[labels[other]] += distances[point * count + other];
-      const within = sums[own] / (sizes[own] - 1);
+      const within = sums[own][point] / (sizes[own] - 1);
       let between = Infinity;
       for (let label = 0; label < sizes.length; label++) {
-        if (label !== own && sizes[label] > 0) between = Math.min(between, sums[label] / sizes[label]);
+        if (label !== own && sizes[label] > 0) between = Math.min(between, sums[label][point] / sizes[label]);
       }
       total += (between - within) / Math.max(between, within) || 0;
     }

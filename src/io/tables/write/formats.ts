@@ -1,3 +1,4 @@
+import { isAscii } from 'node:buffer';
 import Papa from 'papaparse';
 import { UserError } from '../../errors.ts';
 import { markdownTable } from '../../markdown.ts';
@@ -33,7 +34,7 @@ const delimited = (delimiter: string): OutputFormat => ({
       return `${Papa.unparse(escaped, { delimiter, newline: '\n', quotes: (cell: string) => /[;\t]/.test(cell) })}\n`;
     });
     // Excel takes a file for UTF-8 only if it has a byte-order mark. Plain ASCII needs none.
-    return content.some((byte) => byte > 127) ? Buffer.concat([Buffer.from('\ufeff'), content]) : content;
+    return isAscii(content) ? content : Buffer.concat([Buffer.from('\ufeff'), content]);
   },
 });
 
