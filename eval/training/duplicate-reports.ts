@@ -4,7 +4,7 @@ import { fitLogistic, type LogisticModel, logOdds } from '../../src/ml/logistic.
 import { areaUnderCurve } from '../../src/ml/metrics/scores.ts';
 import { Random, range } from '../../src/ml/random.ts';
 import { type Collection, collect, LONG } from '../../src/nlp/duplicates/collection.ts';
-import { candidateEdges } from '../../src/nlp/duplicates/duplicates.ts';
+import { findCandidates } from '../../src/nlp/duplicates/duplicates.ts';
 import { LEAST_REPORT_COSINE, prepareReports, type ReportRow } from '../../src/nlp/duplicates/reports.ts';
 import { cleanTexts } from '../../src/text/clean.ts';
 import { golds } from '../data/pairs.ts';
@@ -36,7 +36,7 @@ export async function neighboursIn(
     encoder,
   );
   const groups = new Map(rows.map(({ group }, row) => [collection.textOfRow[row], group]));
-  const pairs = (await candidateEdges(collection)).map(([a, b]) => {
+  const pairs = (await findCandidates(collection)).edges.map(([a, b]) => {
     const [first, second] = [groups.get(a) ?? 0, groups.get(b) ?? 0];
     return { a, b, gold: Number(first === second), group: Math.min(first, second) };
   });

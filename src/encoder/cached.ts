@@ -1,6 +1,6 @@
 import { UserError } from '../io/errors.ts';
 import { ignoreProgress, type ReportProgress } from '../io/progress.ts';
-import { createMatrix, type Matrix, rowOf, selectRows } from '../ml/matrix.ts';
+import { createMatrix, type Matrix, rowOf } from '../ml/matrix.ts';
 import type { VectorCache } from './vector-cache.ts';
 
 /** Vectors are saved after each block, so an interrupted run loses little. */
@@ -15,14 +15,19 @@ export async function embedThroughCache(
   encode: EncodeBlock,
   progress: ReportProgress = ignoreProgress,
 ): Promise<Matrix> {
-  const distinct = [...new Set(texts)];
+  const firstRowOf = new Map<string, number>();
+  const firstRows = texts.map((text, row) => {
+    if (!firstRowOf.has(text)) firstRowOf.set(text, row);
+    return firstRowOf.get(text) ?? row;
+  });
+  const [distinct, rowOfDistinct] = [[...firstRowOf.keys()], [...firstRowOf.values()]];
   const isKnown = new Uint8Array(distinct.length);
   let vectors = createMatrix(0, 0);
   const keep = (index: number, vector: Float32Array): void => {
-    if (vectors.rows === 0) vectors = createMatrix(distinct.length, vector.length);
+    if (vectors.rows === 0) vectors = createMatrix(texts.length, vector.length);
     if (vector.length !== vectors.columns)
       throw new UserError("The encoder's vectors have changed in size. Give the new model a new name.");
-    rowOf(vectors, index).set(vector);
+    rowOf(vectors, rowOfDistinct[index]).set(vector);
     isKnown[index] = 1;
   };
   await cache.read(distinct, keep);
@@ -50,10 +55,6 @@ export async function embedThroughCache(
     start = end;
   }
 
-  if (distinct.length === texts.length) return vectors;
-  const rowByText = new Map(distinct.map((text, row) => [text, row]));
-  return selectRows(
-    vectors,
-    texts.map((text) => rowByText.get(text) ?? 0),
-  );
+  for (const [row, first] of firstRows.entries()) if (first !== row) rowOf(vectors, row).set(rowOf(vectors, first));
+  return vectors;
 }

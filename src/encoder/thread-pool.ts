@@ -18,11 +18,11 @@ export interface ThreadPool {
 
 export function openThreadPool(name: string, recipe: Recipe, width: number, cores: number): ThreadPool {
   const count = Math.min(cores, MOST_WORKERS);
-  const workerData = { name, recipe, threads: Math.floor(cores / count) };
-  const workers = Array.from(
-    { length: count },
-    () => new Worker(packageFile('dist/bundle/thread.js'), { workerData, execArgv: [] }),
-  );
+  const workers = Array.from({ length: count }, (_, index) => {
+    // These add up to the cores, even when those do not divide evenly.
+    const workerData = { name, recipe, threads: Math.floor((cores + index) / count) };
+    return new Worker(packageFile('dist/bundle/thread.js'), { workerData, execArgv: [] });
+  });
   return {
     async encode(texts, onProgress) {
       const vectors = createMatrix(texts.length, width);

@@ -37,6 +37,8 @@ export class Runner {
           `--max-old-space-size=${Math.floor((0.75 * totalmem()) / 2 ** 20)}`,
           // The young heap would grow to this many megabytes a step at a time, copying what is in it at each.
           '--min-semi-space-size=16',
+          // With so high a limit, garbage could otherwise grow to three times what is in use.
+          '--heap-growing-percent=40',
         ],
         stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
       });

@@ -2,6 +2,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync }
 import { dirname, join } from 'node:path';
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
+import { embedThroughCache } from '../../src/encoder/cached.ts';
 import { DEFAULT_ENCODER } from '../../src/encoder/catalog.ts';
 import { fetchCheckpoint } from '../../src/encoder/checkpoint.ts';
 import { loadEncoder } from '../../src/encoder/encoder.ts';
@@ -55,7 +56,7 @@ test('a vector has the same bits whatever its batch, the threads or the cache', 
 test('a pool of threads gives the bits that one thread does, and only new texts are encoded', async () => {
   const texts = Array.from({ length: 4000 }, (_, index) => `${index}`);
   newHome();
-  const pooled = await embed(texts, { threads: 2 });
+  const pooled = await embed(texts, { threads: 5 });
   await embed([...texts, 'one more']);
   expect(
     readdirSync(join(process.env.GLOSSA_HOME, 'cache/vectors'))
@@ -65,6 +66,17 @@ test('a pool of threads gives the bits that one thread does, and only new texts 
   newHome();
   for (const row of [0, 1234, 3999])
     expect((await embed([texts[row]], { threads: 1 })).data).toEqual(rowOf(pooled, row));
+});
+
+test('a run that is stopped keeps its finished blocks, and repeats share a vector', async () => {
+  const texts = Array.from({ length: 6000 }, (_, index) => `${index % 5000}`);
+  const cache = new VectorCache(folderWith(), {});
+  const encode = vi.fn(async (block) => ({ data: Float32Array.from(block, Number), rows: block.length, columns: 1 }));
+  const stopAtSecondBlock = (block) =>
+    encode.mock.calls.length > 0 ? Promise.reject(new Error('stop')) : encode(block);
+  await expect(embedThroughCache(texts, cache, stopAtSecondBlock)).rejects.toThrow('stop');
+  expect((await embedThroughCache(texts, cache, encode)).data).toEqual(Float32Array.from(texts, Number));
+  expect(encode.mock.calls.map(([block]) => block.length)).toEqual([4096, 904]);
 });
 
 test('the end of a long text counts', async () => {

@@ -84,6 +84,18 @@ test("UMAP is as trustworthy as umap-learn's, and repeatable", async () => {
   expect(umap(neighbours, { dimensions: 2, epochs: 500 })).toEqual(layout);
 });
 
+test('UMAP places a few points, or many copies of them, within bounds', async () => {
+  await fc.assert(
+    fc.asyncProperty(gridPoints, fc.constantFrom(2, 5), async (rows, dimensions) => {
+      const neighbours = await nearestWithin(normalizeRows(matrixOf(rows)), 14);
+      const layout = umap(neighbours, { dimensions, epochs: 50 });
+      expect(layout.rows).toBe(rows.length);
+      expect(Math.max(...layout.data.map(Math.abs))).toBeLessThan(1000);
+    }),
+    { numRuns: 30 },
+  );
+});
+
 test('neighbours across several tiles are the true ones', async () => {
   const random = new Random(1);
   const vectors = createMatrix(2300, 8);

@@ -52,7 +52,7 @@ export async function matchAgainst(
     others.filter((other) => other !== text).map((other): Edge => [text, other]),
   );
   const weights = await readWeights<DuplicateModel>('duplicates');
-  const { verdict, usedCosine } = await prepareJudge(collection, edges, { ...options, weights });
+  const { verdict, usedCosine } = await prepareJudge(collection, { edges }, { ...options, weights });
   // A near miss is no duplicate, but it is closer than a row about something else.
   const nearness = ({ probability, reason }: Link): number =>
     reason ? Math.max(probability, options.threshold / 2) : probability;

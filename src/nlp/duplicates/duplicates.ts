@@ -5,7 +5,7 @@ import { readWeights } from '../../io/weights.ts';
 import { closeNeighbours } from '../../ml/cell-neighbours.ts';
 import { type Collection, collect, LONG, type Row } from './collection.ts';
 import { groupMatches } from './groups.ts';
-import { type DuplicateModel, type Edge, isWorthReading, prepareJudge, reasonFor } from './judge.ts';
+import { type Candidates, type DuplicateModel, type Edge, isWorthReading, prepareJudge, reasonFor } from './judge.ts';
 
 export interface DuplicateOptions {
   encoder: Encoder;
@@ -39,12 +39,13 @@ export const CANDIDATES = { byMeaning: 6, byTerms: 2 };
 /** A pair is borderline from this share of the threshold. */
 const BORDERLINE = 0.6;
 
-/** Each pair once, in order. */
-export async function candidateEdges({ own, vectors, wordCounts, terms }: Collection): Promise<Edge[]> {
+/** Each pair once, in order, and the neighbours that they came from. */
+export async function findCandidates({ own, vectors, wordCounts, terms }: Collection): Promise<Candidates> {
   const count = vectors.rows;
   const keys = new Set<number>();
   const add = (a: number, b: number): unknown => keys.add(Math.min(a, b) * count + Math.max(a, b));
-  const { k, indexes, similarities } = await closeNeighbours(vectors, CANDIDATES.byMeaning);
+  const neighbours = await closeNeighbours(vectors, CANDIDATES.byMeaning);
+  const { k, indexes, similarities } = neighbours;
   for (const [slot, other] of indexes.entries()) {
     const text = Math.floor(slot / k);
     const isLong = Math.max(wordCounts[text], wordCounts[other]) > LONG.from;
@@ -54,7 +55,8 @@ export async function candidateEdges({ own, vectors, wordCounts, terms }: Collec
     if (words > LONG.from)
       for (const other of terms?.closest(text, CANDIDATES.byTerms, () => true) ?? []) add(text, other);
   }
-  return Array.from(Float64Array.from(keys).sort(), (key) => [Math.floor(key / count), key % count]);
+  const edges = Array.from(Float64Array.from(keys).sort(), (key): Edge => [Math.floor(key / count), key % count]);
+  return { edges, neighbours };
 }
 
 /** `order` lists the rows, those to keep first. The groups do not depend on it, nor on the order of the rows. */
@@ -66,14 +68,16 @@ export async function findDuplicates(
   const { threshold, progress = ignoreProgress } = options;
   const collection = await collect(rows, options.encoder, progress);
   progress({ stage: 'Comparing neighbours', fraction: 0 });
-  const edges = await candidateEdges(collection);
+  const { edges, neighbours } = await findCandidates(collection);
   const weights = await readWeights<DuplicateModel>('duplicates');
-  const { verdict, usedCosine } = await prepareJudge(collection, edges, { ...options, weights });
+  const { verdict, usedCosine } = await prepareJudge(collection, { edges, neighbours }, { ...options, weights });
   const judged = edges
-    .map((edge, index) => {
+    .filter((edge, index) => {
       if (index % 1000 === 0) progress({ stage: 'Comparing neighbours', fraction: index / edges.length });
-      return { edge, ...verdict(...edge) };
+      const { probability, nearMiss } = verdict(...edge);
+      return nearMiss !== undefined || probability >= BORDERLINE * threshold;
     })
+    .map((edge) => ({ edge, ...verdict(...edge) }))
     .sort((a, b) => b.probability - a.probability);
   progress({ stage: 'Comparing neighbours', fraction: 1 });
   const matches = (a: number, b: number): boolean => verdict(a, b).probability >= threshold && !verdict(a, b).nearMiss;
@@ -106,7 +110,7 @@ export async function findDuplicates(
   const missed = new Set<number>();
   const shown = new Set<string>();
   for (const { edge, probability, nearMiss } of judged) {
-    if (groupOf[edge[0]] === groupOf[edge[1]] || (!nearMiss && probability < BORDERLINE * threshold)) continue;
+    if (groupOf[edge[0]] === groupOf[edge[1]]) continue;
     const [other, row] = edge.map((text) => firstOfText.get(text) ?? 0).sort((a, b) => rank[a] - rank[b]);
     const groups = edge
       .map((text) => groupOf[text][0])

@@ -4,6 +4,7 @@ import { closenessScale } from '../../encoder/similarity-scale.ts';
 import type { ShippedWeights } from '../../io/weights.ts';
 import { type LogisticModel, logOdds, sigmoid } from '../../ml/logistic.ts';
 import { dot, rowOf } from '../../ml/matrix.ts';
+import type { Neighbours } from '../../ml/neighbours.ts';
 import { ramp } from '../../ml/ramp.ts';
 import { type BoostedTrees, predictBoostedTrees } from '../../ml/trees/boosting.ts';
 import { encoderWordVectors } from '../../text/word-vectors/word-vectors.ts';
@@ -37,6 +38,12 @@ export function reasonFor({ kind, sides }: NearMiss, a: number, b: number): stri
 }
 
 export type Edge = [a: number, b: number];
+
+export interface Candidates {
+  edges: readonly Edge[];
+  /** Every text's, if they were found on the way. */
+  neighbours?: Neighbours;
+}
 
 export interface Judge {
   usedCosine: boolean;
@@ -75,7 +82,7 @@ export interface JudgeOptions {
 /** Word vectors are fetched once, for the texts of the close pairs among `edges`. */
 export async function prepareJudge(
   collection: Collection,
-  edges: readonly Edge[],
+  { edges, neighbours }: Candidates,
   options: JudgeOptions,
 ): Promise<Judge> {
   const { encoder, isEnglish, weights } = options;
@@ -105,7 +112,7 @@ export async function prepareJudge(
     for (const text of close) yield read(own[text]);
   }
   const space = await WordSpace.of(closeReadings(), encoderWordVectors(encoder));
-  const reportRow = await prepareReports(collection, usedCosine || !collection.terms ? [] : edges, encoder);
+  const reportRow = await prepareReports(collection, usedCosine || !collection.terms ? [] : edges, encoder, neighbours);
 
   function score(a: number, b: number, cosine: number, pair: () => ReadPair): number {
     if (usedCosine) return logOdds(cosineOnly, [cosine]);

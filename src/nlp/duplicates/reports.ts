@@ -2,7 +2,7 @@
 import type { Encoder } from '../../encoder/encoder.ts';
 import { dot, rowOf, selectRows } from '../../ml/matrix.ts';
 import { mean } from '../../ml/metrics/scores.ts';
-import { nearestAmong } from '../../ml/neighbours.ts';
+import { type Neighbours, nearestAmong } from '../../ml/neighbours.ts';
 import { SENTENCE_BREAK } from './boilerplate.ts';
 import { type Collection, LONG } from './collection.ts';
 import type { Edge } from './judge.ts';
@@ -29,11 +29,12 @@ function agreement(first: readonly Float32Array[], second: readonly Float32Array
   return mean(matches.length > 2 ? matches.slice(2) : matches);
 }
 
-/** Sentences and neighbours are fetched once, for the texts of the long, close pairs among `edges`. */
+/** Sentences are fetched once, for the texts of the long, close pairs among `edges`. So are their neighbours, unless given. */
 export async function prepareReports(
   { own, vectors, wordCounts, terms }: Collection,
   edges: readonly Edge[],
   encoder: Encoder,
+  allNeighbours?: Neighbours,
 ): Promise<(a: number, b: number) => ReportRow> {
   const cosineOf = (a: number, b: number): number => dot(rowOf(vectors, a), rowOf(vectors, b));
   const isClose = ([a, b]: Edge): boolean =>
@@ -47,12 +48,13 @@ export async function prepareReports(
     });
     const embedded = await encoder.embed(sentences.flat());
     // Two more than the rivals: the text itself, and its partner.
-    const { k, indexes } = await nearestAmong(selectRows(vectors, texts), vectors, CROWD.rivals + 2);
+    const { k, indexes } = allNeighbours ?? (await nearestAmong(selectRows(vectors, texts), vectors, CROWD.rivals + 2));
     let next = 0;
     for (const [place, text] of texts.entries()) {
+      const start = k * (allNeighbours ? text : place);
       known.set(text, {
         sentences: sentences[place].map(() => rowOf(embedded, next++)),
-        neighbours: Array.from(indexes.subarray(place * k, (place + 1) * k)),
+        neighbours: Array.from(indexes.subarray(start, start + k)),
       });
     }
   }

@@ -1,7 +1,5 @@
 // The small parts of a text, whose overlap with another's shows shared wording.
-import type { Reading } from './reading.ts';
-
-type Pieces = Record<'words' | 'bigrams' | 'letterTrigrams', Set<string>>;
+import type { Pieces, Reading } from './reading.ts';
 
 export function jaccard(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
   let shared = 0;
@@ -22,15 +20,13 @@ function letterTrigrams({ words }: Reading): Set<string> {
   return trigrams;
 }
 
-const known = new WeakMap<Reading, Pieces>();
-
 /** Worked out once for a reading, however many pairs it is in. */
 export function piecesOf(reading: Reading): Pieces {
-  let pieces = known.get(reading);
-  if (!pieces) {
-    const { sequence } = reading;
-    pieces = { words: new Set(sequence), bigrams: ngrams(sequence, 2), letterTrigrams: letterTrigrams(reading) };
-    known.set(reading, pieces);
-  }
-  return pieces;
+  const { sequence } = reading;
+  reading.pieces ??= {
+    words: new Set(sequence),
+    bigrams: ngrams(sequence, 2),
+    letterTrigrams: letterTrigrams(reading),
+  };
+  return reading.pieces;
 }

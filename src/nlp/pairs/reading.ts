@@ -17,6 +17,8 @@ export interface Word {
   role: 'content' | 'function' | 'name' | 'number' | 'negation' | 'site';
 }
 
+export type Pieces = Record<'words' | 'bigrams' | 'letterTrigrams', Set<string>>;
+
 export interface Reading {
   text: string;
   /** Each once, in order of first appearance. */
@@ -29,6 +31,8 @@ export interface Reading {
   sites: string[];
   questionWords: string[];
   negations: string[];
+  /** Filled by `piecesOf`, when first needed. */
+  pieces: Pieces | undefined;
 }
 
 export type ReadText = (text: string) => Reading;
@@ -84,6 +88,7 @@ function assemble(text: string, all: readonly Word[], negations: string[]): Read
     sites: findSites(text),
     questionWords: [...words.keys()].filter((form) => QUESTION_WORDS.has(form)),
     negations,
+    pieces: undefined,
   };
 }
 
