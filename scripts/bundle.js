@@ -1,5 +1,4 @@
-// Joins the compiled program into a few files. Node takes about half a millisecond to find and link each module,
-// and Ink and zod come in hundreds.
+// Joins the compiled program into fewer files. Node is slow to find and link modules, and Ink and zod come in hundreds.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';

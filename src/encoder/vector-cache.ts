@@ -83,7 +83,7 @@ export class VectorCache {
   }
 }
 
-/** It blocks, since awaiting each of many small reads takes ten times as long. */
+/** It blocks, since awaiting each of many small reads is far slower. */
 function readKeys(path: string, count: number): Buffer {
   let file: number | undefined;
   try {

@@ -38,7 +38,7 @@ export class Runner {
           // The young heap would grow to this many megabytes a step at a time, copying what is in it at each.
           '--min-semi-space-size=16',
           // With so high a limit, garbage could otherwise grow to three times what is in use.
-          '--heap-growing-percent=40',
+          '--heap-growing-percent=30',
         ],
         stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
       });

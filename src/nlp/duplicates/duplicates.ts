@@ -5,7 +5,15 @@ import { readWeights } from '../../io/weights.ts';
 import { closeNeighbours } from '../../ml/cell-neighbours.ts';
 import { type Collection, collect, LONG, type Row } from './collection.ts';
 import { groupMatches } from './groups.ts';
-import { type Candidates, type DuplicateModel, type Edge, isWorthReading, prepareJudge, reasonFor } from './judge.ts';
+import {
+  type Candidates,
+  type DuplicateModel,
+  type Edge,
+  isWorthReading,
+  prepareJudge,
+  reasonFor,
+  type Verdict,
+} from './judge.ts';
 
 export interface DuplicateOptions {
   encoder: Encoder;
@@ -72,18 +80,18 @@ export async function findDuplicates(
   const weights = await readWeights<DuplicateModel>('duplicates');
   const { verdict, usedCosine } = await prepareJudge(collection, { edges, neighbours }, { ...options, weights });
   const judged = edges
-    .filter((edge, index) => {
+    .flatMap((edge, index) => {
       if (index % 1000 === 0) progress({ stage: 'Comparing neighbours', fraction: index / edges.length });
       const { probability, nearMiss } = verdict(...edge);
-      return nearMiss !== undefined || probability >= BORDERLINE * threshold;
+      return nearMiss || probability >= BORDERLINE * threshold ? { edge, probability, nearMiss } : [];
     })
-    .map((edge) => ({ edge, ...verdict(...edge) }))
     .sort((a, b) => b.probability - a.probability);
   progress({ stage: 'Comparing neighbours', fraction: 1 });
-  const matches = (a: number, b: number): boolean => verdict(a, b).probability >= threshold && !verdict(a, b).nearMiss;
+  const isMatch = ({ probability, nearMiss }: Verdict): boolean => probability >= threshold && !nearMiss;
+  const matches = (a: number, b: number): boolean => isMatch(verdict(a, b));
   const groupOf = groupMatches(
     collection.own.length,
-    judged.map(({ edge }) => edge).filter((edge) => matches(...edge)),
+    judged.filter(isMatch).map(({ edge }) => edge),
     matches,
   );
 

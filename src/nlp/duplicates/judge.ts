@@ -55,6 +55,7 @@ export const CLOSENESS = { duplicate: 0.7, nearMiss: 0.35, lookAlike: 0.8 };
 const NEAR_MISS_PROBABILITY = 0.05;
 /** Readings take some 70 bytes a character, and are dropped past this many. */
 const MOST_CHARACTERS_READ = 6e6;
+const MOST_VERDICTS_KEPT = 500_000;
 
 /** Another name can halve the cosine of a short text, so distant texts count too if they start and end alike. */
 export function isWorthReading(cosine: number, a: string, b: string): boolean {
@@ -153,6 +154,7 @@ export async function prepareJudge(
       if (a === b) return { probability: 1 };
       const [low, high] = a < b ? [a, b] : [b, a];
       const verdict = verdicts.get(low * own.length + high) ?? judge(low, high);
+      if (verdicts.size >= MOST_VERDICTS_KEPT) verdicts.clear();
       verdicts.set(low * own.length + high, verdict);
       return verdict;
     },

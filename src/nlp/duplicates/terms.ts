@@ -2,7 +2,7 @@
 import { loadStemmer } from '../../text/stems.ts';
 import { FUNCTION_WORDS } from '../../text/stop-words.ts';
 import { Tally } from '../../text/tally.ts';
-import { fitTfidf, type SparseRow, tfidfTransformer } from '../../text/tfidf.ts';
+import { fitTfidf, tfidfTransformer } from '../../text/tfidf.ts';
 import { isWord, tokenize } from '../../text/words.ts';
 import { loadLexicon } from '../pairs/lexicon.ts';
 
@@ -46,10 +46,11 @@ export async function indexTerms(texts: readonly string[]): Promise<TermIndex> {
     Math.max(0.01, 1 - Math.log(Math.max(1, spread.of(term) / 2)) / Math.log(Math.max(LEAST_TEXTS, texts.length) / 2)),
   );
   const idf = model.terms.map((term, index) => rarity[index] * (idfs.get(term) ?? 0));
-  const rows: SparseRow[] = documents.map(tfidfTransformer({ ...model, idf }));
+  const toRow = tfidfTransformer(model);
+  const termsOfText = documents.map((document) => Array.from(toRow(document).indexes));
 
   const postings = new Map<number, number[]>();
-  for (const [text, { indexes }] of rows.entries()) {
+  for (const [text, indexes] of termsOfText.entries()) {
     for (const term of indexes) {
       const count = spread.of(model.terms[term]);
       if (count > 1 && count <= MOST_FOR_RARE) postings.set(term, [...(postings.get(term) ?? []), text]);
@@ -58,13 +59,13 @@ export async function indexTerms(texts: readonly string[]): Promise<TermIndex> {
   return {
     sharedIdentifiers(a, b) {
       let codes = 0;
-      for (const term of rows[a].indexes)
-        if (identifiers.has(model.terms[term]) && rows[b].indexes.includes(term)) codes += rarity[term] ** 2;
+      for (const term of termsOfText[a])
+        if (identifiers.has(model.terms[term]) && termsOfText[b].includes(term)) codes += rarity[term] ** 2;
       return Math.min(2, codes);
     },
     closest(text, count, isEligible) {
       const scores = new Tally<number>();
-      for (const term of rows[text].indexes) {
+      for (const term of termsOfText[text]) {
         for (const other of postings.get(term) ?? [])
           if (other !== text && isEligible(other)) scores.add(other, idf[term] ** 2);
       }
