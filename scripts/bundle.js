@@ -24,7 +24,7 @@ const UNUSED = ['react-devtools-core', 'ws'];
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const apart = [...Object.keys(dependencies).filter((name) => !JOINED.includes(name)), ...UNUSED];
 
-/** The language detector's table is a megabyte of JavaScript, which loads three times as fast as JSON. */
+/** The language detector's table is a megabyte of JavaScript. As JSON, it loads in a third of the time. */
 const tableAsJson = {
   name: 'table-as-json',
   load: {

@@ -2,7 +2,7 @@
 import { loadStemmer } from '../../text/stems.ts';
 import { FUNCTION_WORDS } from '../../text/stop-words.ts';
 import { Tally } from '../../text/tally.ts';
-import { fitTfidf, tfidfTransformer } from '../../text/tfidf.ts';
+import { fitTfidf } from '../../text/tfidf.ts';
 import { isWord, tokenize } from '../../text/words.ts';
 import { loadLexicon } from '../pairs/lexicon.ts';
 
@@ -46,8 +46,10 @@ export async function indexTerms(texts: readonly string[]): Promise<TermIndex> {
     Math.max(0.01, 1 - Math.log(Math.max(1, spread.of(term) / 2)) / Math.log(Math.max(LEAST_TEXTS, texts.length) / 2)),
   );
   const idf = model.terms.map((term, index) => rarity[index] * (idfs.get(term) ?? 0));
-  const toRow = tfidfTransformer(model);
-  const termsOfText = documents.map((document) => Array.from(toRow(document).indexes));
+  const indexByTerm = new Map(model.terms.map((term, index) => [term, index]));
+  const termsOfText = documents.map((document) =>
+    [...new Set(document)].flatMap((term) => indexByTerm.get(term) ?? []).toSorted((a, b) => a - b),
+  );
 
   const postings = new Map<number, number[]>();
   for (const [text, indexes] of termsOfText.entries()) {
