@@ -75,7 +75,7 @@ function checkLabels({ metric, label }: UserSuite, truth: readonly string[]): vo
 
 async function score(suite: UserSuite, folder: string, context: SuiteContext): Promise<Score[]> {
   const { sheet, ...args } = suite.arguments;
-  const { table } = await readSource({ base: folder }, suite.file, sheet === undefined ? undefined : String(sheet));
+  const { table } = await readSource({ base: folder }, suite.file, { sheet: sheet?.toString() });
   const labelColumn = findColumn(table, suite.label);
   const labels = cellsOf(table, labelColumn);
   const labelled = context.sample([...labels.keys()].filter((row) => !isBlank(labels[row])));

@@ -31,7 +31,9 @@ export function toShellScript(messages: readonly Message[]): string {
   const commands = exchanges.map(({ call, reply }, step) => {
     const written = (name: string, example: unknown): string =>
       `"$results/${step + 1}-${call.name}${String(example).match(/\.\w+$/)?.[0] ?? `.${name}`}"`;
-    const args = { ...call.arguments, ...(reply.result?.output ? { out: reply.result.output } : {}) };
+    // An output that is no table of the tool's own, such as a selection, is written as CSV.
+    const out = call.arguments.out ?? (reply.result?.output ? '.csv' : undefined);
+    const args = { ...call.arguments, ...(out ? { out } : {}) };
     const flags = Object.entries(args).flatMap(([name, value]) =>
       [value].flat().flatMap((item) => {
         const flag = `--${name.replace(/[^a-z]/g, '-')}`;
@@ -41,7 +43,7 @@ export function toShellScript(messages: readonly Message[]): string {
       }),
     );
     for (const output of [call.arguments.out, reply.result?.output])
-      if (output) standIns.set(output, written('out', output));
+      if (output && output !== call.arguments.path) standIns.set(output, written('out', out));
     return ['glossa', call.name.replace(/[^a-z]/g, '-'), ...flags].join(' ');
   });
   return [

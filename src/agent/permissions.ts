@@ -1,8 +1,11 @@
 import { type Access, isTooBroad, resolvePath } from '../io/access.ts';
 import { readConfig, updateConfig } from '../io/config.ts';
-import { findFiles, splitGlob } from '../io/tables/read/source.ts';
-import type { Arguments } from './messages.ts';
+import { isResult } from '../io/results.ts';
+import { findMatches } from '../io/tables/read/find-files.ts';
+import type { Arguments, Message } from './messages.ts';
 import { findTypedPaths } from './typed-paths.ts';
+
+const RESULT_FIELDS = ['output', 'topics_table', 'classes_table'];
 
 export type ApprovalRequest =
   { kind: 'path'; tool: string; path: string } | { kind: 'plugin'; tool: string; plugin: string; arguments: Arguments };
@@ -48,6 +51,15 @@ export class Permissions {
     }
   }
 
+  /** A chat keeps the results that its own calls gave, wherever their files were. */
+  allowResults(message: Message): void {
+    if (message.role !== 'tool' || message.name.includes('__')) return;
+    for (const field of RESULT_FIELDS) {
+      const path = message.result?.[field];
+      if (typeof path === 'string' && isResult(path)) this.#paths.add(path);
+    }
+  }
+
   async approvePath(tool: string, path: string, signal: AbortSignal): Promise<boolean> {
     if (this.access.allowed?.includes(path)) return false;
     const verdict = (await this.#options.approve?.({ kind: 'path', tool, path }, signal)) ?? 'no';
@@ -77,9 +89,7 @@ export class Permissions {
 
   /** A glob approves the files that it matches, not their folder. */
   async #withMatches(path: string): Promise<string[]> {
-    const base = this.#options.folder;
-    const [folder, pattern] = splitGlob(base, path) ?? [];
-    const matches = folder ? await findFiles({ base }, folder, pattern).catch(() => []) : [];
+    const matches = await findMatches({ base: this.#options.folder }, path).catch(() => []);
     return [path, ...matches.map((file) => file.path)];
   }
 }

@@ -1,10 +1,11 @@
 // A chat is a JSON Lines file: a header, then each message as it happens, so that a crash loses at most a line.
 import { randomUUID } from 'node:crypto';
-import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, truncateSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { z } from 'zod';
 import { UserError } from '../io/errors.ts';
 import { glossaFolders } from '../io/folders.ts';
+import { MOVE_HOME, writeFailure } from '../io/whole-files.ts';
 import { type Message, messageSchema } from './messages.ts';
 
 const VERSION = 1;
@@ -17,20 +18,30 @@ const pathOf = (id: string): string => join(glossaFolders().chats, basename(id) 
 export class SavedChat {
   readonly id: string;
   #needsFreshLine = true;
+  /** Lines that could not be written. They go in with the next one. */
+  #unsaved: string[] = [];
 
   constructor(id = `${new Date().toISOString().slice(0, 19).replace(/[T:]/g, '-')}-${randomUUID().slice(0, 4)}`) {
     this.id = id;
   }
 
+  /** Adds a whole line, or leaves the file as it was and throws. */
   append(message: Message, folder: string): void {
     const path = pathOf(this.id);
-    let opening = '';
-    if (!existsSync(path)) {
+    const size = existsSync(path) ? statSync(path).size : 0;
+    this.#unsaved.push(`${JSON.stringify(message)}\n`);
+    try {
       mkdirSync(glossaFolders().chats, { recursive: true, mode: 0o700 });
-      opening = `${JSON.stringify({ version: VERSION, folder })}\n`;
-    } else if (this.#needsFreshLine && !readFileSync(path, 'utf8').endsWith('\n')) opening = '\n';
-    this.#needsFreshLine = false;
-    appendFileSync(path, `${opening}${JSON.stringify(message)}\n`, { mode: 0o600 });
+      let opening = '';
+      if (size === 0) opening = `${JSON.stringify({ version: VERSION, folder })}\n`;
+      else if (this.#needsFreshLine && !readFileSync(path, 'utf8').endsWith('\n')) opening = '\n';
+      appendFileSync(path, opening + this.#unsaved.join(''), { mode: 0o600 });
+      this.#unsaved = [];
+      this.#needsFreshLine = false;
+    } catch (error) {
+      if (existsSync(path) && statSync(path).size > size) truncateSync(path, size);
+      throw writeFailure(path, error, MOVE_HOME);
+    }
   }
 
   /** None, if the chat cannot be read. */

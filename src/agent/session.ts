@@ -61,7 +61,10 @@ export class Session {
   /** Carries on from a saved conversation, or with none, starts afresh. */
   async restore(messages: readonly Message[]): Promise<void> {
     this.messages = [...messages];
-    for (const { role, text } of messages) if (role === 'user') await this.#permissions.allowTyped(text);
+    for (const message of messages) {
+      if (message.role === 'user') await this.#permissions.allowTyped(message.text);
+      this.#permissions.allowResults(message);
+    }
   }
 
   async ask(
@@ -115,6 +118,7 @@ export class Session {
 
   #add(message: Message): void {
     this.messages.push(message);
+    this.#permissions.allowResults(message);
     this.#options.record?.(message);
   }
 

@@ -1,9 +1,11 @@
 // Finds the paths in what a person typed, with or without quotes, spaces included.
 import { type Stats, statSync } from 'node:fs';
 import { resolvePath } from '../io/access.ts';
+import { formatOf, isDataFile } from '../io/tables/formats.ts';
 
-const FILE_NAME =
-  /[^\s/\\]\.(?:csv|tsv|tab|xlsx?|xlsm|json|jsonl|ndjson|parquet|txt|md|log|html?|bin|vec|pdf|docx?)(?:\.gz)?$/i;
+/** Files that are not tables: maps, word vectors, selections, and those that a tool will explain it cannot read. */
+const OTHER_FILE = /[^\s/\\]\.(?:html?|bin|vec|selection|pdf|doc)(?:\.gz)?$/i;
+const isFileName = (path: string): boolean => isDataFile(path) || OTHER_FILE.test(path);
 const MOST_WORDS = 8;
 const MOST_TYPED_WORDS = 2000;
 
@@ -51,7 +53,8 @@ export function findTypedPaths(text: string, base: string): TypedPath[] {
       const isCalledFolder =
         /^(?:in|inside|under|folder|directory)$/i.test(words[first - 1]?.word ?? '') ||
         /^(?:folder|directory)\b/i.test(words[last + 1]?.word ?? '');
-      const looksLikePath = FILE_NAME.test(path) || (/[/\\]/.test(path) && /[\p{L}\p{N}.]/u.test(path));
+      const looksLikePath =
+        isFileName(path) || formatOf(path) !== undefined || (/[/\\]/.test(path) && /[\p{L}\p{N}.]/u.test(path));
       if (path === '' || !(looksLikePath || isMarked || isCalledFolder)) continue;
       const exists = statOf(base, path) !== undefined;
       const isOneUnit = /^(["'`“‘])[^"'`“‘]*["'`”’]$/.test(text.slice(start, end))
@@ -59,7 +62,7 @@ export function findTypedPaths(text: string, base: string): TypedPath[] {
         : !/(?<!\\)\s/.test(text.slice(start, end));
       if (
         !exists &&
-        !(isOneUnit && !path.includes('://') && (FILE_NAME.test(path) || /^(?:\.{0,2}|~)\/\w|\/\*/.test(path)))
+        !(isOneUnit && !path.includes('://') && (isFileName(path) || /^(?:\.{0,2}|~)\/\w|\/\*/.test(path)))
       )
         continue;
       found.push({ path, start, end, exists });

@@ -1,4 +1,5 @@
 // Results go to stdout. Progress and notices go to stderr.
+import { fstatSync, writeFileSync } from 'node:fs';
 import { withoutControls } from '../io/markdown.ts';
 import { describeProgress, type Progress, throttleProgress } from '../io/progress.ts';
 
@@ -28,7 +29,10 @@ export function printNotice(text: string): void {
 
 export function printText(text: string): void {
   clearProgress();
-  process.stdout.write(`${withoutControls(text)}\n`);
+  const line = `${withoutControls(text)}\n`;
+  // To a file, process.stdout ignores a short write, so a full disk would cut the result in silence.
+  if (fstatSync(process.stdout.fd).isFile()) writeFileSync(process.stdout.fd, line);
+  else process.stdout.write(line);
 }
 
 export function printJson(value: unknown): void {

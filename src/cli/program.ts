@@ -10,6 +10,11 @@ function positiveInteger(value: string): number {
   return Number(value);
 }
 
+function wholeNumber(value: string): number {
+  if (!/^\d+$/.test(value)) throw new InvalidArgumentError('Give a whole number.');
+  return Number(value);
+}
+
 function port(value: string): number {
   if (!/^\d+$/.test(value) || Number(value) > 65_535) throw new InvalidArgumentError('Give a port from 0 to 65535.');
   return Number(value);
@@ -83,6 +88,20 @@ export function createProgram(): Command {
     .description('Download models ahead, for offline use.')
     .argument('[name...]', 'Default: all that glossa picks by itself.')
     .action(async (names: string[]) => (await import('./commands/models.ts')).pullModels(names));
+
+  const results = program.command('results').description('List and prune the tables that tools have saved.');
+  results
+    .command('list', { isDefault: true })
+    .description('List them, newest first.')
+    .option('--json', 'Print the list as JSON.')
+    .action(async (flags) => (await import('./commands/results.ts')).showResults(flags));
+  results
+    .command('prune')
+    .description('Remove old results. Those that you have edited are kept.')
+    .option('--older-than <days>', 'Default: 30.', wholeNumber)
+    .option('--all', 'Remove them whatever their age.')
+    .option('--dry-run', 'Only list what would be removed.')
+    .action(async (flags) => (await import('./commands/results.ts')).pruneResults(flags));
 
   program
     .command('doctor')

@@ -1,6 +1,7 @@
 import { UserError } from '../io/errors.ts';
 import { ignoreProgress, type ReportProgress } from '../io/progress.ts';
 import { createMatrix, type Matrix, rowOf } from '../ml/matrix.ts';
+import { withoutRuns } from '../text/runs.ts';
 import type { VectorCache } from './vector-cache.ts';
 
 /** Vectors are saved after each block, so an interrupted run loses little. */
@@ -10,11 +11,12 @@ export type EncodeBlock = (texts: string[], onProgress: (fraction: number) => vo
 
 /** A vector for each text. Only the distinct texts that the cache lacks are encoded. */
 export async function embedThroughCache(
-  texts: readonly string[],
+  given: readonly string[],
   cache: VectorCache,
   encode: EncodeBlock,
   progress: ReportProgress = ignoreProgress,
 ): Promise<Matrix> {
+  const texts = given.map(withoutRuns);
   const firstRowOf = new Map<string, number>();
   const firstRows = texts.map((text, row) => {
     if (!firstRowOf.has(text)) firstRowOf.set(text, row);

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { glossaFolders } from '../io/folders.ts';
 import { sha256 } from '../io/hash.ts';
-import { writePrivateFile } from '../io/private-file.ts';
+import { writePrivateFile } from '../io/whole-files.ts';
 
 const CHECKSUM_LENGTH = 64;
 

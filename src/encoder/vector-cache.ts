@@ -7,7 +7,7 @@ import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { readdir, readFile, rm, utimes } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sha256 } from '../io/hash.ts';
-import { writePrivateFile } from '../io/private-file.ts';
+import { writePrivateFile } from '../io/whole-files.ts';
 import type { Matrix } from '../ml/matrix.ts';
 
 const KEY_BYTES = 16;

@@ -2,7 +2,6 @@ import { realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { RefusedPath, UserError } from './errors.ts';
-import { glossaFolders } from './folders.ts';
 
 /** Where a call may read and write. */
 export interface Access {
@@ -40,16 +39,25 @@ export function isTooBroad(folder: string): boolean {
   return dirname(real) === real || stepsInto(real, realPath(homedir())) !== undefined;
 }
 
+/** The ways down to a path from each allowed place that holds it. */
+function routesTo({ base, allowed = [] }: Access, path: string): string[][] {
+  const real = realPath(resolvePath(base, path));
+  return allowed.map((place) => stepsInto(realPath(place), real)).filter((steps) => steps !== undefined);
+}
+
+export const isOutside = (access: Access, path: string): boolean =>
+  access.allowed !== undefined && routesTo(access, path).length === 0;
+
+export const isPermitted = (access: Access, path: string): boolean =>
+  !access.allowed || routesTo(access, path).some((steps) => !steps.some((step) => step.startsWith('.')));
+
+/** It reads the same whether or not anything is there. */
+export const refusal = ({ base, howToAllow = '' }: Access, path: string): RefusedPath =>
+  new RefusedPath(`${path} is outside the folders that glossa may use. ${howToAllow}`, resolvePath(base, path));
+
 /** The absolute form of a path that the call may use. */
-export function permit({ base, allowed, howToAllow = '' }: Access, path: string): string {
-  const absolute = resolvePath(base, path);
-  if (!allowed) return absolute;
-  const real = realPath(absolute);
-  const routes = [...allowed, glossaFolders().results]
-    .map((place) => stepsInto(realPath(place), real))
-    .filter((steps) => steps !== undefined);
-  if (routes.some((steps) => !steps.some((step) => step.startsWith('.')))) return absolute;
-  if (routes.length === 0)
-    throw new RefusedPath(`${path} is outside the folders that glossa may use. ${howToAllow}`, absolute);
+export function permit(access: Access, path: string): string {
+  if (isPermitted(access, path)) return resolvePath(access.base, path);
+  if (isOutside(access, path)) throw refusal(access, path);
   throw new UserError(`${path} is hidden, and hidden files are not opened. Copy it to a name without a leading dot.`);
 }

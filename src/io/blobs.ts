@@ -4,11 +4,11 @@ import { createReadStream, createWriteStream, existsSync } from 'node:fs';
 import { mkdir, readdir, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { errorCode } from './errors.ts';
+import { diskFault, errorCode } from './errors.ts';
 import { glossaFolders } from './folders.ts';
 import { sha256 } from './hash.ts';
 import { proxiedFetch } from './http.ts';
-import { writePrivateFile } from './private-file.ts';
+import { writePrivateFile } from './whole-files.ts';
 
 export const BLOB_HASH = /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/;
 const ATTEMPTS = 3;
@@ -82,6 +82,12 @@ async function continueDownload(partial: string, { url, size, headers, onProgres
   await pipeline(response.body, counted, file);
 }
 
+/** Another program may have written, or a person edited, what is there. So it is moved aside, never deleted. */
+async function putInPlace(partial: string, blob: string): Promise<void> {
+  if (existsSync(blob) && !(await isIntact(blob))) await rename(blob, `${blob}.${randomUUID()}.damaged`);
+  await rename(partial, blob);
+}
+
 /** Each process writes a file of its own, and the blob appears only once it is whole and has its hash. */
 export async function downloadBlob(blob: string, request: BlobRequest): Promise<void> {
   const nameFor = (owner: number): string => `${blob}.${owner}.${randomUUID()}.partial`;
@@ -91,11 +97,11 @@ export async function downloadBlob(blob: string, request: BlobRequest): Promise<
   for (let attempt = 1; ; attempt++) {
     try {
       await continueDownload(partial, request);
-      if (await hasHash(partial, basename(blob))) return await rename(partial, blob);
+      if (await hasHash(partial, basename(blob))) return await putInPlace(partial, blob);
       await rm(partial);
       throw new Error('it arrived damaged');
     } catch (error) {
-      if (attempt < ATTEMPTS) continue;
+      if (attempt < ATTEMPTS && !diskFault(error)) continue;
       await rename(partial, nameFor(0)).catch(() => {});
       throw error;
     }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { describeError, errorCode, UserError } from './errors.ts';
 import { glossaFolders } from './folders.ts';
-import { writePrivateFile } from './private-file.ts';
+import { writePrivateFile } from './whole-files.ts';
 
 const strings = z.record(z.string(), z.string());
 
@@ -52,7 +52,7 @@ export function readConfig(): Config {
   try {
     return parseConfig(readFileSync(configPath(), 'utf8'), configPath());
   } catch (error) {
-    if (errorCode(error) === 'ENOENT') return { version: 1 };
+    if (['ENOENT', 'ENOTDIR'].includes(errorCode(error) ?? '')) return { version: 1 };
     throw error;
   }
 }

@@ -5,8 +5,8 @@ import { describeError, UserError } from './errors.ts';
 import { glossaFolders, packageFile } from './folders.ts';
 import { sha256 } from './hash.ts';
 import { networkCause, proxiedFetch } from './http.ts';
-import { writePrivateFile } from './private-file.ts';
 import { ignoreProgress, type ReportProgress } from './progress.ts';
+import { writePrivateFile } from './whole-files.ts';
 
 export interface DataSource {
   sha256: string;

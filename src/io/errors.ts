@@ -16,13 +16,23 @@ export class RefusedPath extends UserError {
 
 const MAX_MESSAGE_LENGTH = 2000;
 
-const NEXT_STEP_BY_CODE: Record<string, string> = {
-  EACCES: 'Check its permissions, or choose another place.',
-  EPERM: 'Check its permissions, or close the program that has it open.',
-  EBUSY: 'Close the program that has it open.',
-  EROFS: 'Choose a place that can be written to.',
-  ENOSPC: 'Free some disk space and try again.',
+interface DiskFault {
+  cause: string;
+  remedy: string;
+}
+
+const DISK_FAULTS: Record<string, DiskFault> = {
+  EACCES: { cause: 'permission was denied', remedy: 'Check the permissions' },
+  EPERM: { cause: 'it is not permitted', remedy: 'Check the permissions, close the program that has it open' },
+  EBUSY: { cause: 'it is in use', remedy: 'Close the program that has it open' },
+  EROFS: { cause: 'the file system is read-only', remedy: 'Make it writable' },
+  ENOSPC: { cause: 'the disk is full', remedy: 'Free some space' },
+  EDQUOT: { cause: 'the disk quota is used up', remedy: 'Free some space' },
+  EFBIG: { cause: 'it is larger than a file may be there', remedy: 'Raise the limit on file size' },
+  ENOTDIR: { cause: 'a part of its path is not a folder', remedy: 'Check the path' },
 };
+
+export const diskFault = (error: unknown): DiskFault | undefined => DISK_FAULTS[errorCode(error) ?? ''];
 
 export function errorCode(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error ? String(error.code) : undefined;
@@ -31,8 +41,8 @@ export function errorCode(error: unknown): string | undefined {
 /** Any thrown value as one bounded line, with no stack trace. */
 export function describeError(error: unknown): string {
   const cause = error instanceof Error ? error.message : String(error);
-  const nextStep = NEXT_STEP_BY_CODE[errorCode(error) ?? ''];
-  const line = (nextStep ? `${cause}. ${nextStep}` : cause).replace(/\s+/g, ' ').trim();
+  const nextStep = diskFault(error)?.remedy;
+  const line = (nextStep ? `${cause}. ${nextStep}.` : cause).replace(/\s+/g, ' ').trim();
   if (line.length <= MAX_MESSAGE_LENGTH) return line;
   // The next step is at the end, so the middle gives way.
   return `${line.slice(0, MAX_MESSAGE_LENGTH / 2)}…${line.slice(-MAX_MESSAGE_LENGTH / 2)}`;

@@ -1,17 +1,18 @@
 // Hugging Face downloads, into the cache layout that the Python clients share.
 import { existsSync } from 'node:fs';
-import { copyFile, mkdir, readFile, realpath, rm, symlink } from 'node:fs/promises';
+import { mkdir, readFile, readlink, rm, symlink } from 'node:fs/promises';
 import { homedir } from 'node:os';
-import { basename, dirname, join, relative } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { basename, dirname, join, relative, resolve } from 'node:path';
 import { BLOB_HASH, downloadBlob, isIntact } from './blobs.ts';
-import { describeError, errorCode, UserError } from './errors.ts';
+import { describeError, diskFault, errorCode, UserError } from './errors.ts';
 import { networkCause, proxiedFetch } from './http.ts';
 import type { ReportProgress } from './progress.ts';
+import { writeFailure, writeTogether } from './whole-files.ts';
 
 const REPOSITORY_NAME = /^(?:\w[\w.-]*\/)?\w[\w.-]*$/;
 const COMMIT = /^[0-9a-f]{40}$/;
 const MEGABYTE = 1e6;
+const MOVE_CACHE = 'set HF_HOME to a folder that can be written to';
 
 interface RemoteFile {
   url: URL;
@@ -47,15 +48,15 @@ export class HubRepository {
     this.#progress = progress;
   }
 
-  /** The local path of a file that is in the cache and whole. One that is damaged is removed. */
+  /** The local path of a file that is in the cache and whole. */
   async cached(name: string): Promise<string | undefined> {
     this.#commit ??= (await readFile(this.#mainRef, 'utf8').catch(() => '')).trim().match(COMMIT)?.[0];
     if (!this.#commit || !existsSync(this.#snapshot(this.#commit, name))) return undefined;
     const snapshot = this.#snapshot(this.#commit, name);
-    const blob = await realpath(snapshot);
-    if (!BLOB_HASH.test(basename(blob)) || (await isIntact(blob))) return snapshot;
-    await rm(blob, { force: true });
-    return undefined;
+    // Only a name in the model's own blobs is a checksum. That may be a link too, into a store named by other hashes.
+    const blob = resolve(dirname(snapshot), await readlink(snapshot).catch(() => ''));
+    const isCheckable = dirname(blob) === join(this.#folder, 'blobs') && BLOB_HASH.test(basename(blob));
+    return !isCheckable || (await isIntact(blob)) ? snapshot : undefined;
   }
 
   /** The local path of a file, or undefined if the repository has none of that name. */
@@ -70,7 +71,7 @@ export class HubRepository {
     try {
       const remote = await this.#describe(name);
       if (!remote) {
-        if (this.#commit) await writeCacheFile(this.#absenceMark(this.#commit, name), '');
+        if (this.#commit) await writeCacheFile(this.#absenceMark(this.#commit, name), '').catch(() => {});
         return undefined;
       }
       if (!this.#commit) await writeCacheFile(this.#mainRef, remote.commit);
@@ -80,6 +81,7 @@ export class HubRepository {
       return await linkBlob(blob, this.#snapshot(this.#commit, name));
     } catch (error) {
       if (error instanceof UserError) throw error;
+      if (diskFault(error)) throw writeFailure(this.#folder, error, MOVE_CACHE);
       const reason = describeError(networkCause(error));
       throw new UserError(
         `Could not download ${name} of ${this.#name} from ${new URL(endpoint()).host} (${reason}). ` +
@@ -141,17 +143,15 @@ async function headOnSameHost(url: URL, redirectsLeft = 5): Promise<Response> {
   return next?.origin === url.origin && redirectsLeft > 0 ? headOnSameHost(next, redirectsLeft - 1) : response;
 }
 
-async function writeCacheFile(path: string, content: string): Promise<void> {
-  await mkdir(dirname(path), { recursive: true });
-  await writeFileAtomic(path, content);
-}
+const writeCacheFile = (path: string, content: string | Buffer): Promise<void> =>
+  writeTogether([{ path, content }], MOVE_CACHE);
 
 async function linkBlob(blob: string, snapshot: string): Promise<string> {
   await mkdir(dirname(snapshot), { recursive: true });
   if (!existsSync(snapshot)) await rm(snapshot, { force: true });
   await symlink(relative(dirname(snapshot), blob), snapshot).catch(async (error: unknown) => {
     // Another process may have linked it first; Windows allows links only in developer mode.
-    if (errorCode(error) !== 'EEXIST') await copyFile(blob, snapshot);
+    if (errorCode(error) !== 'EEXIST') await writeCacheFile(snapshot, await readFile(blob));
   });
   return snapshot;
 }

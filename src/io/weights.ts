@@ -1,6 +1,7 @@
 // The small trained models that ship in weights/.
-import { readFile, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { packageFile } from './folders.ts';
+import { writeWhole } from './whole-files.ts';
 
 export interface ShippedWeights<Model> {
   /** The data sets that it was trained on. */
@@ -21,5 +22,5 @@ export async function readWeights<Model>(name: string): Promise<ShippedWeights<M
 export async function writeWeights<Model>(name: string, weights: ShippedWeights<Model>): Promise<void> {
   const shortened = (_: string, value: unknown): unknown =>
     typeof value === 'number' && !Number.isInteger(value) ? Number(value.toPrecision(6)) : value;
-  await writeFile(pathOf(name), `${JSON.stringify(weights, shortened)}\n`);
+  await writeWhole(pathOf(name), `${JSON.stringify(weights, shortened)}\n`);
 }

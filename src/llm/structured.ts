@@ -6,7 +6,7 @@ import { z } from 'zod';
 import { describeError, UserError } from '../io/errors.ts';
 import { glossaFolders } from '../io/folders.ts';
 import { sha256 } from '../io/hash.ts';
-import { writePrivateFile } from '../io/private-file.ts';
+import { writePrivateFile } from '../io/whole-files.ts';
 import { ChatClient } from './chat.ts';
 import { ContextOverflow, ModelUnavailable } from './failures.ts';
 import type { RemoteModel } from './model-choice.ts';

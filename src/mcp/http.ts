@@ -9,7 +9,7 @@ import { createMcpHandler, localhostAllowedHostnames } from '@modelcontextprotoc
 import { describeError, UserError } from '../io/errors.ts';
 import { glossaFolders } from '../io/folders.ts';
 import { sha256 } from '../io/hash.ts';
-import { writePrivateFile } from '../io/private-file.ts';
+import { writePrivateFile } from '../io/whole-files.ts';
 import { createServer, type ServerOptions } from './server.ts';
 
 export const HTTP_PATH = '/mcp';

@@ -40,7 +40,8 @@ export class Runner {
           // With so high a limit, garbage could otherwise grow to three times what is in use.
           '--heap-growing-percent=30',
         ],
-        stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+        // Nothing is written to its stdin, which is there to close when this process ends.
+        stdio: ['pipe', 'ignore', 'ignore', 'ipc'],
       });
     }
     return this.#worker;

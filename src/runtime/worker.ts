@@ -1,4 +1,5 @@
 // The process that tools run in, so that they neither block the protocol nor take it down when they crash.
+import { Worker } from 'node:worker_threads';
 import { describeError, RefusedPath, UsageError } from '../io/errors.ts';
 import { throttleProgress } from '../io/progress.ts';
 import { TOOLS } from '../tools/index.ts';
@@ -23,4 +24,8 @@ process.on('message', async (call: Call) => {
   }
 });
 
-process.on('disconnect', () => process.exit());
+// A busy main thread hears no events, so another thread waits for the parent's end of stdin to close.
+const WATCH_PARENT = `
+  const end = () => process.kill(process.pid, 'SIGKILL');
+  new (require('node:net').Socket)({ fd: 0, writable: false }).on('close', end).on('error', end).resume();`;
+new Worker(WATCH_PARENT, { eval: true, execArgv: [] }).unref();

@@ -1,43 +1,64 @@
-import { removeQuotedReplies, removeSignature } from './mail.ts';
-import { removeCodeBlocks, removeStackTraces, stripMarkup } from './markup.ts';
+import { removeCodeBlocks, removeLinks, removeStackTraces, stripMarkup } from './markup.ts';
+import { removeQuotedReplies } from './quotations.ts';
+import { withoutRuns } from './runs.ts';
+import { removeSignature } from './signatures.ts';
+import { Tally } from './tally.ts';
 
 /** Most short texts hold nothing to clean, and skip the patterns. */
 const MAY_NEED_CLEANING =
-  /[\n<>[{`*_~#&@|\\]|:\/\/|www\.|\.\w+[(:!]|^h\d\.|^[-+]|regards|sincerely|wishes|yours|sent |outlook/i;
+  /[\n<>[{`*_~#&@|\\]|:\/\/|www\.|\.\w+[(:!]|^h\d\.|^[-+]|regards|sincerely|wishes|yours|sent |outlook|^\d.{5,25};/i;
 
 /** Pasted terminal output carries these. */
 const COLOUR_CODE = /[^\P{Cc}\s]\[[\d;]{0,20}[A-Za-z]/gu;
 
 const MIN_REPEATS = 5;
-/** Greetings, headings and names are dropped once this share of the rows has them, and any line at the second. */
+/** Greetings and headings are dropped once this share of the rows has them, and a template's other lines at the second. */
 const SHORT_LINE_SHARE = 0.05;
 const ANY_LINE_SHARE = 0.4;
+const ENOUGH_OWN_WORDS = 12;
+const GREETING_OR_LABEL =
+  /^(?:hi|hello|hey|dear|good (?:morning|afternoon|evening))\b[^.!?]{0,30}[.!]?$|^(?:many )?thank(?:s| you)\W*$|^[^.!?]{1,60}[:,]$/i;
+const HEADING = /^(?:#{1,6} |h[1-6]\. |\*\*(?=.*\*\*:?\r?$)|<h[1-6]>).{1,200}$/gm;
 
 function toLines(text: string, keepCode: boolean): string[] {
   let body = text.normalize('NFC').replace(COLOUR_CODE, '').replace(/\r\n?/g, '\n');
   if (MAY_NEED_CLEANING.test(body)) {
     body = body.replace(/[^\S\n]{40,}/g, ' ');
     if (!keepCode) body = removeCodeBlocks(body);
-    body = removeSignature(removeQuotedReplies(stripMarkup(body)));
+    body = removeSignature(removeLinks(removeQuotedReplies(stripMarkup(body))));
     if (!keepCode) body = removeStackTraces(body);
   }
-  return body
+  return (keepCode ? body : withoutRuns(body))
     .split('\n')
     .map((line) => line.replace(/[\s\p{Cc}\u200b]+/gu, ' ').trim())
     .filter(Boolean);
 }
 
-/** Lines that many rows share come from a template or a footer, and say nothing about any one row. */
-function boilerplateLines(documents: string[][]): Set<string> {
-  const counts = new Map<string, number>();
-  for (const lines of documents) {
-    if (lines.length > 1) for (const line of new Set(lines)) counts.set(line, (counts.get(line) ?? 0) + 1);
+const wordCount = (lines: readonly string[]): number => lines.join(' ').split(' ').filter(Boolean).length;
+
+/**
+ * Lines that many rows share come from a template or a footer, and say nothing about any one row. Where the rows
+ * say little else, though, the shared line is what people wrote.
+ */
+function boilerplateLines(linesByText: ReadonlyMap<string, string[]>): Set<string> {
+  const counts = new Tally<string>();
+  const rawHeadings = new Set<string>();
+  const documents = [...linesByText].filter(([, lines]) => lines.length > 1);
+  for (const [text, lines] of documents) {
+    for (const line of new Set(lines)) counts.add(line);
+    for (const heading of text.match(HEADING) ?? []) rawHeadings.add(heading);
   }
-  const isBoilerplate = ([line, count]: [string, number]): boolean => {
-    const isShort = line.length <= 40 && !/[.!?。]$/.test(line);
-    return count >= Math.max(MIN_REPEATS, (isShort ? SHORT_LINE_SHARE : ANY_LINE_SHARE) * documents.length);
-  };
-  return new Set([...counts].filter(isBoilerplate).map(([line]) => line));
+  const sharedBy = (share: number): string[] =>
+    [...counts.keys()].filter((line) => counts.of(line) >= Math.max(MIN_REPEATS, share * linesByText.size));
+  const headings = new Set([...rawHeadings].flatMap((heading) => toLines(heading, true)));
+  const labels = sharedBy(SHORT_LINE_SHARE).filter((line) => headings.has(line) || GREETING_OR_LABEL.test(line));
+  const common = new Set([...labels, ...sharedBy(ANY_LINE_SHARE)]);
+  if (common.size === labels.length) return common;
+  const ownWords = documents
+    .map(([, lines]) => wordCount(lines.filter((line) => !common.has(line))))
+    .sort((a, b) => a - b);
+  const usual = ownWords[ownWords.length >> 1];
+  return new Set([...labels, ...[...common].filter((line) => usual > Math.min(ENOUGH_OWN_WORDS, wordCount([line])))]);
 }
 
 /**
@@ -46,7 +67,7 @@ function boilerplateLines(documents: string[][]): Set<string> {
  */
 export function cleanTexts(texts: readonly string[], { keepCode }: { keepCode: boolean }): string[] {
   const linesByText = new Map([...new Set(texts)].map((text) => [text, toLines(text, keepCode)]));
-  const boilerplate = boilerplateLines([...linesByText.values()]);
+  const boilerplate = boilerplateLines(linesByText);
   return texts.map((text) => {
     const lines = linesByText.get(text) ?? [];
     const own = lines.filter((line) => !boilerplate.has(line));

@@ -107,7 +107,8 @@ export const classifyTexts = defineTool({
     const names = input.labels ?? [];
     if (input.classifier && names.length > 0)
       throw new UsageError('Both classifier and labels were given. Give one of them.');
-    if (!input.classifier && names.length === 0) throw new UsageError(`No classifier was named. ${await offerSaved()}`);
+    if (!input.classifier && names.length === 0)
+      throw new UsageError(`No classifier was named. ${await offerSaved(context.access)}`);
     const { selection, predictions, skipped, measured, encoder } = input.classifier
       ? await labelWithSaved(input.classifier, input, context)
       : await labelFromNames(names, input, context);

@@ -1,7 +1,8 @@
 import { statSync } from 'node:fs';
 import { z } from 'zod';
-import { permit } from '../io/access.ts';
 import { codeSpan, markdownTable } from '../io/markdown.ts';
+import { permitTable } from '../io/results.ts';
+import { isDocument } from '../io/tables/formats.ts';
 import {
   clip,
   countOf,
@@ -23,7 +24,16 @@ const output = z.object({
   rows: z.int().optional(),
   column_count: z.int().optional(),
   columns: z
-    .array(z.object({ name: z.string(), kind: z.string(), filled: z.int(), distinct: z.int(), example: z.string() }))
+    .array(
+      z.object({
+        name: z.string(),
+        wording: z.string().optional(),
+        kind: z.string(),
+        filled: z.int(),
+        distinct: z.int(),
+        example: z.string(),
+      }),
+    )
     .optional(),
   text_columns: z.array(z.string()).optional().describe('What other tools will read if no column is given.'),
   language: z.string().optional(),
@@ -53,8 +63,8 @@ function render({ path, rows, columns = [], column_count = 0, files = [], file_c
     columns.length > 0 &&
       markdownTable(
         ['column', 'kind', 'filled', 'distinct', 'example'],
-        columns.map(({ name, kind, filled, distinct, example }) => [
-          name,
+        columns.map(({ name, wording, kind, filled, distinct, example }) => [
+          wording ? `${name}: ${wording}` : name,
           kind,
           figure(filled),
           figure(distinct),
@@ -73,7 +83,7 @@ async function describeTable(input: SourceInput, context: ToolContext): Promise<
   const { selectRows } = await import('./shared/selection.ts');
   const { readProse } = await import('./shared/prose.ts');
   const { profileColumn } = await import('../io/tables/profile.ts');
-  const { cellsOf, isBlank, SOURCE_ROW } = await import('../io/tables/table.ts');
+  const { cellsOf, isBlank, SOURCE_ROW, shownCell } = await import('../io/tables/table.ts');
   const { languageName } = await import('../text/language.ts');
 
   const selection = await selectRows(input, context, { needsText: false });
@@ -83,17 +93,18 @@ async function describeTable(input: SourceInput, context: ToolContext): Promise<
   const { texts, languages } = await readProse(selection, { keepCode: true });
   const withText = [...texts.keys()].filter((row) => texts[row] !== '');
   const isAnnotated = table.columns.some(({ tool }) => tool);
-  const columns = table.columns.flatMap(({ name, role }, column) => {
+  const columns = table.columns.flatMap(({ name, role, wording }, column) => {
     if (role === SOURCE_ROW && !isAnnotated) return [];
     const cells = cellsOf(table, column);
     const filled = cells.filter((cell) => !isBlank(cell));
     const { kind } = profileColumn(cells);
     return {
       name: clip(name, 100),
+      wording: wording && clip(wording, 100),
       kind,
       filled: filled.length,
       distinct: new Set(filled).size,
-      example: excerpt(filled[0] ?? '', 40),
+      example: excerpt(shownCell(table.columns[column], filled[0]), 40),
     };
   });
   return {
@@ -108,12 +119,12 @@ async function describeTable(input: SourceInput, context: ToolContext): Promise<
 }
 
 async function describeFolder(input: SourceInput, folder: string, context: ToolContext): Promise<Result> {
-  const { findFiles, isDocument } = await import('../io/tables/read/source.ts');
-  const found = await findFiles(context.access, folder);
-  const isCollection = found.filter(isDocument).length * 2 > found.length;
-  const listed = found.toSorted((a, b) => Number(isDocument(a)) - Number(isDocument(b)));
+  const { findInFolder } = await import('../io/tables/read/find-files.ts');
+  const { files: found, notes: skipped } = await findInFolder(context.access, folder);
+  const isCollection = found.filter(({ name }) => isDocument(name)).length * 2 > found.length;
+  const listed = found.toSorted((a, b) => Number(isDocument(a.name)) - Number(isDocument(b.name)));
   return {
-    ...(isCollection ? await describeTable(input, context) : { notes: [] }),
+    ...(isCollection ? await describeTable(input, context) : { notes: skipped }),
     file_count: found.length,
     files: listed.slice(0, isCollection ? 10 : 100).map(({ name, bytes }) => ({ path: name, bytes })),
   };
@@ -147,7 +158,7 @@ export const inspectFile = defineTool({
   output,
   async run(input, context) {
     const path = input.path ?? (input.texts ? undefined : '.');
-    const absolute = path && permit(context.access, path);
+    const absolute = path && permitTable(context.access, path);
     const isFolder = absolute && statSync(absolute, { throwIfNoEntry: false })?.isDirectory();
     const whole = isFolder
       ? await describeFolder({ ...input, path }, absolute, context)

@@ -18,6 +18,7 @@ const input = rowsInput.extend({
   period: z.enum(PERIODS).optional().describe('Count dates by this period.'),
   split: z.string().min(1).optional().describe('The separator between tick-box answers in a cell, or "auto".'),
   mean: columnName.optional().describe('A column of numbers to average.'),
+  decimal_mark: z.enum(['.', ',']).optional().describe('How to read 1,234, if asked.'),
 });
 
 const output = rowsOutput.extend({

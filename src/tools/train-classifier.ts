@@ -151,6 +151,7 @@ export const trainClassifier = defineTool({
     const name = input.name
       ? await store.saveAs(input.name, saved, context.overwrite)
       : await store.saveUnnamed(`${selection.source.stem} ${labelColumn}`, saved);
+    await store.recordOrigins(name, selection.provenance.origins);
 
     const classes = classifier.labels
       .map((label, index) => ({
@@ -166,7 +167,7 @@ export const trainClassifier = defineTool({
       rows: classes.map((one) => Object.values({ ...one, terms: one.terms.join(', ') }).map(String)),
       notes: [],
     };
-    const classesTable = await saveResult(table, selection.source.stem, 'classes');
+    const classesTable = await saveResult(table, selection.provenance, 'classes');
     const shortLabel = (index: number): string => clip(classifier.labels[index], LABEL_LENGTH);
     return largestThatFits(
       Math.min(MOST_CLASSES_SHOWN, classes.length),

@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { readdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
@@ -84,6 +84,29 @@ test('two downloads at once both end whole, and a damaged cache heals', async ()
   expect(paths.map(isWhole)).toEqual([true, true]);
   writeFileSync(paths[0], 'cut short');
   expect(isWhole(await get())).toBe(true);
+});
+
+test("what Python's client stored under another hash is used, and a file that was changed is never deleted", async () => {
+  const seen = await hub();
+  const cache = join(process.env.HF_HOME, 'hub');
+  const [model, shared] = [join(cache, 'models--org--model'), join(cache, 'blobs/bb', 'b'.repeat(64))];
+  for (const folder of ['blobs', 'refs', `snapshots/${COMMIT}`, '../blobs/bb'])
+    mkdirSync(join(model, folder), { recursive: true });
+  writeFileSync(shared, CONTENT);
+  writeFileSync(join(model, 'refs/main'), COMMIT);
+  symlinkSync(shared, join(model, 'blobs', HASH));
+  symlinkSync(`../../blobs/${HASH}`, join(model, 'snapshots', COMMIT, 'weights'));
+  expect([realpathSync(await get()), seen.hub]).toEqual([shared, []]);
+
+  writeFileSync(shared, 'changed by hand');
+  expect(isWhole(await get())).toBe(true);
+  expect(readFileSync(shared, 'utf8')).toBe('changed by hand');
+});
+
+test('a cache that cannot be written to is not blamed on the connection', async () => {
+  await hub();
+  vi.stubEnv('HF_HOME', join(folderWith({ 'a-file': '' }), 'a-file'));
+  await expect(get()).rejects.toThrow(/was not written.*HF_HOME/);
 });
 
 test('offline mode uses no network, and says so', async () => {

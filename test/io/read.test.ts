@@ -10,7 +10,7 @@ import { readSource } from '../../src/io/tables/read/source.ts';
 import { fileWith, folderWith, ROOT } from '../support/files.ts';
 
 async function read(path, sheet?) {
-  const { columns, rows, notes } = (await readSource({ base: ROOT }, path, sheet)).table;
+  const { columns, rows, notes } = (await readSource({ base: ROOT }, path, { sheet })).table;
   const shown = [...columns.keys()].filter((index) => columns[index].role !== 'source_row');
   return {
     header: shown.map((index) => columns[index].name),
@@ -202,9 +202,9 @@ test('plain text, a folder and a glob', async () => {
 
 test('what cannot be read is refused with its cause', async () => {
   await expect(readText(Buffer.from([0xcf, 0xf0, 0xe8, 0xe2, 0xe5, 0xf2, 0x0a]))).rejects.toThrow(
-    'Save it again as UTF-8',
+    /not UTF-8.*Set encoding.*Windows-1251/,
   );
-  await expect(readText('x', 'a.xls')).rejects.toThrow('Save it as');
+  await expect(readText('x', 'a.pdf')).rejects.toThrow('Save it as');
   await expect(readText(gzipSync(CLEAN).subarray(0, 40), 'a.csv.gz')).rejects.toThrow('not a whole gzip');
   await expect(readText(`text\n${'a'.repeat(LIMITS.cellLength + 1)}\n`)).rejects.toThrow(/Row 1 .* limit of 2,000,000/);
   await expect(readText('a\n'.repeat(LIMITS.rows + 2), 'a.txt')).rejects.toThrow('5,000,000 rows');

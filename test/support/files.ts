@@ -26,3 +26,5 @@ export const csvFile = (rows, fields = Object.keys(rows[0])) =>
 export const readCsv = (path) => Papa.parse(readFileSync(path, 'utf8'), { header: true, skipEmptyLines: true }).data;
 
 export const fixture = (name) => JSON.parse(readFileSync(join(ROOT, 'test', 'fixtures', name), 'utf8'));
+
+export const exportFixture = (name) => join(ROOT, 'test', 'fixtures', 'exports', name);

@@ -16,7 +16,19 @@ test.each([
   ['It broke\n-----Original Message-----\nFrom: Support', 'It broke'],
   ['It broke\n\nThanks,\nThe Buyer\nHead of Coffee | +44 20 0000', 'It broke'],
   ['It broke. Best regards, The Buyer', 'It broke.'],
-  ['It broke\n-- \na motto that goes on\nSent from my phone', 'It broke'],
+  ['It broke\n-- \nThe Buyer\nTel: 020 0000 0000\nSent from my phone', 'It broke'],
+  ['It broke\nRegards,\nThe Buyer\nP.S. refund it too', 'It broke P.S. refund it too'],
+  ['It broke\n\nFrom: Support <s@a.example>\nSent: Monday\nTo: Buyer\nSubject: Hello\n\nAll fine here', 'It broke'],
+  ['> Is it fine?\n\nIt broke', 'It broke'],
+  ['It broke\nThis message is intended solely for its addressee.\nDelete it otherwise.', 'It broke'],
+  [
+    '<@U0AB2CDE2F> It broke, see <https://a.example/b|the guide> in <#C0AB1|help> <!here>',
+    'It broke, see the guide in help',
+  ],
+  ['02/Mar/24 9:15 AM;557058:5ab01c2d-3e4f;It broke', 'It broke'],
+  [`It broke ${'QUJD+/9z'.repeat(5000)} again`, 'It broke again'],
+  [`It broke\n${`${'QUJD+/9z'.repeat(9)}\n`.repeat(500)}again`, 'It broke again'],
+  [`It broke${'.'.repeat(4000)}again`, 'It broke... again'],
   ['It broke\n```js\nthrow x\n```\n{noformat}log{noformat}', 'It broke'],
   ['It broke\njava.lang.NullPointerException: x\n\tat a.B.c(B.java:1)\n\t... 3 more', 'It broke'],
   ['It broke\nTypeError: x is undefined\n    at f (/a/b.js:1:2)\n    at /a/c.js:3:4', 'It broke'],
@@ -31,8 +43,41 @@ test.each([
   'Thanks\nbut the parcel is still missing and I want it',
   'Meet me at noon (or at 12:30)',
   '> 5 days late',
+  'How long did it take?\n> 5 days, and nobody called',
+  'I get this:\n> Payment declined\nevery time',
+  'Change my flight.\nFrom: London\nTo: Paris\nDate: 3 May\nI was charged twice.',
+  'Ticket 4412\nCustomer wrote:\nI was charged twice.',
+  'Call notes\nOn 3 March 2024 the customer wrote:\nI was charged twice.',
+  'Hello\nThanks\nCHARGED TWICE',
+  'Hello\nThanks,\nRefund please',
+  'Hello\nThanks\n返金をお願いします',
+  'Two things\n--\nI was charged twice.',
+  'Two things\n-- \nOrder 4412 missing',
+  'A payment was\nSent from my account without permission',
+  'Nice app\nDisclaimer: I have used it for a day',
+  'It failed at home (around 10:30)\nat 11:15',
+  'If a <b and c> d, pick [yes|no] or [sic](they said)',
 ])('leaves %j alone', (text) => {
-  expect(clean(text)).toBe(text.replaceAll('\n', ' '));
+  expect(clean(text)).toBe(text.replace(/ ?\n|\|/g, ' '));
+});
+
+test.each([
+  'FYI\n\n---------- Forwarded message ---------\nFrom: A <a@a.example>\nDate: Mon, 4 Mar 2024\nSubject: Bill\nTo: B\n\nI was charged twice.',
+  'Can you take this?\n\nBegin forwarded message:\n\n> From: a@a.example\n> Subject: Bill\n> Date: 4 March 2024\n>\n> I was charged twice.',
+  'See below\n\nFrom: A <a@a.example>\nSent: 4 March 2024\nTo: B\nSubject: Bill\n\nI was charged twice.',
+])('keeps the body of a forwarded message, without its headers: %j', (text) => {
+  expect(clean(text)).toMatch(/^[\w ?]+ Bill I was charged twice\.$/);
+});
+
+test('a line that many rows share stays when it is what they say', () => {
+  const answers = ['Hello', 'Hi there', 'Order 12', 'Order 13', 'Urgent', 'Again'].map(
+    (opening) => `${opening}\nI was charged twice and want a refund.`,
+  );
+  expect(cleanTexts(answers, { keepCode: false })).toEqual(answers);
+  const reports = ticketsAbout('app', 30).map(
+    (text, row) => `${text.replace(/\s+/g, ' ')}${row < 6 ? '\nToo slow' : ''}`,
+  );
+  expect(cleanTexts(reports, { keepCode: false }).filter((text) => text.endsWith('Too slow'))).toHaveLength(6);
 });
 
 test('keeps code when asked, and drops the lines of a shared template', () => {
@@ -46,12 +91,28 @@ test('keeps code when asked, and drops the lines of a shared template', () => {
   ).toEqual(cleanTexts(reports, { keepCode: false }));
 });
 
-test.each(['<', '[', '*a ', '<!--', '{code}', '\n', 'a.', 'a@', 'On x\n', ' at a(', '-', 'Thanks\n', '_'])(
-  'ends on a megabyte of %j',
-  (piece) => {
-    expect(clean(`x ${piece.repeat(1e6 / piece.length)}`)).toMatch(/^x/);
-  },
-);
+test.each([
+  '<',
+  '[',
+  '*a ',
+  '<!--',
+  '{code}',
+  '\n',
+  'a.',
+  'a@',
+  'On x\n',
+  ' at a(',
+  '-',
+  'Thanks\n',
+  '_',
+  '> a\n',
+  'From: a\nTo: b\n',
+  '<b ',
+  'a wrote:\n',
+  '\nThis message',
+])('ends on a megabyte of %j', (piece) => {
+  expect(clean(`x ${piece.repeat(1e6 / piece.length)}`)).toMatch(/^x/);
+});
 
 test('knows a non-answer from a short answer', () => {
   expect(

@@ -1,9 +1,10 @@
 // What every tool must do, now and later.
+import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { UserError } from '../../src/io/errors.ts';
 import { Random } from '../../src/ml/random.ts';
 import { TOOLS } from '../../src/tools/index.ts';
-import { csvFile, readCsv } from '../support/files.ts';
+import { csvFile, folderWith, readCsv } from '../support/files.ts';
 import { callTool } from '../support/run.ts';
 import { sampleFor } from './samples/index.ts';
 
@@ -18,6 +19,8 @@ describe.each(TOOLS)('$name', (tool) => {
   async function call(fileRows, extra = {}) {
     const result = await callTool(tool.name, {
       path: csvFile(fileRows, Object.keys(fileRows[0] ?? rows[0])),
+      // With no out, read_rows only refers to its rows.
+      ...(tool.name === 'read_rows' && { out: join(folderWith(), 'rows.csv') }),
       ...sample.args,
       ...extra,
     });

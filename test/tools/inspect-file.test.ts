@@ -4,7 +4,7 @@ import { callTool } from '../support/run.ts';
 
 test('describes a file', async () => {
   const result = await callTool('inspect_file', { path: TICKETS });
-  expect(result).toMatchObject({ rows: 360, text_columns: ['body'], language: 'English' });
+  expect(result).toMatchObject({ rows: 360, text_columns: ['subject', 'body'], language: 'English' });
   expect(result.columns.map(({ name, kind }) => `${name}: ${kind}`)).toEqual([
     'id: id',
     'created: date',

@@ -1,6 +1,5 @@
 // What the planner knows of a table: enough to see that "open tickets by channel" names a value and a column.
-import { statSync } from 'node:fs';
-import { type Access, resolvePath } from '../../io/access.ts';
+import type { Access } from '../../io/access.ts';
 import { foldName } from '../../io/tables/columns.ts';
 import { type ColumnKind, profileColumn } from '../../io/tables/profile.ts';
 import { readSource } from '../../io/tables/read/source.ts';
@@ -22,9 +21,8 @@ export interface KnownColumn {
 
 export async function peekColumns(path: string | undefined, access: Access): Promise<KnownColumn[]> {
   try {
-    if (!path || (statSync(resolvePath(access.base, path), { throwIfNoEntry: false })?.size ?? 0) > LARGEST_FILE)
-      return [];
-    const { table } = await readSource(access, path);
+    if (!path) return [];
+    const { table } = await readSource(access, path, { mostBytes: LARGEST_FILE });
     return table.columns.map(({ name, role }, column) => {
       const cells = cellsOf(table, column);
       const { kind, meanWords } = profileColumn(cells);

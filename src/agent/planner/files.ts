@@ -85,8 +85,8 @@ export function currentTable(exchanges: readonly Exchange[], pointsAtLast: boole
 
 /** What a follow-up inherits when it reads the user's own file again, which has no sidecar to remember for it. */
 export function inheritedArguments(previous: Exchange | undefined, path: unknown): Arguments {
-  const { path: earlier, sheet, column, date_order } = previous?.call.arguments ?? {};
-  return earlier === path ? { sheet, column, date_order } : { date_order };
+  const { path: earlier, sheet, encoding, column, date_order, decimal_mark } = previous?.call.arguments ?? {};
+  return earlier === path ? { sheet, encoding, column, date_order, decimal_mark } : { date_order };
 }
 
 /** The arguments that a step's files fill. In "compare that with b.csv", the only file named is the second. */

@@ -1,9 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { resolvePath } from '../../io/access.ts';
 import { withoutControls } from '../../io/markdown.ts';
+import { isDataFile } from '../../io/tables/formats.ts';
 import { type Editor, replaceRange } from './editor.ts';
-
-const DATA_FILE = /(?<!\.glossa)\.(?:csv|tsv|xlsx|json|jsonl|ndjson|parquet|txt|md)(?:\.gz)?$/i;
 
 export interface Completions {
   /** Where the word being completed starts. */
@@ -21,7 +20,7 @@ export function pathsStartingWith(typed: string, base: string): string[] {
         ({ name }) =>
           name.toLowerCase().startsWith(prefix) && !/^\.|^node_modules$/.test(name) && withoutControls(name) === name,
       )
-      .filter((entry) => entry.isDirectory() || DATA_FILE.test(entry.name))
+      .filter((entry) => entry.isDirectory() || isDataFile(entry.name))
       .map((entry) => `${folder}${entry.name}${entry.isDirectory() ? '/' : ''}`)
       .sort();
   } catch {

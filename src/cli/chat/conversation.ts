@@ -59,11 +59,21 @@ export class Conversation {
           folder: this.folder,
           usesPlugins: true,
           warn: (text) => this.show({ kind: 'notice', text }),
-          record: (message) => this.chat.append(message, this.folder),
+          record: (message) => this.#save(message),
           approve: (request, signal) => this.#askApproval(request, signal),
         }),
     );
     return this.#session;
+  }
+
+  /** A chat that cannot be saved goes on, and says so once a turn. */
+  #save(message: Message): void {
+    try {
+      this.chat.append(message, this.folder);
+    } catch (error) {
+      if (message.role === 'assistant' && message.calls.length === 0)
+        this.show({ kind: 'notice', text: `This chat is not saved. ${describeError(error)}` });
+    }
   }
 
   show(...entries: Entry[]): void {

@@ -1,9 +1,10 @@
-import { writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
 import { toMarkdown, toShellScript } from '../../agent/export.ts';
 import { listChats, SavedChat } from '../../agent/saved-chats.ts';
 import { resolvePath } from '../../io/access.ts';
-import { errorCode, UserError } from '../../io/errors.ts';
+import { UserError } from '../../io/errors.ts';
 import { codeSpan, escapeMarkdown, markdownTable } from '../../io/markdown.ts';
+import { writeWhole } from '../../io/whole-files.ts';
 import { describeModel, parseModel } from '../../llm/model-choice.ts';
 import type { Conversation } from './conversation.ts';
 
@@ -98,14 +99,10 @@ export const SLASH_COMMANDS: Record<string, SlashCommand> = {
         : given;
       if (!/\.(?:md|sh)$/i.test(name)) throw new UserError(`${name} cannot be written. End its name in .md or .sh.`);
       const isScript = /\.sh$/i.test(name);
-      const options = { flag: conversation.settings.overwrite ? 'w' : 'wx', mode: isScript ? 0o700 : 0o600 };
-      await writeFile(
-        resolvePath(conversation.folder, name),
-        isScript ? toShellScript(messages) : toMarkdown(messages),
-        options,
-      ).catch((error: unknown) => {
-        throw errorCode(error) === 'EEXIST' ? new UserError(`${name} already exists. Choose another name.`) : error;
-      });
+      const path = resolvePath(conversation.folder, name);
+      if (!conversation.settings.overwrite && existsSync(path))
+        throw new UserError(`${name} already exists. Choose another name.`);
+      await writeWhole(path, isScript ? toShellScript(messages) : toMarkdown(messages), isScript ? 0o700 : 0o600);
       return `Saved ${codeSpan(name)}.`;
     },
   },

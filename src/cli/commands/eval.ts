@@ -1,9 +1,8 @@
-import { mkdir, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
 import { loadSuite } from '../../../eval/load-suite.ts';
 import { tally, toJunit, toTable } from '../../../eval/report.ts';
 import { type Outcome, runSuite } from '../../../eval/run.ts';
 import { SUITES } from '../../../eval/suites/index.ts';
+import { writeWhole } from '../../io/whole-files.ts';
 import { printJson, printMarkdown, printNotice, printProgress } from '../output.ts';
 import { settingsFrom, type UserFlags } from '../settings.ts';
 
@@ -22,10 +21,7 @@ export async function runEval(names: readonly string[], flags: EvalFlags): Promi
     outcomes.push(...own);
   }
   if (flags.json) printJson({ version: 1, results: outcomes });
-  if (flags.junit) {
-    await mkdir(dirname(flags.junit), { recursive: true });
-    await writeFile(flags.junit, toJunit(outcomes));
-  }
+  if (flags.junit) await writeWhole(flags.junit, toJunit(outcomes));
   printNotice(tally(outcomes));
   // A run that measured nothing has proved nothing.
   if (outcomes.some(({ status }) => status === 'failed') || outcomes.every(({ status }) => status === 'not run'))

@@ -1,7 +1,7 @@
-import { mkdir, readFile } from 'node:fs/promises';
-import { dirname, resolve } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { readFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
 import { errorCode } from '../../io/errors.ts';
+import { writeWhole } from '../../io/whole-files.ts';
 import { serverAccess } from '../../mcp/allowed-folders.ts';
 import { findClient, serverEntry, withEntry } from '../../mcp/install.ts';
 import { printNotice, printText } from '../output.ts';
@@ -33,8 +33,7 @@ export async function installInClient(name: string, flags: InstallFlags): Promis
     errorCode(error) === 'ENOENT' ? '' : Promise.reject(error),
   );
   const edited = withEntry(existing, path, client, entry);
-  await mkdir(dirname(path), { recursive: true });
-  await writeFileAtomic(path, edited);
+  await writeWhole(path, edited);
   const reach =
     allowed.length > 0
       ? `Its tools may use ${allowed.join(', ')}.`

@@ -1,11 +1,7 @@
 import { listNames, UserError } from '../errors.ts';
+import { numberAsDate } from './dates.ts';
 import { type ColumnProfile, profileColumn } from './profile.ts';
-import { cellsOf, type Table } from './table.ts';
-
-const TEXT_NAME =
-  /(?:^| )(?:text|texts|body|content|description|message|comments?|review|feedback|tweet|sentence|texte|texto|testo)$/;
-/** How many times more words a column must hold than the next to be the evident one. */
-const CLEAR_LEAD = 2;
+import { addNote, type Column, cellsOf, isBlank, type Table } from './table.ts';
 
 export const foldName = (name: string): string =>
   name
@@ -14,95 +10,79 @@ export const foldName = (name: string): string =>
     .replace(/[\s_-]+/g, ' ')
     .trim();
 
-const namesOf = (table: Table, columns: readonly number[]): string[] =>
-  columns.map((index) => table.columns[index].name);
+/** Names for a message. A survey's codes come with their questions. */
+export const listColumns = (
+  table: Table,
+  columns: readonly number[] = [...table.columns.keys()],
+  most?: number,
+): string =>
+  listNames(
+    columns.map((index) => table.columns[index]).map(({ name, wording }) => (wording ? `${name}: ${wording}` : name)),
+    most,
+  );
 
 /** The columns that a name could mean: its own, else those it matches in any case, else those it is part of. */
-export function matchColumns(table: Table, name: string): number[] {
+function candidatesFor(table: Table, name: string): number[] {
   const folded = foldName(name);
+  const aliasesOf = ({ name: own, list, wording }: Column): string[] =>
+    [own, list, wording, wording && `${own}: ${wording}`].flatMap((alias) => (alias ? foldName(alias) : []));
   const tests = [
-    (other: string): boolean => other === name,
-    (other: string): boolean => foldName(other) === folded,
-    (other: string): boolean => folded !== '' && foldName(other).includes(folded),
+    (column: Column): boolean => column.name === name || column.list === name,
+    (column: Column): boolean => aliasesOf(column).includes(folded),
+    (column: Column): boolean => folded !== '' && foldName(column.name).includes(folded),
+    (column: Column): boolean => folded !== '' && aliasesOf(column).some((alias) => alias.includes(folded)),
   ];
-  const matches = tests.map((test) => [...table.columns.keys()].filter((index) => test(table.columns[index].name)));
+  const matches = tests.map((test) => [...table.columns.keys()].filter((index) => test(table.columns[index])));
   const best = matches.find((columns) => columns.length > 0) ?? [];
   // Part of a name means the user's column, when glossa's source_row is the only rival.
   const rivals = best.filter((index) => !table.columns[index].role?.startsWith('source_'));
   return rivals.length > 0 ? rivals : best;
 }
 
-export function findColumn(table: Table, name: string): number {
-  const matches = matchColumns(table, name);
-  if (matches.length === 1) return matches[0];
-  if (matches.length > 1) {
-    throw new UserError(`"${name}" could be the column ${listNames(namesOf(table, matches))}. Give more of the name.`);
-  }
-  throw new UserError(
-    `There is no column "${name}". Choose from ${listNames(table.columns.map((column) => column.name))}.`,
-  );
+const isOneThing = (table: Table, columns: readonly number[]): boolean =>
+  new Set(columns.map((index) => table.columns[index].list ?? index)).size === 1;
+
+export const hasColumn = (table: Table, name: string): boolean => isOneThing(table, candidatesFor(table, name));
+
+/** The column of that name, or all the columns of the list of that name. */
+export function findColumns(table: Table, name: string): number[] {
+  const matches = candidatesFor(table, name);
+  if (isOneThing(table, matches)) return matches;
+  if (matches.length > 1)
+    throw new UserError(`"${name}" could be the column ${listColumns(table, matches)}. Give more of the name.`);
+  throw new UserError(`There is no column "${name}". Choose from ${listColumns(table)}.`);
 }
 
-function profileUserColumns(table: Table): (ColumnProfile & { index: number })[] {
+/** For a use that takes one cell from each row. */
+export function findColumn(table: Table, name: string): number {
+  const [first, ...others] = findColumns(table, name);
+  if (others.length > 0)
+    addNote(table, `Of the columns that share the name "${name}", only ${listColumns(table, [first])} was used here.`);
+  return first;
+}
+
+export type ProfiledColumn = ColumnProfile & { index: number };
+
+export function profileUserColumns(table: Table): ProfiledColumn[] {
   return [...table.columns.keys()]
     .filter((index) => !table.columns[index].role)
     .map((index) => ({ index, ...profileColumn(cellsOf(table, index)) }));
 }
 
-export interface TextChoice {
-  /** Empty when no column is the evident one. */
-  chosen: number[];
-  /** The columns that hold text, fullest first. */
-  candidates: number[];
-}
-
-export function evidentTextColumns(table: Table): TextChoice {
-  const remembered = table.textColumns?.map((name) => findColumn(table, name));
-  if (remembered) return { chosen: remembered, candidates: remembered };
-
-  const profiles = profileUserColumns(table);
-  const hasTextName = ({ index }: { index: number }): boolean =>
-    TEXT_NAME.test(foldName(table.columns[index].name.replaceAll('.', ' ')));
-  const words = (profile: ColumnProfile & { index: number }): number =>
-    profile.meanWords * Math.sqrt(profile.filledShare) * (hasTextName(profile) ? CLEAR_LEAD : 1);
-  // With no column of sentences, one that is named for text will do, then one of single words.
-  const pools = [
-    profiles.filter((profile) => profile.kind === 'text' && (profile.meanWords >= 2 || hasTextName(profile))),
-    profiles.filter((profile) => hasTextName(profile) || profiles.length === 1),
-    profiles.filter(({ kind }) => kind === 'text'),
-    profiles.filter(({ kind }) => kind === 'category'),
-  ];
-  const ranked = (pools.find((pool) => pool.length > 0) ?? []).sort((a, b) => words(b) - words(a));
-  const isEvident = ranked.length === 1 || (ranked.length > 1 && words(ranked[0]) > CLEAR_LEAD * words(ranked[1]));
-  const candidates = ranked.map(({ index }) => index);
-  return { chosen: isEvident ? candidates.slice(0, 1) : [], candidates };
-}
-
-/** The named columns, or else the evident one. */
-export function findTextColumns(table: Table, names: readonly string[] | undefined): TextChoice {
-  if (names?.length) {
-    const chosen = [...new Set(names.map((name) => findColumn(table, name)))];
-    return { chosen, candidates: chosen };
-  }
-  const choice = evidentTextColumns(table);
-  if (choice.chosen.length > 0 || table.rows.length === 0) return choice;
-  throw new UserError(
-    choice.candidates.length > 0
-      ? `Several columns hold text: ${listNames(namesOf(table, choice.candidates))}. Set column to one or more of them.`
-      : `No column seems to hold text. Set column to one of ${listNames(table.columns.map(({ name }) => name))}.`,
-  );
-}
-
 /** The only column of dates, or the one that says when a row was made. */
 export function evidentDateColumn(table: Table): number {
+  const saysWhenMade = (index: number): boolean =>
+    /creat|submit|timestamp|^(?:date|ts|time)$/i.test(table.columns[index].name);
+  const isUnixTime = (index: number): boolean =>
+    saysWhenMade(index) && cellsOf(table, index).every((cell) => isBlank(cell) || numberAsDate(cell) !== undefined);
   const dates = profileUserColumns(table)
-    .filter(({ kind }) => kind === 'date')
+    .filter(({ kind, index }) => kind === 'date' || (kind === 'number' && isUnixTime(index)))
     .map(({ index }) => index);
-  const created = dates.filter((index) => /creat|submit|timestamp|^date$/i.test(table.columns[index].name));
+  const created = dates.filter(saysWhenMade);
   if (dates.length === 1 || created.length === 1) return created[0] ?? dates[0];
   throw new UserError(
     dates.length > 0
-      ? `Several columns hold dates: ${listNames(namesOf(table, dates))}. Put one of them in group_by.`
-      : `No column seems to hold dates. Put one in group_by: ${listNames(table.columns.map(({ name }) => name))}.`,
+      ? `Several columns hold dates: ${listColumns(table, dates)}. Put one of them in group_by.`
+      : `No column seems to hold dates. Put one in group_by: ${listColumns(table)}.`,
   );
 }

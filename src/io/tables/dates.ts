@@ -52,10 +52,8 @@ function readDay(text: string): Readings {
   if (iso) return iso[3] || /-\d\d$/.test(text) ? certain(calendarDay(iso[1], +iso[2], +(iso[3] ?? 1))) : {};
   const numeric = text.match(YEAR_LAST);
   if (numeric) {
-    const [, first, mark, second, year] = numeric;
-    const [dmy, mdy] = [calendarDay(year, +second, +first), calendarDay(year, +first, +second)];
-    // Those who write dates with dots put the day first.
-    return { dmy, mdy: mark === '.' && dmy !== undefined ? dmy : mdy };
+    const [, first, , second, year] = numeric;
+    return { dmy: calendarDay(year, +second, +first), mdy: calendarDay(year, +first, +second) };
   }
   const dayFirst = text.match(DAY_THEN_NAME);
   if (dayFirst && (dayFirst[1] || dayFirst[3].length === 4)) {
@@ -91,32 +89,16 @@ export function numberAsDate(cell: string): number | undefined {
   return /^[12]\d{12}$/.test(text) ? Number(text) : undefined;
 }
 
-export interface DateColumn {
-  values: (number | undefined)[];
-  /** Left out when no cell depends on it. */
-  order?: DateOrder;
-}
-
-/** A cell such as 25/12/2024 shows the order of its whole column. With no such cell, the user is asked. */
-export function parseDates(name: string, cells: readonly string[], stated?: DateOrder): DateColumn {
-  const readings = cells.map(readDate);
-  const onlyAs = (order: DateOrder, other: DateOrder): number =>
-    readings.findIndex((reading) => reading[order] !== undefined && reading[other] === undefined);
-  const [dayFirst, monthFirst] = [onlyAs('dmy', 'mdy'), onlyAs('mdy', 'dmy')];
-  let order = stated;
-  if (dayFirst < 0 !== monthFirst < 0) order = dayFirst >= 0 ? 'dmy' : 'mdy';
-  const doubtful = readings.findIndex(({ dmy, mdy }) => dmy !== undefined && mdy !== undefined && dmy !== mdy);
-  if (!order && doubtful >= 0) {
-    const mixed = dayFirst >= 0 ? ` (it has both ${cells[dayFirst]} and ${cells[monthFirst]})` : '';
-    throw new UserError(
-      `Day and month cannot be told apart in "${name}"${mixed}. Does ${cells[doubtful]} start with the day or the month? ` +
-        'Set date_order to dmy or mdy.',
-    );
-  }
-  const values = readings.map(
-    (reading, row) => reading[order ?? 'dmy'] ?? reading.dmy ?? reading.mdy ?? numberAsDate(cells[row]),
+/** With no order, a cell that could be two dates is asked about. `place` says where it is. */
+export function parseDate(cell: string, order: DateOrder | undefined, place: () => string): number | undefined {
+  const readings = readDate(cell);
+  const { dmy, mdy } = readings;
+  if (dmy === undefined && mdy === undefined) return numberAsDate(cell);
+  if (order) return readings[order];
+  if (dmy === undefined || mdy === undefined || dmy === mdy) return dmy ?? mdy;
+  throw new UserError(
+    `Day and month cannot be told apart in ${place()}. Does ${cell} start with the day or the month? Set date_order to dmy or mdy.`,
   );
-  return { values, order };
 }
 
 /** ISO form, to the second, with no time when it is midnight. */
@@ -151,7 +133,8 @@ export function dateSpan(text: string, order?: DateOrder): [start: number, end: 
   if (quarter) return [Date.UTC(+year, 3 * +quarter - 3), Date.UTC(+year, 3 * +quarter)];
   if (year) return [Date.UTC(+year, 0), Date.UTC(+year + 1, 0)];
   if (!looksLikeDate(text)) return undefined;
-  const [start = 0] = parseDates('the filter', [text], order).values;
+  const start = parseDate(text, order ?? (text.includes('.') ? 'dmy' : undefined), () => 'the filter');
+  if (start === undefined) return undefined;
   if (/^\d{4}-\d\d$|^\p{L}+\.? \d{4}$/u.test(text)) {
     const first = new Date(start);
     return [start, Date.UTC(first.getUTCFullYear(), first.getUTCMonth() + 1)];

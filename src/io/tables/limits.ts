@@ -9,6 +9,8 @@ export const LIMITS = {
   cells: 100_000_000,
   cellLength: 2_000_000,
   files: 200_000,
+  /** Of lists and objects inside each other, in JSON. */
+  depth: 100,
 };
 
 const count = (value: number): string => value.toLocaleString('en-US');

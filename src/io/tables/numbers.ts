@@ -1,3 +1,5 @@
+export type DecimalMark = '.' | ',';
+
 const DECORATION = /^[$€£¥₹]\s?|(?<=^[+-])[$€£¥₹]|\s?[$€£¥₹%]$/g;
 const WITH_POINT = /^[+-]?(?:(?:\d+|[1-9]\d{0,2}(?:,\d{2,3})*,\d{3})(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 const WITH_COMMA = /^[+-]?(?:\d+|[1-9]\d{0,2}(?:\.\d{3})+)(?:,\d+)?(?:e[+-]?\d+)?$/i;
@@ -16,21 +18,36 @@ function bare(cell: string): string {
 
 export const looksNumeric = (cell: string): boolean => WITH_POINT.test(bare(cell)) || WITH_COMMA.test(bare(cell));
 
-export function parseNumber(cell: string, decimalMark: '.' | ','): number | undefined {
+export function parseNumber(cell: string, decimalMark: DecimalMark): number | undefined {
   const text = bare(cell);
   const [withPoint, withComma] = [WITH_POINT.test(text), WITH_COMMA.test(text)];
   if (withComma && (decimalMark === ',' || !withPoint)) return Number(text.replaceAll('.', '').replace(',', '.'));
   return withPoint ? Number(text.replaceAll(',', '')) : undefined;
 }
 
-export interface NumberColumn {
-  values: (number | undefined)[];
-  /** A cell such as 1,234 that nothing else in the table explains. Its comma was read as a thousands mark. */
-  doubtful?: string;
+/** A point of a scale with its label: "5 - Very satisfied", "Agree (4)", "3 stars" or "4 out of 5". */
+const SCALE_POINT =
+  /^(-?\d{1,2})(?: ?[-–—=:.)(] ?\p{L}[^\d]{0,60}| stars?| ?(?:\/|out of) ?(?:5|10)(?: stars)?)$|^\p{L}[^\d]{0,60}(?: \((\d{1,2})\)| ?[-–=] ?(\d{1,2}))$/iu;
+
+export function scalePoint(cell: string): number | undefined {
+  const [match, ...digits] = SCALE_POINT.exec(cell.trim()) ?? [];
+  return match ? Number(digits.find(Boolean)) : undefined;
 }
 
-/** The mark that cells which can be read only one way favour, if there are any. */
-function evidentMark(cells: readonly string[]): '.' | ',' | undefined {
+/** A time of day or a duration, in hours. */
+export function parseHours(cell: string): number | undefined {
+  const [, hours, minutes, seconds = 0, half] =
+    /^(\d+):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))? ?(?:([ap])m)?$/i.exec(cell.trim()) ?? [];
+  if (!hours) return undefined;
+  return (half ? (+hours % 12) + (/p/i.test(half) ? 12 : 0) : +hours) + +minutes / 60 + +seconds / 3600;
+}
+
+/** 1,234 and 1.234 each have two values. */
+export const isAmbiguousNumber = (cell: string): boolean =>
+  /\d[.,]\d{3}(?!\d)/.test(cell) && /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(bare(cell));
+
+/** The mark that the cells which can be read only one way favour, if there are any. */
+export function markShownBy(cells: readonly string[]): DecimalMark | undefined {
   const marked = cells.map(bare).filter((text) => /[.,]/.test(text));
   const pointOnly = marked.filter((text) => WITH_POINT.test(text) && !WITH_COMMA.test(text)).length;
   const commaOnly = marked.filter((text) => WITH_COMMA.test(text) && !WITH_POINT.test(text)).length;
@@ -38,10 +55,10 @@ function evidentMark(cells: readonly string[]): '.' | ',' | undefined {
   return commaOnly > pointOnly ? ',' : '.';
 }
 
-/** "1.234" depends on its company: the rest of its column decides, or else the table's other cells. */
-export function parseNumbers(cells: readonly string[], otherCells: () => readonly string[] = () => []): NumberColumn {
-  const own = evidentMark(cells);
-  const ambiguous = own ? undefined : cells.map(bare).find((text) => /[.,]/.test(text) && WITH_POINT.test(text));
-  const mark = ambiguous ? evidentMark(otherCells()) : own;
-  return { values: cells.map((cell) => parseNumber(cell, mark ?? '.')), doubtful: mark ? undefined : ambiguous };
+/** Beside 900, 1.200 groups thousands: a program that writes 1.200 for 1.2 would write 900.000. */
+export function markSuggestedBy(cells: readonly string[]): DecimalMark | undefined {
+  const texts = cells.map(bare);
+  const padded = texts.find((text) => /[.,]\d\d0$/.test(text) && isAmbiguousNumber(text));
+  if (!padded || !texts.some((text) => /^[+-]?[1-9]\d{0,2}$/.test(text))) return undefined;
+  return padded.includes('.') ? ',' : '.';
 }

@@ -1,6 +1,5 @@
 import { looksLikeDate } from './dates.ts';
-import { looksNumeric } from './numbers.ts';
-import { isBlank } from './table.ts';
+import { looksNumeric, scalePoint } from './numbers.ts';
 
 export type ColumnKind = 'empty' | 'number' | 'date' | 'category' | 'id' | 'text';
 
@@ -15,10 +14,14 @@ export interface ColumnProfile {
 
 const SAMPLE_SIZE = 2000;
 const MOSTLY = 0.8;
+const MOST_SCALE_POINTS = 25;
 const MISSING_MARK = /^(?:n\/?a|#n\/a|null|none|nan|[-–—?])$/i;
 const UNSPACED_LETTER = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu;
 
-export const isMissing = (cell: string): boolean => isBlank(cell) || MISSING_MARK.test(cell.trim());
+export function isMissing(cell: string): boolean {
+  const text = cell.trim();
+  return text === '' || (text.length <= 4 && MISSING_MARK.test(text));
+}
 
 export function countWords(cell: string): number {
   const start = cell.slice(0, 2000);
@@ -50,7 +53,9 @@ export function profileColumn(cells: readonly string[]): ColumnProfile {
   if (sample.length === 0) return profile('empty', () => false);
   if (mostly(looksLikeDate)) return profile('date', looksLikeDate);
   if (mostly(looksNumeric)) return profile('number', looksNumeric);
-  const distinct = new Set(filled.map((cell) => cell.trim()));
+  const distinct = new Set(meanWords < 4 ? filled.map((cell) => cell.trim()) : []);
+  const isScore = (cell: string): boolean => looksNumeric(cell) || scalePoint(cell) !== undefined;
+  if (distinct.size <= MOST_SCALE_POINTS && meanWords < 4 && mostly(isScore)) return profile('number', isScore);
   if (distinct.size * 2 <= filled.length && meanWords < 4) return profile('category', (cell) => distinct.has(cell));
   const shapes = new Set(sample.map(shapeOf));
   if (mostly(isCode)) return profile('id', (cell) => shapes.has(shapeOf(cell)) || (cell.length > 15 && isCode(cell)));

@@ -2,11 +2,23 @@
 import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
 import { errorCode, UserError } from '../errors.ts';
+import { SIDECAR_SUFFIX } from './formats.ts';
 import { unescapeFormula } from './formulas.ts';
 import type { Cell, Table } from './table.ts';
 
-export const SIDECAR_SUFFIX = '.glossa.json';
 const VERSION = 1;
+
+const conventionsSchema = z
+  .object({
+    order: z.enum(['dmy', 'mdy']),
+    isOrderStated: z.boolean(),
+    mark: z.enum(['.', ',']),
+    isMarkStated: z.boolean(),
+    isMarkGuessed: z.boolean(),
+    usualMark: z.enum(['.', ',']),
+    isFraction: z.boolean(),
+  })
+  .partial();
 
 const sidecarSchema = z.object({
   version: z.literal(VERSION),
@@ -16,6 +28,9 @@ const sidecarSchema = z.object({
       literal: z.boolean().optional(),
       role: z.string().optional(),
       tool: z.string().optional(),
+      list: z.string().optional(),
+      wording: z.string().optional(),
+      conventions: z.record(z.string(), conventionsSchema).optional(),
     }),
   ),
   text_columns: z.array(z.string()).optional(),
@@ -25,7 +40,12 @@ const sidecarSchema = z.object({
 export type Sidecar = z.infer<typeof sidecarSchema>;
 
 export function serializeSidecar({ columns, textColumns }: Table, formulasEscaped: boolean): string {
-  const sidecar: Sidecar = { version: VERSION, columns, text_columns: textColumns, formulas_escaped: formulasEscaped };
+  const sidecar: Sidecar = {
+    version: VERSION,
+    columns: columns.map(({ shown: _, ...column }) => column),
+    text_columns: textColumns,
+    formulas_escaped: formulasEscaped,
+  };
   return `${JSON.stringify(sidecar, null, 2)}\n`;
 }
 

@@ -1,5 +1,21 @@
+import type { DateOrder } from './dates.ts';
+import type { DecimalMark } from './numbers.ts';
+
 /** A cell as the file had it. null is a JSON null or a missing field; it reads as blank. */
 export type Cell = string | null;
+
+/** How one column of one file writes its dates and numbers. */
+export interface Conventions {
+  order?: DateOrder;
+  isOrderStated?: boolean;
+  mark?: DecimalMark;
+  isMarkStated?: boolean;
+  isMarkGuessed?: boolean;
+  /** What the kind of file suggests: semicolons separate cells where commas mark decimals. */
+  usualMark?: DecimalMark;
+  /** Its percentages are a workbook's, where 80% is also 0.8. */
+  isFraction?: boolean;
+}
 
 export interface Column {
   name: string;
@@ -9,6 +25,14 @@ export interface Column {
   role?: string;
   /** The tool that added it. */
   tool?: string;
+  /** The name that it shares with others as one list: Jira's repeated Labels, or a question's tick boxes. */
+  list?: string;
+  /** A survey's question, where the name is only its code. */
+  wording?: string;
+  /** By `source_file`, or under '' in a table that has none. */
+  conventions?: Record<string, Conventions>;
+  /** What a workbook shows for the cells that it holds more exactly: 86% for 85.67%. */
+  shown?: Map<string, string>;
 }
 
 export interface Table {
@@ -37,6 +61,18 @@ export function cellsOf(table: Table, column: number): string[] {
 /** The position of one of glossa's own columns, or -1. */
 export function ownColumn(table: Table, role: string): number {
   return table.columns.findIndex((column) => column.role === role);
+}
+
+/** Tells which file a row came from, as `conventions` names it. */
+export function fileOfRow(table: Table): (row: readonly Cell[]) => string {
+  const column = ownColumn(table, SOURCE_FILE);
+  return (row) => (column < 0 ? '' : (row[column] ?? ''));
+}
+
+export const shownCell = ({ shown }: Column, cell: Cell): string => shown?.get(cell ?? '') ?? cell ?? '';
+
+export function addNote({ notes }: Table, note: string): void {
+  if (!notes.includes(note)) notes.push(note);
 }
 
 export function withRows(table: Table, indexes: readonly number[]): Table {

@@ -6,7 +6,7 @@ import { errorCode, UserError } from '../../io/errors.ts';
 import { glossaFolders } from '../../io/folders.ts';
 import { sha256 } from '../../io/hash.ts';
 import { networkCause, proxiedFetch } from '../../io/http.ts';
-import { writePrivateFile } from '../../io/private-file.ts';
+import { writePrivateFile } from '../../io/whole-files.ts';
 import type { PartOfSpeech } from '../../text/wordnet/wordnet.ts';
 import type { Language } from './languages.ts';
 

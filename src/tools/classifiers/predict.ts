@@ -38,7 +38,7 @@ async function selectLikeTraining(input: Input, context: ToolContext, trained: s
 }
 
 export async function labelWithSaved(name: string, input: Input, context: ToolContext): Promise<Labelling> {
-  const saved = await loadClassifier(name);
+  const saved = await loadClassifier(name, context.access);
   const selection = await selectLikeTraining(input, context, saved.textColumns);
   const { passages, languages } = await readPassages(selection, !saved.encoder);
   const encoder = saved.encoder && (await context.loadEncoder(input.encoder ?? saved.encoder.name));

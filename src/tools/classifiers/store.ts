@@ -3,10 +3,12 @@ import { randomUUID } from 'node:crypto';
 import { link, readdir, readFile, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Encoder } from '../../encoder/encoder.ts';
+import type { Access } from '../../io/access.ts';
 import { errorCode, listNames, UsageError, UserError } from '../../io/errors.ts';
 import { glossaFolders } from '../../io/folders.ts';
 import { sha256 } from '../../io/hash.ts';
-import { writePrivateFile } from '../../io/private-file.ts';
+import { reachesOrigins, readOrigins } from '../../io/results.ts';
+import { writePrivateFile } from '../../io/whole-files.ts';
 import { dot, type Matrix } from '../../ml/matrix.ts';
 import { deserialize, type SavedClassifier, serialize } from './format.ts';
 
@@ -70,18 +72,26 @@ export async function saveUnnamed(words: string, classifier: SavedClassifier): P
   return saveAs(`${name}-${sha256(content).slice(0, 8)}`, classifier, false);
 }
 
-/** The next step for a call that names no saved classifier. */
-export async function offerSaved(): Promise<string> {
+const originsPath = (name: string): string => pathOf(name).replace(/\.json$/, '.origins');
+
+export const recordOrigins = (name: string, origins: readonly string[]): Promise<void> =>
+  writePrivateFile(originsPath(name), `${JSON.stringify(origins)}\n`);
+
+/** The next step for a call that names no saved classifier. Those trained on files out of its reach are not offered. */
+export async function offerSaved(access: Access): Promise<string> {
   const files = await readdir(folder()).catch((): string[] => []);
-  const names = files.filter((file) => file.endsWith('.json')).map((file) => file.slice(0, -'.json'.length));
+  const names = files
+    .filter((file) => file.endsWith('.json'))
+    .map((file) => file.slice(0, -'.json'.length))
+    .filter((name) => NAME.test(name) && reachesOrigins(access, readOrigins(originsPath(name))));
   return names.length > 0
     ? `Set classifier to one of ${listNames(names.sort())}, or give labels.`
     : 'Train one with train_classifier, or give labels.';
 }
 
-export async function loadClassifier(name: string): Promise<SavedClassifier> {
+export async function loadClassifier(name: string, access: Access): Promise<SavedClassifier> {
   const text = await readIfThere(pathOf(name));
-  if (text === undefined) throw new UserError(`There is no classifier "${name}". ${await offerSaved()}`);
+  if (text === undefined) throw new UserError(`There is no classifier "${name}". ${await offerSaved(access)}`);
   return deserialize(name, text);
 }
 

@@ -1,4 +1,4 @@
-import { matchColumns } from '../../io/tables/columns.ts';
+import { hasColumn } from '../../io/tables/columns.ts';
 import { readSource } from '../../io/tables/read/source.ts';
 import { clip } from '../shared/format.ts';
 import type { SourceInput } from '../shared/schemas.ts';
@@ -20,11 +20,9 @@ export async function selectBoth(
   const isSame = !input.other_path || input.other_path === input.path;
   const source = isSame
     ? { ...first.source, table: { ...first.source.table, notes: [] } }
-    : await readSource(settings.access, input.other_path ?? '');
+    : await readSource(settings.access, input.other_path ?? '', { date_order: input.date_order });
   // `column` serves for both when both have it.
-  const sharedColumn = input.column?.every((name) => matchColumns(source.table, name).length === 1)
-    ? input.column
-    : undefined;
+  const sharedColumn = input.column?.every((name) => hasColumn(source.table, name)) ? input.column : undefined;
   const column = input.other_column?.length ? input.other_column : sharedColumn;
   const second = new Selection(
     source,

@@ -1,7 +1,8 @@
 // Reads each row's text and what it replies to.
 import { listNames, UserError } from '../../io/errors.ts';
-import { evidentTextColumns, findColumn } from '../../io/tables/columns.ts';
+import { findColumn } from '../../io/tables/columns.ts';
 import { cellsOf, type Table } from '../../io/tables/table.ts';
+import { evidentTextColumns } from '../../io/tables/text-columns.ts';
 import type { Utterance } from '../../nlp/sarcasm/detect.ts';
 import { cleanTexts } from '../../text/clean.ts';
 import type { RowsInput } from '../shared/schemas.ts';

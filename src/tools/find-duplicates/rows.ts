@@ -7,7 +7,6 @@ import type { Row } from '../../nlp/duplicates/collection.ts';
 import { findSites } from '../../nlp/pairs/reading.ts';
 import { ENGLISH, type LanguageProfile, loadLanguageDetector } from '../../text/language.ts';
 import { clip, countOf } from '../shared/format.ts';
-import type { SourceInput } from '../shared/schemas.ts';
 import type { Selection } from '../shared/selection.ts';
 import type { NamedRow } from './result.ts';
 
@@ -22,12 +21,12 @@ export interface Names {
 export function nameRows(
   selection: Selection,
   texts: readonly string[],
-  input: Pick<SourceInput, 'date_order'> & { sort?: string[]; id_column?: string },
+  input: { sort?: string[]; id_column?: string },
 ): Names {
   const { table } = selection;
   const ids = input.id_column && selection.count > 0 ? cellsOf(table, findColumn(table, input.id_column)) : [];
   return {
-    order: sortedOrder(table, selection.count > 0 ? (input.sort ?? []) : [], input.date_order),
+    order: sortedOrder(table, selection.count > 0 ? (input.sort ?? []) : []),
     label(row) {
       const { source_row, source_file } = selection.reference(row);
       if (ids[row]?.trim()) return ids[row];

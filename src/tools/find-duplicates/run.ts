@@ -1,6 +1,6 @@
 import { DEFAULT_ENCODER } from '../../encoder/catalog.ts';
 import { listNames } from '../../io/errors.ts';
-import { matchColumns } from '../../io/tables/columns.ts';
+import { hasColumn } from '../../io/tables/columns.ts';
 import { readSource } from '../../io/tables/read/source.ts';
 import type { NewColumn } from '../../io/tables/table.ts';
 import { matchAgainst } from '../../nlp/duplicates/against.ts';
@@ -113,14 +113,17 @@ export async function runWithin(input: Input, context: ToolContext): Promise<Res
   );
 }
 
-/** `sort` and `id_column` describe the archive, and so does `column` if the archive has it or there is no other file. */
+/** `sort` and `id_column` describe the archive, and so does `column` if the archive has it. With no other file, all do. */
 export async function runAgainst(input: Input, against: string, context: ToolContext): Promise<Result> {
-  const source = await readSource(context.access, against);
+  const source = await readSource(context.access, against, {
+    date_order: input.date_order,
+    ...(!input.path && { sheet: input.sheet, encoding: input.encoding }),
+  });
   const selection = await selectRows({ ...input, column: input.path ? input.column : undefined }, context, {
     otherInputs: source.files,
   });
   const wanted = input.column ?? (input.path ? selection.table.textColumns : undefined);
-  const isThere = !input.path || wanted?.every((name) => matchColumns(source.table, name).length === 1);
+  const isThere = !input.path || wanted?.every((name) => hasColumn(source.table, name));
   const archive = new Selection(source, { column: isThere ? wanted : undefined }, context, {});
 
   // Cleaned together, so that a lone new report loses the template that the archive's reports share.

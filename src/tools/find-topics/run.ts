@@ -103,11 +103,7 @@ export async function runFindTopics(input: FindTopicsInput, context: ToolContext
   const themes = countThemes(model, analysed);
   await page?.write(await drawMap(model, selection, texts));
   const summary = await selection.annotate('find_topics', topicColumns(model), skipped);
-  const topicsTable = await saveResult(
-    topicList(model, selection, texts, changes),
-    selection.source.stem,
-    'topic-list',
-  );
+  const topicsTable = await saveResult(topicList(model, selection, texts, changes), selection.provenance, 'topic-list');
 
   const examples = topics.length > MOST_IN_DETAIL ? 1 : 2;
   return largestThatFits(

@@ -1,5 +1,5 @@
 // The selected rows as the texts that an n-gram model learns from.
-import { formatOf } from '../../io/tables/read/file.ts';
+import { formatOf } from '../../io/tables/formats.ts';
 import { areDocuments, isHardWrapped, splitParagraphs, splitSentences } from '../../nlp/ngrams/sentences.ts';
 import { splitTokens } from '../../nlp/ngrams/tokens.ts';
 import type { Tokens } from '../../nlp/ngrams/vocabulary.ts';
@@ -32,7 +32,7 @@ export function readCorpus(selection: Selection, asked?: Unit): Corpus {
   const { files, table } = selection.source;
   const isLines =
     files.length > 0 &&
-    files.every((file) => PLAIN_FORMATS.includes(formatOf(file))) &&
+    files.every((file) => PLAIN_FORMATS.includes(formatOf(file) ?? '')) &&
     table.columns.filter(({ role }) => !role).length === 1;
   const isWrapped = asked !== 'row' && isLines && isHardWrapped(rows);
   const unit = asked ?? (isWrapped || areDocuments(rows) ? 'sentence' : 'row');

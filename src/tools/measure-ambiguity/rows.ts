@@ -42,7 +42,7 @@ export async function scoreFile(
   inventory: Inventory,
   context: ToolContext,
 ): Promise<Omit<Result, 'source'>> {
-  const source = await readSource(context.access, input.path, input.sheet);
+  const source = await readSource(context.access, input.path, input);
   const columns = findLanguageColumns(source.table, input.column);
   const names = columns.map(({ column }) => source.table.columns[column].name);
   const selection = new Selection(source, { ...input, column: names }, context, {});

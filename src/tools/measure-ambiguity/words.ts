@@ -1,5 +1,7 @@
 // Words given in the call: a word with its translations, or one alone.
+
 import { listNames, UserError } from '../../io/errors.ts';
+import { originOfTexts } from '../../io/results.ts';
 import { numberRows } from '../../io/tables/read/file.ts';
 import { type Ambiguity, type KnownWord, measureAmbiguity } from '../../nlp/senses/ambiguity.ts';
 import type { Inventory, WordnetInventory } from '../../nlp/senses/inventory.ts';
@@ -25,7 +27,12 @@ export interface WordsCall {
 function selectWords({ words, out, notes, settings }: WordsCall): Selection {
   const column = words.map(({ language }) => language);
   const table = numberRows({ columns: column.map((name) => ({ name })), rows: [words.map(({ form }) => form)], notes });
-  return new Selection({ table, stem: 'words', files: [] }, { column, out }, settings, {});
+  return new Selection(
+    { table, stem: 'words', files: [], origins: [originOfTexts(settings.access)] },
+    { column, out },
+    settings,
+    {},
+  );
 }
 
 function unknownWords({ missing }: Ambiguity, { source, pos, words }: WordsCall): UserError {

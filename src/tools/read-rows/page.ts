@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { markdownTable } from '../../io/markdown.ts';
 import { sortedOrder } from '../../io/tables/query/sort.ts';
-import { distinctNames, isBlank, ownColumn, SOURCE_ROW, withRows } from '../../io/tables/table.ts';
+import { distinctNames, isBlank, ownColumn, SOURCE_ROW, shownCell, withRows } from '../../io/tables/table.ts';
 import type { ReadRowsInput, ReadRowsResult } from '../read-rows.ts';
 import { clip, countOf, figure, fits, largestThatFits, paragraphs } from '../shared/format.ts';
 import type { Selection } from '../shared/selection.ts';
@@ -32,10 +32,11 @@ export function renderPage({ page = [], rows, offset }: ReadRowsResult): string 
 
 export async function showPage(
   selection: Selection,
-  { sort, limit = 10, offset, date_order }: ReadRowsInput,
+  input: ReadRowsInput,
   render: (result: ReadRowsResult) => string,
 ): Promise<ReadRowsResult> {
-  const table = sort ? withRows(selection.table, sortedOrder(selection.table, sort, date_order)) : selection.table;
+  const { sort, limit = 10, offset } = input;
+  const table = sort ? withRows(selection.table, sortedOrder(selection.table, sort)) : selection.table;
   const rows = table.rows.slice(offset, offset + Math.min(limit, MOST_ROWS));
 
   const numbering = ownColumn(table, SOURCE_ROW);
@@ -48,19 +49,19 @@ export async function showPage(
   const chosen = others.toSorted((a, b) => rank(a) - rank(b)).slice(0, MOST_COLUMNS);
   if (chosen.length < others.length) {
     selection.note(
-      `${countOf(others.length - chosen.length, 'more column')} are in the output. Name one in column to see it.`,
+      `${countOf(others.length - chosen.length, 'more column')} did not fit. Name one in column to see it.`,
     );
   }
   const shown = [numbering, ...chosen.sort((a, b) => a - b)];
   const names = distinctNames(shown.map((column) => clip(table.columns[column].name, 60)));
-  const summary = await selection.annotate('read_rows', [], {}, table);
+  const summary = await selection.refer(input, table);
 
   const build = (count: number, cellLength: number): ReadRowsResult => ({
     ...summary,
     page: rows.slice(0, count).map((row) =>
       Object.fromEntries(
         shown.map((column, index) => {
-          const cell = row[column] ?? '';
+          const cell = shownCell(table.columns[column], row[column]);
           const { role, literal } = table.columns[column];
           return [
             names[index],

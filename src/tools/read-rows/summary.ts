@@ -4,7 +4,7 @@ import { isMissing } from '../../io/tables/profile.ts';
 import { type Dimension, dimensionsOf } from '../../io/tables/query/dimensions.ts';
 import { parseSortKey } from '../../io/tables/query/sort.ts';
 import { compareAnswers, type Group, type Summary, summarize, type Tally } from '../../io/tables/query/summary.ts';
-import { numbersOf } from '../../io/tables/query/values.ts';
+import { hoursOf, numbersOf } from '../../io/tables/query/values.ts';
 import { cellsOf, distinctNames, ownColumn, type Table } from '../../io/tables/table.ts';
 import type { ReadRowsInput, ReadRowsResult } from '../read-rows.ts';
 import { clip, countOf, largestThatFits, round } from '../shared/format.ts';
@@ -15,7 +15,11 @@ const MOST_GROUPS_SHOWN = 300;
 
 function numbersToAverage(selection: Selection, column: number): (number | undefined)[] {
   const { name } = selection.table.columns[column];
-  const numbers = numbersOf(selection.table, column);
+  let numbers = numbersOf(selection.table, column);
+  if (numbers.every((value) => value === undefined)) {
+    numbers = hoursOf(selection.table, column);
+    if (numbers.some((value) => value !== undefined)) selection.note(`Means of "${name}" are in hours.`);
+  }
   const cells = cellsOf(selection.table, column);
   const others = cells.filter((cell, row) => numbers[row] === undefined && !isMissing(cell));
   const counted = numbers.filter((value) => value !== undefined).length;
@@ -104,12 +108,7 @@ export async function showSummary(
 ): Promise<ReadRowsResult> {
   const { table } = selection;
   const { offset, limit = MOST_GROUPS_SHOWN } = input;
-  const grouping = {
-    groupBy: input.group_by ?? [],
-    period: input.period,
-    split: input.split,
-    dateOrder: input.date_order,
-  };
+  const grouping = { groupBy: input.group_by ?? [], period: input.period, split: input.split };
   const dimensions = dimensionsOf(table, selection.source.table, grouping);
   const averaged = input.mean ? findColumn(table, input.mean) : undefined;
   const meanName = averaged === undefined ? undefined : table.columns[averaged].name;

@@ -1,9 +1,10 @@
 // The pairs that a call selected, and the table that goes back out.
 import { DEFAULT_ENCODER } from '../../encoder/catalog.ts';
 import { listNames, UsageError, UserError } from '../../io/errors.ts';
-import { evidentTextColumns, findColumn } from '../../io/tables/columns.ts';
+import { findColumn } from '../../io/tables/columns.ts';
 import { sourceFromTexts } from '../../io/tables/read/source.ts';
 import { cellsOf, type NewColumn, withColumns } from '../../io/tables/table.ts';
+import { evidentTextColumns } from '../../io/tables/text-columns.ts';
 import type { Features } from '../../nlp/pairs/features.ts';
 import { squeeze, type TextPair } from '../../nlp/pairs/pairs.ts';
 import { ENGLISH, loadLanguageDetector, profileLanguages } from '../../text/language.ts';
@@ -35,7 +36,7 @@ export interface PairSelection {
 function singlePair(input: PairsInput, settings: Settings, otherInputs: string[]): Selection {
   if (!input.a?.trim() || !input.b?.trim())
     throw new UsageError('There is no pair to compare. Give both a and b, or a path with column_a and column_b.');
-  const source = sourceFromTexts([input.a]);
+  const source = sourceFromTexts(settings.access, [input.a]);
   const { columns, rows } = withColumns(source.table, [{ role: 'b', values: [input.b] }]);
   const renamed = columns.map((column) => (column.role === 'b' ? { name: 'b' } : column.role ? column : { name: 'a' }));
   const table = { columns: renamed, rows, notes: [] };

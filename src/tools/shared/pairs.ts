@@ -11,7 +11,7 @@ export const pairsInput = z.object({
   path: rowsInput.shape.path.describe('Or a file with a pair in each row.'),
   column_a: columnName.optional().describe("The file's column of first texts."),
   column_b: columnName.optional().describe('Its column of second texts.'),
-  ...rowsInput.pick({ sheet: true, where: true, date_order: true, out: true }).shape,
+  ...rowsInput.pick({ sheet: true, encoding: true, where: true, date_order: true, out: true }).shape,
   method,
   explain: z.boolean().optional().describe("Add the model's features."),
   encoder: encoderName,

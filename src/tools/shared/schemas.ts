@@ -5,23 +5,20 @@ export const columnName = z.string().min(1);
 export const method = z
   .enum(['best', 'classic'])
   .default('best')
-  .describe('classic runs the textbook model; best, the strongest measured.');
+  .describe('classic is the textbook model; best, the strongest.');
 
 export const encoderName = z
   .string()
   .min(1)
   .optional()
-  .describe('A Hugging Face model or a local folder. Default: chosen by language.');
+  .describe('A Hugging Face model or a folder. Default: by language.');
 
 export const sourceInput = z.object({
-  path: z
-    .string()
-    .min(1)
-    .optional()
-    .describe("A data file, a glob, a folder of .txt or .md files, or a tool's output."),
+  path: z.string().min(1).optional().describe("A data file, a glob, a folder of documents, or a tool's output."),
   texts: z.array(z.string()).optional().describe('Texts to use instead of a file.'),
-  column: z.array(columnName).optional().describe('The text column, or several to join. Default: the evident one.'),
+  column: z.array(columnName).optional().describe('The text column, or several to join. Often evident.'),
   sheet: z.string().min(1).optional().describe("A workbook's sheet."),
+  encoding: z.string().min(1).optional().describe('Such as gbk, if misread.'),
   where: z
     .array(z.string())
     .optional()
@@ -30,7 +27,7 @@ export const sourceInput = z.object({
 });
 
 export const rowsInput = sourceInput.extend({
-  out: z.string().min(1).optional().describe('File to write: .csv, .tsv, .xlsx or .jsonl. Default: a new CSV.'),
+  out: z.string().min(1).optional().describe('A .csv, .tsv, .xlsx or .jsonl file to write.'),
 });
 
 export type SourceInput = z.output<typeof sourceInput>;

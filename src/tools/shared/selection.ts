@@ -1,9 +1,14 @@
 // The rows that a call selected: their text, references to them, and the table that goes back out.
+
+import { resolvePath } from '../../io/access.ts';
 import { listNames, UsageError } from '../../io/errors.ts';
-import { evidentTextColumns, findTextColumns } from '../../io/tables/columns.ts';
+import { originsOf, type Provenance } from '../../io/results.ts';
+import { listColumns } from '../../io/tables/columns.ts';
 import { filterRows } from '../../io/tables/query/filter.ts';
 import { readSource, type Source, sourceFromTexts } from '../../io/tables/read/source.ts';
+import { type SelectingCall, saveSelection } from '../../io/tables/saved-selection.ts';
 import {
+  addNote,
   cellsOf,
   isBlank,
   type NewColumn,
@@ -13,12 +18,15 @@ import {
   type Table,
   withColumns,
 } from '../../io/tables/table.ts';
+import { evidentTextColumns, findTextColumns } from '../../io/tables/text-columns.ts';
 import { Destination } from '../../io/tables/write/destination.ts';
 import { TABLE_FORMATS } from '../../io/tables/write/formats.ts';
 import { saveResult, saveTo } from '../../io/tables/write/save.ts';
 import { clip, excerpt } from './format.ts';
 import type { QuotedRow, RowsInput, RowsOutput } from './schemas.ts';
 import type { Settings } from './tool.ts';
+
+const MOST_NOTES = 10;
 
 export interface SelectOptions {
   /** False for a tool that can work with no text column. */
@@ -33,7 +41,10 @@ export class Selection {
   readonly table: Table;
   readonly source: Source;
   readonly textColumns: number[];
+  /** What its results are made from. */
+  readonly provenance: Provenance;
   readonly #destination: Destination | undefined;
+  readonly #folder: string;
 
   constructor(source: Source, input: RowsInput, { access, overwrite }: Settings, options: SelectOptions) {
     const { needsText = true, outExtensions = Object.keys(TABLE_FORMATS), otherInputs = [] } = options;
@@ -43,15 +54,17 @@ export class Selection {
     const isVoid = whole.rows.length === 0 && whole.columns.every(({ role }) => role === SOURCE_ROW);
     const named = isVoid ? undefined : input.column;
     const { chosen, candidates } = needsText || named ? findTextColumns(whole, named) : evidentTextColumns(whole);
-    const others = candidates.filter((column) => !chosen.includes(column)).map((column) => whole.columns[column].name);
+    const others = candidates.filter((column) => !chosen.includes(column));
     if (needsText && others.length > 0 && chosen.length > 0) {
-      whole.notes.push(`Text is also in ${listNames(others, 4)}. Set column to use it, alone or joined.`);
+      whole.notes.push(`Text is also in ${listColumns(whole, others, 4)}. Set column to use it, alone or joined.`);
     }
     this.textColumns = chosen;
     this.table = {
       ...(input.where && !isVoid ? filterRows(whole, input.where, input.date_order) : whole),
       textColumns: chosen.length > 0 ? chosen.map((column) => whole.columns[column].name) : undefined,
     };
+    this.provenance = { stem: source.stem, origins: [...source.origins, ...otherInputs.flatMap(originsOf)] };
+    this.#folder = access.base;
     const inputs = [...source.files, ...otherInputs];
     this.#destination = input.out
       ? new Destination(input.out, outExtensions, { access, overwrite, inputs })
@@ -63,7 +76,11 @@ export class Selection {
   }
 
   get notes(): string[] {
-    return this.table.notes.slice(0, 8).map((note) => clip(note, 300));
+    const { notes } = this.table;
+    // The last ones are about this call's own work, and the first about how its files were read.
+    const left = notes.length - MOST_NOTES;
+    const shown = left > 0 ? notes.toSpliced(3, left + 1, `${left + 1} more notes are not shown.`) : notes;
+    return shown.map((note) => clip(note, 300));
   }
 
   get textColumnNames(): string[] {
@@ -71,7 +88,7 @@ export class Selection {
   }
 
   note(text: string): void {
-    this.table.notes.push(text);
+    addNote(this.table, text);
   }
 
   /** Each row's text columns, joined. `prepare` sees each column whole, before the join. */
@@ -99,7 +116,20 @@ export class Selection {
 
   /** Writes a table to `out`, or else to the results folder. */
   save(table: Table, suffix: string): Promise<string> {
-    return this.#destination ? saveTo(this.#destination, table) : saveResult(table, this.source.stem, suffix);
+    return this.#destination ? saveTo(this.#destination, table) : saveResult(table, this.provenance, suffix);
+  }
+
+  /** For a call that changes no cell. Unless `out` asks for a copy, its output only refers to the rows. */
+  async refer(call: Partial<SelectingCall>, table = this.table): Promise<RowsOutput> {
+    const { path, sheet, encoding, date_order, decimal_mark, column, where, sort } = call;
+    const isWholeFile = ![sheet, encoding, date_order, decimal_mark, column, where, sort].some(
+      (given) => given?.length,
+    );
+    let output: string;
+    if (this.#destination || !path) output = await this.save(table, 'rows');
+    else if (isWholeFile) output = resolvePath(this.#folder, path);
+    else output = await saveSelection({ ...call, path }, this.#folder, this.source);
+    return { rows: this.count, text_columns: this.textColumnNames, skipped: {}, output, notes: this.notes };
   }
 
   /** Writes every selected row with the tool's columns added, and gives the fields that such results share. */
@@ -132,6 +162,8 @@ export async function selectRows(
   const texts = input.path && input.texts?.length === 0 ? undefined : input.texts;
   if (input.path && texts) throw new UsageError('Both path and texts were given. Give one of them.');
   if (!input.path && !texts) throw new UsageError('There is nothing to read. Give a path, or texts.');
-  const source = input.path ? await readSource(settings.access, input.path, input.sheet) : sourceFromTexts(texts ?? []);
+  const source = input.path
+    ? await readSource(settings.access, input.path, input)
+    : sourceFromTexts(settings.access, texts ?? [], input);
   return new Selection(source, input, settings, options);
 }

@@ -1,16 +1,15 @@
 // What each row answers in a column that rows are grouped by.
 import { UserError } from '../../errors.ts';
-import { evidentDateColumn, findColumn } from '../columns.ts';
-import { type DateOrder, looksLikeDate, numberAsDate, type Period, parseDates, periodName } from '../dates.ts';
+import { evidentDateColumn, findColumns } from '../columns.ts';
+import { looksLikeDate, numberAsDate, type Period, periodName } from '../dates.ts';
 import { isMissing, profileColumn } from '../profile.ts';
-import { cellsOf, isBlank, type Table } from '../table.ts';
-import { foldText } from './values.ts';
+import { type Cell, cellsOf, isBlank, shownCell, type Table } from '../table.ts';
+import { datesOf, foldText, listItems, noteUnreadable } from './values.ts';
 
 export interface Grouping {
   groupBy: readonly string[];
   period?: Period;
   split?: string;
-  dateOrder?: DateOrder;
 }
 
 export interface Dimension {
@@ -20,19 +19,6 @@ export interface Dimension {
   answers: string[][];
   /** Periods and numbers are listed in their own order, other answers by count. */
   isOrdered: boolean;
-}
-
-/** A JSON list of strings, or of objects with names, as GitHub's labels are. */
-function listItems(cell: string): string[] | undefined {
-  if (!cell.startsWith('[')) return undefined;
-  try {
-    const items: ({ name?: unknown } | null)[] = JSON.parse(cell);
-    return items
-      .map((item) => item?.name ?? item)
-      .map((item) => (typeof item === 'string' ? item : JSON.stringify(item)));
-  } catch {
-    return undefined;
-  }
 }
 
 /** A separator inside brackets belongs to its option: "Price (fees, tax)". */
@@ -57,14 +43,18 @@ function looksTicked(answers: readonly string[][]): boolean {
   return answers.some((parts) => parts.slice(1).some((part) => firsts.has(foldText(part))));
 }
 
-/** Gives answers that differ only in case or spacing their commonest spelling, once a row. */
+/** "Yes." is "yes", and 4.0 is 4. */
+const foldAnswer = (answer: string): string => foldText(answer).replace(/(?<=\p{L})\.$|(?<=^-?\d+)\.0$/u, '');
+
+/** Gives answers that differ only so their commonest spelling, once a row. */
 function unifySpellings(answers: readonly string[][]): string[][] {
   const counts = new Map<string, number>();
   for (const answer of answers.flat()) counts.set(answer.trim(), (counts.get(answer.trim()) ?? 0) + 1);
   const rarestFirst = [...counts].sort((a, b) => a[1] - b[1] || (a[0] < b[0] ? 1 : -1));
-  const spellings = new Map(rarestFirst.map(([answer]) => [foldText(answer), answer]));
+  const commonest = new Map(rarestFirst.map(([answer]) => [foldAnswer(answer), answer]));
+  const spellings = new Map(rarestFirst.map(([answer]) => [answer, commonest.get(foldAnswer(answer))]));
   return answers.map((row) => [
-    ...new Set(row.filter((answer) => !isBlank(answer)).map((answer) => spellings.get(foldText(answer)) ?? answer)),
+    ...new Set(row.filter((answer) => !isBlank(answer)).map((answer) => spellings.get(answer.trim()) ?? answer)),
   ]);
 }
 
@@ -73,42 +63,49 @@ function holdsDates(cells: readonly string[]): boolean {
   return filled.filter((cell) => looksLikeDate(cell) || numberAsDate(cell) !== undefined).length * 2 > filled.length;
 }
 
-/** `whole` is the table before any filter: it may show which way round the selected rows' dates are. */
-export function dimensionsOf(table: Table, whole: Table, { groupBy, period, split, dateOrder }: Grouping): Dimension[] {
-  const columns = groupBy.map((name) => findColumn(table, name));
-  let dated = period ? columns.find((column) => holdsDates(cellsOf(whole, column))) : undefined;
+function periodDimension(table: Table, column: number, period: Period): Dimension {
+  const moments = datesOf(table, column);
+  noteUnreadable(table, column, moments, 'a date', 'counted as blank');
+  return {
+    column,
+    name: table.columns[column].name,
+    answers: moments.map((moment) => (moment === undefined ? [] : [periodName(moment, period)])),
+    isOrdered: true,
+  };
+}
+
+/** A list of columns, or a JSON list in a cell, gives a row several answers. */
+function answerDimension(table: Table, columns: readonly number[]): Dimension {
+  const [column] = columns;
+  const { name, list = name, literal } = table.columns[column];
+  const isOrdered = profileColumn(cellsOf(table, column)).kind === 'number';
+  const answersIn = (row: readonly Cell[], member: number): string[] => {
+    const cell = shownCell(table.columns[member], row[member]);
+    return (literal && listItems(cell)) || [cell];
+  };
+  const answers = table.rows.map((row) => columns.flatMap((member) => answersIn(row, member)));
+  return { column, name: columns.length > 1 ? list : name, answers, isOrdered };
+}
+
+/** `whole` is the table before any filter, which shows better which columns hold dates. */
+export function dimensionsOf(table: Table, whole: Table, { groupBy, period, split }: Grouping): Dimension[] {
+  const grouped = groupBy.map((name) => findColumns(table, name));
+  let dated = period
+    ? grouped.map(([column]) => column).find((column) => holdsDates(cellsOf(whole, column)))
+    : undefined;
   if (period && dated === undefined) {
-    if (columns.length === 2)
+    if (grouped.length === 2)
       throw new UserError('period needs dates, and neither group_by column holds any. Put a date column there.');
     dated = evidentDateColumn(whole);
-    columns.push(dated);
+    grouped.push([dated]);
   }
-
-  const dimensions = columns.map((column): Dimension => {
-    const { name } = table.columns[column];
-    const cells = cellsOf(table, column);
-    if (!period || column !== dated) {
-      return { column, name, answers: cells.map((cell) => [cell]), isOrdered: profileColumn(cells).kind === 'number' };
-    }
-    const { order } = parseDates(name, cellsOf(whole, column), dateOrder);
-    const { values } = parseDates(name, cells, order);
-    const unreadable = cells.filter((cell, row) => !isBlank(cell) && values[row] === undefined);
-    if (unreadable.length > 0) {
-      table.notes.push(
-        `${unreadable.length} cells of "${name}" are not dates, such as "${unreadable[0].slice(0, 40)}", and count as blank.`,
-      );
-    }
-    return {
-      column,
-      name,
-      answers: values.map((moment) => (moment === undefined ? [] : [periodName(moment, period)])),
-      isOrdered: true,
-    };
-  });
+  const dimensions = grouped.map((columns) =>
+    period && columns[0] === dated ? periodDimension(table, dated, period) : answerDimension(table, columns),
+  );
 
   if (split) {
     const splittable = dimensions
-      .filter(({ column }) => column !== dated && !table.columns[column].role)
+      .filter(({ column }) => column !== dated && !table.columns[column].role && !table.columns[column].list)
       .map((dimension) => ({ dimension, answers: tickedAnswers(cellsOf(table, dimension.column), split) }));
     const ticked = splittable.filter(({ answers }) => looksTicked(answers));
     for (const { dimension, answers } of ticked.length > 0 ? ticked : splittable) dimension.answers = answers;

@@ -1,8 +1,7 @@
 import { findColumn } from '../columns.ts';
-import { type DateOrder, parseDates } from '../dates.ts';
 import { profileColumn } from '../profile.ts';
 import { cellsOf, isBlank, type Table } from '../table.ts';
-import { compareText, numbersOf } from './values.ts';
+import { compareText, datesOf, noteUnreadable, numbersOf, type Values } from './values.ts';
 
 export interface SortKey {
   name: string;
@@ -15,17 +14,14 @@ export function parseSortKey(key: string): SortKey {
   return { name, descending: Boolean(minus) || direction?.toLowerCase() === 'desc' };
 }
 
-function comparer(
-  table: Table,
-  { name, descending }: SortKey,
-  dateOrder?: DateOrder,
-): (a: number, b: number) => number {
+function comparer(table: Table, { name, descending }: SortKey): (a: number, b: number) => number {
   const column = findColumn(table, name);
   const cells = cellsOf(table, column);
   const { kind } = profileColumn(cells);
-  let values: (number | undefined)[] = cells.map((cell) => (isBlank(cell) ? undefined : 0));
+  let values: Values = cells.map((cell) => (isBlank(cell) ? undefined : 0));
   if (kind === 'number') values = numbersOf(table, column);
-  if (kind === 'date') values = parseDates(table.columns[column].name, cells, dateOrder).values;
+  if (kind === 'date') values = datesOf(table, column);
+  noteUnreadable(table, column, values, `a ${kind}`, 'sorted last');
   return (a, b) => {
     const [first, second] = [values[a], values[b]];
     if (first === undefined || second === undefined) return Number(first === undefined) - Number(second === undefined);
@@ -38,7 +34,7 @@ function comparer(
 }
 
 /** Row positions in sorted order. Blanks come last, and ties keep the file's order. */
-export function sortedOrder(table: Table, keys: readonly string[], dateOrder?: DateOrder): number[] {
-  const comparers = keys.map((key) => comparer(table, parseSortKey(key), dateOrder));
+export function sortedOrder(table: Table, keys: readonly string[]): number[] {
+  const comparers = keys.map((key) => comparer(table, parseSortKey(key)));
   return [...table.rows.keys()].sort((a, b) => comparers.reduce((order, compare) => order || compare(a, b), 0));
 }

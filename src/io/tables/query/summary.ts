@@ -1,5 +1,5 @@
 import { UserError } from '../../errors.ts';
-import { parseNumber } from '../numbers.ts';
+import { parseNumber, scalePoint } from '../numbers.ts';
 import type { Dimension } from './dimensions.ts';
 import { compareText } from './values.ts';
 
@@ -39,7 +39,8 @@ function rowsByAnswer({ answers }: Dimension, rows: readonly number[]): Map<stri
 }
 
 export function compareAnswers(a: string, b: string): number {
-  return (parseNumber(a, '.') ?? 0) - (parseNumber(b, '.') ?? 0) || compareText(a, b);
+  const rank = (answer: string): number => parseNumber(answer, '.') ?? scalePoint(answer) ?? 0;
+  return rank(a) - rank(b) || compareText(a, b);
 }
 
 /** Counts rows by one dimension or two. `numbers` are the values to average, if any. */

@@ -116,15 +116,17 @@ export function readDelimited(content: string, name: string, expected: string, s
   }
 
   const { grid, offsets, brokenAt } = parse(text, delimiter, name);
-  if (brokenAt === undefined && isOwn) return gridToTable(grid, name, sidecar);
+  const toTable = (cells: string[][]): Table =>
+    gridToTable(cells, name, sidecar, () => (delimiter === ';' ? { conventions: { '': { usualMark: ',' } } } : {}));
+  if (brokenAt === undefined && isOwn) return toTable(grid);
   const swallowed = brokenAt === undefined ? findSwallowedRows(grid, delimiter) : undefined;
   if (brokenAt !== undefined || swallowed?.isCertain) {
     const unquoted =
       delimiter === NO_DELIMITER && /^"[^"\n]*\n[^"]*"\r?$/m.test(text) ? undefined : parseUnquoted(text, delimiter);
-    if (unquoted) return gridToTable(unquoted, name, sidecar);
+    if (unquoted) return toTable(unquoted);
     throw strayQuote(name, lineAt(text, brokenAt ?? offsets[swallowed?.row ?? 0]));
   }
-  const table = gridToTable(rejoinSentences(grid, delimiter), name, sidecar);
+  const table = toTable(rejoinSentences(grid, delimiter));
   if (swallowed) {
     table.notes.push(
       `The quoted cell at line ${lineAt(text, offsets[swallowed.row])} spans several lines and was read as one row. ` +

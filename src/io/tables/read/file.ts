@@ -1,41 +1,82 @@
-import { extname } from 'node:path';
+import { isUtf8 } from 'node:buffer';
 import { UserError } from '../../errors.ts';
+import { type Format, formatOf } from '../formats.ts';
 import { checkCells, checkShape } from '../limits.ts';
 import { applySidecar, readSidecar, type Sidecar } from '../sidecar.ts';
 import { isBlank, ownColumn, SOURCE_ROW, type Table, withColumns } from '../table.ts';
-import { decodeText, readBytes } from './bytes.ts';
+import { readBytes } from './bytes.ts';
+import { decodeText } from './decode.ts';
 import { readDelimited } from './delimited.ts';
+import { readCaptions, readMail, readWord } from './documents.ts';
 import { readJson } from './json.ts';
 
-interface OpenFile {
+export interface FileOptions {
+  sheet?: string;
+  encoding?: string;
+}
+
+export interface OpenFile extends FileOptions {
   bytes: Buffer;
+  /** What errors call it. */
   name: string;
   mostBytes: number;
-  sheet?: string;
   sidecar?: Sidecar;
 }
 
-type Reader = (file: OpenFile) => Table | Promise<Table>;
+type Reader = (file: OpenFile) => Promise<Table>;
+
+export class EmptyFile extends UserError {}
+
+function refuseEmpty({ name, sidecar }: OpenFile): Table {
+  // glossa's own JSON Lines with no rows.
+  if (sidecar) return { columns: [], rows: [], notes: [] };
+  throw new EmptyFile(`${name} is empty. Export it again, or choose another file.`);
+}
 
 /** Data copied from a chat assistant comes inside a code fence. */
 const withoutFence = (text: string): string => text.match(/^```\w*\r?\n(.*\n)```\s*$/s)?.[1] ?? text;
 
-const delimited =
-  (delimiter: string): Reader =>
-  ({ bytes, name, sidecar }) =>
-    readDelimited(withoutFence(decodeText(bytes, name)), name, delimiter, sidecar);
+const fromText =
+  (read: (text: string, file: OpenFile) => Table | Promise<Table>): Reader =>
+  async (file) => {
+    const { text, notes } = await decodeText(file.bytes, file.name, file.encoding);
+    const table = /\S/.test(text) ? await read(text, file) : refuseEmpty(file);
+    return { ...table, notes: [...notes, ...table.notes] };
+  };
 
-const json =
-  (isLines: boolean): Reader =>
-  ({ bytes, name, sheet }) =>
-    readJson(withoutFence(decodeText(bytes, name)), name, isLines, sheet);
+const fromBytes =
+  (read: Reader): Reader =>
+  async (file) => {
+    const table = file.bytes.length > 0 ? await read(file) : refuseEmpty(file);
+    if (file.encoding) table.notes.push('This kind of file names its own encoding, so encoding was not used.');
+    return table;
+  };
 
-const workbook: Reader = async ({ bytes, name, mostBytes, sheet, sidecar }) =>
-  (await import('./xlsx.ts')).readXlsx(bytes, name, mostBytes, sheet, sidecar);
+const delimited = (delimiter: string): Reader =>
+  fromText((text, { name, sidecar }) => readDelimited(withoutFence(text), name, delimiter, sidecar));
+
+const json = (isLines: boolean): Reader =>
+  fromText((text, { name, sheet }) => readJson(withoutFence(text), name, isLines, sheet));
+
+/** A Twitter archive is JSON behind an assignment. */
+const script = fromText((text, { name, sheet }) => {
+  const [assignment] = text.match(/^\s*(?:(?:var|let|const) )?[\w$.]+\s*=(?=\s*[[{])/) ?? [];
+  if (!assignment) throw new UserError(`${name} is a program, not data. Choose a table or a text file.`);
+  return readJson(text.slice(assignment.length), name, false, sheet);
+});
+
+const workbook = fromBytes(async ({ bytes, name, mostBytes, sheet, sidecar }) =>
+  (await import('./workbook.ts')).readWorkbook(bytes, name, mostBytes, sheet, sidecar),
+);
+
+/** Many a site's "Excel export" is tab-separated text under this name. */
+const oldWorkbook: Reader = (file) =>
+  (/^(?:\xd0\xcf|PK|(?:\xef\xbb\xbf)?\s*<)/.test(file.bytes.toString('latin1', 0, 64)) ? workbook : delimited('\t'))(
+    file,
+  );
 
 /** A text a line, numbered by its line. Excel's "Unicode Text" is a TSV under this name. */
-const plainText: Reader = ({ bytes, name }) => {
-  const text = decodeText(bytes, name);
+const plainText = fromText((text, { name }) => {
   const lines = text.split(/\r\n|\r|\n/);
   checkShape(name, lines.length - 1, 1);
   const filled = [...lines.keys()].filter((index) => !isBlank(lines[index]));
@@ -44,27 +85,34 @@ const plainText: Reader = ({ bytes, name }) => {
     return readDelimited(text, name, '\t');
   const table = { columns: [{ name: 'text' }], rows: filled.map((index) => [lines[index]]), notes: [] };
   return withColumns(table, [{ role: SOURCE_ROW, values: filled.map((index) => index + 1) }]);
-};
+});
 
-const READERS: Record<string, Reader> = {
+const mail = fromBytes(({ bytes, name }) => readMail(bytes, name));
+
+export const READERS: Record<Format, Reader> = {
   csv: delimited(','),
   tsv: delimited('\t'),
   tab: delimited('\t'),
   json: json(false),
   jsonl: json(true),
   ndjson: json(true),
+  js: script,
   xlsx: workbook,
   xlsm: workbook,
-  parquet: async ({ bytes, name, mostBytes }) => (await import('./parquet.ts')).readParquet(bytes, name, mostBytes),
+  xls: oldWorkbook,
+  ods: workbook,
+  parquet: fromBytes(async ({ bytes, name, mostBytes }) =>
+    (await import('./parquet.ts')).readParquet(bytes, name, mostBytes),
+  ),
+  mbox: mail,
+  eml: mail,
+  docx: fromBytes(({ bytes, name, mostBytes }) => readWord(bytes, name, mostBytes)),
+  vtt: fromText((text, { name }) => readCaptions(text, name)),
   txt: plainText,
   text: plainText,
   md: plainText,
   log: plainText,
 };
-
-export const DATA_EXTENSIONS = Object.keys(READERS);
-
-export const formatOf = (path: string): string => extname(path.replace(/\.gz$/i, '')).slice(1).toLowerCase();
 
 export function numberRows(table: Table): Table {
   if (ownColumn(table, SOURCE_ROW) >= 0) return table;
@@ -76,16 +124,25 @@ export async function readTableFile(
   path: string,
   name: string,
   mostBytes: number,
-  sheet?: string,
+  { sheet, encoding }: FileOptions,
 ): Promise<[Table, number]> {
   const format = formatOf(path);
-  if (!DATA_EXTENSIONS.includes(format)) {
+  if (!format) {
     throw new UserError(
-      `${name} is not of a kind that glossa reads. Save it as .csv, .tsv, .xlsx, .json, .jsonl, .parquet or .txt.`,
+      `${name} is not of a kind that glossa reads. Save it as .csv, .tsv, .xlsx, .json, .jsonl, .parquet, .docx or .txt.`,
     );
   }
   const [bytes, sidecar] = await Promise.all([readBytes(path, name, mostBytes), readSidecar(path)]);
-  const table = await READERS[format]({ bytes, name, mostBytes, sheet, sidecar });
+  // An encoding is stated for the user's own file. What glossa wrote from it is UTF-8.
+  const isOwn = sidecar && isUtf8(bytes);
+  const table = await READERS[format]({
+    bytes,
+    name,
+    mostBytes,
+    sheet,
+    encoding: isOwn ? undefined : encoding,
+    sidecar,
+  });
   checkCells(name, table.rows);
   return [numberRows(applySidecar(table, sidecar)), bytes.length];
 }

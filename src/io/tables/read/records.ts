@@ -1,54 +1,78 @@
-import { isLosslessNumber, stringify } from 'lossless-json';
 import { formatDate } from '../dates.ts';
 import { checkShape } from '../limits.ts';
 import { type Cell, distinctNames, type Table } from '../table.ts';
 
 export type Fields = Record<string, unknown>;
 
+/** Unicode reserves this character for a program's own use, so no text starts with it. */
+const EXACT = '\ufdd0';
+const QUOTED_EXACT = new RegExp(`"${EXACT}([\\d.eE+-]+)"`, 'g');
+
+/** Stands in for a number whose digits a float would not keep. */
+export const exactNumber = (digits: string): string => EXACT + digits;
+
 export function isRecord(value: unknown): value is Fields {
-  return Object.prototype.toString.call(value) === '[object Object]' && !isLosslessNumber(value);
+  return typeof value === 'object' && value !== null && Object.getPrototypeOf(value) === Object.prototype;
 }
 
-function* flatten(record: Fields, path: string[] = []): Generator<[string[], unknown]> {
-  for (const [key, value] of Object.entries(record)) {
-    if (isRecord(value) && Object.keys(value).length > 0) yield* flatten(value, [...path, key]);
-    else yield [[...path, key], value];
-  }
+/** A field of the records. Those inside it are kept apart, so that "a.b" and a nested b do not overwrite each other. */
+interface Field {
+  name: string;
+  inner: Map<string, Field>;
+  /** Its place in a row, once it has had a value of its own. */
+  index?: number;
+  hasText?: boolean;
+  hasValue?: boolean;
 }
+
+const isText = (value: unknown): boolean => (typeof value === 'string' && value[0] !== EXACT) || value instanceof Date;
 
 function toCell(value: unknown): Cell {
   if (value === null || value === undefined) return null;
+  if (typeof value === 'string') return value[0] === EXACT ? value.slice(1) : value;
   if (value instanceof Date) return formatDate(value);
-  return typeof value === 'string' ? value : (stringify(value) ?? null);
+  return typeof value === 'object' ? JSON.stringify(value).replace(QUOTED_EXACT, '$1') : String(value);
 }
 
 /** Objects as rows, with a column `a.b` for each nested field. A value that is no object is a row's `text`. */
 export function recordsToTable(records: readonly unknown[], name: string): Table {
-  // Keyed by path, so that a field named "a.b" and a nested one do not overwrite each other.
-  const fields = new Map<string, { index: number; name: string; hasText: boolean; hasValue: boolean }>();
-  const sparseRows = records.map((record) => {
-    const cells: Cell[] = [];
-    for (const [path, value] of flatten(isRecord(record) ? record : { text: record })) {
-      const key = path.join('\0');
-      const field = fields.get(key) ?? { index: fields.size, name: path.join('.'), hasText: false, hasValue: false };
-      fields.set(key, field);
-      cells[field.index] = toCell(value);
-      field.hasText ||= typeof value === 'string' || value instanceof Date;
-      field.hasValue ||= cells[field.index] !== null;
+  const root: Field = { name: '', inner: new Map() };
+  const fields: Field[] = [];
+  const flatten = (record: Fields, parent: Field, cells: Cell[]): Cell[] => {
+    for (const key in record) {
+      const value = record[key];
+      const field: Field = parent.inner.get(key) ?? {
+        name: parent === root ? key : `${parent.name}.${key}`,
+        inner: new Map(),
+      };
+      parent.inner.set(key, field);
+      if (isRecord(value) && Object.keys(value).length > 0) flatten(value, field, cells);
+      else {
+        if (field.index === undefined) {
+          field.index = fields.push(field) - 1;
+          checkShape(name, records.length, fields.length);
+        }
+        cells[field.index] = toCell(value);
+        field.hasText ||= isText(value);
+        field.hasValue ||= cells[field.index] !== null;
+      }
     }
-    checkShape(name, records.length, fields.size);
     return cells;
-  });
+  };
+  const rows = records.map((record) =>
+    flatten(isRecord(record) ? record : { text: record }, root, new Array<Cell>(fields.length)),
+  );
 
   // `"user": null` in one row and `"user": {…}` in another are one field, not two.
-  const keys = [...fields.keys()];
-  const kept = [...fields]
-    .filter(([key, { hasValue }]) => hasValue || !keys.some((other) => other.startsWith(`${key}\0`)))
-    .map(([, field]) => field);
+  const kept = fields.filter(({ hasValue, inner }) => hasValue || inner.size === 0);
+  for (const [row, cells] of rows.entries()) rows[row] = kept.map(({ index = 0 }) => cells[index] ?? null);
   const names = distinctNames(kept.map((field) => field.name));
   return {
-    columns: kept.map(({ hasText, hasValue }, index) => ({ name: names[index], literal: hasValue && !hasText })),
-    rows: sparseRows.map((cells) => kept.map(({ index }) => cells[index] ?? null)),
+    columns: kept.map(({ hasText, hasValue }, index) => ({
+      name: names[index],
+      literal: Boolean(hasValue && !hasText),
+    })),
+    rows,
     notes: [],
   };
 }

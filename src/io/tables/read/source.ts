@@ -1,136 +1,69 @@
-// From what the user points at (a file, a glob, a folder or a list of texts) to one table.
+// From what the user points at (a file, a glob, a folder, a saved selection or a list of texts) to one table.
 import { readdirSync, statSync } from 'node:fs';
-import { basename, dirname, join, posix, sep } from 'node:path';
-import { glob, isDynamicPattern } from 'tinyglobby';
-import { type Access, permit, resolvePath } from '../../access.ts';
+import { basename, dirname } from 'node:path';
+import { type Access, isPermitted, permit, realPath } from '../../access.ts';
 import { listNames, UserError } from '../../errors.ts';
-import { foldName } from '../columns.ts';
+import { originOfTexts, originsOf, type Provenance, permitTable } from '../../results.ts';
+import { type Stated, settleConventions } from '../conventions.ts';
+import { isDataFile, isDocument } from '../formats.ts';
 import { checkCells, checkShape, LIMITS, tooLarge } from '../limits.ts';
-import { SIDECAR_SUFFIX } from '../sidecar.ts';
-import { type Column, SOURCE_FILE, type Table, withColumns } from '../table.ts';
-import { decodeText, readBytes } from './bytes.ts';
-import { DATA_EXTENSIONS, formatOf, numberRows, readTableFile } from './file.ts';
+import { filterRows } from '../query/filter.ts';
+import { sortedOrder } from '../query/sort.ts';
+import { checksumOf, loadSelection, SELECTION_EXTENSION } from '../saved-selection.ts';
+import { type Table, withRows } from '../table.ts';
+import { evidentTextColumns, findTextColumns } from '../text-columns.ts';
+import { EmptyFile, type FileOptions, numberRows, readTableFile } from './file.ts';
+import { type FoundFile, findInFolder, findMatches, splitGlob } from './find-files.ts';
+import { readFolder } from './folder.ts';
+import { type Part, stack } from './stack.ts';
 
-export interface Source {
+export interface Source extends Provenance {
   table: Table;
-  /** A word for it, to name results by. */
-  stem: string;
   /** The files that were read, which no output may replace. */
   files: string[];
 }
 
-export interface FoundFile {
-  path: string;
-  /** Relative to the folder or the fixed part of the glob, with forward slashes. */
-  name: string;
-  bytes: number;
+export interface ReadOptions extends FileOptions, Stated {
+  /** A lower limit on size than the usual one. */
+  mostBytes?: number;
 }
 
-const DOCUMENT_FORMATS = ['txt', 'md'];
-
-export const isDocument = ({ name }: FoundFile): boolean => DOCUMENT_FORMATS.includes(formatOf(name));
-
-/** The data files under a folder that match a pattern, in order of name. */
-export async function findFiles(access: Access, folder: string, pattern = '**/*'): Promise<FoundFile[]> {
-  const names = await glob(pattern, {
-    cwd: folder,
-    ignore: ['**/node_modules', `**/*${SIDECAR_SUFFIX}`, '**/~$*'],
-    expandDirectories: false,
-  });
-  const readable = names.filter((name) => DATA_EXTENSIONS.includes(formatOf(name))).sort();
-  if (readable.length > LIMITS.files) {
-    throw new UserError(`${folder} has more than the limit of ${LIMITS.files} files. Choose a folder inside it.`);
-  }
-  return readable.map((name) => {
-    const path = permit(access, join(folder, name));
-    return { path, name, bytes: statSync(path).size };
-  });
+function checkTotalSize(name: string, files: readonly { bytes: number }[], options: ReadOptions): void {
+  if (files.reduce((sum, file) => sum + file.bytes, 0) > (options.mostBytes ?? LIMITS.bytes)) throw tooLarge(name);
 }
 
-function checkTotalSize(name: string, files: readonly { bytes: number }[]): void {
-  if (files.reduce((sum, file) => sum + file.bytes, 0) > LIMITS.bytes) throw tooLarge(name);
+/** `named` stands for the files under `folder`. Hidden ones, and those that a link leads out to, stand for themselves. */
+function provenanceOf(named: string, folder: string, found: readonly FoundFile[]): Omit<Source, 'table'> {
+  const files = found.map(({ path }) => path);
+  const apart = files.filter((file) => !isPermitted({ base: folder, allowed: [folder] }, file));
+  return { files, stem: basename(folder), origins: [realPath(named), ...apart.flatMap(originsOf)] };
 }
 
-async function readFolder(name: string, found: readonly FoundFile[]): Promise<Omit<Source, 'stem'>> {
-  const documents = found.filter(isDocument);
-  const tables = found.filter((file) => !isDocument(file)).map((file) => file.name);
-  if (documents.length === 0) {
-    const nextStep =
-      tables.length > 0 ? `Name one of its tables, or use a glob: ${listNames(tables, 8)}` : 'Choose another folder';
-    throw new UserError(`${name} has no .txt or .md files. ${nextStep}.`);
-  }
-  checkTotalSize(name, documents);
-  const rows: string[][] = [];
-  let mostBytes = LIMITS.bytes;
-  for (const file of documents) {
-    const bytes = await readBytes(file.path, file.name, mostBytes);
-    mostBytes -= bytes.length;
-    rows.push([file.name, posix.dirname(file.name).replace(/^\.$/, ''), decodeText(bytes, file.name)]);
-  }
-  checkCells(name, rows);
-  const table: Table = {
-    columns: [{ name: SOURCE_FILE, role: SOURCE_FILE }, { name: 'folder' }, { name: 'text' }],
-    rows,
-    textColumns: ['text'],
-    notes: tables.length > 0 ? [`Read the folder's .txt and .md files, not its tables: ${listNames(tables, 5)}.`] : [],
-  };
-  return { table: numberRows(table), files: documents.map(({ path }) => path) };
-}
-
-/** Stacks tables, matching their columns by name in any case. */
-function stack(name: string, parts: readonly Table[]): Table {
-  const merged = new Map<string, Column>();
-  const keysByPart = parts.map(({ columns }) => {
-    const keys: string[] = [];
-    for (const column of columns) {
-      let key = column.role ? `\0${column.role}` : foldName(column.name);
-      while (keys.includes(key)) key += '\0';
-      keys.push(key);
-      const seen = merged.get(key) ?? column;
-      merged.set(key, { ...seen, literal: seen.literal && column.literal });
-    }
-    return keys;
-  });
-  const order = [...merged].sort(([, a], [, b]) => Number(Boolean(a.role)) - Number(Boolean(b.role)));
-  checkShape(
-    name,
-    parts.reduce((sum, part) => sum + part.rows.length, 0),
-    order.length,
-  );
-  const userNames = new Set(order.flatMap(([, column]) => (column.role ? [] : [column.name])));
-  return {
-    columns: order.map(([, column]) =>
-      column.role && userNames.has(column.name) ? { ...column, name: `glossa_${column.name}` } : column,
-    ),
-    rows: parts.flatMap((part, index) => {
-      const positions = order.map(([key]) => keysByPart[index].indexOf(key));
-      return part.rows.map((row) => positions.map((position) => row[position] ?? null));
-    }),
-    textColumns: parts[0].textColumns,
-    notes: [...new Set(parts.flatMap((part) => part.notes))].slice(0, 5),
-  };
-}
-
-async function readMatches(name: string, files: readonly FoundFile[], sheet?: string): Promise<Omit<Source, 'stem'>> {
+async function readMatches(name: string, files: readonly FoundFile[], options: ReadOptions): Promise<Table> {
   if (files.length === 0) throw new UserError(`No data file matches ${name}. Check the pattern.`);
-  checkTotalSize(name, files);
-  const parts: Table[] = [];
+  checkTotalSize(name, files, options);
+  const parts: Part[] = [];
+  const empty: string[] = [];
   let mostBytes = LIMITS.bytes;
   for (const file of files) {
-    const [table, bytes] = await readTableFile(file.path, file.name, mostBytes, sheet);
-    mostBytes -= bytes;
-    const isTraced = table.columns.some(({ role }) => role === SOURCE_FILE);
-    parts.push(isTraced ? table : withColumns(table, [{ role: SOURCE_FILE, values: table.rows.map(() => file.name) }]));
+    try {
+      const [table, bytes] = await readTableFile(file.path, file.name, mostBytes, options);
+      mostBytes -= bytes;
+      parts.push({ name: file.name, table });
+    } catch (error) {
+      if (!(error instanceof EmptyFile) || empty.length === files.length - 1) throw error;
+      empty.push(file.name);
+    }
   }
-  return { table: stack(name, parts), files: files.map(({ path }) => path) };
+  const table = stack(name, parts);
+  if (empty.length > 0) table.notes.unshift(`These files are empty: ${listNames(empty, 5)}.`);
+  return table;
 }
 
 function missingFile(access: Access, name: string, path: string): UserError {
   let nearby: string[] = [];
   try {
-    nearby = readdirSync(permit(access, dirname(path))).filter(
-      (file) => DATA_EXTENSIONS.includes(formatOf(file)) && !file.startsWith('.') && !file.endsWith(SIDECAR_SUFFIX),
-    );
+    nearby = readdirSync(permit(access, dirname(path))).filter((file) => isDataFile(file) && !file.startsWith('.'));
   } catch {
     // The folder is missing or barred too, so there is nothing to suggest.
   }
@@ -138,46 +71,57 @@ function missingFile(access: Access, name: string, path: string): UserError {
   return new UserError(`There is no file ${name}. Check the path${hint}.`);
 }
 
-/** A glob's leading folder, and the pattern below it. Undefined for a path with no wildcard. */
-export function splitGlob(base: string, name: string): [folder: string, pattern: string] | undefined {
-  const steps = name.replaceAll(sep, '/').split('/');
-  const first = steps.findIndex((step) => /[*?[{]/.test(step) && isDynamicPattern(step));
-  if (first < 0) return undefined;
-  return [
-    resolvePath(
-      base,
-      steps
-        .slice(0, first)
-        .map((step) => `${step}/`)
-        .join(''),
-    ),
-    steps.slice(first).join('/'),
-  ];
+async function selectAgain(access: Access, name: string, path: string, options: ReadOptions): Promise<Source> {
+  const saved = await loadSelection(path, name);
+  const source = await readSource({ ...access, base: saved.folder }, saved.path, {
+    ...saved,
+    mostBytes: options.mostBytes,
+  });
+  if ((await checksumOf(source.files)) !== saved.checksum)
+    throw new UserError(
+      `${saved.path} has changed since these rows were selected from it. Select them again with read_rows.`,
+    );
+  const whole = source.table;
+  const { chosen } = saved.column ? findTextColumns(whole, saved.column) : evidentTextColumns(whole);
+  const textColumns = chosen.length > 0 ? chosen.map((column) => whole.columns[column].name) : undefined;
+  const filtered = filterRows(whole, saved.where ?? [], saved.date_order);
+  const table = withRows(filtered, sortedOrder(filtered, saved.sort ?? []));
+  return { ...source, table: { ...table, textColumns }, files: [...source.files, path] };
 }
 
-export async function readSource(access: Access, name: string, sheet?: string): Promise<Source> {
-  const stats = statSync(resolvePath(access.base, name), { throwIfNoEntry: false });
-  const [folder, pattern] = (!stats && splitGlob(access.base, name)) || [];
-  if (folder) {
-    permit(access, name);
-    return { ...(await readMatches(name, await findFiles(access, folder, pattern), sheet)), stem: basename(folder) };
+async function readUnsettled(access: Access, name: string, options: ReadOptions): Promise<Source> {
+  const path = permitTable(access, name);
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) {
+    const [folder] = splitGlob(access.base, name) ?? [];
+    if (!folder) throw missingFile(access, name, path);
+    const matches = await findMatches(access, name);
+    return { table: await readMatches(name, matches, options), ...provenanceOf(path, folder, matches) };
   }
-  const path = permit(access, name);
-  if (!stats) throw missingFile(access, name, path);
-  if (stats.isDirectory()) return { ...(await readFolder(name, await findFiles(access, path))), stem: basename(path) };
+  if (stats.isDirectory()) {
+    const { files, notes } = await findInFolder(access, path);
+    const documents = files.filter((file) => isDocument(file.name));
+    checkTotalSize(name, documents, options);
+    const table = await readFolder(name, files, options);
+    table.notes.push(...notes);
+    return { table, ...provenanceOf(path, path, documents) };
+  }
   if (!stats.isFile()) throw new UserError(`${name} is not a regular file. Save its content to a file first.`);
-  checkTotalSize(name, [{ bytes: stats.size }]);
-  const [table] = await readTableFile(path, name, LIMITS.bytes, sheet);
-  return { table, stem: basename(path).replace(/\.\w+(?:\.gz)?$/i, ''), files: [path] };
+  if (path.endsWith(SELECTION_EXTENSION)) return selectAgain(access, name, path, options);
+  checkTotalSize(name, [{ bytes: stats.size }], options);
+  const [table] = await readTableFile(path, name, LIMITS.bytes, options);
+  return { table, stem: basename(path).replace(/\.\w+(?:\.gz)?$/i, ''), files: [path], origins: originsOf(path) };
 }
 
-export function sourceFromTexts(texts: readonly string[]): Source {
+export async function readSource(access: Access, name: string, options: ReadOptions = {}): Promise<Source> {
+  const source = await readUnsettled(access, name, options);
+  return { ...source, table: settleConventions(source.table, options) };
+}
+
+export function sourceFromTexts(access: Access, texts: readonly string[], stated: Stated = {}): Source {
   const rows = texts.map((text) => [text]);
   checkShape('texts', rows.length, 1);
   checkCells('texts', rows);
-  return {
-    table: numberRows({ columns: [{ name: 'text' }], rows, textColumns: ['text'], notes: [] }),
-    stem: 'texts',
-    files: [],
-  };
+  const table = numberRows({ columns: [{ name: 'text' }], rows, textColumns: ['text'], notes: [] });
+  return { table: settleConventions(table, stated), stem: 'texts', files: [], origins: [originOfTexts(access)] };
 }

@@ -1,9 +1,8 @@
 import { lstatSync, statSync } from 'node:fs';
-import { mkdir } from 'node:fs/promises';
-import { dirname, extname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
-import { type Access, permit } from '../../access.ts';
+import { extname } from 'node:path';
+import { type Access, permit, realPath } from '../../access.ts';
 import { UserError } from '../../errors.ts';
+import { type NewFile, writeTogether } from '../../whole-files.ts';
 
 export interface WritePolicy {
   access: Access;
@@ -30,10 +29,10 @@ export class Destination {
     this.#refuseToReplace();
   }
 
-  async write(content: string | Buffer): Promise<void> {
+  /** `companions` are written with it, or not at all. */
+  async write(content: string | Buffer, companions: readonly NewFile[] = []): Promise<void> {
     this.#refuseToReplace();
-    await mkdir(dirname(this.path), { recursive: true });
-    await writeFileAtomic(this.path, content);
+    await writeTogether([{ path: realPath(this.path), content }, ...companions]);
   }
 
   #refuseToReplace(): void {
