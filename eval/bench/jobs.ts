@@ -7,6 +7,7 @@ import { adjustedMutualInformation } from '../../src/ml/metrics/mutual-informati
 import { mean } from '../../src/ml/metrics/scores.ts';
 import { range } from '../../src/ml/random.ts';
 import { banking77 } from '../data/collections.ts';
+import { formats } from './formats.ts';
 import { growth, million } from './growth.ts';
 import { lastJson, type Measured, measure, medianOf } from './measure.ts';
 import { BIN, type Comparison, freshHome, glossa, peer, scratch, script } from './workbench.ts';
@@ -136,6 +137,7 @@ export const JOBS: Record<string, () => Promise<Comparison[]>> = {
   duplicates,
   stages,
   similarity,
+  formats,
   growth,
   million,
 };

@@ -1,11 +1,11 @@
 // A chat is a JSON Lines file: a header, then each message as it happens, so that a crash loses at most a line.
 import { randomUUID } from 'node:crypto';
-import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, truncateSync } from 'node:fs';
+import { appendFileSync, existsSync, readdirSync, readFileSync, statSync, truncateSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { z } from 'zod';
 import { UserError } from '../io/errors.ts';
 import { glossaFolders } from '../io/folders.ts';
-import { MOVE_HOME, writeFailure } from '../io/whole-files.ts';
+import { MOVE_HOME, makeFolder, writeFailure } from '../io/whole-files.ts';
 import { type Message, messageSchema } from './messages.ts';
 
 const VERSION = 1;
@@ -31,7 +31,7 @@ export class SavedChat {
     const size = existsSync(path) ? statSync(path).size : 0;
     this.#unsaved.push(`${JSON.stringify(message)}\n`);
     try {
-      mkdirSync(glossaFolders().chats, { recursive: true, mode: 0o700 });
+      makeFolder(glossaFolders().chats, 0o700);
       let opening = '';
       if (size === 0) opening = `${JSON.stringify({ version: VERSION, folder })}\n`;
       else if (this.#needsFreshLine && !readFileSync(path, 'utf8').endsWith('\n')) opening = '\n';

@@ -1,14 +1,14 @@
 // Files of the hub cache, each named by its hash: downloading them, and checking that they are still whole.
 import { createHash, randomUUID } from 'node:crypto';
 import { createReadStream, createWriteStream, existsSync } from 'node:fs';
-import { mkdir, readdir, rename, rm, stat } from 'node:fs/promises';
+import { readdir, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { diskFault, errorCode } from './errors.ts';
 import { glossaFolders } from './folders.ts';
 import { sha256 } from './hash.ts';
 import { proxiedFetch } from './http.ts';
-import { writePrivateFile } from './whole-files.ts';
+import { makeFolder, writePrivateFile } from './whole-files.ts';
 
 export const BLOB_HASH = /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/;
 const ATTEMPTS = 3;
@@ -92,7 +92,7 @@ async function putInPlace(partial: string, blob: string): Promise<void> {
 export async function downloadBlob(blob: string, request: BlobRequest): Promise<void> {
   const nameFor = (owner: number): string => `${blob}.${owner}.${randomUUID()}.partial`;
   const partial = nameFor(process.pid);
-  await mkdir(dirname(blob), { recursive: true });
+  makeFolder(dirname(blob));
   await claimLeftover(blob, partial);
   for (let attempt = 1; ; attempt++) {
     try {

@@ -1,13 +1,13 @@
 // Hugging Face downloads, into the cache layout that the Python clients share.
 import { existsSync } from 'node:fs';
-import { mkdir, readFile, readlink, rm, symlink } from 'node:fs/promises';
+import { readFile, readlink, rm, symlink } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { BLOB_HASH, downloadBlob, isIntact } from './blobs.ts';
 import { describeError, diskFault, errorCode, UserError } from './errors.ts';
 import { networkCause, proxiedFetch } from './http.ts';
 import type { ReportProgress } from './progress.ts';
-import { writeFailure, writeTogether } from './whole-files.ts';
+import { makeFolder, writeFailure, writeTogether } from './whole-files.ts';
 
 const REPOSITORY_NAME = /^(?:\w[\w.-]*\/)?\w[\w.-]*$/;
 const COMMIT = /^[0-9a-f]{40}$/;
@@ -147,7 +147,7 @@ const writeCacheFile = (path: string, content: string | Buffer): Promise<void> =
   writeTogether([{ path, content }], MOVE_CACHE);
 
 async function linkBlob(blob: string, snapshot: string): Promise<string> {
-  await mkdir(dirname(snapshot), { recursive: true });
+  makeFolder(dirname(snapshot));
   if (!existsSync(snapshot)) await rm(snapshot, { force: true });
   await symlink(relative(dirname(snapshot), blob), snapshot).catch(async (error: unknown) => {
     // Another process may have linked it first; Windows allows links only in developer mode.

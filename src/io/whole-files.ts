@@ -1,9 +1,10 @@
 // Every file that glossa writes appears whole or not at all: a draft is written and flushed, then renamed into place.
 import { randomUUID } from 'node:crypto';
-import { chmod, chown, mkdir, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { existsSync, mkdirSync } from 'node:fs';
+import { chmod, chown, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { realPath } from './access.ts';
-import { diskFault, UserError } from './errors.ts';
+import { diskFault, errorCode, UserError } from './errors.ts';
 
 export interface NewFile {
   path: string;
@@ -14,8 +15,19 @@ export interface NewFile {
 
 const PRIVATE = { file: 0o600, folder: 0o700 };
 
+/** Node's own recursive mkdir reports a read-only file system as a missing folder. */
+export function makeFolder(path: string, mode?: number): void {
+  if (existsSync(path) || dirname(path) === path) return;
+  makeFolder(dirname(path), mode);
+  try {
+    mkdirSync(path, { mode });
+  } catch (error) {
+    if (errorCode(error) !== 'EEXIST') throw error;
+  }
+}
+
 async function writeDraft(draft: string, { path, content, mode }: NewFile): Promise<void> {
-  await mkdir(dirname(path), { recursive: true, mode: mode === PRIVATE.file ? PRIVATE.folder : undefined });
+  makeFolder(dirname(path), mode === PRIVATE.file ? PRIVATE.folder : undefined);
   const replaced = await stat(path).catch(() => undefined);
   const wanted = mode ?? replaced?.mode;
   await writeFile(draft, content, { flag: 'wx', mode: wanted, flush: true });

@@ -1,4 +1,4 @@
-import { mkdir, mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { listPlugins } from '../../agent/plugin-list.ts';
 import { DEFAULT_ENCODER } from '../../encoder/catalog.ts';
@@ -7,6 +7,7 @@ import { configPath, readConfig } from '../../io/config.ts';
 import { describeError, UserError } from '../../io/errors.ts';
 import { glossaFolders } from '../../io/folders.ts';
 import { markdownTable } from '../../io/markdown.ts';
+import { makeFolder } from '../../io/whole-files.ts';
 import { describeModel, parseModel } from '../../llm/model-choice.ts';
 import { dotProducts } from '../../ml/dot-products.ts';
 import { createMatrix } from '../../ml/matrix.ts';
@@ -33,7 +34,7 @@ const CHECKS: Record<string, (flags: UserFlags) => Promise<string>> = {
   async Folders() {
     for (const folder of Object.values(glossaFolders())) {
       try {
-        await mkdir(folder, { recursive: true, mode: 0o700 });
+        makeFolder(folder, 0o700);
         await rm(await mkdtemp(join(folder, 'check-')), { recursive: true });
       } catch (error) {
         throw new UserError(

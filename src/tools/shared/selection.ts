@@ -111,7 +111,9 @@ export class Selection {
     length: number,
     text = joinCells(this.textColumns.map((column) => this.table.rows[row][column] ?? '')),
   ): QuotedRow {
-    return { ...this.reference(row), text: excerpt(text, length) };
+    // On one line, a title would run into its body.
+    const parted = this.textColumns.length > 1 ? text.replace(/^(.*[\p{L}\p{N}])\n/u, '$1 — ') : text;
+    return { ...this.reference(row), text: excerpt(parted, length) };
   }
 
   /** Writes a table to `out`, or else to the results folder. */

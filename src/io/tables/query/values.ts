@@ -3,8 +3,9 @@ import { parseDate } from '../dates.ts';
 import { isAmbiguousNumber, markShownBy, parseHours, parseNumber, scalePoint } from '../numbers.ts';
 import { addNote, type Conventions, fileOfRow, isBlank, type Table } from '../table.ts';
 
-/** Text as people compare it: whatever its case or spacing. */
-export const foldText = (text: string): string => text.normalize('NFKC').replace(/\s+/g, ' ').trim().toLowerCase();
+/** Text as people compare it: whatever its case, spacing or apostrophes. */
+export const foldText = (text: string): string =>
+  text.normalize('NFKC').replace(/[‘’]/g, "'").replace(/\s+/g, ' ').trim().toLowerCase();
 
 /** Orders text as a person would, with "item 2" before "item 10". */
 export const compareText: (a: string, b: string) => number = new Intl.Collator('en', { numeric: true }).compare;

@@ -22,6 +22,7 @@ const USUAL_NAMES: Record<string, string> = {
 };
 /** Windows-1252 is by far the commonest, so another must beat its score by a margin: a wide one below `sure`. */
 const SCORE = { sure: 0.15, marginIfSure: 0.003, margin: 0.02 };
+const AMPLE_BYTES = 2000;
 const SAMPLE_LINES = 2000;
 
 /** The numbers of the lines that are not ASCII, apart by whether they are UTF-8. */
@@ -61,7 +62,7 @@ async function nameEncoding(bytes: Buffer, name: string): Promise<string> {
   const ranked = detectAll(sample, { minimumThreshold: 0, detectEncodings: isWide ? WIDE : LEGACY });
   const [best] = ranked;
   if (!best?.encoding) throw new UserError(`${name} is not a text file. Save it again as UTF-8 text.`);
-  const isSure = best.confidence >= SCORE.sure;
+  const isSure = best.confidence >= SCORE.sure || sample.length >= AMPLE_BYTES;
   const western = ranked.find(({ encoding }) => encoding === WESTERN)?.confidence ?? -1;
   if (best.confidence - western <= (isSure ? SCORE.marginIfSure : SCORE.margin)) return WESTERN;
   if (isSure) return USUAL_NAMES[best.encoding] ?? best.encoding;
