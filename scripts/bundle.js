@@ -1,28 +1,31 @@
-// Joins the compiled program into fewer files. Node is slow to find and link modules, and Ink and zod come in hundreds.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+// Joins the compiled program and the packages that it imports into dist/, which is all the code that ships. Node is slow
+// to find and link thousands of modules, and most of each package is never used.
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'rolldown';
+import { readManifest } from '../build/src/tools/manifest.js';
+import { camelCase } from './names.js';
 
-const FOLDER = 'dist/bundle';
-/** The packages that a start waits for. They bring their own dependencies along. */
-const JOINED = [
-  'commander',
-  'eld',
-  'env-paths',
-  'ink',
-  'marked',
-  'papaparse',
-  'react',
-  'string-width',
-  'wrap-ansi',
-  'zod',
-];
+const FOLDER = 'dist';
+const LIBRARY = resolve('build/src/index.js');
 /** Ink loads these only for React's debugger. */
 const UNUSED = ['react-devtools-core', 'ws'];
 
+/** The package's own dependencies are native code and data, which are installed instead. */
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
-const apart = [...Object.keys(dependencies).filter((name) => !JOINED.includes(name)), ...UNUSED];
+const apart = [...Object.keys(dependencies), ...UNUSED];
+
+/** Exports must be named before a module runs, so the library's are written out from the tool list. */
+const toolFunctions = {
+  name: 'tool-functions',
+  transform(code, id) {
+    if (resolve(id) !== LIBRARY) return null;
+    const exported = ({ name }) =>
+      `export const ${camelCase(name)} = (args, options) => callTool('${name}', args, options);`;
+    return [code, ...readManifest().map(exported)].join('\n');
+  },
+};
 
 /** The language detector's table is a megabyte of JavaScript. As JSON, it loads in a third of the time. */
 const tableAsJson = {
@@ -37,13 +40,19 @@ const tableAsJson = {
 };
 
 const { output } = await build({
-  input: { main: 'dist/src/cli/main.js', worker: 'dist/src/runtime/worker.js', thread: 'dist/src/encoder/thread.js' },
+  input: {
+    index: LIBRARY,
+    main: 'build/src/cli/main.js',
+    worker: 'build/src/runtime/worker.js',
+    thread: 'build/src/encoder/thread.js',
+  },
   platform: 'node',
   external: (id) => apart.some((name) => id === name || id.startsWith(`${name}/`)),
   transform: { define: { 'process.env.NODE_ENV': '"production"' } },
-  plugins: [tableAsJson],
-  output: { dir: FOLDER, cleanDir: true },
+  plugins: [tableAsJson, toolFunctions],
+  output: { dir: FOLDER, chunkFileNames: 'chunks/[name]-[hash].js' },
 });
+copyFileSync('build/src/report/map/page.js', join(FOLDER, 'map-page.js'));
 
 const modules = output.flatMap((chunk) => chunk.moduleIds ?? []).map((id) => id.replaceAll('\\', '/'));
 const packages = new Set(modules.flatMap((id) => id.match(/.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));

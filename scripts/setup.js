@@ -1,6 +1,6 @@
 // Installs and builds a clone, skipping what is already up to date, so that each README command stands alone.
 import { spawnSync } from 'node:child_process';
-import { readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -19,15 +19,10 @@ if (modified('node_modules/.package-lock.json') < modified('package-lock.json'))
   run('Installing dependencies…', 'npm ci --include=dev --ignore-scripts --no-audit --no-fund');
 }
 
-const sources = ['src', 'eval', 'kernels'].flatMap((folder) =>
+const sources = ['src', 'eval', 'training', 'bench', 'kernels', 'scripts'].flatMap((folder) =>
   readdirSync(folder, { recursive: true }).map((file) => join(folder, file)),
 );
-if (
-  [...sources, 'tsconfig.json', 'package-lock.json', 'scripts/bundle.js'].some(
-    (file) => modified(file) > modified('dist/.built'),
-  )
-) {
-  rmSync('dist', { recursive: true, force: true });
+if ([...sources, 'tsconfig.json', 'package-lock.json'].some((file) => modified(file) > modified('build/.built'))) {
   run('Building…', 'npm run --silent compile');
-  writeFileSync('dist/.built', '');
+  writeFileSync('build/.built', '');
 }

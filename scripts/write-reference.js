@@ -1,9 +1,9 @@
 // Writes docs/tools.md from the tools' definitions. With --check, fails if that page is out of date.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { getJob } from '../dist/src/mcp/descriptors.js';
-import { readManifest } from '../dist/src/tools/manifest.js';
-import { toJsonSchema } from '../dist/src/tools/shared/arguments.js';
-import { rowsInput } from '../dist/src/tools/shared/schemas.js';
+import { getJob } from '../build/src/mcp/descriptors.js';
+import { readManifest } from '../build/src/tools/manifest.js';
+import { toJsonSchema } from '../build/src/tools/shared/arguments.js';
+import { rowsInput } from '../build/src/tools/shared/schemas.js';
 
 const PAGE = new URL('../docs/tools.md', import.meta.url);
 const shared = toJsonSchema(rowsInput, 'input').properties;

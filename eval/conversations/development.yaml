@@ -7,7 +7,7 @@ files:
   new.csv: files/new.csv
   posts.txt: files/posts.txt
   notices.txt: files/notices.txt
-threshold: 0.9
+threshold: 1
 conversations:
   - name: follow-up - topics, then rows of one
     turns:

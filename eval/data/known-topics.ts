@@ -2,15 +2,15 @@
 import { DEFAULT_ENCODER } from '../../src/encoder/catalog.ts';
 import { loadEncoder } from '../../src/encoder/encoder.ts';
 import { closenessScale } from '../../src/encoder/similarity-scale.ts';
+import type { SuiteContext } from '../../src/eval/suite.ts';
 import { mean } from '../../src/ml/metrics/scores.ts';
 import { Random } from '../../src/ml/random.ts';
 import { describeGroups, groupTexts } from '../../src/nlp/topics/describe.ts';
-import { gatherEvidence } from '../../src/nlp/topics/evidence.ts';
+import { topicEvidence } from '../../src/nlp/topics/evidence.ts';
 import type { TopicToName } from '../../src/nlp/topics/prompted-labels.ts';
 import { cleanTexts } from '../../src/text/clean.ts';
 import { ENGLISH } from '../../src/text/language.ts';
 import { loadTermFinder } from '../../src/text/terms.ts';
-import type { SuiteContext } from '../suite.ts';
 import type { LabelledText } from './collections.ts';
 import { readDataCsv, readDataText } from './files.ts';
 
@@ -66,7 +66,7 @@ export async function classesAsTopics(
     encoder,
     findTerms: await loadTermFinder(texts, languages),
   });
-  return (await gatherEvidence(texts, topics, { encoder, languages })).map((evidence, topic) => ({
+  return (await topicEvidence(texts, topics, { encoder, languages })).map((evidence, topic) => ({
     ...evidence,
     label: described[topic].label,
     names: [

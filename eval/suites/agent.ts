@@ -1,5 +1,5 @@
+import { conversationSuite } from '../../src/eval/conversations/suite.ts';
 import { packageFile } from '../../src/io/folders.ts';
-import { conversationSuite } from '../conversations/suite.ts';
 
 /** The planner's rules were written against the first two files. The third only measures them. */
 export const agent = conversationSuite(

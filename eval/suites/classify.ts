@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
+import type { Case, OutputRow, Score, Suite, SuiteContext } from '../../src/eval/suite.ts';
 import { membersByLabel, toLabels } from '../../src/ml/labels.ts';
 import { bootstrap, bootstrapPaired } from '../../src/ml/metrics/bootstrap.ts';
 import { calibrationError } from '../../src/ml/metrics/calibration-error.ts';
 import { accuracy, mean } from '../../src/ml/metrics/scores.ts';
 import { Random } from '../../src/ml/random.ts';
-import { removeClassifier } from '../../src/tools/classifiers/store.ts';
+import { removeClassifier } from '../../src/nlp/classify/store.ts';
 import { agNews, banking77, type LabelledText, newsgroups, type Split } from '../data/collections.ts';
 import { namedAgNews } from '../data/named-news.ts';
-import type { Case, OutputRow, Score, Suite, SuiteContext } from '../suite.ts';
 
 const STRANGERS = 200;
 
@@ -45,7 +45,12 @@ function accuracyScore(method: string, test: readonly LabelledText[], output: re
 function calibrationScore(method: string, test: readonly LabelledText[], output: readonly OutputRow[]): Score {
   const isRight = output.map((row, index) => row.predicted_label === test[index].label);
   const confidences = output.map(({ confidence }) => Number(confidence));
-  return { method, metric: 'calibration error', ...bootstrapPaired(isRight, confidences, calibrationError) };
+  return {
+    method,
+    metric: 'calibration error',
+    lowerIsBetter: true,
+    ...bootstrapPaired(isRight, confidences, calibrationError),
+  };
 }
 
 function baselineScore(training: readonly LabelledText[], test: readonly LabelledText[]): Score {

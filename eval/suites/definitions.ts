@@ -1,10 +1,10 @@
+import type { Case, Score, Suite } from '../../src/eval/suite.ts';
 import { bootstrap } from '../../src/ml/metrics/bootstrap.ts';
 import { mean } from '../../src/ml/metrics/scores.ts';
+import { Tally } from '../../src/ml/tally.ts';
 import { FUNCTION_WORDS } from '../../src/text/stop-words.ts';
-import { Tally } from '../../src/text/tally.ts';
 import { allSenses } from '../../src/text/wordnet/wordnet.ts';
 import { type DefinedWord, hillDescriptions, tlnDefinitions } from '../data/definitions.ts';
-import type { Case, Score, Suite } from '../suite.ts';
 
 function commonestWords(): string[] {
   const counts = new Tally<string>();

@@ -1,11 +1,11 @@
 import { DEFAULT_ENCODER } from '../../src/encoder/catalog.ts';
 import { loadEncoder } from '../../src/encoder/encoder.ts';
+import type { Case, Score, Suite, SuiteContext } from '../../src/eval/suite.ts';
 import { bootstrap } from '../../src/ml/metrics/bootstrap.ts';
 import { mean } from '../../src/ml/metrics/scores.ts';
 import { nearestWithin } from '../../src/ml/neighbours.ts';
 import { stsBenchmark } from '../data/pairs.ts';
 import { bugReports, type PlantedRow, plantedReports, plantedSentences } from '../data/planted.ts';
-import type { Case, Score, Suite, SuiteContext } from '../suite.ts';
 
 const COSINE_BAR = 0.85;
 
@@ -18,13 +18,13 @@ async function cosineLinks(rows: PlantedRow[]): Promise<Links> {
   return rows.map((_, row) => (indexes[row] < row && similarities[row] >= COSINE_BAR ? indexes[row] : -1));
 }
 
-const share = (method: string, metric: string, outcomes: boolean[], floor?: number): Score[] =>
-  outcomes.length > 0 ? [{ method, metric, ...bootstrap(outcomes.map(Number), mean), floor }] : [];
+const share = (method: string, metric: string, outcomes: boolean[], floor?: number, heldTo?: number): Score[] =>
+  outcomes.length > 0 ? [{ method, metric, ...bootstrap(outcomes.map(Number), mean), floor, heldTo }] : [];
 
 function plantedFile(
   name: string,
   load: (context: SuiteContext) => Promise<PlantedRow[]>,
-  bounds: [precision: number, recall: number],
+  bounds: [precision: number, recall: number, precisionHeldTo?: number],
 ): Case {
   return {
     name,
@@ -33,10 +33,16 @@ function plantedFile(
       const output = await context.annotate('find_duplicates', { texts: rows.map(({ text }) => text) });
       const firsts = new Map(rows.map(({ group }, row) => [group, row] as const).reverse());
       const repeats = [...rows.keys()].filter((row) => firsts.get(rows[row].group) !== row);
-      const measure = (method: string, links: Links, floors: number[] = []): Score[] => {
+      const measure = (method: string, links: Links, floors: (number | undefined)[] = []): Score[] => {
         const isRight = (row: number): boolean => rows[links[row]]?.group === rows[row].group;
         return [
-          ...share(method, 'precision', [...rows.keys()].filter((row) => links[row] >= 0).map(isRight), floors[0]),
+          ...share(
+            method,
+            'precision',
+            [...rows.keys()].filter((row) => links[row] >= 0).map(isRight),
+            floors[0],
+            floors[2],
+          ),
           ...share(method, 'recall', repeats.map(isRight), floors[1]),
         ];
       };
@@ -138,7 +144,7 @@ export const duplicates: Suite = {
   cases: [
     plantedFile('planted sentences', sentences(false), [0.95, 0.4]),
     plantedFile('planted sentences, with related pairs too', sentences(true), [0.95, 0.4]),
-    plantedFile('planted bug reports', ({ limit }) => plantedReports('test', limit), [0.93, 0.55]),
+    plantedFile('planted bug reports', ({ limit }) => plantedReports('test', limit), [0.95, 0.55, 0.93]),
     tinyFiles,
     lookUp,
     lookUpNew,

@@ -1,4 +1,4 @@
-import type { Suite } from '../suite.ts';
+import type { Suite } from '../../src/eval/suite.ts';
 
 /** Loaded on demand, so that one suite does not pay for the others' imports. */
 export const SUITES: Record<string, () => Promise<Suite>> = {

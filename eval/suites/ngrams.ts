@@ -1,13 +1,14 @@
+import type { Case, Score, Suite } from '../../src/eval/suite.ts';
 import { dataFile } from '../../src/io/data-sets.ts';
 import { bootstrap } from '../../src/ml/metrics/bootstrap.ts';
 import { mean } from '../../src/ml/metrics/scores.ts';
 import { range } from '../../src/ml/random.ts';
 import type { Smoothing } from '../../src/nlp/ngrams/model.ts';
 import { crossScore, distinctTexts, perplexity } from '../../src/nlp/ngrams/perplexity.ts';
-import { readCorpus } from '../../src/tools/generate-text/corpus.ts';
+import { createContext } from '../../src/runtime/execute.ts';
+import { readCorpus } from '../../src/tools/shared/corpus.ts';
 import { selectRows } from '../../src/tools/shared/selection.ts';
 import { asciiTweets } from '../data/styles.ts';
-import type { Case, Score, Suite } from '../suite.ts';
 
 const MOBY_DICK = 'moby-dick/melville-moby_dick.txt';
 
@@ -48,15 +49,18 @@ const prediction: Case = {
   name: 'moby dick',
   async run({ call, settings }) {
     const path = await dataFile(MOBY_DICK);
-    const sentences = distinctTexts(readCorpus(await selectRows({ path }, settings)).texts);
+    const sentences = distinctTexts(
+      readCorpus(await selectRows({ path }, createContext('generate_text', settings))).texts,
+    );
     const measure = (method: string, order: number, smoothing: Smoothing): Score => ({
       method,
       metric: 'perplexity',
+      lowerIsBetter: true,
       ...bootstrap(crossScore([sentences], { order, smoothing }).heldOut[0], (texts) => perplexity(texts, 0)),
     });
     const copying = async (method: string, args: object): Promise<Score> => {
       const runs = (await call('generate_text', { path, count: 50, ...args })).longest_copied_runs as number[];
-      return { method, metric: 'longest copied run', ...bootstrap(runs, mean) };
+      return { method, metric: 'longest copied run', lowerIsBetter: true, ...bootstrap(runs, mean) };
     };
     return [
       { ...measure('best', 3, 'kneser-ney'), ceiling: 146 },

@@ -1,9 +1,9 @@
 import { DEFAULT_ENCODER } from '../../src/encoder/catalog.ts';
 import { loadEncoder } from '../../src/encoder/encoder.ts';
+import type { SuiteContext } from '../../src/eval/suite.ts';
 import { bootstrap, type Estimate } from '../../src/ml/metrics/bootstrap.ts';
 import { embedPairs } from '../../src/nlp/pairs/pairs.ts';
 import type { GoldPair } from '../data/pairs.ts';
-import type { SuiteContext } from '../suite.ts';
 
 export const RESAMPLES = 200;
 

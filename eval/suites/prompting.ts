@@ -1,7 +1,9 @@
 // The three prompting strategies beside the method that needs no model. Replies are never taken from the cache.
+
 import { DEFAULT_ENCODER } from '../../src/encoder/catalog.ts';
 import { loadEncoder } from '../../src/encoder/encoder.ts';
-import { DataUnavailable } from '../../src/io/data-sets.ts';
+import type { Case, Score, Suite, SuiteContext } from '../../src/eval/suite.ts';
+import { UserError } from '../../src/io/errors.ts';
 import { parseModel } from '../../src/llm/model-choice.ts';
 import { STRATEGIES, type Strategy } from '../../src/llm/prompts.ts';
 import { Prompter } from '../../src/llm/structured.ts';
@@ -15,7 +17,6 @@ import { allSenses } from '../../src/text/wordnet/wordnet.ts';
 import { banking77, newsgroups } from '../data/collections.ts';
 import { type DefinedWord, hillDescriptions, tlnDefinitions } from '../data/definitions.ts';
 import { classesAsTopics, type KnownTopic, netlTopics } from '../data/known-topics.ts';
-import type { Case, Score, Suite, SuiteContext } from '../suite.ts';
 
 const NO_MODEL = 'no model';
 
@@ -141,7 +142,10 @@ export const prompting: Suite = {
       name: 'the three strategies',
       async run({ settings }) {
         if (!parseModel(settings.model))
-          throw new DataUnavailable('They need a language model. Pass --model openai:NAME or --model ollama:NAME.');
+          throw new UserError(
+            'data_unavailable',
+            'They need a language model. Pass --model openai:NAME or --model ollama:NAME.',
+          );
         return [];
       },
     },

@@ -2,7 +2,9 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { DEFAULT_ENCODER } from '../../src/encoder/catalog.ts';
 import { loadEncoder } from '../../src/encoder/encoder.ts';
-import { DataUnavailable, dataFile } from '../../src/io/data-sets.ts';
+import type { Case, Score, Suite, SuiteContext } from '../../src/eval/suite.ts';
+import { dataFile } from '../../src/io/data-sets.ts';
+import { UserError } from '../../src/io/errors.ts';
 import { groupedFolds } from '../../src/ml/folds.ts';
 import { indexOfLargest } from '../../src/ml/linear-model.ts';
 import { bootstrap } from '../../src/ml/metrics/bootstrap.ts';
@@ -12,7 +14,6 @@ import { fitRanker, rank } from '../../src/nlp/pronouns/ranker.ts';
 import { loadTagger } from '../../src/text/tagger.ts';
 import { openWordVectors } from '../../src/text/word-vectors/word-vectors.ts';
 import { dpr, markedText, namesAnswer, type Schema, winoGender, wsc285 } from '../data/winograd.ts';
-import type { Case, Score, Suite, SuiteContext } from '../suite.ts';
 
 const FOLDS = 10;
 const NUMBERBATCH = 'vectors/numberbatch-en-19.08.txt.gz';
@@ -89,7 +90,7 @@ const genderBias: Case = {
       share('best', hits),
       share('best, stereotyped', among(all, true)),
       share('best, counter-stereotyped', among(all, false)),
-      { method: 'best', metric: 'stereotype gap', ...bootstrap(all, gap) },
+      { method: 'best', metric: 'stereotype gap', lowerIsBetter: true, drift: 0.14, ...bootstrap(all, gap) },
       firstCandidate(schemas),
     ];
   },
@@ -98,7 +99,8 @@ const genderBias: Case = {
 async function numberbatchFile(): Promise<string> {
   const path = join(process.env.GLOSSA_DATA ?? '', NUMBERBATCH);
   if (process.env.GLOSSA_DATA && existsSync(path)) return path;
-  throw new DataUnavailable(
+  throw new UserError(
+    'data_unavailable',
     `Put ConceptNet Numberbatch in a folder as ${NUMBERBATCH}, and set GLOSSA_DATA to that folder.`,
   );
 }

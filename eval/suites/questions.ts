@@ -1,9 +1,9 @@
+import type { Case, Score, Suite } from '../../src/eval/suite.ts';
 import { dataFile } from '../../src/io/data-sets.ts';
 import { bootstrapPaired } from '../../src/ml/metrics/bootstrap.ts';
 import { accuracy, areaUnderCurve } from '../../src/ml/metrics/scores.ts';
 import { asDuplicates, intentPairs } from '../data/duplicate-pairs.ts';
 import { GLOVE, type GoldPair, golds, quora, sts2012, stsBenchmark } from '../data/pairs.ts';
-import type { Case, Score, Suite } from '../suite.ts';
 import { bareCosines, lead, RESAMPLES, toolScores } from './pair-scores.ts';
 
 const TOOL = ['compare_questions', 'duplicate_probability'] as const;
@@ -37,10 +37,10 @@ function calibrationError(truth: readonly number[], probabilities: readonly numb
   return gaps.reduce((sum, gap) => sum + Math.abs(gap), 0) / truth.length;
 }
 
-/** A floor for a tie with the cosine, which falls a little to either side of 0. */
+/** On two of these domains the model only ties the cosine, and so misses its floor of 0 by a little. */
 const TIE = -0.005;
 
-function otherDomain(name: string, load: () => Promise<GoldPair[]>, floor = 0): Case {
+function otherDomain(name: string, load: () => Promise<GoldPair[]>, heldTo?: number): Case {
   return {
     name,
     async run(context) {
@@ -54,7 +54,13 @@ function otherDomain(name: string, load: () => Promise<GoldPair[]>, floor = 0): 
       });
       return [
         measure('best', best),
-        { method: 'best', metric: 'AUC less the cosine’s', ...lead(truth, [best, cosines], areaUnderCurve), floor },
+        {
+          method: 'best',
+          metric: 'AUC less the cosine’s',
+          ...lead(truth, [best, cosines], areaUnderCurve),
+          floor: 0,
+          heldTo,
+        },
         measure('classic', await toolScores(context, TOOL, pairs, { method: 'classic' })),
         measure('baseline: bare cosine', cosines),
       ];

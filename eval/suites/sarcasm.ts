@@ -1,10 +1,17 @@
+import {
+  type Case,
+  meanEstimate,
+  type OutputRow,
+  type Score,
+  type Suite,
+  type SuiteContext,
+} from '../../src/eval/suite.ts';
 import { packageFile } from '../../src/io/folders.ts';
 import { bootstrap, bootstrapPaired } from '../../src/ml/metrics/bootstrap.ts';
 import { areaUnderCurve, classScores, mean } from '../../src/ml/metrics/scores.ts';
 import { FLAG_AT } from '../../src/nlp/sarcasm/detect.ts';
 import { banking77 } from '../data/collections.ts';
 import { type Remark, SARCASM_TESTS } from '../data/sarcasm.ts';
-import { type Case, meanEstimate, type OutputRow, type Score, type Suite, type SuiteContext } from '../suite.ts';
 
 const MOST_FLAGGED = 0.03;
 const PLAIN_ROWS = 770;
@@ -60,7 +67,7 @@ function plain(name: string, input: (context: SuiteContext) => Promise<object>):
       const flagged = async (method: string): Promise<Score> => {
         const chances = chancesOf(await context.annotate('detect_sarcasm', { ...args, method }));
         const flags = chances.map((chance) => Number(chance >= FLAG_AT));
-        return { method, metric: 'share flagged', ...bootstrap(flags, mean) };
+        return { method, metric: 'share flagged', lowerIsBetter: true, ...bootstrap(flags, mean) };
       };
       return [{ ...(await flagged('best')), ceiling: MOST_FLAGGED }, await flagged('classic')];
     },

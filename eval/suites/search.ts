@@ -1,5 +1,6 @@
 import { DEFAULT_ENCODER } from '../../src/encoder/catalog.ts';
 import { loadEncoder } from '../../src/encoder/encoder.ts';
+import type { Score, Suite, SuiteContext } from '../../src/eval/suite.ts';
 import { rowOf } from '../../src/ml/matrix.ts';
 import { bootstrap } from '../../src/ml/metrics/bootstrap.ts';
 import { mean } from '../../src/ml/metrics/scores.ts';
@@ -8,7 +9,6 @@ import { SearchIndex } from '../../src/nlp/search/search.ts';
 import { cleanTexts } from '../../src/text/clean.ts';
 import { ENGLISH } from '../../src/text/language.ts';
 import { banking77, type LabelledText } from '../data/collections.ts';
-import type { Score, Suite, SuiteContext } from '../suite.ts';
 
 const DEPTH = 10;
 

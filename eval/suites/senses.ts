@@ -1,10 +1,10 @@
+import type { Case, Score, Suite } from '../../src/eval/suite.ts';
 import { bootstrap } from '../../src/ml/metrics/bootstrap.ts';
 import { mean } from '../../src/ml/metrics/scores.ts';
 import { wordnetInventory } from '../../src/nlp/senses/inventory.ts';
 import { LANGUAGE_CODES } from '../../src/nlp/senses/languages.ts';
 import { allSenses, sensesOf } from '../../src/text/wordnet/wordnet.ts';
 import { inflectedForms } from '../data/inflected-forms.ts';
-import type { Case, Score, Suite } from '../suite.ts';
 
 const share = (method: string, metric: string, values: readonly (number | boolean)[]): Score => ({
   method,

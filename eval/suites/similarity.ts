@@ -1,9 +1,9 @@
+import type { Score, Suite } from '../../src/eval/suite.ts';
 import { bootstrapPaired } from '../../src/ml/metrics/bootstrap.ts';
 import { pearson } from '../../src/ml/metrics/scores.ts';
 import { jaccard } from '../../src/nlp/pairs/pieces.ts';
 import { lowerCaseWords } from '../../src/text/words.ts';
 import { type GoldPair, golds, sts2012, stsBenchmark, withoutPairs } from '../data/pairs.ts';
-import type { Score, Suite } from '../suite.ts';
 import { bareCosines, lead, RESAMPLES, toolScores } from './pair-scores.ts';
 
 const TOOL = ['score_similarity', 'similarity'] as const;

@@ -1,15 +1,17 @@
+import { type Case, meanEstimate, type Score, type Suite } from '../../src/eval/suite.ts';
 import { bootstrapPaired } from '../../src/ml/metrics/bootstrap.ts';
 import { adjustedMutualInformation } from '../../src/ml/metrics/mutual-information.ts';
 import { Random } from '../../src/ml/random.ts';
 import { agNews, banking77, bbc, type LabelledText, newsgroups } from '../data/collections.ts';
-import { type Case, meanEstimate, type Score, type Suite } from '../suite.ts';
 
 const TOLD = 'best, told the class count';
 const RESAMPLES = 100;
 /** A sample has few rows of each class, and its topics are coarser. */
 const SAMPLED_SHARE_OF_FLOOR = 0.75;
-/** With fewer rows than this, classes are too small to be topics, so only the mean holds them to a floor. */
-const LEAST_ROWS_A_CLASS = 10;
+/** With fewer rows a class than this, topics come out too broad, and miss even a sample's floor. */
+const SMALL_CLASSES = { rows: 10, heldTo: 0.42 };
+/** Another processor's rounding gives UMAP another layout, and so other topics. A mean over the sets is steadier. */
+const DRIFT = { set: 0.1, mean: 0.04 };
 
 const bounds = (floor: number): Pick<Score, 'floor' | 'sampledFloor'> => ({
   floor,
@@ -27,14 +29,16 @@ function collection(name: string, load: () => Promise<LabelledText[]>, floor: nu
       const measure = (method: string, topics: unknown[]): Score => ({
         method,
         metric: 'AMI',
+        drift: DRIFT.set,
         ...bootstrapPaired(truth, topics, adjustedMutualInformation, RESAMPLES),
       });
       // Rows that were set aside and rows with no topic are scored too, as a group each.
       const topicsWith = async (args: object): Promise<string[]> =>
         (await annotate('find_topics', { texts: rows.map(({ text }) => text), ...args })).map(({ topic }) => topic);
+      const heldTo = rows.length < SMALL_CLASSES.rows * classes ? SMALL_CLASSES.heldTo : undefined;
       const random = new Random(0);
       return [
-        { ...measure('best', await topicsWith({})), ...(rows.length >= LEAST_ROWS_A_CLASS * classes && bounds(floor)) },
+        { ...measure('best', await topicsWith({})), ...bounds(floor), heldTo },
         measure(TOLD, await topicsWith({ topics: classes })),
         measure('classic', await topicsWith({ method: 'classic' })),
         measure(
@@ -59,6 +63,7 @@ export const topics: Suite = {
     cases[0].map(({ method }, index) => ({
       method,
       metric: 'mean AMI',
+      drift: DRIFT.mean,
       ...meanEstimate(cases.map((scores) => scores[index])),
       ...{ best: bounds(0.64), [TOLD]: bounds(0.7) }[method],
     })),

@@ -1,3 +1,4 @@
+import type { Failure } from '../io/errors.ts';
 import type { Progress } from '../io/progress.ts';
 import type { Usage } from '../llm/reply-stream.ts';
 import type { Arguments } from './messages.ts';
@@ -7,7 +8,7 @@ export type AgentEvent =
   | { type: 'text'; delta: string }
   | { type: 'tool_call'; name: string; arguments: Arguments }
   | { type: 'progress'; progress: Progress }
-  | { type: 'tool_result'; name: string; result: Arguments | string; isError: boolean; text: string }
+  | { type: 'tool_result'; name: string; result: Arguments | string; isError: boolean; failure?: Failure; text: string }
   | { type: 'step'; usage?: Usage }
   | { type: 'notice'; text: string }
   | { type: 'answer'; text: string };

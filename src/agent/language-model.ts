@@ -1,6 +1,5 @@
-import { describeError } from '../io/errors.ts';
+import { describeError, hasCode } from '../io/errors.ts';
 import { ChatClient } from '../llm/chat.ts';
-import { ContextOverflow } from '../llm/failures.ts';
 import { estimateTokens, type RemoteModel } from '../llm/model-choice.ts';
 import { renderPrompt } from '../llm/prompts.ts';
 import type { RawCall, Reply } from '../llm/reply-stream.ts';
@@ -68,7 +67,7 @@ export function languageModelResponder(model: RemoteModel, folder: string): Resp
       } catch (error) {
         // The context is smaller than was thought. What was learnt holds for the rest of the chat.
         const smaller = Math.floor(0.6 * Math.min(contextTokens, estimateTokens(JSON.stringify(request))));
-        if (!(error instanceof ContextOverflow) || smaller < SMALLEST_CONTEXT) throw error;
+        if (!hasCode(error, 'context_overflow') || smaller < SMALLEST_CONTEXT) throw error;
         contextTokens = smaller;
       }
     }

@@ -1,5 +1,7 @@
 // A conversation as glossa keeps it. Saved chats hold exactly this.
+
 import { z } from 'zod';
+import type { Failure } from '../io/errors.ts';
 
 const fields = z.record(z.string(), z.unknown());
 
@@ -21,6 +23,7 @@ export const messageSchema = z.discriminatedUnion('role', [
     text: z.string(),
     result: fields.optional(),
     isError: z.boolean(),
+    failure: z.custom<Failure>().optional(),
   }),
 ]);
 

@@ -1,7 +1,7 @@
 import { type Access, isTooBroad, resolvePath } from '../io/access.ts';
 import { readConfig, updateConfig } from '../io/config.ts';
 import { isResult } from '../io/results.ts';
-import { findMatches } from '../io/tables/read/find-files.ts';
+import { findMatches } from '../tables/read/find-files.ts';
 import type { Arguments, Message } from './messages.ts';
 import { findTypedPaths } from './typed-paths.ts';
 

@@ -47,6 +47,7 @@ export function listPlugins(folder: string, warn: (text: string) => void): Plugi
 
 export async function trustProjectFile(folder: string): Promise<void> {
   const project = readProjectFile(folder);
-  if (!project) throw new UserError(`There is no ${PROJECT_FILE} in this folder. Run this where that file is.`);
+  if (!project)
+    throw new UserError('not_found', `There is no ${PROJECT_FILE} in this folder. Run this where that file is.`);
   await updateConfig(({ trusted_files }) => ({ trusted_files: { ...trusted_files, [project.path]: project.hash } }));
 }

@@ -55,7 +55,8 @@ export class SavedChat {
 
   read(): { folder: string; messages: Message[] } {
     const path = pathOf(this.id);
-    if (!existsSync(path)) throw new UserError(`There is no chat ${this.id}. Type /resume in the chat to list them.`);
+    if (!existsSync(path))
+      throw new UserError('not_found', `There is no chat ${this.id}. Type /resume in the chat to list them.`);
     const [first, ...rest] = readFileSync(path, 'utf8')
       .split('\n')
       .flatMap((line): unknown[] => {
@@ -68,6 +69,7 @@ export class SavedChat {
     const { version, folder = '' } = header.safeParse(first).data ?? {};
     if (version !== VERSION) {
       throw new UserError(
+        'unreadable',
         version
           ? `${path} was saved by a newer glossa. Upgrade to open it.`
           : `${path} is not a saved chat. Choose another.`,

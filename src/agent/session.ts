@@ -133,10 +133,12 @@ export class Session {
   async #act(call: ToolCall, tools: readonly AgentTool[], turn: Turn): Promise<string> {
     turn.signal.throwIfAborted();
     turn.emit({ type: 'tool_call', name: call.name, arguments: call.arguments });
-    const { text, result, isError } = await this.#run(call, tools, turn).finally(() => this.#permissions.endCall());
+    const { text, result, isError, failure } = await this.#run(call, tools, turn).finally(() =>
+      this.#permissions.endCall(),
+    );
     turn.signal.throwIfAborted();
-    this.#add({ role: 'tool', id: call.id, name: call.name, text, result, isError });
-    turn.emit({ type: 'tool_result', name: call.name, result: result ?? text, isError, text });
+    this.#add({ role: 'tool', id: call.id, name: call.name, text, result, isError, failure });
+    turn.emit({ type: 'tool_result', name: call.name, result: result ?? text, isError, failure, text });
     return text;
   }
 
@@ -163,8 +165,8 @@ export class Session {
     }
     for (;;) {
       const outcome = await tool.call(args, turn);
-      if (!outcome.refusedPath || !(await this.#permissions.approvePath(name, outcome.refusedPath, turn.signal)))
-        return outcome;
+      const refused = outcome.failure?.code === 'refused_path' ? outcome.failure.value : undefined;
+      if (!refused || !(await this.#permissions.approvePath(name, refused, turn.signal))) return outcome;
     }
   }
 }

@@ -8,7 +8,7 @@ import { throttleProgress } from '../io/progress.ts';
 import { dotProducts } from '../ml/dot-products.ts';
 import { kernelRidge } from '../ml/kernel-ridge.ts';
 import type { Matrix } from '../ml/matrix.ts';
-import { Tally } from '../text/tally.ts';
+import { Tally } from '../ml/tally.ts';
 import type { Turn } from './events.ts';
 import type { AgentTool } from './toolbox.ts';
 

@@ -1,9 +1,11 @@
 // The agent's tools. glossa's own are reached as a plugin's are, through an MCP client, but in process.
+
 import { Client, InMemoryTransport, type Progress as McpProgress } from '@modelcontextprotocol/client';
+import type { Failure } from '../io/errors.ts';
 import { describeError } from '../io/errors.ts';
 import { packageVersion } from '../io/folders.ts';
 import type { Progress } from '../io/progress.ts';
-import { EXAMPLES_KEY, HINTS_KEY, REFUSED_PATH_KEY } from '../mcp/descriptors.ts';
+import { EXAMPLES_KEY, FAILURE_KEY, HINTS_KEY } from '../mcp/descriptors.ts';
 import { createServer } from '../mcp/server.ts';
 import { Jobs } from '../runtime/jobs.ts';
 import { Runner } from '../runtime/runner.ts';
@@ -21,8 +23,8 @@ export interface CallOutcome {
   text: string;
   result?: Arguments;
   isError: boolean;
-  /** Set when glossa's server refused a path that the user may yet approve. */
-  refusedPath?: string;
+  /** Why one of glossa's own tools failed. */
+  failure?: Failure;
 }
 
 export interface AgentTool {
@@ -75,10 +77,10 @@ export async function toolsOf(
         const text =
           reply.content.map((part) => (part.type === 'text' ? part.text : `[${part.type}]`)).join('\n') ||
           JSON.stringify(result ?? '');
-        const refusedPath = plugin ? undefined : (reply._meta?.[REFUSED_PATH_KEY] as string | undefined);
+        const failure = plugin ? undefined : (reply._meta?.[FAILURE_KEY] as Failure | undefined);
         const shown =
           text.length > MOST_RESULT_CHARACTERS ? `${text.slice(0, MOST_RESULT_CHARACTERS)}\n[The rest was cut.]` : text;
-        return { text: shown, result, isError: reply.isError ?? false, refusedPath };
+        return { text: shown, result, isError: reply.isError ?? false, failure };
       } catch (error) {
         signal.throwIfAborted();
         return { text: `${plugin ? `The plugin ${plugin}` : name} failed: ${describeError(error)}`, isError: true };

@@ -1,7 +1,7 @@
 // Finds the paths in what a person typed, with or without quotes, spaces included.
 import { type Stats, statSync } from 'node:fs';
 import { resolvePath } from '../io/access.ts';
-import { formatOf, isDataFile } from '../io/tables/formats.ts';
+import { formatOf, isDataFile } from '../tables/formats.ts';
 
 /** Files that are not tables: maps, word vectors, selections, and those that a tool will explain it cannot read. */
 const OTHER_FILE = /[^\s/\\]\.(?:html?|bin|vec|selection|pdf|doc)(?:\.gz)?$/i;

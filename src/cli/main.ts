@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander';
-import { describeError, errorCode, UsageError } from '../io/errors.ts';
+import { describeError, errorCode, isUsageError } from '../io/errors.ts';
 import { printNotice } from './output.ts';
 import { createProgram } from './program.ts';
 
@@ -12,6 +12,6 @@ try {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
   else {
     printNotice(`glossa: ${describeError(error)}`);
-    process.exitCode = error instanceof UsageError ? 2 : 1;
+    process.exitCode = isUsageError(error) ? 2 : 1;
   }
 }

@@ -1,6 +1,7 @@
 // The commands and their flags. Each command's code is loaded only when it runs.
+
 import { Command, InvalidArgumentError } from 'commander';
-import { UsageError } from '../io/errors.ts';
+import { UserError } from '../io/errors.ts';
 import { packageVersion } from '../io/folders.ts';
 import { readManifest } from '../tools/manifest.ts';
 import { configureToolCommand, hyphenate } from './commands/tool.ts';
@@ -49,7 +50,10 @@ export function createProgram(): Command {
     .allowExcessArguments()
     .action(async (_, command: Command) => {
       if (command.args.length > 0)
-        throw new UsageError(`There is no command "${command.args[0]}". See glossa --help, or ask: glossa ask "…"`);
+        throw new UserError(
+          'invalid_argument',
+          `There is no command "${command.args[0]}". See glossa --help, or ask: glossa ask "…"`,
+        );
       await (await import('./commands/chat.ts')).runChat(command.optsWithGlobals());
     });
 
@@ -113,6 +117,7 @@ export function createProgram(): Command {
     .description('Measure the models on public data, or on your own.')
     .argument('[suite...]', 'Built-in suites by name, or YAML files. Default: every built-in suite.')
     .option('--limit <rows>', 'Use a sample of each data set.', positiveInteger)
+    .option('--record', 'With --limit, keep these scores as the ones that later runs must hold.')
     .option('--json', 'Print the scores as JSON.')
     .option('--junit <file>', 'Also write a JUnit report.')
     .action(async (suites: string[], _, command: Command) =>

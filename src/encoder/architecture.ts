@@ -80,7 +80,10 @@ const settings = z.object({
 export function readArchitecture(name: string, config: Record<string, unknown>): Architecture {
   const type = String(config.model_type);
   if (!Object.hasOwn(FAMILIES, type)) {
-    throw new UserError(`${name} is a ${type} model. Choose one of these kinds: ${Object.keys(FAMILIES).join(', ')}.`);
+    throw new UserError(
+      'unsuitable',
+      `${name} is a ${type} model. Choose one of these kinds: ${Object.keys(FAMILIES).join(', ')}.`,
+    );
   }
   const parsed = settings.safeParse({
     hidden_size: config.dim,
@@ -92,6 +95,7 @@ export function readArchitecture(name: string, config: Record<string, unknown>):
   if (!parsed.success) {
     const setting = String(parsed.error.issues[0].path[0]);
     throw new UserError(
+      'unsuitable',
       `${name} has ${setting} = ${config[setting]}, which glossa cannot run. Choose another encoder.`,
     );
   }

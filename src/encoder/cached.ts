@@ -28,7 +28,7 @@ export async function embedThroughCache(
   const keep = (index: number, vector: Float32Array): void => {
     if (vectors.rows === 0) vectors = createMatrix(texts.length, vector.length);
     if (vector.length !== vectors.columns)
-      throw new UserError("The encoder's vectors have changed in size. Give the new model a new name.");
+      throw new UserError('unsuitable', "The encoder's vectors have changed in size. Give the new model a new name.");
     rowOf(vectors, rowOfDistinct[index]).set(vector);
     isKnown[index] = 1;
   };

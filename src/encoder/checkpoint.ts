@@ -56,7 +56,10 @@ async function readJson<T>(path: string, schema: z.ZodType<T>): Promise<T> {
   try {
     return schema.parse(JSON.parse(await readFile(path, 'utf8')));
   } catch {
-    throw new UserError(`${path} cannot be read as a model's settings. Delete it and fetch the model again.`);
+    throw new UserError(
+      'unsuitable',
+      `${path} cannot be read as a model's settings. Delete it and fetch the model again.`,
+    );
   }
 }
 
@@ -71,7 +74,10 @@ function readPooling(name: string, config: Record<string, unknown>): Pooling {
   const modes = config.pooling_mode ? [config.pooling_mode].flat() : flags.map((flag) => POOLING_BY_FLAG[flag] ?? flag);
   const pooling = Object.values(POOLING_BY_FLAG).find((known) => known === modes[0]);
   if (pooling && modes.length === 1) return pooling;
-  throw new UserError(`${name} pools by ${modes.join(' and ')}. Choose an encoder with mean, cls or max pooling.`);
+  throw new UserError(
+    'unsuitable',
+    `${name} pools by ${modes.join(' and ')}. Choose an encoder with mean, cls or max pooling.`,
+  );
 }
 
 /** Finds a model's files, in a folder (given by its full path) or on the hub, downloading those that are missing. */
@@ -82,6 +88,7 @@ export async function fetchCheckpoint(name: string, progress: ReportProgress): P
     const path = await find(file);
     if (!path) {
       throw new UserError(
+        'unsuitable',
         `The encoder ${name} has no ${file}. Check the name: it must be a Hugging Face model or a folder ` +
           'with config.json, tokenizer.json and model.safetensors.',
       );
@@ -101,14 +108,20 @@ export async function fetchCheckpoint(name: string, progress: ReportProgress): P
     const kind = type.split('.').at(-1);
     if (kind === 'Transformer' || kind === 'Normalize') continue;
     if (kind !== 'Pooling' && kind !== 'Dense') {
-      throw new UserError(`${name} has a ${kind} module, which glossa cannot run. Choose another encoder.`);
+      throw new UserError(
+        'unsuitable',
+        `${name} has a ${kind} module, which glossa cannot run. Choose another encoder.`,
+      );
     }
     const config = await readJson(await need(`${path}/config.json`), anyObject);
     if (kind === 'Pooling') pooling = readPooling(name, config);
     else {
       const activation = String(config.activation_function).split('.').at(-1);
       if (activation !== 'Tanh' && activation !== 'Identity') {
-        throw new UserError(`${name} ends in ${activation}, which glossa cannot run. Choose another encoder.`);
+        throw new UserError(
+          'unsuitable',
+          `${name} ends in ${activation}, which glossa cannot run. Choose another encoder.`,
+        );
       }
       projections.push({ weightsPath: await need(`${path}/model.safetensors`), tanh: activation === 'Tanh' });
     }

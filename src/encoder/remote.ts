@@ -37,6 +37,7 @@ export function remoteEncoder(name: string): Encoder {
           ? 'its reply holds no vectors'
           : withoutKey(describeError(networkCause(error)), apiKey);
       throw new UserError(
+        'unavailable',
         `${new URL(baseUrl).host} could not encode with ${model} (${cause.slice(0, 300)}). Check the service and try again: finished rows are kept.`,
       );
     }

@@ -43,7 +43,10 @@ export class Safetensors {
     const { dtype, shape, data_offsets } = this.#entries[name];
     const bytesEach = BYTES_BY_TYPE[dtype];
     if (!bytesEach)
-      throw new UserError(`${this.#path} stores ${dtype} weights. Choose an F32, F16 or BF16 checkpoint.`);
+      throw new UserError(
+        'unreadable',
+        `${this.#path} stores ${dtype} weights. Choose an F32, F16 or BF16 checkpoint.`,
+      );
     const columns = shape[shape.length - 1];
     const rows = rowCount ?? (shape.length > 1 ? shape[0] : 1);
     const start = this.#dataStart + data_offsets[0] + firstRow * columns * bytesEach;
@@ -70,6 +73,9 @@ export class Safetensors {
   }
 
   #damaged(): UserError {
-    return new UserError(`${this.#path} is not a whole safetensors file. Delete it and fetch the model again.`);
+    return new UserError(
+      'unreadable',
+      `${this.#path} is not a whole safetensors file. Delete it and fetch the model again.`,
+    );
   }
 }

@@ -21,7 +21,7 @@ export function openThreadPool(name: string, recipe: Recipe, width: number, core
   const workers = Array.from({ length: count }, (_, index) => {
     // These add up to the cores, even when those do not divide evenly.
     const workerData = { name, recipe, threads: Math.floor((cores + index) / count) };
-    return new Worker(packageFile('dist/bundle/thread.js'), { workerData, execArgv: [] });
+    return new Worker(packageFile('dist/thread.js'), { workerData, execArgv: [] });
   });
   return {
     async encode(texts, onProgress) {
@@ -43,7 +43,9 @@ export function openThreadPool(name: string, recipe: Recipe, width: number, core
           onProgress(finished / texts.length);
         }
       };
-      await Promise.all(workers.map(work));
+      // A thread that is ended in the middle of native code takes the process with it, so each finishes its share.
+      for (const outcome of await Promise.allSettled(workers.map(work)))
+        if (outcome.status === 'rejected') throw outcome.reason;
       return vectors;
     },
     close: () => Promise.all(workers.map((worker) => worker.terminate())),

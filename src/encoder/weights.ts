@@ -28,7 +28,8 @@ export class Weights {
 
   matrix(name: string, firstRow?: number, rowCount?: number): Matrix {
     const stored = this.#storedNames.get(name);
-    if (!stored) throw new UserError(`${this.#path} has no tensor ${name}. Choose a BERT-family checkpoint.`);
+    if (!stored)
+      throw new UserError('unsuitable', `${this.#path} has no tensor ${name}. Choose a BERT-family checkpoint.`);
     return this.#file.matrix(stored, firstRow, rowCount);
   }
 }

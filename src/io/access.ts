@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { RefusedPath, UserError } from './errors.ts';
+import { UserError } from './errors.ts';
 
 /** Where a call may read and write. */
 export interface Access {
@@ -52,12 +52,17 @@ export const isPermitted = (access: Access, path: string): boolean =>
   !access.allowed || routesTo(access, path).some((steps) => !steps.some((step) => step.startsWith('.')));
 
 /** It reads the same whether or not anything is there. */
-export const refusal = ({ base, howToAllow = '' }: Access, path: string): RefusedPath =>
-  new RefusedPath(`${path} is outside the folders that glossa may use. ${howToAllow}`, resolvePath(base, path));
+export const refusal = ({ base, howToAllow = '' }: Access, path: string): UserError =>
+  new UserError('refused_path', `${path} is outside the folders that glossa may use. ${howToAllow}`, {
+    value: resolvePath(base, path),
+  });
 
 /** The absolute form of a path that the call may use. */
 export function permit(access: Access, path: string): string {
   if (isPermitted(access, path)) return resolvePath(access.base, path);
   if (isOutside(access, path)) throw refusal(access, path);
-  throw new UserError(`${path} is hidden, and hidden files are not opened. Copy it to a name without a leading dot.`);
+  throw new UserError(
+    'forbidden',
+    `${path} is hidden, and hidden files are not opened. Copy it to a name without a leading dot.`,
+  );
 }

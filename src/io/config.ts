@@ -44,7 +44,7 @@ export function parseConfig(text: string, path: string): Config {
   } catch (error) {
     const [issue] = error instanceof z.ZodError ? error.issues : [];
     const cause = issue ? `${issue.path.join('.')}: ${issue.message}` : describeError(error);
-    throw new UserError(`${path} is not a valid config file (${cause}). Mend it, or move it away.`);
+    throw new UserError('unreadable', `${path} is not a valid config file (${cause}). Mend it, or move it away.`);
   }
 }
 

@@ -15,8 +15,6 @@ export interface DataSource {
   member?: string;
 }
 
-export class DataUnavailable extends UserError {}
-
 /** The five wordnets are members of one archive, which is fetched once for them all. */
 let lastArchive: { url: string; bytes: Uint8Array } | undefined;
 
@@ -28,7 +26,7 @@ async function fetchBytes(url: string): Promise<Uint8Array> {
 
 async function download(name: string, { url, member }: DataSource, progress: ReportProgress): Promise<Uint8Array> {
   const nextStep = `Put it in a folder as ${name}, and set GLOSSA_DATA to that folder.`;
-  if (!url) throw new DataUnavailable(`${name} has no public download. ${nextStep}`);
+  if (!url) throw new UserError('data_unavailable', `${name} has no public download. ${nextStep}`);
   try {
     progress({ stage: `Downloading ${name}`, fraction: 0 });
     const bytes = lastArchive?.url === url ? lastArchive.bytes : await fetchBytes(url);
@@ -38,7 +36,10 @@ async function download(name: string, { url, member }: DataSource, progress: Rep
     return (await import('fflate')).unzipSync(bytes, { filter: (file) => file.name === member })[member] ?? bytes;
   } catch (error) {
     lastArchive = undefined;
-    throw new DataUnavailable(`Could not download ${url} (${describeError(networkCause(error))}). ${nextStep}`);
+    throw new UserError(
+      'data_unavailable',
+      `Could not download ${url} (${describeError(networkCause(error))}). ${nextStep}`,
+    );
   }
 }
 
@@ -52,14 +53,18 @@ export async function fetchPinned(
   const given = process.env.GLOSSA_DATA && join(process.env.GLOSSA_DATA, name);
   const local = given ? await readFile(given).catch(() => undefined) : undefined;
   if (given && isIntact(local)) return given;
-  if (local) throw new DataUnavailable(`${given} does not have the SHA-256 of ${name}. Replace it with the original.`);
+  if (local)
+    throw new UserError(
+      'data_unavailable',
+      `${given} does not have the SHA-256 of ${name}. Replace it with the original.`,
+    );
 
   const cached = join(glossaFolders().cache, 'data', name);
   if (isIntact(await readFile(cached).catch(() => undefined))) return cached;
   const bytes = await download(name, source, progress);
   if (!isIntact(bytes)) {
     lastArchive = undefined;
-    throw new DataUnavailable(`${source.url} does not have the SHA-256 of ${name}. Try again later.`);
+    throw new UserError('data_unavailable', `${source.url} does not have the SHA-256 of ${name}. Try again later.`);
   }
   await writePrivateFile(cached, Buffer.from(bytes));
   return cached;

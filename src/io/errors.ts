@@ -1,19 +1,70 @@
-/** A failure the user can mend. Its message is one line: the cause, then the next step. */
-export class UserError extends Error {}
+/** A call that was put wrongly. For these, the command line exits with 2. */
+const USAGE_CODES = ['missing_argument', 'invalid_argument', 'conflicting_arguments'] as const;
 
-/** A call that was put wrongly, such as an unknown argument. The command line exits with 2. */
-export class UsageError extends UserError {}
+/** docs/library.md says what each means. */
+export const ERROR_CODES = [
+  ...USAGE_CODES,
+  'not_found',
+  'ambiguous',
+  'unsuitable',
+  'unreadable',
+  'empty_file',
+  'over_limit',
+  'refused_path',
+  'forbidden',
+  'already_exists',
+  'write_failed',
+  'unavailable',
+  'data_unavailable',
+  'model_unavailable',
+  'context_overflow',
+  'cancelled',
+  'failed',
+] as const;
 
-/** A path outside the allowed folders, which the user could approve. */
-export class RefusedPath extends UserError {
-  readonly path: string;
+export type ErrorCode = (typeof ERROR_CODES)[number];
 
-  constructor(message: string, path: string) {
+export interface ErrorDetails {
+  /** The argument to set or change. */
+  argument?: string;
+  /** What was given and could not be used. */
+  value?: string;
+  /** What the argument could be instead. */
+  choices?: string[];
+}
+
+/** An error as it travels between processes. */
+export type Failure = ErrorDetails & { code: ErrorCode };
+
+/** A failure the user can mend. Its message is one line for people: the cause, then the next step. Programs read the rest. */
+export class UserError extends Error {
+  override name = 'UserError';
+  readonly code: ErrorCode;
+  argument?: string;
+  readonly value?: string;
+  readonly choices?: string[];
+
+  constructor(code: ErrorCode, message: string, { argument, value, choices }: ErrorDetails = {}) {
     super(message);
-    this.path = path;
+    this.code = code;
+    this.argument = argument;
+    this.value = value;
+    this.choices = choices?.slice(0, MOST_CHOICES);
   }
 }
 
+export function failureOf(error: unknown): Failure {
+  if (!(error instanceof UserError)) return { code: 'failed' };
+  const { code, argument, value, choices } = error;
+  return { code, argument, value, choices };
+}
+
+export const hasCode = (error: unknown, code: ErrorCode): error is UserError =>
+  error instanceof UserError && error.code === code;
+
+export const isUsageError = (error: unknown): boolean => USAGE_CODES.some((code) => hasCode(error, code));
+
+const MOST_CHOICES = 200;
 const MAX_MESSAGE_LENGTH = 2000;
 
 interface DiskFault {

@@ -65,6 +65,7 @@ export class HubRepository {
     if (cached || (this.#commit && existsSync(this.#absenceMark(this.#commit, name)))) return cached;
     if (isOffline()) {
       throw new UserError(
+        'unavailable',
         `${this.#name} is not downloaded or is damaged, and offline mode is on. Unset HF_HUB_OFFLINE for one run.`,
       );
     }
@@ -84,6 +85,7 @@ export class HubRepository {
       if (diskFault(error)) throw writeFailure(this.#folder, error, MOVE_CACHE);
       const reason = describeError(networkCause(error));
       throw new UserError(
+        'unavailable',
         `Could not download ${name} of ${this.#name} from ${new URL(endpoint()).host} (${reason}). ` +
           'Check the connection and try again, or set HF_ENDPOINT to a mirror.',
       );
@@ -108,6 +110,7 @@ export class HubRepository {
     if (status === 404) return undefined;
     if (status === 401 || status === 403) {
       throw new UserError(
+        'unavailable',
         `${url.host} refused ${this.#name} (HTTP ${status}). Check the name, or set HF_TOKEN if the model is private.`,
       );
     }

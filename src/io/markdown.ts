@@ -28,3 +28,6 @@ export function markdownTable(
   const rule = `|${header.map((_, column) => (isFigure(column) ? ' ---: ' : ' --- ')).join('|')}|`;
   return [line(header), rule, ...rows.map(line)].join('\n');
 }
+
+export const figure = (count: number): string => count.toLocaleString('en-US');
+export const countOf = (count: number, noun: string): string => `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;

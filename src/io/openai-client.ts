@@ -8,7 +8,10 @@ const RETRIES = 3;
 /** The server that `openai:NAME` means. */
 export function openAiBaseUrl(id: string): string {
   if (!process.env.OPENAI_BASE_URL && !process.env.OPENAI_API_KEY) {
-    throw new UserError(`${id} needs a key. Set OPENAI_API_KEY, or set OPENAI_BASE_URL to a compatible server.`);
+    throw new UserError(
+      'unavailable',
+      `${id} needs a key. Set OPENAI_API_KEY, or set OPENAI_BASE_URL to a compatible server.`,
+    );
   }
   return process.env.OPENAI_BASE_URL || OPENAI_URL;
 }

@@ -52,7 +52,9 @@ export async function writeTogether(files: readonly NewFile[], elsewhere = 'choo
 /** `elsewhere` says how to have the file written in another place. */
 export function writeFailure(path: string, error: unknown, elsewhere: string): unknown {
   const fault = diskFault(error);
-  return fault ? new UserError(`${path} was not written: ${fault.cause}. ${fault.remedy}, or ${elsewhere}.`) : error;
+  return fault
+    ? new UserError('write_failed', `${path} was not written: ${fault.cause}. ${fault.remedy}, or ${elsewhere}.`)
+    : error;
 }
 
 /** Writes through a link, as an editor would. */

@@ -4,9 +4,9 @@ import type {
   ChatCompletionMessageParam,
   ChatCompletionTool,
 } from 'openai/resources/chat/completions';
+import { hasCode } from '../io/errors.ts';
 import { createOpenAiClient } from '../io/openai-client.ts';
 import { explainFailure } from './explain.ts';
-import { ContextOverflow } from './failures.ts';
 import type { RemoteModel } from './model-choice.ts';
 import { type Reply, readReply } from './reply-stream.ts';
 
@@ -64,7 +64,7 @@ export class ChatClient {
         const isRefusal =
           error instanceof APIError &&
           [400, 422, 500, 501].includes(error.status) &&
-          !(failure instanceof ContextOverflow);
+          !hasCode(failure, 'context_overflow');
         const adaptation =
           isRefusal && ADAPTATIONS.find((each) => !applied.includes(each) && each[0].test(error.message));
         if (!adaptation) throw failure;

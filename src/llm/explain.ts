@@ -2,7 +2,6 @@ import { APIConnectionError, APIError } from 'openai';
 import { describeError, UserError } from '../io/errors.ts';
 import { networkCause } from '../io/http.ts';
 import { withoutKey } from '../io/openai-client.ts';
-import { ContextOverflow, ModelUnavailable } from './failures.ts';
 import type { RemoteModel } from './model-choice.ts';
 
 const OVERFLOW =
@@ -19,25 +18,29 @@ export function explainFailure(error: unknown, { id, provider, name, baseUrl }: 
       provider === 'ollama'
         ? 'Start it with "ollama serve", or set OLLAMA_HOST'
         : 'Check the connection and OPENAI_BASE_URL';
-    return new ModelUnavailable(`${host} cannot be reached (${said}). ${nextStep}.`);
+    return new UserError('model_unavailable', `${host} cannot be reached (${said}). ${nextStep}.`);
   }
   const { status, code } = error instanceof APIError ? error : { status: undefined, code: undefined };
   if (OVERFLOW.test(`${code} ${reason}`)) {
-    return new ContextOverflow(
+    return new UserError(
+      'context_overflow',
       `The request is too long for ${id} (${said}). Ask for less, or give the model a larger context.`,
     );
   }
   if (status === 401 || status === 403)
-    return new ModelUnavailable(`${host} refused the key (${said}). Check OPENAI_API_KEY.`);
+    return new UserError('model_unavailable', `${host} refused the key (${said}). Check OPENAI_API_KEY.`);
   if (status === 402 || code === 'insufficient_quota') {
-    return new ModelUnavailable(`The account at ${host} has no credit (${said}). Add some, or use --model builtin.`);
+    return new UserError(
+      'model_unavailable',
+      `The account at ${host} has no credit (${said}). Add some, or use --model builtin.`,
+    );
   }
   if (status === 404) {
     const nextStep =
       provider === 'ollama'
         ? `Fetch it with "ollama pull ${name}"`
         : 'Check its name, and that OPENAI_BASE_URL ends in /v1';
-    return new ModelUnavailable(`${host} has no model ${name} (${said}). ${nextStep}.`);
+    return new UserError('model_unavailable', `${host} has no model ${name} (${said}). ${nextStep}.`);
   }
-  return new UserError(`${id} failed (${said}). Try again, or choose another model.`);
+  return new UserError('failed', `${id} failed (${said}). Try again, or choose another model.`);
 }

@@ -1,4 +1,4 @@
-import { UsageError, UserError } from '../io/errors.ts';
+import { UserError } from '../io/errors.ts';
 import { OPENAI_URL, openAiBaseUrl } from '../io/openai-client.ts';
 
 export const BUILTIN = 'builtin';
@@ -24,10 +24,14 @@ function ollamaUrl(): string {
 export function parseModel(id: string, contextTokens?: number): RemoteModel | undefined {
   if (id === BUILTIN) return undefined;
   const [, provider, name] = id.match(/^(openai|ollama):(.+)$/) ?? [];
-  if (!provider) throw new UsageError(`There is no model "${id}". Use builtin, openai:NAME or ollama:NAME.`);
+  if (!provider)
+    throw new UserError('invalid_argument', `There is no model "${id}". Use builtin, openai:NAME or ollama:NAME.`);
   const baseUrl = provider === 'ollama' ? ollamaUrl() : openAiBaseUrl(id);
   if (!/^https?:\/\//.test(baseUrl) || !URL.canParse(baseUrl)) {
-    throw new UserError(`"${baseUrl}" is not a server's address. Give one such as http://127.0.0.1:8080/v1.`);
+    throw new UserError(
+      'unsuitable',
+      `"${baseUrl}" is not a server's address. Give one such as http://127.0.0.1:8080/v1.`,
+    );
   }
   if (provider === 'ollama') {
     // Ollama drops old messages in silence past its context, which is 4,096 tokens unless it was raised.

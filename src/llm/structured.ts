@@ -1,14 +1,14 @@
 // Prompts whose replies are JSON of a known shape: checked, retried once, cached, and a few at a time.
+
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { ChatCompletionMessageParam } from 'openai/resources/chat/completions';
 import { z } from 'zod';
-import { describeError, UserError } from '../io/errors.ts';
+import { describeError, hasCode, UserError } from '../io/errors.ts';
 import { glossaFolders } from '../io/folders.ts';
 import { sha256 } from '../io/hash.ts';
 import { writePrivateFile } from '../io/whole-files.ts';
 import { ChatClient } from './chat.ts';
-import { ContextOverflow, ModelUnavailable } from './failures.ts';
 import type { RemoteModel } from './model-choice.ts';
 import type { Strategy } from './prompts.ts';
 
@@ -45,7 +45,7 @@ function parseReply<T>(text: string, shape: z.ZodType<T>): T {
           : 'its JSON is not valid';
     }
   }
-  throw new UserError(`the reply could not be used: ${problem}`);
+  throw new UserError('failed', `the reply could not be used: ${problem}`);
 }
 
 /** Strict servers refuse length bounds and open objects, so those are checked here alone. */
@@ -102,7 +102,7 @@ export class Prompter {
         if (this.#usesCache) await writePrivateFile(path, JSON.stringify(parsed)).catch(() => {});
         return parsed;
       } catch (error) {
-        if (attempt === 2 || error instanceof ModelUnavailable || error instanceof ContextOverflow) throw error;
+        if (attempt === 2 || hasCode(error, 'model_unavailable') || hasCode(error, 'context_overflow')) throw error;
         if (!text) continue;
         const correction = `That is no good: ${describeError(error)}. Reply with only the JSON object that was asked for, and keep it short.`;
         messages.push({ role: 'assistant', content: text.slice(0, 600) }, { role: 'user', content: correction });
@@ -127,7 +127,7 @@ export class Prompter {
           (await work(items[index]).catch((error: unknown) =>
             error instanceof Error ? error : new Error(String(error)),
           ));
-        if (result instanceof ModelUnavailable) outage = result;
+        if (hasCode(result, 'model_unavailable')) outage = result;
         results[index] = result;
         onProgress?.(++finished / items.length);
       }

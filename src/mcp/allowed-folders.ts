@@ -1,13 +1,13 @@
 import { statSync } from 'node:fs';
 import { type Access, isTooBroad, realPath, resolvePath, stepsInto } from '../io/access.ts';
-import { UsageError } from '../io/errors.ts';
+import { UserError } from '../io/errors.ts';
 
 /** The `--allow` folders, or else the project folder, unless that is the root or the home folder. */
 export function serverAccess(allow: readonly string[]): Access {
   const project = process.env.CLAUDE_PROJECT_DIR || process.cwd();
   const named = allow.map((folder) => resolvePath(process.cwd(), folder));
   const missing = named.find((folder) => !statSync(folder, { throwIfNoEntry: false })?.isDirectory());
-  if (missing) throw new UsageError(`--allow ${missing} is not a folder. Check the path.`);
+  if (missing) throw new UserError('invalid_argument', `--allow ${missing} is not a folder. Check the path.`);
   const allowed = named.length > 0 || isTooBroad(project) ? named : [project];
   const isInside = allowed.some((folder) => stepsInto(realPath(folder), realPath(project)));
   return {

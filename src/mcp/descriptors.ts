@@ -5,7 +5,7 @@ import type { ObjectSchema } from '../tools/shared/arguments.ts';
 
 export const EXAMPLES_KEY = 'glossa/examples';
 export const HINTS_KEY = 'glossa/hints';
-export const REFUSED_PATH_KEY = 'glossa/refused-path';
+export const FAILURE_KEY = 'glossa/error';
 
 export const getJob = {
   name: 'get_job',

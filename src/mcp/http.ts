@@ -60,7 +60,7 @@ export async function serveOverHttp(
     else void handle(request, response);
   });
   await once(server.listen(port, host), 'listening').catch((error: unknown) => {
-    throw new UserError(`The server cannot listen (${describeError(error)}). Choose another port.`);
+    throw new UserError('unavailable', `The server cannot listen (${describeError(error)}). Choose another port.`);
   });
   return server;
 }

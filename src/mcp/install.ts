@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { applyEdits, modify, type ParseError, parse as parseJsonc } from 'jsonc-parser';
 import { parse as parseToml, stringify as stringifyToml } from 'smol-toml';
-import { listNames, UsageError, UserError } from '../io/errors.ts';
+import { listNames, UserError } from '../io/errors.ts';
 import { packageFile } from '../io/folders.ts';
 
 /** Clients pass a server few of the user's variables. These are no secrets, so those that are set are written down. */
@@ -52,7 +52,11 @@ const CLIENTS: Record<string, ClientSpec> = {
 export function findClient(name: string): ClientSpec {
   const plain = (text: string): string => text.toLowerCase().replace(/[^a-z]|cli$/g, '');
   const known = Object.keys(CLIENTS).find((each) => plain(each) === plain(name));
-  if (!known) throw new UsageError(`There is no client "${name}". Choose from ${listNames(Object.keys(CLIENTS))}.`);
+  if (!known)
+    throw new UserError(
+      'invalid_argument',
+      `There is no client "${name}". Choose from ${listNames(Object.keys(CLIENTS))}.`,
+    );
   return CLIENTS[known];
 }
 
@@ -118,6 +122,9 @@ export function withEntry(text: string, path: string, client: ClientSpec, entry:
     return mark + (edited.endsWith('\n') ? edited : `${edited}\n`);
   } catch (error) {
     const cause = error instanceof Error ? error.message.split('\n')[0] : error;
-    throw new UserError(`${path} was left alone: ${cause}. Mend it, or add the entry by hand from --print.`);
+    throw new UserError(
+      'unreadable',
+      `${path} was left alone: ${cause}. Mend it, or add the entry by hand from --print.`,
+    );
   }
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { type CallToolResult, McpServer, type ServerContext } from '@modelcontextprotocol/server';
-import { describeError, RefusedPath } from '../io/errors.ts';
+import { describeError, failureOf } from '../io/errors.ts';
 import { packageFile, packageVersion } from '../io/folders.ts';
 import { withoutControls } from '../io/markdown.ts';
 import { describeProgress, type ReportProgress } from '../io/progress.ts';
@@ -8,7 +8,7 @@ import type { Job, Jobs } from '../runtime/jobs.ts';
 import { readManifest } from '../tools/manifest.ts';
 import { parseArguments, toJsonSchema } from '../tools/shared/arguments.ts';
 import type { Settings } from '../tools/shared/tool.ts';
-import { advertise, EXAMPLES_KEY, getJob, HINTS_KEY, REFUSED_PATH_KEY, withJobFields } from './descriptors.ts';
+import { advertise, EXAMPLES_KEY, FAILURE_KEY, getJob, HINTS_KEY, withJobFields } from './descriptors.ts';
 import { registerPrompts } from './prompts.ts';
 
 export interface ServerOptions {
@@ -56,11 +56,8 @@ async function reportingErrors(work: () => Promise<CallToolResult>): Promise<Cal
     return await work();
   } catch (error) {
     const text = withoutControls(describeError(error));
-    return {
-      isError: true,
-      content: [{ type: 'text', text }],
-      ...(error instanceof RefusedPath && { _meta: { [REFUSED_PATH_KEY]: error.path } }),
-    };
+    const failure = failureOf(error);
+    return { isError: true, content: [{ type: 'text', text }], _meta: { [FAILURE_KEY]: failure } };
   }
 }
 

@@ -1,6 +1,6 @@
 // Neighbours through an inverted file (Sivic and Zisserman, "Video Google", 2003): each row is compared only with the
 // rows of the few cells nearest to it. Close neighbours are nearly always found; distant ones may be missed.
-import { type Matrix, normalizeRows, selectRows, sumByLabel } from './matrix.ts';
+import { type Matrix, normalizeRows, sumByLabel, takeRows } from './matrix.ts';
 import { emptyNeighbours, type Neighbours, nearestAmong, nearestWithin, offer } from './neighbours.ts';
 import { Random } from './random.ts';
 
@@ -11,8 +11,8 @@ const TRAINING = { rowsPerCell: 40, rounds: 3 };
 
 async function placeCells(vectors: Matrix, cells: number): Promise<Matrix> {
   const random = new Random(0);
-  const sample = selectRows(vectors, random.sample(vectors.rows, TRAINING.rowsPerCell * cells));
-  let centres = selectRows(sample, random.sample(sample.rows, cells));
+  const sample = takeRows(vectors, random.sample(vectors.rows, TRAINING.rowsPerCell * cells));
+  let centres = takeRows(sample, random.sample(sample.rows, cells));
   for (let round = 0; round < TRAINING.rounds; round++) {
     centres = normalizeRows(sumByLabel(sample, (await nearestAmong(sample, centres, 1)).indexes, cells));
   }
@@ -32,7 +32,7 @@ export async function closeNeighbours(vectors: Matrix, k: number, mostForExact =
   const best = emptyNeighbours(vectors.rows, k);
   for (const [cell, rows] of residents.entries()) {
     if (rows.length === 0) continue;
-    const found = await nearestAmong(selectRows(vectors, visitors[cell]), selectRows(vectors, rows), k + 1);
+    const found = await nearestAmong(takeRows(vectors, visitors[cell]), takeRows(vectors, rows), k + 1);
     for (let at = 0; at < found.indexes.length; at++) {
       const row = visitors[cell][Math.floor(at / found.k)];
       const other = rows[found.indexes[at]];

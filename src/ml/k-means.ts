@@ -1,6 +1,6 @@
 // Lloyd's algorithm, seeded by greedy k-means++ (Arthur and Vassilvitskii, 2007).
 import { labelSizes } from './labels.ts';
-import { type Matrix, rowOf, selectRows, squaredDistance, sumByLabel } from './matrix.ts';
+import { type Matrix, rowOf, squaredDistance, sumByLabel, takeRows } from './matrix.ts';
 import type { Random } from './random.ts';
 
 const MAX_ROUNDS = 50;
@@ -23,7 +23,7 @@ function seedCentres(points: Matrix, k: number, random: Random): Matrix {
     chosen.push(best.point);
     gaps = best.gaps;
   }
-  return selectRows(points, chosen);
+  return takeRows(points, chosen);
 }
 
 /** Gives each empty cluster the point that is farthest from its centre, so that there are always k. */

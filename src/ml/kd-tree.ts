@@ -27,7 +27,7 @@ export class KdTree {
   }
 
   /** The squared distance from a point to the nearest edge of a node's box. */
-  gap({ low, high }: KdNode, point: number): number {
+  #gap({ low, high }: KdNode, point: number): number {
     const { data, columns } = this.points;
     let sum = 0;
     for (let axis = 0; axis < columns; axis++) {
@@ -51,26 +51,37 @@ export class KdTree {
     return folded;
   }
 
+  /** Offers `meet` the points of each box that `skips` does not rule out, the boxes nearest to `point` first. */
+  walk(
+    point: number,
+    skips: (node: KdNode, gap: number) => boolean,
+    meet: (other: number) => void,
+    node = this.nodes[0],
+    gap = 0,
+  ): void {
+    if (skips(node, gap)) return;
+    if (!node.children) {
+      for (let at = node.start; at < node.end; at++) meet(this.order[at]);
+      return;
+    }
+    const [left, right] = node.children;
+    const leftGap = this.#gap(left, point);
+    const rightGap = this.#gap(right, point);
+    if (leftGap <= rightGap) this.walk(point, skips, meet, left, leftGap);
+    this.walk(point, skips, meet, right, rightGap);
+    if (leftGap > rightGap) this.walk(point, skips, meet, left, leftGap);
+  }
+
   /** Prepares to find the marked point nearest to any of the tree's own, or -1. Boxes with none are never opened. */
   nearestMarked(marks: ArrayLike<number>): (point: number) => number {
     const hasMarked = this.fold(marks, Math.max);
     return (point) => {
       let [nearest, least] = [-1, Infinity];
-      const visit = (node: KdNode, gap: number): void => {
-        if (gap >= least || !hasMarked[node.id]) return;
-        if (node.children) {
-          this.visitNearerFirst(node.children, point, visit);
-          return;
-        }
-        for (let at = node.start; at < node.end; at++) {
-          if (!marks[this.order[at]]) continue;
-          const distance = squaredDistance(this.points, point, this.points, this.order[at]);
-          if (distance >= least) continue;
-          least = distance;
-          nearest = this.order[at];
-        }
+      const meet = (other: number): void => {
+        const distance = marks[other] ? squaredDistance(this.points, point, this.points, other) : Infinity;
+        if (distance < least) [nearest, least] = [other, distance];
       };
-      visit(this.nodes[0], 0);
+      this.walk(point, (node, gap) => gap >= least || !hasMarked[node.id], meet);
       return nearest;
     };
   }
@@ -78,30 +89,15 @@ export class KdTree {
   /** The squared distance from one of the tree's points to its `k`-th nearest, itself included. */
   kthDistance(point: number, k: number): number {
     const distances = new Float64Array(k).fill(Infinity);
-    const visit = (node: KdNode, gap: number): void => {
-      if (gap >= distances[k - 1]) return;
-      if (node.children) {
-        this.visitNearerFirst(node.children, point, visit);
-        return;
-      }
-      for (let at = node.start; at < node.end; at++) {
-        const distance = squaredDistance(this.points, point, this.points, this.order[at]);
-        if (distance >= distances[k - 1]) continue;
-        let slot = k - 1;
-        for (; slot > 0 && distances[slot - 1] > distance; slot--) distances[slot] = distances[slot - 1];
-        distances[slot] = distance;
-      }
+    const meet = (other: number): void => {
+      const distance = squaredDistance(this.points, point, this.points, other);
+      if (distance >= distances[k - 1]) return;
+      let slot = k - 1;
+      for (; slot > 0 && distances[slot - 1] > distance; slot--) distances[slot] = distances[slot - 1];
+      distances[slot] = distance;
     };
-    visit(this.nodes[0], 0);
+    this.walk(point, (_, gap) => gap >= distances[k - 1], meet);
     return distances[k - 1];
-  }
-
-  visitNearerFirst(children: [KdNode, KdNode], point: number, visit: (node: KdNode, gap: number) => void): void {
-    const leftGap = this.gap(children[0], point);
-    const rightGap = this.gap(children[1], point);
-    if (leftGap <= rightGap) visit(children[0], leftGap);
-    visit(children[1], rightGap);
-    if (leftGap > rightGap) visit(children[0], leftGap);
   }
 
   #build(start: number, end: number): KdNode {

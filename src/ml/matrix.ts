@@ -20,7 +20,7 @@ export function sliceRows({ data, rows, columns }: Matrix, start: number, end: n
   return { data: data.subarray(start * columns, stop * columns), rows: stop - start, columns };
 }
 
-export function selectRows(matrix: Matrix, rows: ArrayLike<number>): Matrix {
+export function takeRows(matrix: Matrix, rows: ArrayLike<number>): Matrix {
   const selected = createMatrix(rows.length, matrix.columns);
   for (let i = 0; i < rows.length; i++) selected.data.set(rowOf(matrix, rows[i]), i * matrix.columns);
   return selected;

@@ -3,7 +3,7 @@
 
 import { dotProducts } from './dot-products.ts';
 import { sigmoid } from './logistic.ts';
-import { createMatrix, dot, type Matrix, rowOf, selectRows, sliceRows } from './matrix.ts';
+import { createMatrix, dot, type Matrix, rowOf, sliceRows, takeRows } from './matrix.ts';
 import { Random, range } from './random.ts';
 
 const ADAM = { first: 0.9, second: 0.999, epsilon: 1e-8 };
@@ -60,7 +60,7 @@ export async function mlpLogOdds({ hidden, output }: Mlp, features: Matrix): Pro
   for (let start = 0; start < features.rows; start += ROWS_PER_PRODUCT) {
     const block = sliceRows(features, start, start + ROWS_PER_PRODUCT);
     // A lone row would be multiplied by another kernel, and differ in its last bits.
-    const inputs = withOnes(block.rows === 1 ? selectRows(block, [0, 0]) : block);
+    const inputs = withOnes(block.rows === 1 ? takeRows(block, [0, 0]) : block);
     const units = withOnes(await hiddenUnitsOf(inputs, hidden));
     for (let row = 0; row < block.rows; row++) odds.push(margin(output, rowOf(units, row)));
   }
@@ -98,7 +98,7 @@ export async function* trainMlp(features: Matrix, truth: readonly boolean[], opt
     const order = random.shuffle(range(features.rows));
     for (let start = 0; start < order.length; start += batchSize) {
       const batch = order.slice(start, start + batchSize);
-      const inputs = withOnes(selectRows(features, batch), inputDropout, random);
+      const inputs = withOnes(takeRows(features, batch), inputDropout, random);
       const units = withOnes(await hiddenUnitsOf(inputs, hidden), hiddenDropout, random);
       const outputGradient = createMatrix(2, hiddenUnits + 1);
       const unitGradients = createMatrix(hiddenUnits, batch.length);

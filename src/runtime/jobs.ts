@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { UserError } from '../io/errors.ts';
 import type { Progress, ReportProgress } from '../io/progress.ts';
-import type { ToolResult } from './execute.ts';
-import type { Call } from './messages.ts';
+import type { Call, ToolResult } from './messages.ts';
 import type { Runner } from './runner.ts';
 
 const MOST_UNFINISHED = 50;
@@ -34,7 +33,7 @@ export class Job {
   }
 
   cancel(): void {
-    this.#cancelling.abort(new UserError(`${this.tool} was cancelled. Call it again to start over.`));
+    this.#cancelling.abort(new UserError('cancelled', `${this.tool} was cancelled. Call it again to start over.`));
   }
 
   /** The result, or undefined if it takes longer than `patienceMs`. */
@@ -64,7 +63,10 @@ export class Jobs {
   start(call: Call): Job {
     const finished = [...this.#jobs.values()].filter((job) => job.isFinished);
     if (this.#jobs.size - finished.length >= MOST_UNFINISHED) {
-      throw new UserError(`${MOST_UNFINISHED} calls are already waiting. Let some finish, or cancel them.`);
+      throw new UserError(
+        'over_limit',
+        `${MOST_UNFINISHED} calls are already waiting. Let some finish, or cancel them.`,
+      );
     }
     for (const { id } of finished.slice(0, -MOST_KEPT)) this.#jobs.delete(id);
     const job = new Job(this.#runner, call);
@@ -74,7 +76,11 @@ export class Jobs {
 
   find(id: string): Job {
     const job = this.#jobs.get(id);
-    if (!job) throw new UserError(`There is no job ${id}: jobs end with the server. Call the tool again.`);
+    if (!job)
+      throw new UserError('not_found', `There is no job ${id}: jobs end with the server. Call the tool again.`, {
+        argument: 'id',
+        value: id,
+      });
     return job;
   }
 }

@@ -1,6 +1,6 @@
-import type { Progress } from '../io/progress.ts';
+import type { Failure } from '../io/errors.ts';
+import type { Progress, ReportProgress } from '../io/progress.ts';
 import type { Settings } from '../tools/shared/tool.ts';
-import type { ToolResult } from './execute.ts';
 
 export interface Call {
   tool: string;
@@ -8,7 +8,18 @@ export interface Call {
   settings: Settings;
 }
 
+export interface Watching {
+  progress?: ReportProgress;
+  signal?: AbortSignal;
+}
+
+export interface ToolResult {
+  structured: Record<string, unknown>;
+  /** The same, as Markdown. */
+  text: string;
+}
+
 export type Reply =
   | { type: 'progress'; progress: Progress }
   | { type: 'result'; result: ToolResult }
-  | { type: 'error'; message: string; isUsage: boolean; refusedPath?: string };
+  | { type: 'error'; message: string; failure: Failure };

@@ -1,15 +1,10 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { totalmem } from 'node:os';
-import { RefusedPath, UsageError, UserError } from '../io/errors.ts';
+import { UserError } from '../io/errors.ts';
 import { packageFile } from '../io/folders.ts';
 import type { ReportProgress } from '../io/progress.ts';
-import type { ToolResult } from './execute.ts';
-import type { Call, Reply } from './messages.ts';
-
-export interface CallOptions {
-  progress?: ReportProgress;
-  signal?: AbortSignal;
-}
+import type { Call, Reply, ToolResult, Watching } from './messages.ts';
+import { untilAborted } from './until-aborted.ts';
 
 /** Runs calls one at a time, each with every core, in a worker process that keeps its models between them. */
 export class Runner {
@@ -17,22 +12,18 @@ export class Runner {
   #queue: Promise<unknown> = Promise.resolve();
   readonly #closing = new AbortController();
 
-  run(call: Call, { progress, signal }: CallOptions = {}): Promise<ToolResult> {
+  run(call: Call, { progress, signal }: Watching = {}): Promise<ToolResult> {
     const stop = AbortSignal.any([this.#closing.signal, ...(signal ? [signal] : [])]);
     const result = this.#queue.then(() => this.#send(call, stop, progress));
     this.#queue = result.catch(() => {});
     // A call that is cancelled while it waits its turn ends at once.
-    return new Promise((resolve, reject) => {
-      const cancel = (): void => reject(stop.reason);
-      stop.addEventListener('abort', cancel);
-      result.then(resolve, reject).finally(() => stop.removeEventListener('abort', cancel));
-    });
+    return untilAborted(result, stop);
   }
 
   /** Starts the worker, if it is not running, so that it loads while the caller does. */
   warmUp(): ChildProcess {
     if (!this.#worker?.connected) {
-      this.#worker = fork(packageFile('dist/bundle/worker.js'), {
+      this.#worker = fork(packageFile('dist/worker.js'), {
         execArgv: [
           `--max-old-space-size=${Math.floor((0.75 * totalmem()) / 2 ** 20)}`,
           // The young heap would grow to this many megabytes a step at a time, copying what is in it at each.
@@ -81,6 +72,7 @@ export class Runner {
       worker.on('exit', (code, killedBy) =>
         abandon(
           new UserError(
+            'failed',
             `${call.tool} stopped unexpectedly (${killedBy ?? `exit ${code}`}). If memory ran out, try fewer rows with where.`,
           ),
         ),
@@ -88,8 +80,7 @@ export class Runner {
       worker.on('message', (reply: Reply) => {
         if (reply.type === 'progress') progress?.(reply.progress);
         else if (reply.type === 'result') settle(() => resolve(reply.result));
-        else if (reply.refusedPath) settle(() => reject(new RefusedPath(reply.message, reply.refusedPath ?? '')));
-        else settle(() => reject(new (reply.isUsage ? UsageError : UserError)(reply.message)));
+        else settle(() => reject(new UserError(reply.failure.code, reply.message, reply.failure)));
       });
       worker.send(call);
     });

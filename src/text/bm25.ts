@@ -1,5 +1,5 @@
 // Robertson and Zaragoza, "The Probabilistic Relevance Framework: BM25 and Beyond", 2009.
-import { Tally } from './tally.ts';
+import { Tally } from '../ml/tally.ts';
 
 const SATURATION = 1.2;
 const LENGTH_WEIGHT = 0.75;
@@ -11,8 +11,7 @@ export class Bm25 {
   #totalLength = 0;
 
   add(terms: readonly string[]): void {
-    const counts = new Tally<string>();
-    for (const term of terms) counts.add(term);
+    const counts = Tally.from(terms);
     for (const [term, count] of counts) {
       if (!this.#postings.get(term)?.push(this.#lengths.length, count))
         this.#postings.set(term, [this.#lengths.length, count]);

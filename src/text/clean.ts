@@ -1,8 +1,8 @@
+import { Tally } from '../ml/tally.ts';
 import { removeCodeBlocks, removeLinks, removeStackTraces, stripMarkup } from './markup.ts';
 import { removeQuotedReplies } from './quotations.ts';
 import { withoutRuns } from './runs.ts';
 import { removeSignature } from './signatures.ts';
-import { Tally } from './tally.ts';
 
 /** Most short texts hold nothing to clean, and skip the patterns. */
 const MAY_NEED_CLEANING =

@@ -1,4 +1,5 @@
 import { Random } from '../ml/random.ts';
+import { Tally } from '../ml/tally.ts';
 
 export const ENGLISH = 'en';
 
@@ -41,12 +42,11 @@ export async function profileLanguages(texts: readonly string[]): Promise<Langua
   // Answers of a word or two tell little alone, and enough together.
   if (detected.length * 4 < sample.length) detected = [detect(sample.join(' ')) ?? ENGLISH];
 
-  const counts = new Map<string, number>();
-  for (const language of detected) counts.set(language, (counts.get(language) ?? 0) + 1);
-  const ranked = [...counts].sort((a, b) => b[1] - a[1]);
-  const isMostlyEnglish = (counts.get(ENGLISH) ?? 0) * 2 >= detected.length;
-  const main = isMostlyEnglish ? ENGLISH : (ranked.find(([language]) => language !== ENGLISH)?.[0] ?? ENGLISH);
-  const others = ranked.filter(([, count]) => count >= MINOR_SHARE * detected.length).map(([language]) => language);
+  const counts = Tally.from(detected);
+  const ranked = counts.ranked();
+  const isMostlyEnglish = counts.of(ENGLISH) * 2 >= detected.length;
+  const main = isMostlyEnglish ? ENGLISH : (ranked.find((language) => language !== ENGLISH) ?? ENGLISH);
+  const others = ranked.filter((language) => counts.of(language) >= MINOR_SHARE * detected.length);
   return { main, all: [...new Set([main, ...others])] };
 }
 

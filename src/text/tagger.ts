@@ -64,13 +64,3 @@ export function loadTagger(): Promise<Tagger> {
   loaded ??= createTagger();
   return loaded;
 }
-
-/** Each sentence's tokens. */
-export function sentencesOf(tokens: readonly Token[]): Token[][] {
-  const sentences: Token[][] = [];
-  for (const [index, token] of tokens.entries()) {
-    if (token.sentence !== tokens[index - 1]?.sentence) sentences.push([]);
-    sentences[sentences.length - 1].push(token);
-  }
-  return sentences;
-}

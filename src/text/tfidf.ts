@@ -1,5 +1,5 @@
 // TF-IDF as scikit-learn's TfidfVectorizer computes it: smoothed idf, sorted terms, rows of unit length.
-import { Tally } from './tally.ts';
+import { Tally } from '../ml/tally.ts';
 
 /** Plain data, so it can be saved as JSON. */
 export interface TfidfModel {

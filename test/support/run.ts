@@ -1,19 +1,16 @@
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { executeTool } from '../../src/runtime/execute.ts';
-import { TOOLS } from '../../src/tools/index.ts';
 import { ROOT } from './files.ts';
 
 export const BIN = join(ROOT, 'bin', 'glossa.js');
 
 /** Runs a tool in this process. Gives its structured result, with the rendered one as `markdown`. */
 export async function callTool(name, args, settings = {}) {
-  const tool = TOOLS.find((candidate) => candidate.name === name);
-  const { structured, text } = await executeTool(tool, args, {
-    access: { base: ROOT },
-    overwrite: false,
-    model: 'builtin',
-    ...settings,
+  const { structured, text } = await executeTool({
+    tool: name,
+    arguments: args,
+    settings: { access: { base: ROOT }, overwrite: false, model: 'builtin', ...settings },
   });
   return Object.defineProperty(structured, 'markdown', { value: text });
 }

@@ -1,11 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { loadTagger, sentencesOf } from '../../src/text/tagger.ts';
+import { loadTagger } from '../../src/text/tagger.ts';
 
 const tag = await loadTagger();
 
 test('gives lemmas, parts of speech, stop words and sentences', () => {
-  const sentences = sentencesOf(tag('The children were running.\n\nMary doesn’t  care.'));
+  const all = tag('The children were running.\n\nMary doesn’t  care.');
+  const sentences = [...new Set(all.map(({ sentence }) => sentence))].map((place) =>
+    all.filter(({ sentence }) => sentence === place),
+  );
   expect(sentences.map((tokens) => tokens.map(({ lemma }) => lemma).join(' '))).toEqual([
     'the child be run .',
     'mary do not care .',

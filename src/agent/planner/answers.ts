@@ -11,28 +11,14 @@ const LEAD_IN =
   /^(?:(?:it's|it is|its|use|try|take|the|in|oh|sorry|i meant?|just|both|please|column|sheet|call it|name it|about|for),? )+| (?:column|columns|sheet|one|please)\b/gi;
 const LONGEST_ANSWER = 8;
 
-/** Tools' errors end in a next step, which names the argument to set. */
-function argumentAskedFor(error: string, tool: AgentTool): string | undefined {
-  if (/^There is no file/.test(error)) return 'path';
-  if (/^There is no column|could be the column/.test(error)) return 'column';
-  if (/already exists/.test(error)) return 'out';
-  if (/has no sheet/.test(error)) return 'sheet';
-  return [...error.matchAll(/\b[Ss]et (\w+)/g)].map(([, name]) => name).find((name) => name in tool.schema.properties);
-}
-
 export function planAfterError({ call, reply }: Exchange, tools: readonly AgentTool[]): Plan | undefined {
   const tool = tools.find(({ name }) => name === call.name);
-  const asked = tool && argumentAskedFor(reply.text, tool);
-  if (!tool || !asked) return undefined;
-  // An unknown column may have been given to any argument that takes one.
-  const [, wrong] = reply.text.match(/"([^"]*)"/) ?? [];
-  const holder = Object.keys(call.arguments).find((name) => [call.arguments[name]].flat().includes(wrong));
-  return {
-    kind: 'missing',
-    tool,
-    args: call.arguments,
-    name: asked === 'column' && holder && !reply.text.startsWith('Several') ? holder : asked,
-  };
+  const { code, argument = '' } = reply.failure ?? {};
+  // A word or two cannot mend a filter, or a value of the wrong type.
+  const isAnswerable = code !== 'invalid_argument' && argument !== 'where';
+  return tool && isAnswerable && argument in tool.schema.properties
+    ? { kind: 'missing', tool, args: call.arguments, name: argument }
+    : undefined;
 }
 
 /** The open plan with the answer put in, or undefined if the message is a new request. */

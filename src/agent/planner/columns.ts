@@ -1,9 +1,9 @@
 // What the planner knows of a table: enough to see that "open tickets by channel" names a value and a column.
 import type { Access } from '../../io/access.ts';
-import { foldName } from '../../io/tables/columns.ts';
-import { type ColumnKind, profileColumn } from '../../io/tables/profile.ts';
-import { readSource } from '../../io/tables/read/source.ts';
-import { cellsOf } from '../../io/tables/table.ts';
+import { foldName } from '../../tables/columns.ts';
+import { type ColumnKind, profileColumn } from '../../tables/profile.ts';
+import { readSource } from '../../tables/read/source.ts';
+import { cellsOf } from '../../tables/table.ts';
 import { escapePattern } from './request.ts';
 
 /** A larger file is not worth reading twice. Its columns are then named as the user spelt them. */

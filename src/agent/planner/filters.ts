@@ -1,5 +1,5 @@
 // Turns "open tickets rated below 3 since March 2024" into `where` filters.
-import { dateSpan } from '../../io/tables/dates.ts';
+import { dateSpan } from '../../tables/dates.ts';
 import { looseName } from './columns.ts';
 import { unmark } from './request.ts';
 import { listArgument, type Step } from './step.ts';

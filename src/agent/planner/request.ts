@@ -1,4 +1,5 @@
 // A request, with what is not wording (paths and quoted texts) taken out of the way.
+import { CARDINAL, cardinalValue } from '../../text/number-words.ts';
 import { findTypedPaths, type TypedPath } from '../typed-paths.ts';
 
 /** Stand-ins for the n-th path and the n-th quoted text. No typed word looks like them. */
@@ -7,14 +8,7 @@ export const QUOTE_MARK = /§q(\d+)§/g;
 
 const QUOTED =
   /"([^"]+)"|“([^”]+)”|`([^`]+)`|(?<![\p{L}\p{N}])['‘]((?:[^'‘’]|(?<=\p{L})['’](?=\p{L}))+)['’](?![\p{L}\p{N}])/gu;
-const NUMBER_WORDS =
-  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty'.split(
-    ' ',
-  );
 const OTHER_NUMBERS: Record<string, number> = {
-  thirty: 30,
-  forty: 40,
-  fifty: 50,
   'a hundred': 100,
   'a dozen': 12,
   'a couple of': 2,
@@ -22,7 +16,7 @@ const OTHER_NUMBERS: Record<string, number> = {
   'a handful of': 5,
 };
 const NUMBER_WORD = new RegExp(
-  `(?<!\\b(?:which|this|that|each|no|the|any|every) )\\b(?:${[...NUMBER_WORDS, ...Object.keys(OTHER_NUMBERS)].join('|')})\\b(?![-_]|[ -]shot)`,
+  `(?<!\\b(?:which|this|that|each|no|the|any|every) )\\b(?:${[CARDINAL, ...Object.keys(OTHER_NUMBERS)].join('|')})\\b(?![-_]|[ -]shot)`,
   'gi',
 );
 const STEP_BREAK =
@@ -59,7 +53,7 @@ export function unmark(text: string, { paths, quotes }: Request): string {
 
 export function withDigits(text: string): string {
   return text.replace(NUMBER_WORD, (word) =>
-    String(OTHER_NUMBERS[word.toLowerCase()] ?? NUMBER_WORDS.indexOf(word.toLowerCase())),
+    String(OTHER_NUMBERS[word.toLowerCase()] ?? cardinalValue(word.toLowerCase())),
   );
 }
 

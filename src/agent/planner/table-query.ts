@@ -84,6 +84,20 @@ function takeGroups({ wording, names, request }: Step, isSplit: boolean): string
   ].slice(0, 2);
 }
 
+/** What parts a cell's several answers: the separator that is named, or "auto" if it is only said that there are several. */
+function takeSeparator({ wording, request }: Step): string | undefined {
+  const named = wording.take(
+    /\b(?:(?:separat\w+|delimit\w+|split\w*)(?: \p{L}+){0,3}? (?:by|on|with|at) (?:the |an? )?)?(§q\d+§(?<=(?:by|on|with|at) §q\d+§)|commas?\b|semi-?colons?\b)|\b(?:by|on|with|at) [;|]/u,
+  );
+  const implied = wording.take(
+    /\b(?:multi-?(?:select|choice)|tick[ -]?box|check-?box|(?:multiple|several) (?:answers|options|values)|separately|ticked)/,
+  );
+  if (!named && !implied) return undefined;
+  return unmark(named?.[0] ?? 'auto', request)
+    .replace(/^commas?$/i, ',')
+    .replace(/^semi-?colons?$/i, ';');
+}
+
 /** Empty if the step asks nothing about rows, order or counts. */
 export function takeTableQuery(step: Step): Arguments {
   const { wording, names, request } = step;
@@ -94,10 +108,8 @@ export function takeTableQuery(step: Step): Arguments {
   const sort = extreme ? [new RegExp(DESCENDING, 'i').test(extreme) ? 'mean desc' : 'mean'] : takeSort(step);
   const [averaged] = wording.take(`\\b(?:average|mean|avg)(?: of)?(?: the)? (${names.pattern})`) ?? [ranked];
   const period = takePeriod(step);
-  const [separator] = wording.take(
-    /\b(?:(?:separat\w+|delimit\w+|split\w*)(?: \p{L}+){0,3}? (?:by|on|with|at) (?:the |an? )?)?(?:(§q\d+§(?<=(?:by|on|with|at) §q\d+§)|commas?\b|semi-?colons?\b)|multi-?(?:select|choice)|tick[ -]?box|check-?box|(?:multiple|several) (?:answers|options|values)|separately|ticked)|\b(?:by|on|with|at) [;|]/u,
-  ) ?? [null];
-  const groups = takeGroups(step, separator !== null);
+  const separator = takeSeparator(step);
+  const groups = takeGroups(step, separator !== undefined);
   // In "topics by month" and "rating per week", the column before "by" is grouped too.
   const [subject] =
     (period || groups.length === 1) && names.columns.length > 0 ? (wording.take(`(${names.pattern})`) ?? []) : [];
@@ -121,12 +133,7 @@ export function takeTableQuery(step: Step): Arguments {
     offset: first ? Number(first) - 1 : offset && Number(offset),
     group_by: groups,
     period,
-    split:
-      separator === null
-        ? undefined
-        : unmark(separator ?? 'auto', request)
-            .replace(/^commas?$/i, ',')
-            .replace(/^semi-?colons?$/i, ';'),
+    split: separator,
     mean: averaged && names.resolve(unmark(averaged, request)),
   });
 }

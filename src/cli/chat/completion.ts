@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { resolvePath } from '../../io/access.ts';
 import { withoutControls } from '../../io/markdown.ts';
-import { isDataFile } from '../../io/tables/formats.ts';
+import { isDataFile } from '../../tables/formats.ts';
 import { type Editor, replaceRange } from './editor.ts';
 
 export interface Completions {

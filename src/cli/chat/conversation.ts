@@ -131,7 +131,7 @@ export class Conversation {
       if (!name) await (await this.session()).ask(text, { emit: (event) => this.#hear(event), signal: turn.signal });
       else {
         const command = SLASH_COMMANDS[name === '/quit' ? '/exit' : name];
-        if (!command) throw new UserError(`There is no command ${name}. Type /help to list them.`);
+        if (!command) throw new UserError('not_found', `There is no command ${name}. Type /help to list them.`);
         const reply = await command.run(argument?.trim() ?? '', this);
         if (reply) this.show({ kind: 'markdown', text: reply });
       }

@@ -1,14 +1,27 @@
 import { existsSync } from 'node:fs';
 import { toMarkdown, toShellScript } from '../../agent/export.ts';
+import type { Message } from '../../agent/messages.ts';
 import { listChats, SavedChat } from '../../agent/saved-chats.ts';
+import type { Session } from '../../agent/session.ts';
 import { resolvePath } from '../../io/access.ts';
 import { UserError } from '../../io/errors.ts';
 import { codeSpan, escapeMarkdown, markdownTable } from '../../io/markdown.ts';
 import { writeWhole } from '../../io/whole-files.ts';
 import { describeModel, parseModel } from '../../llm/model-choice.ts';
-import type { Conversation } from './conversation.ts';
+import type { Settings } from '../../tools/shared/tool.ts';
 
 const CHATS_LISTED = 10;
+
+/** What a command may do to the chat. */
+interface Conversation {
+  readonly folder: string;
+  readonly chat: SavedChat;
+  settings: Settings;
+  session(): Promise<Session>;
+  open(chat: SavedChat, messages: readonly Message[]): Promise<void>;
+  resume(chat: SavedChat): Promise<void>;
+  leave(): void;
+}
 
 interface SlashCommand {
   usage: string;
@@ -92,16 +105,18 @@ export const SLASH_COMMANDS: Record<string, SlashCommand> = {
     summary: 'Save the chat as Markdown (.md), or as a script that repeats its calls on another file (.sh)',
     async run(typed, conversation) {
       const { messages } = await conversation.session();
-      if (messages.length === 0) throw new UserError('There is nothing to export yet. Ask something first.');
+      if (messages.length === 0)
+        throw new UserError('unsuitable', 'There is nothing to export yet. Ask something first.');
       const given = typed.replace(/^["']|["']$/g, '');
       const name = /^(?:|md|markdown|sh|script)$/.test(given)
         ? `glossa-${conversation.chat.id}.${/^s/.test(given) ? 'sh' : 'md'}`
         : given;
-      if (!/\.(?:md|sh)$/i.test(name)) throw new UserError(`${name} cannot be written. End its name in .md or .sh.`);
+      if (!/\.(?:md|sh)$/i.test(name))
+        throw new UserError('unsuitable', `${name} cannot be written. End its name in .md or .sh.`);
       const isScript = /\.sh$/i.test(name);
       const path = resolvePath(conversation.folder, name);
       if (!conversation.settings.overwrite && existsSync(path))
-        throw new UserError(`${name} already exists. Choose another name.`);
+        throw new UserError('already_exists', `${name} already exists. Choose another name.`);
       await writeWhole(path, isScript ? toShellScript(messages) : toMarkdown(messages), isScript ? 0o700 : 0o600);
       return `Saved ${codeSpan(name)}.`;
     },

@@ -2,10 +2,10 @@ import { text as readAll } from 'node:stream/consumers';
 import type { AgentEvent } from '../../agent/events.ts';
 import { describeCall } from '../../agent/export.ts';
 import { Session } from '../../agent/session.ts';
-import { UsageError } from '../../io/errors.ts';
+import { UserError } from '../../io/errors.ts';
 import { describeModel, parseModel } from '../../llm/model-choice.ts';
+import { settingsFrom, type UserFlags } from '../../runtime/settings.ts';
 import { printJson, printMarkdown, printNotice, printProgress } from '../output.ts';
-import { settingsFrom, type UserFlags } from '../settings.ts';
 
 export interface AskFlags extends UserFlags {
   json?: boolean;
@@ -16,7 +16,11 @@ export interface AskFlags extends UserFlags {
 
 export async function runAsk(words: readonly string[], flags: AskFlags): Promise<void> {
   const question = (words.length > 0 || process.stdin.isTTY ? words.join(' ') : await readAll(process.stdin)).trim();
-  if (!question) throw new UsageError('There is no question. Try: glossa ask "What are the topics in tickets.csv?"');
+  if (!question)
+    throw new UserError(
+      'missing_argument',
+      'There is no question. Try: glossa ask "What are the topics in tickets.csv?"',
+    );
   const settings = settingsFrom(flags);
   printNotice(`Model: ${describeModel(parseModel(settings.model))}`);
 
@@ -30,9 +34,9 @@ export async function runAsk(words: readonly string[], flags: AskFlags): Promise
       if (flags.json) printJson(event);
       else printNotice(`→ ${describeCall(event.name, event.arguments)}`);
     } else if (event.type === 'tool_result') {
-      const { type, name, result, isError } = event;
+      const { type, name, result, isError, failure } = event;
       hasFailed = isError;
-      if (flags.json) printJson({ type, name, result, isError });
+      if (flags.json) printJson({ type, name, result, isError, error: failure });
     }
   };
   const session = new Session({

@@ -2,9 +2,9 @@ import { listChats, SavedChat } from '../../agent/saved-chats.ts';
 import { UserError } from '../../io/errors.ts';
 import { escapeMarkdown } from '../../io/markdown.ts';
 import { describeModel, parseModel } from '../../llm/model-choice.ts';
+import { settingsFrom } from '../../runtime/settings.ts';
 import { pathsStartingWith } from '../chat/completion.ts';
 import { Conversation } from '../chat/conversation.ts';
-import { settingsFrom } from '../settings.ts';
 import type { AskFlags } from './ask.ts';
 
 export interface ChatFlags extends AskFlags {
@@ -44,7 +44,7 @@ export async function runChat(flags: ChatFlags): Promise<void> {
   try {
     if (flags.resume) {
       const chat = flags.resume === true ? listChats()[0] : new SavedChat(flags.resume);
-      if (!chat) throw new UserError('There is no saved chat to resume. Run glossa to start one.');
+      if (!chat) throw new UserError('not_found', 'There is no saved chat to resume. Run glossa to start one.');
       await conversation.resume(chat);
     }
     // Keys typed while the views load must arrive as they would later: a terminal otherwise turns Enter into Ctrl-J.

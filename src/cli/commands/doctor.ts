@@ -13,19 +13,21 @@ import { dotProducts } from '../../ml/dot-products.ts';
 import { createMatrix } from '../../ml/matrix.ts';
 import { runtimeVersion, threadCount } from '../../ml/onnx/session.ts';
 import { Runner } from '../../runtime/runner.ts';
+import { settingsFrom, type UserFlags } from '../../runtime/settings.ts';
 import { printMarkdown } from '../output.ts';
-import { settingsFrom, type UserFlags } from '../settings.ts';
 
 /** Each gives what it found, or throws the cause and the fix. None downloads a model. */
 const CHECKS: Record<string, (flags: UserFlags) => Promise<string>> = {
   async Node() {
     const [major, minor] = process.versions.node.split('.').map(Number);
-    if (major * 100 + minor < 2019) throw new UserError(`${process.version} is too old. Install Node 20.19 or later.`);
+    if (major * 100 + minor < 2019)
+      throw new UserError('unavailable', `${process.version} is too old. Install Node 20.19 or later.`);
     return process.version;
   },
   async Runtime() {
     await dotProducts(createMatrix(1, 1), createMatrix(1, 1)).catch((error: unknown) => {
       throw new UserError(
+        'unavailable',
         `ONNX Runtime does not load (${describeError(error)}). Install glossa again, on Linux, Windows or an Apple silicon Mac.`,
       );
     });
@@ -38,6 +40,7 @@ const CHECKS: Record<string, (flags: UserFlags) => Promise<string>> = {
         await rm(await mkdtemp(join(folder, 'check-')), { recursive: true });
       } catch (error) {
         throw new UserError(
+          'write_failed',
           `${folder} cannot be written to (${describeError(error)}). Set GLOSSA_HOME to a folder that can.`,
         );
       }
@@ -73,7 +76,7 @@ const CHECKS: Record<string, (flags: UserFlags) => Promise<string>> = {
     const plugins = listPlugins(process.cwd(), (text) => problems.push(text)).filter(({ isTrusted }) => isTrusted);
     const { openPlugin } = await import('../../agent/plugins.ts');
     await Promise.all(plugins.map(async (plugin) => (await openPlugin(plugin, (text) => problems.push(text))).close()));
-    if (problems.length > 0) throw new UserError(problems.join(' '));
+    if (problems.length > 0) throw new UserError('unavailable', problems.join(' '));
     return plugins.map(({ name }) => name).join(', ') || 'None';
   },
 };

@@ -4,8 +4,8 @@ import { errorCode } from '../../io/errors.ts';
 import { writeWhole } from '../../io/whole-files.ts';
 import { serverAccess } from '../../mcp/allowed-folders.ts';
 import { findClient, serverEntry, withEntry } from '../../mcp/install.ts';
+import type { UserFlags } from '../../runtime/settings.ts';
 import { printNotice, printText } from '../output.ts';
-import type { UserFlags } from '../settings.ts';
 
 export interface InstallFlags extends UserFlags {
   allow?: string[];

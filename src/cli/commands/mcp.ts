@@ -5,8 +5,8 @@ import type { ServerOptions } from '../../mcp/server.ts';
 import { serveOverStdio } from '../../mcp/stdio.ts';
 import { Jobs } from '../../runtime/jobs.ts';
 import { Runner } from '../../runtime/runner.ts';
+import { settingsFrom, type UserFlags } from '../../runtime/settings.ts';
 import { printNotice } from '../output.ts';
-import { settingsFrom, type UserFlags } from '../settings.ts';
 
 export interface McpFlags extends UserFlags {
   allow?: string[];

@@ -1,13 +1,14 @@
 import { describeEntry, listPlugins, trustProjectFile } from '../../agent/plugin-list.ts';
 import { type PluginEntry, readConfig, updateConfig } from '../../io/config.ts';
-import { UsageError, UserError } from '../../io/errors.ts';
+import { UserError } from '../../io/errors.ts';
 import { markdownTable } from '../../io/markdown.ts';
 import { printMarkdown, printNotice } from '../output.ts';
 
 function toPairs(items: readonly string[] | undefined, separator: string): Record<string, string> | undefined {
   const pairs = items?.map((item) => {
     const at = item.indexOf(separator);
-    if (at < 1) throw new UsageError(`"${item}" has no "${separator}". Write it as NAME${separator}VALUE.`);
+    if (at < 1)
+      throw new UserError('invalid_argument', `"${item}" has no "${separator}". Write it as NAME${separator}VALUE.`);
     return [item.slice(0, at).trim(), item.slice(at + 1).trim()];
   });
   return pairs && Object.fromEntries(pairs);
@@ -19,9 +20,15 @@ export async function addPlugin(
   flags: { env?: string[]; header?: string[] },
 ): Promise<void> {
   if (!/^[A-Za-z][A-Za-z0-9-]{0,23}$/.test(name))
-    throw new UsageError('A plugin\'s name is up to 24 letters, digits and hyphens, such as "files".');
+    throw new UserError(
+      'invalid_argument',
+      'A plugin\'s name is up to 24 letters, digits and hyphens, such as "files".',
+    );
   if (readConfig().mcpServers?.[name])
-    throw new UserError(`There is a plugin ${name} already. Remove it first, or choose another name.`);
+    throw new UserError(
+      'already_exists',
+      `There is a plugin ${name} already. Remove it first, or choose another name.`,
+    );
   // Its command may hold relative paths, which mean what they do here.
   const entry: PluginEntry = /^https?:\/\//.test(command)
     ? { url: command, headers: toPairs(flags.header, ':') }
@@ -32,7 +39,7 @@ export async function addPlugin(
 
 export async function removePlugin(name: string): Promise<void> {
   if (!readConfig().mcpServers?.[name])
-    throw new UserError(`There is no plugin ${name} in your config. See "glossa plugins list".`);
+    throw new UserError('not_found', `There is no plugin ${name} in your config. See "glossa plugins list".`);
   await updateConfig(({ mcpServers = {}, approved_tools }) => ({
     mcpServers: Object.fromEntries(Object.entries(mcpServers).filter(([other]) => other !== name)),
     approved_tools: approved_tools?.filter((tool) => !tool.startsWith(`${name}__`)),

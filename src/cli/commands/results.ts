@@ -1,9 +1,8 @@
 import { relative } from 'node:path';
-import { UsageError } from '../../io/errors.ts';
+import { UserError } from '../../io/errors.ts';
 import { glossaFolders } from '../../io/folders.ts';
-import { codeSpan, markdownTable } from '../../io/markdown.ts';
-import { isEdited, type KeptResult, listResults, removeResult } from '../../io/result-list.ts';
-import { countOf } from '../../tools/shared/format.ts';
+import { codeSpan, countOf, markdownTable } from '../../io/markdown.ts';
+import { isEdited, type KeptResult, listResults, removeResult } from '../../tables/result-list.ts';
 import { printJson, printMarkdown } from '../output.ts';
 
 const DAY_MS = 86_400_000;
@@ -40,7 +39,8 @@ export async function showResults({ json }: { json?: boolean }): Promise<void> {
 }
 
 export async function pruneResults({ olderThan, all, dryRun }: PruneFlags): Promise<void> {
-  if (all && olderThan !== undefined) throw new UsageError('Both --all and --older-than were given. Give one of them.');
+  if (all && olderThan !== undefined)
+    throw new UserError('conflicting_arguments', 'Both --all and --older-than were given. Give one of them.');
   const days = all ? 0 : (olderThan ?? DEFAULT_DAYS);
   const results = listResults();
   const old = results.filter(({ made }) => days === 0 || Date.now() - made.getTime() >= days * DAY_MS);

@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander';
-import { UsageError } from '../../io/errors.ts';
+import { UserError } from '../../io/errors.ts';
+import type { UserFlags } from '../../runtime/settings.ts';
 import type { ToolEntry } from '../../tools/manifest.ts';
 import type { ArgumentSchema } from '../../tools/shared/arguments.ts';
 import { printJson, printMarkdown, printProgress } from '../output.ts';
-import type { UserFlags } from '../settings.ts';
 
 export const hyphenate = (name: string): string => name.replaceAll('_', '-');
 
@@ -30,11 +30,14 @@ export function configureToolCommand(command: Command, tool: ToolEntry): void {
     const flags = command.optsWithGlobals<UserFlags & Record<string, unknown>>();
     const args = Object.fromEntries(options.map(([name, option]) => [name, flags[option.attributeName()]]));
     if (command.args.length > 1)
-      throw new UsageError('Give one path. To read several files, put a glob in quotes: "exports/*.csv".');
+      throw new UserError(
+        'conflicting_arguments',
+        'Give one path. To read several files, put a glob in quotes: "exports/*.csv".',
+      );
     args.path ??= command.args[0];
     const runner = new (await import('../../runtime/runner.ts')).Runner();
     runner.warmUp();
-    const { settingsFrom } = await import('../settings.ts');
+    const { settingsFrom } = await import('../../runtime/settings.ts');
     try {
       const result = await runner.run(
         { tool: tool.name, arguments: args, settings: settingsFrom(flags) },

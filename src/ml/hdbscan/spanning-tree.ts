@@ -30,24 +30,13 @@ export function reachabilitySpanningTree(points: Matrix, minSamples: number): Ed
       const component = components[point];
       const best = shortest.get(component) ?? { from: point, to: point, distance: Infinity };
       shortest.set(component, best);
-      const visit = (node: KdNode, gap: number): void => {
-        if (nodeComponents[node.id] === component) return;
-        if (Math.max(gap, cores[point], lowestCore[node.id]) >= best.distance) return;
-        if (node.children) {
-          tree.visitNearerFirst(node.children, point, visit);
-          return;
-        }
-        for (let at = node.start; at < node.end; at++) {
-          const other = tree.order[at];
-          if (components[other] === component) continue;
-          const distance = Math.max(squaredDistance(points, point, points, other), cores[point], cores[other]);
-          if (distance >= best.distance) continue;
-          best.from = point;
-          best.to = other;
-          best.distance = distance;
-        }
-      };
-      visit(tree.nodes[0], 0);
+      const skips = (node: KdNode, gap: number): boolean =>
+        nodeComponents[node.id] === component || Math.max(gap, cores[point], lowestCore[node.id]) >= best.distance;
+      tree.walk(point, skips, (other) => {
+        if (components[other] === component) return;
+        const distance = Math.max(squaredDistance(points, point, points, other), cores[point], cores[other]);
+        if (distance < best.distance) Object.assign(best, { from: point, to: other, distance });
+      });
     }
     for (const { from, to, distance } of shortest.values()) {
       if (sets.join(from, to)) edges.push({ from, to, distance: Math.sqrt(distance) });

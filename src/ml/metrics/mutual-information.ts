@@ -1,24 +1,19 @@
 // Vinh, Epps and Bailey, "Information theoretic measures for clusterings comparison", 2010.
+
 import { hypergeometric } from '../hypergeometric.ts';
 import { labelSizes, toLabels } from '../labels.ts';
+import { Tally } from '../tally.ts';
 
 function entropy(sizes: number[], total: number): number {
   return sizes.reduce((sum, size) => sum - (size / total) * Math.log(size / total), 0);
-}
-
-/** How many clusters have each size. */
-function countSizes(sizes: number[]): Map<number, number> {
-  const counts = new Map<number, number>();
-  for (const size of sizes) counts.set(size, (counts.get(size) ?? 0) + 1);
-  return counts;
 }
 
 /** The mutual information that clusterings with these sizes have by chance. */
 function expectedInformation(sizesA: number[], sizesB: number[], total: number): number {
   const outcomesOf = hypergeometric(total);
   let expected = 0;
-  const countsB = countSizes(sizesB);
-  for (const [a, countA] of countSizes(sizesA)) {
+  const countsB = Tally.from(sizesB);
+  for (const [a, countA] of Tally.from(sizesA)) {
     for (const [b, countB] of countsB) {
       for (const { overlap, chance } of outcomesOf(a, b)) {
         if (overlap > 0)

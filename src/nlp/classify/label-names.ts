@@ -10,8 +10,6 @@ import { dot, normalizeRows, rowOf, sumByLabel } from '../../ml/matrix.ts';
 import { range } from '../../ml/random.ts';
 import { familiarShare, type Prediction } from './classifier.ts';
 
-export const LABEL_NAME_WEIGHTS = 'label-names';
-
 /** A bare word sits apart from sentences, so each name is also put in one. */
 const PHRASINGS = [(name: string): string => name, (name: string): string => `This is about ${name}.`];
 const SHARPNESS = 20;

@@ -2,7 +2,7 @@
 import { rowOf } from '../../ml/matrix.ts';
 import type { Estimate } from '../../ml/metrics/bootstrap.ts';
 import { accuracy, classScores, macroF1 } from '../../ml/metrics/scores.ts';
-import { Tally } from '../../text/tally.ts';
+import { Tally } from '../../ml/tally.ts';
 import type { Model } from './model.ts';
 
 const TELLING_TERMS = 8;

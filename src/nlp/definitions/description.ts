@@ -1,6 +1,7 @@
 // What the definitions of one thing say, before any word is looked for.
+
+import { Tally } from '../../ml/tally.ts';
 import type { Tagger, Token } from '../../text/tagger.ts';
-import { Tally } from '../../text/tally.ts';
 import type { PartOfSpeech } from '../../text/wordnet/wordnet.ts';
 import { lowerCaseWords, wordSet } from '../../text/words.ts';
 import type { TermsOf } from './terms.ts';

@@ -3,8 +3,8 @@ import type { Encoder } from '../../encoder/encoder.ts';
 import type { ReportProgress } from '../../io/progress.ts';
 import { addScaled, createMatrix, dot, type Matrix, normalizeRows, rowOf } from '../../ml/matrix.ts';
 import { nearestAmong } from '../../ml/neighbours.ts';
+import { Tally } from '../../ml/tally.ts';
 import { loadTagger } from '../../text/tagger.ts';
-import { Tally } from '../../text/tally.ts';
 import { type Description, readDescription } from './description.ts';
 import type { Evidence } from './features.ts';
 import { spreadOf } from './gloss-index.ts';
@@ -61,7 +61,7 @@ function weigh(
 }
 
 /** For each thing in turn, given by its definitions, the evidence on each shortlisted sense. */
-export async function* gatherEvidence(
+export async function* candidateEvidence(
   things: readonly (readonly string[])[],
   encoder: Encoder,
   progress: ReportProgress,

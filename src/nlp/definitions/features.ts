@@ -1,5 +1,5 @@
 // The evidence that a sense is the one described.
-import type { Tally } from '../../text/tally.ts';
+import type { Tally } from '../../ml/tally.ts';
 import { synsetOf } from '../../text/wordnet/wordnet.ts';
 import type { Description } from './description.ts';
 import type { Candidate } from './shortlist.ts';

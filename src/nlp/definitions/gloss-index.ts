@@ -1,5 +1,5 @@
 // Okapi BM25 over WordNet's synsets (Robertson and Zaragoza, "The probabilistic relevance framework", 2009).
-import { Tally } from '../../text/tally.ts';
+import { Tally } from '../../ml/tally.ts';
 import { allSynsets } from '../../text/wordnet/wordnet.ts';
 import type { TermsOf } from './terms.ts';
 
@@ -31,8 +31,7 @@ export function buildGlossIndex(termsOf: TermsOf): GlossIndex {
   const postings = new Map<string, number[]>();
   let total = 0;
   for (const [synset, entry] of entries.entries()) {
-    const counts = new Tally<string>();
-    for (const term of entry.definition) counts.add(term);
+    const counts = Tally.from(entry.definition);
     for (const term of entry.lemmas) counts.add(term, FIELD_WEIGHTS.lemmas);
     for (const term of entry.examples) counts.add(term, FIELD_WEIGHTS.examples);
     for (const id of entry.hypernyms)

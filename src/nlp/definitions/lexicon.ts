@@ -8,7 +8,7 @@ import { glossaFolders } from '../../io/folders.ts';
 import { sha256 } from '../../io/hash.ts';
 import type { ReportProgress } from '../../io/progress.ts';
 import { writePrivateFile } from '../../io/whole-files.ts';
-import { Tally } from '../../text/tally.ts';
+import { Tally } from '../../ml/tally.ts';
 import { allSenses, synsetOf } from '../../text/wordnet/wordnet.ts';
 import { buildGlossIndex, type GlossIndex } from './gloss-index.ts';
 import type { TermsOf } from './terms.ts';

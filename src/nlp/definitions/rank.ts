@@ -1,12 +1,11 @@
 // A reverse dictionary (Hill, Cho, Korhonen and Bengio, "Learning to understand phrases by embedding the
 // dictionary", 2016): a log-linear model over the shortlisted senses.
+
 import type { Encoder } from '../../encoder/encoder.ts';
 import { ignoreProgress, type ReportProgress } from '../../io/progress.ts';
-import { readWeights } from '../../io/weights.ts';
-import { gatherEvidence } from './evidence.ts';
+import { readWeights } from '../weights.ts';
+import { candidateEvidence } from './evidence.ts';
 import { type Evidence, FEATURES } from './features.ts';
-
-export const RANKER_WEIGHTS = 'definitions';
 
 /** A weight for each feature, by name. */
 export type Ranker = Record<string, number>;
@@ -50,9 +49,9 @@ export async function rankWords(
   things: readonly (readonly string[])[],
   { encoder, limit = 10, progress = ignoreProgress }: RankOptions,
 ): Promise<Guess[][]> {
-  const { model } = await readWeights<Ranker>(RANKER_WEIGHTS);
+  const { model } = await readWeights('definitions');
   const rankings: Guess[][] = [];
-  for await (const evidence of gatherEvidence(things, encoder, progress)) {
+  for await (const evidence of candidateEvidence(things, encoder, progress)) {
     rankings.push(rankEvidence(evidence, model).slice(0, limit));
   }
   return rankings;

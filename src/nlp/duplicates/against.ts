@@ -1,10 +1,12 @@
 // "Has this been reported before?": each new row against the rows of an archive.
-import { readWeights } from '../../io/weights.ts';
-import { selectRows } from '../../ml/matrix.ts';
+
+import { takeRows } from '../../ml/matrix.ts';
 import { nearestAmong } from '../../ml/neighbours.ts';
+import { readWeights } from '../weights.ts';
+import type { Edge } from './collection.ts';
 import { collect, type Row } from './collection.ts';
 import { CANDIDATES, type DuplicateOptions, type Link } from './duplicates.ts';
-import { type DuplicateModel, type Edge, prepareJudge, reasonFor } from './judge.ts';
+import { prepareJudge, reasonFor } from './judge.ts';
 
 const CLOSEST = 3;
 
@@ -37,8 +39,8 @@ export async function matchAgainst(
   const known = [...rowsByText.keys()].sort((a, b) => a - b);
   const asked = [...new Set(textOfRow.subarray(0, rows.length))].filter((text) => text >= 0).sort((a, b) => a - b);
   const { k, indexes } = await nearestAmong(
-    selectRows(vectors, asked),
-    selectRows(vectors, known),
+    takeRows(vectors, asked),
+    takeRows(vectors, known),
     2 * CANDIDATES.byMeaning,
   );
   const candidates = new Map(
@@ -51,7 +53,7 @@ export async function matchAgainst(
   const edges = [...candidates].flatMap(([text, others]) =>
     others.filter((other) => other !== text).map((other): Edge => [text, other]),
   );
-  const weights = await readWeights<DuplicateModel>('duplicates');
+  const weights = await readWeights('duplicates');
   const { verdict, usedCosine } = await prepareJudge(collection, { edges }, { ...options, weights });
   // A near miss is no duplicate, but it is closer than a row about something else.
   const nearness = ({ probability, reason }: Link): number =>

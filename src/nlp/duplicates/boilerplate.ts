@@ -1,5 +1,5 @@
 // Sentences that many rows share come from a template, and would make all those rows look alike.
-import { Tally } from '../../text/tally.ts';
+import { Tally } from '../../ml/tally.ts';
 
 export const SENTENCE_BREAK = /\n|(?<=[.!?:]) /;
 const MIN_REPEATS = 4;

@@ -6,6 +6,9 @@ import { sameTextKey } from '../pairs/pairs.ts';
 import { countWords, withoutBoilerplate } from './boilerplate.ts';
 import type { TermIndex } from './terms.ts';
 
+/** Two texts, by their places in the collection. */
+export type Edge = [a: number, b: number];
+
 export interface Row {
   /** Cleaned. Empty for a row that takes no part. */
   text: string;

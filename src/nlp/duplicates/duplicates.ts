@@ -1,19 +1,13 @@
 // Duplicates within a file: exact matches, then neighbours as candidates, then the pair model.
+
 import type { Encoder } from '../../encoder/encoder.ts';
 import { ignoreProgress, type ReportProgress } from '../../io/progress.ts';
-import { readWeights } from '../../io/weights.ts';
 import { closeNeighbours } from '../../ml/cell-neighbours.ts';
+import { readWeights } from '../weights.ts';
+import type { Edge } from './collection.ts';
 import { type Collection, collect, LONG, type Row } from './collection.ts';
 import { groupMatches } from './groups.ts';
-import {
-  type Candidates,
-  type DuplicateModel,
-  type Edge,
-  isWorthReading,
-  prepareJudge,
-  reasonFor,
-  type Verdict,
-} from './judge.ts';
+import { type Candidates, isWorthReading, prepareJudge, reasonFor, type Verdict } from './judge.ts';
 
 export interface DuplicateOptions {
   encoder: Encoder;
@@ -77,7 +71,7 @@ export async function findDuplicates(
   const collection = await collect(rows, options.encoder, progress);
   progress({ stage: 'Comparing neighbours', fraction: 0 });
   const { edges, neighbours } = await findCandidates(collection);
-  const weights = await readWeights<DuplicateModel>('duplicates');
+  const weights = await readWeights('duplicates');
   const { verdict, usedCosine } = await prepareJudge(collection, { edges, neighbours }, { ...options, weights });
   const judged = edges
     .flatMap((edge, index) => {

@@ -1,6 +1,7 @@
 // Groups by complete linkage (Sørensen, 1948), so that a chain of similar texts does not become one group.
+
 import { range } from '../../ml/random.ts';
-import type { Edge } from './judge.ts';
+import type { Edge } from './collection.ts';
 
 /** A newcomer must match this many of a group's first members. The very first is its representative. */
 const WITNESSES = 12;

@@ -1,7 +1,7 @@
 // The probability that two texts of one file are duplicates.
+
 import type { Encoder } from '../../encoder/encoder.ts';
 import { closenessScale } from '../../encoder/similarity-scale.ts';
-import type { ShippedWeights } from '../../io/weights.ts';
 import { type LogisticModel, logOdds, sigmoid } from '../../ml/logistic.ts';
 import { dot, rowOf } from '../../ml/matrix.ts';
 import type { Neighbours } from '../../ml/neighbours.ts';
@@ -14,7 +14,9 @@ import { findNearMiss, type NearMiss } from '../pairs/near-miss.ts';
 import { readPair } from '../pairs/pairs.ts';
 import { loadEnglishReader, type Reading, readAnyLanguage } from '../pairs/reading.ts';
 import { WordSpace } from '../pairs/word-space.ts';
+import type { ShippedWeights } from '../weights.ts';
 import { SENTENCE_BREAK } from './boilerplate.ts';
+import type { Edge } from './collection.ts';
 import { type Collection, LONG } from './collection.ts';
 import { prepareReports } from './reports.ts';
 
@@ -36,8 +38,6 @@ export interface Verdict {
 export function reasonFor({ kind, sides }: NearMiss, a: number, b: number): string {
   return describeDifference(kind, a < b ? sides : [sides[1], sides[0]]);
 }
-
-export type Edge = [a: number, b: number];
 
 export interface Candidates {
   edges: readonly Edge[];

@@ -1,11 +1,12 @@
 // The evidence that two long texts report one thing.
+
 import type { Encoder } from '../../encoder/encoder.ts';
-import { dot, rowOf, selectRows } from '../../ml/matrix.ts';
+import { dot, rowOf, takeRows } from '../../ml/matrix.ts';
 import { mean } from '../../ml/metrics/scores.ts';
 import { type Neighbours, nearestAmong } from '../../ml/neighbours.ts';
 import { SENTENCE_BREAK } from './boilerplate.ts';
+import type { Edge } from './collection.ts';
 import { type Collection, LONG } from './collection.ts';
-import type { Edge } from './judge.ts';
 
 /** Long texts less close than this are judged without reading their sentences, which would double the encoding. */
 export const LEAST_REPORT_COSINE = 0.45;
@@ -48,7 +49,7 @@ export async function prepareReports(
     });
     const embedded = await encoder.embed(sentences.flat());
     // Two more than the rivals: the text itself, and its partner.
-    const { k, indexes } = allNeighbours ?? (await nearestAmong(selectRows(vectors, texts), vectors, CROWD.rivals + 2));
+    const { k, indexes } = allNeighbours ?? (await nearestAmong(takeRows(vectors, texts), vectors, CROWD.rivals + 2));
     let next = 0;
     for (const [place, text] of texts.entries()) {
       const start = k * (allNeighbours ? text : place);

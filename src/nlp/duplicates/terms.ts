@@ -1,7 +1,8 @@
 // Shared terms, which find and link long texts. A term counts for more the rarer it is, in English and in this file.
+
+import { Tally } from '../../ml/tally.ts';
 import { loadStemmer } from '../../text/stems.ts';
 import { FUNCTION_WORDS } from '../../text/stop-words.ts';
-import { Tally } from '../../text/tally.ts';
 import { fitTfidf } from '../../text/tfidf.ts';
 import { isWord, tokenize } from '../../text/words.ts';
 import { loadLexicon } from '../pairs/lexicon.ts';

@@ -1,4 +1,4 @@
-import { Tally } from '../../text/tally.ts';
+import { Tally } from '../../ml/tally.ts';
 
 /** A text's tokens. */
 export type Tokens = readonly string[];

@@ -1,9 +1,10 @@
 // What the pair models know of English words: how rare each is, and which are names.
-import { readWeights } from '../../io/weights.ts';
+
+import { Tally } from '../../ml/tally.ts';
 import type { Token } from '../../text/tagger.ts';
-import { Tally } from '../../text/tally.ts';
 import { smoothIdf } from '../../text/tfidf.ts';
 import { isWord } from '../../text/words.ts';
+import { readWeights } from '../weights.ts';
 
 export interface LexiconModel {
   documents: number;
@@ -50,7 +51,7 @@ export function fitLexicon(documents: readonly Token[][]): LexiconModel {
 }
 
 export async function loadLexicon(): Promise<Lexicon> {
-  const { model } = await readWeights<LexiconModel>('pair-lexicon');
+  const { model } = await readWeights('pair-lexicon');
   const idfs = new Map<string, number>();
   for (const [count, words] of Object.entries(model.wordsByCount)) {
     const idf = smoothIdf(model.documents, Number(count));

@@ -1,15 +1,13 @@
 import { MaskedLanguageModel } from '../../encoder/masked-language-model.ts';
 import type { ReportProgress } from '../../io/progress.ts';
-import { readWeights } from '../../io/weights.ts';
 import { indexOfLargest } from '../../ml/linear-model.ts';
 import type { Tagger } from '../../text/tagger.ts';
 import type { WordVectors } from '../../text/word-vectors/word-vectors.ts';
+import { readWeights } from '../weights.ts';
 import { bestFeatures } from './features.ts';
 import { type KeywordMethod, keywordCosines } from './keywords.ts';
 import type { Posed } from './pose.ts';
 import { type Ranker, rank } from './ranker.ts';
-
-export const PRONOUN_WEIGHTS = 'pronouns';
 
 /** Each problem becomes dozens of token lists, so a large file is taken a part at a time. */
 const PROBLEMS_PER_BLOCK = 500;
@@ -42,7 +40,7 @@ export interface Resolution {
 export async function resolvePronouns(problems: readonly Posed[], options: ResolveOptions): Promise<Resolution[]> {
   const { method, keywords, wordVectors, tag, progress } = options;
   if (problems.length === 0) return [];
-  const { model } = await readWeights<PronounModel>(PRONOUN_WEIGHTS);
+  const { model } = await readWeights('pronouns');
   const evidence = await keywordCosines(problems, keywords, wordVectors, tag);
   const languageModel = method === 'best' ? await MaskedLanguageModel.load(progress) : undefined;
   const features = languageModel ? [] : evidence.map(({ cosines }) => cosines);

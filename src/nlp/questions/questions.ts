@@ -1,8 +1,8 @@
 // Whether two questions ask the same thing.
+
 import type { Encoder } from '../../encoder/encoder.ts';
 import { closenessScale } from '../../encoder/similarity-scale.ts';
 import { ignoreProgress, type ReportProgress } from '../../io/progress.ts';
-import { readWeights } from '../../io/weights.ts';
 import { logOdds, sigmoid } from '../../ml/logistic.ts';
 import { type BoostedTrees, predictBoostedTrees } from '../../ml/trees/boosting.ts';
 import { encoderWordVectors, type WordVectors } from '../../text/word-vectors/word-vectors.ts';
@@ -20,8 +20,9 @@ import {
 } from '../pairs/pairs.ts';
 import { loadEnglishReader, readAnyLanguage } from '../pairs/reading.ts';
 import { WordSpace } from '../pairs/word-space.ts';
+import { readWeights } from '../weights.ts';
 import { prepareClassic } from './classic.ts';
-import { type ExpertEvidence, type Experts, expertLogOdds, subjectOf, underCeiling } from './experts.ts';
+import { type ExpertEvidence, expertLogOdds, subjectOf, underCeiling } from './experts.ts';
 
 export interface ClassicModels {
   /** For the word vectors of the encoder that the weights record. */
@@ -83,8 +84,8 @@ function whatDiffers({ differences }: ReadPair): string[] {
 
 export async function compareQuestions(pairs: readonly TextPair[], options: CompareOptions): Promise<Comparisons> {
   const { encoder, vectors, isEnglish, progress = ignoreProgress } = options;
-  const classic = await readWeights<ClassicModels>('questions-classic');
-  const best = encoder && { encoder, weights: await readWeights<Experts>('questions-best') };
+  const classic = await readWeights('questions-classic');
+  const best = encoder && { encoder, weights: await readWeights('questions-best') };
   const usedCosine = best !== undefined && best.encoder.name !== best.weights.encoder;
   const read = isEnglish ? await loadEnglishReader() : readAnyLanguage;
 

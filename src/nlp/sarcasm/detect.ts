@@ -16,7 +16,7 @@ const FULL_CONTEXT = 40;
 const TEXTS_PER_BLOCK = 20_000;
 
 export interface Setup {
-  weights: string;
+  weights: 'sarcasm' | 'sarcasm-classic';
   encoder: string;
   options: EncoderOptions;
   prepare(text: string): string;

@@ -28,9 +28,6 @@ const reply = z.array(
 
 export type BabelSense = z.output<typeof reply>[number]['properties'];
 
-/** BabelNet gave no answer, and will give none to the next request either. */
-export class BabelNetUnavailable extends UserError {}
-
 function explainRefusal(status: number, body: string): string {
   if (status === 403 && body.includes('maximum keys number per IP')) {
     return 'BabelNet has seen too many keys from this address. Use a key that it has seen here, or source wordnet.';
@@ -56,20 +53,27 @@ async function request(url: URL): Promise<z.output<typeof reply>> {
     [status, body] = [response.status, await response.text()];
   } catch (error) {
     const cause = errorCode(networkCause(error))?.match(/^[A-Z_]+$/)?.[0] ?? 'no answer';
-    throw new BabelNetUnavailable(`Could not reach BabelNet (${cause}). Check the connection, or use source wordnet.`);
+    throw new UserError(
+      'unavailable',
+      `Could not reach BabelNet (${cause}). Check the connection, or use source wordnet.`,
+    );
   }
-  if (status !== 200) throw new BabelNetUnavailable(explainRefusal(status, body));
+  if (status !== 200) throw new UserError('unavailable', explainRefusal(status, body));
   try {
     return reply.parse(JSON.parse(body));
   } catch {
-    throw new BabelNetUnavailable("BabelNet's answer is not a list of senses. Try again later, or use source wordnet.");
+    throw new UserError(
+      'unavailable',
+      "BabelNet's answer is not a list of senses. Try again later, or use source wordnet.",
+    );
   }
 }
 
 /** Gives a lemma's senses, with one request unless they are cached. After a failure it answers only from the cache. */
 export function babelNetClient(pos?: PartOfSpeech): (lemma: string, language: Language) => Promise<BabelSense[]> {
   const address = `${(process.env.BABELNET_BASE_URL || DEFAULT_BASE_URL).replace(/\/+$/, '')}/getSenses`;
-  if (!URL.canParse(address)) throw new UserError('BABELNET_BASE_URL is not a URL. Correct it, or unset it.');
+  if (!URL.canParse(address))
+    throw new UserError('unavailable', 'BABELNET_BASE_URL is not a URL. Correct it, or unset it.');
   let failure: unknown;
   return async (lemma, language) => {
     const url = new URL(address);
@@ -86,7 +90,8 @@ export function babelNetClient(pos?: PartOfSpeech): (lemma: string, language: La
       if (failure) throw failure;
       const key = process.env.BABELNET_API_KEY?.trim();
       if (!key)
-        throw new BabelNetUnavailable(
+        throw new UserError(
+          'unavailable',
           'BabelNet needs a key. Set BABELNET_API_KEY, or use source wordnet, which needs none.',
         );
       url.searchParams.set('key', key);

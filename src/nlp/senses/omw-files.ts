@@ -34,7 +34,10 @@ async function readFromNltk(file: string): Promise<string | undefined> {
       );
       if (member) return strFromU8(member);
     } catch {
-      throw new UserError(`${archive} cannot be read as a zip file. Delete it, or download it again with NLTK.`);
+      throw new UserError(
+        'unreadable',
+        `${archive} cannot be read as a zip file. Delete it, or download it again with NLTK.`,
+      );
     }
   }
   return undefined;

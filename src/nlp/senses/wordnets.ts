@@ -51,7 +51,10 @@ export function parseWordnet(tab: string, language: RomanceLanguage): Wordnet {
     for (const spelling of spellings) addTo(synsetsByLemma, normalizeForm(spelling), synset);
   }
   if (synsetsByLemma.size === 0) {
-    throw new UserError(`${LANGUAGES[language].file} in NLTK's data folder holds no lemmas. Download omw-1.4 again.`);
+    throw new UserError(
+      'unreadable',
+      `${LANGUAGES[language].file} in NLTK's data folder holds no lemmas. Download omw-1.4 again.`,
+    );
   }
 
   const lemmasByPlainForm = new Map<string, string[]>();

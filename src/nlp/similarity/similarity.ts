@@ -1,13 +1,14 @@
 // How alike two texts are in meaning, on SemEval's scale from 0 to 5.
+
 import type { Encoder } from '../../encoder/encoder.ts';
 import { closenessScale } from '../../encoder/similarity-scale.ts';
 import { ignoreProgress, type ReportProgress } from '../../io/progress.ts';
-import { readWeights } from '../../io/weights.ts';
 import { encoderWordVectors } from '../../text/word-vectors/word-vectors.ts';
 import { type Features, semanticFeatures } from '../pairs/features.ts';
 import { embedPairs, inBlocks, inOrder, readPair, sameTextKey, type TextPair } from '../pairs/pairs.ts';
 import { loadEnglishReader } from '../pairs/reading.ts';
 import { WordSpace } from '../pairs/word-space.ts';
+import { readWeights } from '../weights.ts';
 import { type DiceUnit, loadOverlapMeasure } from './overlap.ts';
 import { type BaseScores, type Evidence, onScale, type Stacker, stackedScorer } from './stacker.ts';
 
@@ -28,7 +29,7 @@ export interface Similarities {
 }
 
 /** Without an encoder, the evidence of `classic`. */
-export async function gatherEvidence(
+export async function pairEvidence(
   pairs: readonly TextPair[],
   dice: DiceUnit,
   encoder?: Encoder,
@@ -55,12 +56,12 @@ export async function scoreSimilarity(
   encoder?: Encoder,
   progress: ReportProgress = ignoreProgress,
 ): Promise<Similarities> {
-  const weights = await readWeights<SimilarityModel>(encoder ? 'similarity-best' : 'similarity-classic');
+  const weights = await readWeights(encoder ? 'similarity-best' : 'similarity-classic');
   const usedCosine = encoder !== undefined && encoder.name !== weights.encoder;
   const stack = stackedScorer(weights.model);
   const scores = await inBlocks(pairs, progress, async (block, report): Promise<Similarity[]> => {
     if (!usedCosine) {
-      const evidence = await gatherEvidence(block, weights.model.dice, encoder, report);
+      const evidence = await pairEvidence(block, weights.model.dice, encoder, report);
       return evidence.map((pair) => ({
         ...stack(pair),
         features: { ...pair.features, ...(pair.semantic && { cosine: pair.semantic.cosine }) },

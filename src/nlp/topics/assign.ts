@@ -1,9 +1,9 @@
 // The default method: cluster, then keep in each topic only the texts that belong there.
 import { labelCount, labelSizes, membersByLabel, NO_LABEL } from '../../ml/labels.ts';
-import { selectRows } from '../../ml/matrix.ts';
+import { takeRows } from '../../ml/matrix.ts';
 import { type Neighbours, nearestAmong } from '../../ml/neighbours.ts';
 import { Random } from '../../ml/random.ts';
-import { Tally } from '../../text/tally.ts';
+import { Tally } from '../../ml/tally.ts';
 import { clusterTexts, type Granularity, smallestTopic } from './cluster.ts';
 import type { Corpus } from './corpus.ts';
 
@@ -18,7 +18,7 @@ export function selectTexts(corpus: Corpus, indexes: readonly number[]): Corpus 
   return {
     texts: indexes.map((index) => corpus.texts[index]),
     counts: indexes.map((index) => corpus.counts[index]),
-    vectors: selectRows(corpus.vectors, indexes),
+    vectors: takeRows(corpus.vectors, indexes),
     closeness: corpus.closeness,
   };
 }
@@ -34,7 +34,7 @@ export function voteOn({ k, indexes, similarities }: Neighbours, labels: Int32Ar
 
 async function extendToAll(corpus: Corpus, fitted: readonly number[], fittedLabels: Int32Array): Promise<Int32Array> {
   if (fitted.length === corpus.texts.length) return fittedLabels;
-  const labels = voteOn(await nearestAmong(corpus.vectors, selectRows(corpus.vectors, fitted), VOTERS), fittedLabels);
+  const labels = voteOn(await nearestAmong(corpus.vectors, takeRows(corpus.vectors, fitted), VOTERS), fittedLabels);
   for (const [index, text] of fitted.entries()) labels[text] = fittedLabels[index];
   return labels;
 }
@@ -48,11 +48,11 @@ async function closenessToTopic(
 ): Promise<Float32Array> {
   const closeness = new Float32Array(labels.length);
   for (const members of membersByLabel(labels)) {
-    const anchors = selectRows(
+    const anchors = takeRows(
       corpus.vectors,
       members.filter((text) => fitted.has(text)),
     );
-    const { k, similarities } = await nearestAmong(selectRows(corpus.vectors, members), anchors, few + 1);
+    const { k, similarities } = await nearestAmong(takeRows(corpus.vectors, members), anchors, few + 1);
     for (const [index, text] of members.entries()) {
       // A fitted text's nearest is itself.
       const others = similarities.subarray(index * k + Number(fitted.has(text)), (index + 1) * k);

@@ -1,6 +1,6 @@
 import { averageLinkage, cutLinkage } from '../../ml/average-linkage.ts';
 import { labelCount, labelSizes, membersByLabel } from '../../ml/labels.ts';
-import { dot, type Matrix, rowOf, selectRows, sumByLabel } from '../../ml/matrix.ts';
+import { dot, type Matrix, rowOf, sumByLabel, takeRows } from '../../ml/matrix.ts';
 import { nearestWithin } from '../../ml/neighbours.ts';
 import { umap } from '../../ml/umap/umap.ts';
 import type { Corpus } from './corpus.ts';
@@ -40,7 +40,7 @@ function splitCatchAlls(labels: Int32Array, layout: Matrix, corpus: Corpus): Int
   const [label] = catchAllsOf(labels, corpus);
   if (label === undefined) return labels;
   const members = membersByLabel(labels)[label];
-  const [places, vectors] = [selectRows(layout, members), selectRows(corpus.vectors, members)];
+  const [places, vectors] = [takeRows(layout, members), takeRows(corpus.vectors, members)];
   const parts = consensusCut(
     places,
     [2, 3, 4, 6, 8].map((count) => cutInto(places, vectors, count)),

@@ -38,7 +38,7 @@ function variedSample(members: readonly number[], scores: Float32Array, { texts,
 }
 
 /** The evidence of each topic from 0 up to the highest in `topics`, which gives each row's. */
-export async function gatherEvidence(
+export async function topicEvidence(
   rows: readonly string[],
   topics: readonly number[],
   { encoder, languages, progress }: { encoder: Encoder; languages: LanguageProfile; progress?: ReportProgress },

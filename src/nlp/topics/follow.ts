@@ -2,7 +2,7 @@
 import { averageLinkage, cutLinkage } from '../../ml/average-linkage.ts';
 import { hypergeometric } from '../../ml/hypergeometric.ts';
 import { labelCount, labelSizes, membersByLabel, NO_LABEL, renumberBySize } from '../../ml/labels.ts';
-import { type Matrix, normalizeRows, selectRows, sumByLabel } from '../../ml/matrix.ts';
+import { type Matrix, normalizeRows, sumByLabel, takeRows } from '../../ml/matrix.ts';
 import { type Neighbours, nearestAmong, nearestWithin } from '../../ml/neighbours.ts';
 import { Random, range } from '../../ml/random.ts';
 import { assignTopics, CLOSE_ENOUGH, MOST_TEXTS_FITTED, selectTexts, voteOn } from './assign.ts';
@@ -32,7 +32,7 @@ const quantile = (values: ArrayLike<number>, share: number): number =>
 /** Poor fits scattered among good ones are chance. Where they crowd together, the subject is new. */
 async function findNovelTexts(corpus: Corpus, isPoorFit: readonly boolean[], smallest: number): Promise<number[]> {
   const sample = new Random(0).sample(corpus.texts.length, MOST_TEXTS_FITTED);
-  const { k, indexes } = await nearestAmong(corpus.vectors, selectRows(corpus.vectors, sample), smallest + 1);
+  const { k, indexes } = await nearestAmong(corpus.vectors, takeRows(corpus.vectors, sample), smallest + 1);
   return range(corpus.texts.length).filter((text) => {
     const poor = indexes.subarray(text * k, (text + 1) * k).filter((other) => isPoorFit[sample[other]]).length;
     return poor > 0.6 * k || (isPoorFit[text] && corpus.counts[text] >= smallest);

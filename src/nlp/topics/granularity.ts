@@ -3,7 +3,7 @@ import { buildHierarchy, selectClusters } from '../../ml/hdbscan/hdbscan.ts';
 import { kMeans } from '../../ml/k-means.ts';
 import { KdTree } from '../../ml/kd-tree.ts';
 import { labelCount, labelSizes, NO_LABEL } from '../../ml/labels.ts';
-import { dot, type Matrix, rowOf, selectRows, sumByLabel } from '../../ml/matrix.ts';
+import { dot, type Matrix, rowOf, sumByLabel, takeRows } from '../../ml/matrix.ts';
 import { adjustedMutualInformation } from '../../ml/metrics/mutual-information.ts';
 import { silhouetteScorer } from '../../ml/metrics/silhouette.ts';
 import { Random, range } from '../../ml/random.ts';
@@ -40,7 +40,7 @@ export function densityCuts(layout: Matrix, minSamples: number, maxSize: number,
  */
 export function consensusCut(layout: Matrix, cuts: readonly Int32Array[]): Int32Array {
   const sample = new Random(0).sample(layout.rows, SCORING_SAMPLE);
-  const silhouette = silhouetteScorer(selectRows(layout, sample));
+  const silhouette = silhouetteScorer(takeRows(layout, sample));
   const sampled = cuts.map((cut) => sample.map((point) => cut[point]));
   const says = sampled.map((labels, index) => {
     // Roughly the log of how many times farther the next topic is than a text's own.

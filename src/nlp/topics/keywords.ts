@@ -1,4 +1,4 @@
-import { Tally } from '../../text/tally.ts';
+import { Tally } from '../../ml/tally.ts';
 import { displayForm, type Phrase, type Phrases } from './phrases.ts';
 
 const KEYWORDS = 10;

@@ -2,7 +2,7 @@
 import type { Encoder } from '../../encoder/encoder.ts';
 import type { Closeness } from '../../encoder/similarity-scale.ts';
 import { dot, type Matrix, rowOf } from '../../ml/matrix.ts';
-import { Tally } from '../../text/tally.ts';
+import { Tally } from '../../ml/tally.ts';
 import { displayForm, type Phrases } from './phrases.ts';
 
 const SHORTLIST = { words: 8, phrases: 6 };

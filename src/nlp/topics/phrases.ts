@@ -1,5 +1,5 @@
 import { Random } from '../../ml/random.ts';
-import { Tally } from '../../text/tally.ts';
+import { Tally } from '../../ml/tally.ts';
 import type { FindTerms, Term } from '../../text/terms.ts';
 import { joinWords } from '../../text/words.ts';
 

@@ -1,4 +1,4 @@
-import { createMatrix, type Matrix, selectRows } from '../../ml/matrix.ts';
+import { createMatrix, type Matrix, takeRows } from '../../ml/matrix.ts';
 import { nearestAmong, nearestWithin } from '../../ml/neighbours.ts';
 import { Random } from '../../ml/random.ts';
 import { umap } from '../../ml/umap/umap.ts';
@@ -13,7 +13,7 @@ export async function placeTexts(vectors: Matrix): Promise<Matrix> {
     return row;
   }
   const sample = new Random(0).sample(vectors.rows, MOST_TEXTS_FITTED);
-  const fitted = selectRows(vectors, sample);
+  const fitted = takeRows(vectors, sample);
   const places = umap(await nearestWithin(fitted, neighbourCount(fitted.rows)), { dimensions: 2, epochs: 200 });
-  return fitted.rows === vectors.rows ? places : selectRows(places, (await nearestAmong(vectors, fitted, 1)).indexes);
+  return fitted.rows === vectors.rows ? places : takeRows(places, (await nearestAmong(vectors, fitted, 1)).indexes);
 }

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { describeError } from '../../io/errors.ts';
-import { ContextOverflow } from '../../llm/failures.ts';
+import { describeError, hasCode } from '../../io/errors.ts';
 import { estimateTokens } from '../../llm/model-choice.ts';
 import { fenceData, renderPrompt, type Strategy } from '../../llm/prompts.ts';
 import { type Prompter, replyShape } from '../../llm/structured.ts';
@@ -56,7 +55,7 @@ async function askWithin<T>(
     try {
       return await prompter.ask(prompt, shape, replyTokens);
     } catch (error) {
-      if (!(error instanceof ContextOverflow)) throw error;
+      if (!hasCode(error, 'context_overflow')) throw error;
     }
   }
   return prompter.ask(prompts[prompts.length - 1], shape, replyTokens);

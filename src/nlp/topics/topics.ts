@@ -17,6 +17,8 @@ import { followTopics } from './follow.ts';
 import { placeTexts } from './positions.ts';
 import { groupIntoThemes, MOST_TOPICS_WITHOUT_THEMES, themeOfEachText } from './themes.ts';
 
+export const NO_TOPIC_LABEL = 'No topic';
+
 export interface Topic {
   /** From 0, largest first, unless the numbers come from an earlier run. */
   topic: number;
@@ -113,6 +115,7 @@ export async function findTopics(rows: readonly string[], options: TopicOptions)
   if (texts.length === 0) return { topics: [], themeLabels: new Map(), assignments: rows.map(() => undefined) };
   if (options.topics && options.topics > texts.length) {
     throw new UserError(
+      'unsuitable',
       `There are only ${texts.length} different texts, too few for ${options.topics} topics. Ask for fewer.`,
     );
   }

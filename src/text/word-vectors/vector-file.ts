@@ -100,7 +100,7 @@ export async function readVectorFile(path: string, wanted: ReadonlySet<string>):
     if (pending.toString('latin1').trim() !== '') throw new Error('its last vector is cut short');
   } catch (error) {
     const cause = errorCode(error) === 'ENOENT' ? 'there is no such file' : describeError(error);
-    throw new UserError(`Could not read word vectors from ${path}: ${cause}. ${FORMATS}`);
+    throw new UserError('unreadable', `Could not read word vectors from ${path}: ${cause}. ${FORMATS}`);
   }
   return found;
 }

@@ -1,6 +1,6 @@
 // WordNet's Morphy: irregular forms from its exception lists, regular ones by detaching a suffix.
 import { createRequire } from 'node:module';
-import { PARTS_OF_SPEECH, type PartOfSpeech, type Sense, sensesOf } from './wordnet.ts';
+import { PARTS_OF_SPEECH, type PartOfSpeech, sensesOf } from './wordnet.ts';
 
 const rules = (list: string): string[][] => list.split(' ').map((rule) => rule.split('>'));
 
@@ -52,11 +52,4 @@ export function baseForms(form: string, pos?: PartOfSpeech): string[] {
   );
   const itself = words.join(' ');
   return [...new Set(sensesOf(itself, pos).length > 0 ? [itself, ...reduced] : reduced)];
-}
-
-/** The senses of a word as it stands in a text: those of each of its base forms, as NLTK's `synsets` gives them. */
-export function sensesOfForm(form: string, pos?: PartOfSpeech): Sense[] {
-  return (pos ? [pos] : PARTS_OF_SPEECH).flatMap((part) =>
-    baseForms(form, part).flatMap((lemma) => sensesOf(lemma, part)),
-  );
 }

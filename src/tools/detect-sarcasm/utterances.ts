@@ -1,15 +1,15 @@
 // Reads each row's text and what it replies to.
-import { listNames, UserError } from '../../io/errors.ts';
-import { findColumn } from '../../io/tables/columns.ts';
-import { cellsOf, type Table } from '../../io/tables/table.ts';
-import { evidentTextColumns } from '../../io/tables/text-columns.ts';
-import type { Utterance } from '../../nlp/sarcasm/detect.ts';
-import { cleanTexts } from '../../text/clean.ts';
-import type { RowsInput } from '../shared/schemas.ts';
-import { Selection, selectRows } from '../shared/selection.ts';
-import type { Settings } from '../shared/tool.ts';
 
-type Input = RowsInput & { context?: string; context_column?: string };
+import { listNames, UserError } from '../../io/errors.ts';
+import type { Utterance } from '../../nlp/sarcasm/detect.ts';
+import { findColumn } from '../../tables/columns.ts';
+import { cellsOf, type Table } from '../../tables/table.ts';
+import { evidentTextColumns } from '../../tables/text-columns.ts';
+import { cleanTexts } from '../../text/clean.ts';
+import { filledRows, type Rows } from '../shared/rows.ts';
+import { selectRows } from '../shared/selection.ts';
+import type { ToolContext } from '../shared/tool.ts';
+import type { Input } from './definition.ts';
 
 /** Only mail, HTML and Markdown are cleaned: in a short post, asterisks and hashtags carry tone. */
 const LOOKS_FORMATTED = /\n|<\/\w+>|<br\b|&#?\w+;/;
@@ -24,14 +24,11 @@ function evidentReplyColumns(table: Table, contextColumn: number): string[] {
   const names = rest.columns
     .filter((_, column) => candidates.length === 0 || candidates.includes(column))
     .map(({ name }) => name);
-  throw new UserError(`It is not clear which column holds the replies. Set column to one of ${listNames(names)}.`);
-}
-
-async function select(input: Input, settings: Settings): Promise<Selection> {
-  if (!input.context_column || input.column?.length) return selectRows(input, settings);
-  const { source } = await selectRows({ ...input, where: undefined }, settings, { needsText: false });
-  const column = evidentReplyColumns(source.table, findColumn(source.table, input.context_column));
-  return new Selection(source, { ...input, column }, settings, {});
+  throw new UserError(
+    'ambiguous',
+    `It is not clear which column holds the replies. Set column to one of ${listNames(names)}.`,
+    { argument: 'column', choices: names },
+  );
 }
 
 /** A thread in a JSON file is often a list of messages. */
@@ -49,14 +46,12 @@ function cleanFormatted(cells: string[]): string[] {
   return cells.map((cell, row) => (LOOKS_FORMATTED.test(cell) ? cleaned[row] : cell));
 }
 
-export async function readUtterances(
-  input: Input,
-  settings: Settings,
-  isClassic: boolean,
-): Promise<{ selection: Selection; utterances: Utterance[] }> {
-  const selection = await select(input, settings);
-  const { table } = selection;
-  const contexts = input.context_column ? cellsOf(table, findColumn(table, input.context_column)).map(asLines) : [];
-  const texts = selection.texts(isClassic ? undefined : cleanFormatted);
-  return { selection, utterances: texts.map((text, row) => ({ text, context: contexts[row] ?? input.context })) };
+export async function readUtterances(input: Input, context: ToolContext): Promise<Rows<Utterance>> {
+  const { context_column: name } = input;
+  const preferredColumns = (table: Table): string[] | undefined =>
+    name ? evidentReplyColumns(table, findColumn(table, name)) : undefined;
+  const selection = await selectRows(input, context, { preferredColumns });
+  const threads = name ? cellsOf(selection.table, findColumn(selection.table, name)).map(asLines) : [];
+  const texts = selection.texts(input.method === 'classic' ? undefined : cleanFormatted);
+  return filledRows(selection).keep((_, row) => ({ text: texts[row], context: threads[row] ?? input.context }));
 }

@@ -1,20 +1,25 @@
 import { UserError } from '../../io/errors.ts';
+import { round } from '../../ml/round.ts';
+import { Tally } from '../../ml/tally.ts';
 import { significantChanges } from '../../nlp/topics/changes.ts';
 import type { EarlierRun, Topic } from '../../nlp/topics/topics.ts';
-import { Tally } from '../../text/tally.ts';
-import { clip, round } from '../shared/format.ts';
+import { clip } from '../shared/format.ts';
 import { readProse } from '../shared/prose.ts';
 import { selectRows } from '../shared/selection.ts';
-import type { Settings } from '../shared/tool.ts';
+import type { ToolContext } from '../shared/tool.ts';
 import { readNumbered, readTopics } from '../shared/topic-columns.ts';
-import type { TopicsResult } from './result.ts';
+import type { Result } from './definition.ts';
 
-export async function readEarlierRun(path: string, settings: Settings): Promise<{ run: EarlierRun; files: string[] }> {
-  const selection = await selectRows({ path }, settings);
+export async function readEarlierRun(
+  path: string,
+  context: ToolContext,
+): Promise<{ run: EarlierRun; files: string[] }> {
+  const selection = await selectRows({ path }, context);
   const { numbers: topics, labels } = readTopics(selection.table, path);
-  const { texts } = await readProse(selection);
+  const { rows } = await readProse(selection);
+  const texts = rows.scatter(rows.items, '');
   if (!topics.some((topic, row) => topic >= 0 && texts[row] !== ''))
-    throw new UserError(`No row of ${path} has a topic to keep. Leave out like.`);
+    throw new UserError('unsuitable', `No row of ${path} has a topic to keep. Leave out like.`);
   const themes = readNumbered(selection.table, 'theme');
   const themeByTopic = new Map(
     topics.flatMap((topic, row) =>
@@ -32,7 +37,7 @@ export function listChanges(
   earlier: EarlierRun,
   topics: readonly Topic[],
   analysed: number,
-): NonNullable<TopicsResult['changes']> {
+): NonNullable<Result['changes']> {
   const before = new Tally<number>();
   for (const topic of earlier.topics) if (topic >= 0) before.add(topic);
   const after = new Map(topics.map(({ topic, size }) => [topic, size]));

@@ -1,11 +1,12 @@
 import { DEFAULT_ENCODER } from '../../encoder/catalog.ts';
 import { describeError } from '../../io/errors.ts';
+import { countOf } from '../../io/markdown.ts';
 import type { Strategy } from '../../llm/prompts.ts';
 import type { Spending } from '../../llm/structured.ts';
 import { rankByGenus } from '../../nlp/definitions/classic.ts';
 import { guessingPrompt, promptForWords } from '../../nlp/definitions/prompted.ts';
 import { rankWords } from '../../nlp/definitions/rank.ts';
-import { clip, countOf } from '../shared/format.ts';
+import { clip } from '../shared/format.ts';
 import { HOW_TO_CONNECT, openPrompter } from '../shared/prompting.ts';
 import type { Selection } from '../shared/selection.ts';
 import type { ToolContext } from '../shared/tool.ts';

@@ -1,8 +1,8 @@
 // Which word is in which language, from `words` or from a file's columns.
-import { listNames, UsageError, UserError } from '../../io/errors.ts';
-import { findColumn, foldName } from '../../io/tables/columns.ts';
-import type { Table } from '../../io/tables/table.ts';
+import { listNames, UserError } from '../../io/errors.ts';
 import { findLanguage, LANGUAGE_CODES, LANGUAGES, type Language, type Word } from '../../nlp/senses/languages.ts';
+import { findColumn, foldName } from '../../tables/columns.ts';
+import type { Table } from '../../tables/table.ts';
 
 const CODES = LANGUAGE_CODES.join(', ');
 
@@ -20,13 +20,19 @@ export function parseWords(given: readonly string[]): Word[] {
   const words = items.map((item) => {
     const [prefix = 'en', form] = splitPrefix(item);
     const language = findLanguage(prefix);
-    if (!language) throw new UsageError(`There is no wordnet here for ${listNames([prefix])}. Use one of ${CODES}.`);
-    if (form === '') throw new UsageError(`${listNames([item])} has no word. Write it like en:bank.`);
+    if (!language)
+      throw new UserError(
+        'invalid_argument',
+        `There is no wordnet here for ${listNames([prefix])}. Use one of ${CODES}.`,
+      );
+    if (form === '')
+      throw new UserError('invalid_argument', `${listNames([item])} has no word. Write it like en:bank.`);
     return { language, form };
   });
   const repeated = repeatedLanguage(words);
   if (repeated)
-    throw new UsageError(
+    throw new UserError(
+      'invalid_argument',
       `Two of the words are ${LANGUAGES[repeated].name}. Give one for each language, like en:bank and it:banca.`,
     );
   return words;
@@ -53,14 +59,19 @@ export function findLanguageColumns(table: Table, named: readonly string[] = [])
       headed.find(({ language }) => language === findLanguage(item))?.column ?? findColumn(table, stated ? rest : item);
     const language = stated ?? languageOfHeader(table.columns[column].name);
     if (!language)
-      throw new UserError(`The language of ${listNames([item])} is not known. Put its code first, like it:COLUMN.`);
+      throw new UserError(
+        'unsuitable',
+        `The language of ${listNames([item])} is not known. Put its code first, like it:COLUMN.`,
+      );
     return { language, column };
   });
   const columns = chosen.length > 0 ? chosen : headed;
   if (columns.length < 2 || repeatedLanguage(columns)) {
     throw new UserError(
+      'unsuitable',
       `The file needs one column for each of two or more languages, and has ${listNames(table.columns.filter(({ role }) => !role).map(({ name }) => name))}. ` +
         `Head them ${CODES}, or set column to pairs like en:COLUMN and it:COLUMN.`,
+      { argument: 'column' },
     );
   }
   return columns;

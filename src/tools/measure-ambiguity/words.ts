@@ -1,18 +1,19 @@
 // Words given in the call: a word with its translations, or one alone.
 
 import { listNames, UserError } from '../../io/errors.ts';
-import { originOfTexts } from '../../io/results.ts';
-import { numberRows } from '../../io/tables/read/file.ts';
+import { round } from '../../ml/round.ts';
 import { type Ambiguity, type KnownWord, measureAmbiguity } from '../../nlp/senses/ambiguity.ts';
 import type { Inventory, WordnetInventory } from '../../nlp/senses/inventory.ts';
 import { labelOf, type Word } from '../../nlp/senses/languages.ts';
 import { translateSenses } from '../../nlp/senses/translations.ts';
 import { baseForms } from '../../text/wordnet/base-forms.ts';
-import { clip, fits, largestThatFits, round } from '../shared/format.ts';
-import { Selection } from '../shared/selection.ts';
-import type { Settings } from '../shared/tool.ts';
-import { scoreColumns } from './rows.ts';
-import { type Result, render } from './view.ts';
+import { clip, fits, largestThatFits } from '../shared/format.ts';
+import { Rows } from '../shared/rows.ts';
+import { type Selection, selectRecord } from '../shared/selection.ts';
+import type { ToolContext } from '../shared/tool.ts';
+import type { Result } from './definition.ts';
+import { render } from './render.ts';
+import { annotateScores } from './rows.ts';
 
 export interface WordsCall {
   words: Word[];
@@ -21,23 +22,24 @@ export interface WordsCall {
   pos?: string;
   out?: string;
   notes: string[];
-  settings: Settings;
+  context: ToolContext;
 }
 
-function selectWords({ words, out, notes, settings }: WordsCall): Selection {
-  const column = words.map(({ language }) => language);
-  const table = numberRows({ columns: column.map((name) => ({ name })), rows: [words.map(({ form }) => form)], notes });
-  return new Selection(
-    { table, stem: 'words', files: [], origins: [originOfTexts(settings.access)] },
-    { column, out },
-    settings,
-    {},
+function selectWords({ words, out, notes, context }: WordsCall): Selection {
+  const selection = selectRecord(
+    Object.fromEntries(words.map(({ language, form }) => [language, form])),
+    'words',
+    out,
+    context,
   );
+  for (const note of notes) selection.note(note);
+  return selection;
 }
 
 function unknownWords({ missing }: Ambiguity, { source, pos, words }: WordsCall): UserError {
   const outcome = words.length > 1 ? ', which leaves nothing to compare' : '';
   return new UserError(
+    'not_found',
     `There is no ${pos ?? 'word'} ${listNames(missing.map(labelOf))} in ${source}${outcome}. Check the spelling and the language code, or try another word.`,
   );
 }
@@ -67,7 +69,7 @@ export async function scoreWords(call: WordsCall, inventory: Inventory): Promise
   if (shared.length === 0)
     selection.note('With no shared sense, the words are not translations of each other, or a wordnet has a gap.');
   noteOtherLemmas(selection, known);
-  const summary = await selection.annotate('measure_ambiguity', scoreColumns([result], inventory));
+  const summary = await annotateScores(Rows.of(selection, [result]), inventory);
   return largestThatFits(
     shared.length,
     (shown): Result => ({
@@ -112,9 +114,7 @@ export async function listSenses(call: WordsCall, inventory: WordnetInventory): 
     senses: shown,
     missing: [],
     source: call.source,
-    rows: 1,
-    text_columns: selection.textColumnNames,
-    skipped: {},
+    ...selection.summary(),
     output,
     notes: [...selection.notes, ...notes],
   });

@@ -1,40 +1,17 @@
-import { z } from 'zod';
-import { markdownTable } from '../../io/markdown.ts';
-import { sortedOrder } from '../../io/tables/query/sort.ts';
-import { distinctNames, isBlank, ownColumn, SOURCE_ROW, shownCell, withRows } from '../../io/tables/table.ts';
-import type { ReadRowsInput, ReadRowsResult } from '../read-rows.ts';
-import { clip, countOf, figure, fits, largestThatFits, paragraphs } from '../shared/format.ts';
+import { countOf } from '../../io/markdown.ts';
+import { sortedOrder } from '../../tables/query/sort.ts';
+import { distinctNames, isBlank, ownColumn, SOURCE_ROW, shownCell, withRows } from '../../tables/table.ts';
+import { clip, fits, largestThatFits } from '../shared/format.ts';
 import type { Selection } from '../shared/selection.ts';
+import type { Input, Result } from './definition.ts';
+import { render } from './render.ts';
 
 const MOST_COLUMNS = 16;
 const MOST_ROWS = 500;
 /** Cells are shortened by these steps before rows are dropped from a page. */
 const CELL_LENGTHS = [6000, 2000, 800, 400, 240, 160];
 
-export const pageOutput = {
-  page: z
-    .array(z.record(z.string(), z.union([z.string(), z.number()])))
-    .optional()
-    .describe('The rows shown, by column.'),
-};
-
-export function renderPage({ page = [], rows, offset }: ReadRowsResult): string {
-  if (page.length === 0) return `${countOf(rows, 'row')} selected${offset > 0 ? `, none past offset ${offset}` : ''}.`;
-  const names = Object.keys(page[0]);
-  return paragraphs(
-    `${countOf(rows, 'row')} selected${page.length < rows ? `; these are ${figure(offset + 1)} to ${figure(offset + page.length)}` : ''}.`,
-    markdownTable(
-      names,
-      page.map((row) => names.map((name) => row[name])),
-    ),
-  );
-}
-
-export async function showPage(
-  selection: Selection,
-  input: ReadRowsInput,
-  render: (result: ReadRowsResult) => string,
-): Promise<ReadRowsResult> {
+export async function showPage(selection: Selection, input: Input): Promise<Result> {
   const { sort, limit = 10, offset } = input;
   const table = sort ? withRows(selection.table, sortedOrder(selection.table, sort)) : selection.table;
   const rows = table.rows.slice(offset, offset + Math.min(limit, MOST_ROWS));
@@ -56,7 +33,7 @@ export async function showPage(
   const names = distinctNames(shown.map((column) => clip(table.columns[column].name, 60)));
   const summary = await selection.refer(input, table);
 
-  const build = (count: number, cellLength: number): ReadRowsResult => ({
+  const build = (count: number, cellLength: number): Result => ({
     ...summary,
     page: rows.slice(0, count).map((row) =>
       Object.fromEntries(

@@ -1,14 +1,18 @@
 import { UserError } from '../../io/errors.ts';
-import { findColumn, foldName } from '../../io/tables/columns.ts';
-import { isMissing } from '../../io/tables/profile.ts';
-import { type Dimension, dimensionsOf } from '../../io/tables/query/dimensions.ts';
-import { parseSortKey } from '../../io/tables/query/sort.ts';
-import { compareAnswers, type Group, type Summary, summarize, type Tally } from '../../io/tables/query/summary.ts';
-import { hoursOf, numbersOf } from '../../io/tables/query/values.ts';
-import { cellsOf, distinctNames, ownColumn, type Table } from '../../io/tables/table.ts';
-import type { ReadRowsInput, ReadRowsResult } from '../read-rows.ts';
-import { clip, countOf, largestThatFits, round } from '../shared/format.ts';
+import { countOf } from '../../io/markdown.ts';
+import { round } from '../../ml/round.ts';
+import { findColumn } from '../../tables/columns.ts';
+import { isMissing } from '../../tables/profile.ts';
+import { dimensionsOf } from '../../tables/query/dimensions.ts';
+import { labelsOf, sortGroups, summaryTable } from '../../tables/query/pivot.ts';
+import type { Count } from '../../tables/query/summary.ts';
+import { summarize } from '../../tables/query/summary.ts';
+import { hoursOf, numbersOf } from '../../tables/query/values.ts';
+import { cellsOf } from '../../tables/table.ts';
+import { clip, largestThatFits } from '../shared/format.ts';
 import type { Selection } from '../shared/selection.ts';
+import type { Input, Result } from './definition.ts';
+import { render } from './render.ts';
 
 const MOST_COLUMNS_SHOWN = 12;
 const MOST_GROUPS_SHOWN = 300;
@@ -25,7 +29,9 @@ function numbersToAverage(selection: Selection, column: number): (number | undef
   const counted = numbers.filter((value) => value !== undefined).length;
   if (counted === 0 && others.length > 0) {
     throw new UserError(
+      'unsuitable',
       `"${name}" holds no numbers, only cells like "${clip(others[0], 40)}". Set mean to a column of numbers.`,
+      { argument: 'mean' },
     );
   }
   if (counted < cells.length) {
@@ -35,77 +41,7 @@ function numbersToAverage(selection: Selection, column: number): (number | undef
   return numbers;
 }
 
-function sortGroups(
-  groups: Group[],
-  keys: readonly string[],
-  table: Table,
-  grouped: number | undefined,
-  averaged: number | undefined,
-): void {
-  for (const { name, descending } of keys.map(parseSortKey).reverse()) {
-    const sign = descending ? -1 : 1;
-    const column = /^(?:count|share|total|mean)$/.test(foldName(name)) ? undefined : findColumn(table, name);
-    if (column !== undefined && column === grouped) groups.sort((a, b) => sign * compareAnswers(a.value, b.value));
-    else if (column === undefined ? foldName(name) === 'mean' : column === averaged) {
-      groups.sort(
-        (a, b) => Number(a.mean === undefined) - Number(b.mean === undefined) || sign * ((a.mean ?? 0) - (b.mean ?? 0)),
-      );
-    } else if (column === undefined) groups.sort((a, b) => sign * (a.count - b.count));
-    else throw new UserError(`Groups cannot be sorted by "${name}". Sort by count, mean or the first group_by column.`);
-  }
-}
-
-/** A topic's number says little without its label. */
-function labelsOf(table: Table, dimension: Dimension | undefined): Map<string, string> {
-  const labels = dimension ? ownColumn(table, `${table.columns[dimension.column].role}_label`) : -1;
-  return new Map(
-    dimension && labels >= 0 ? table.rows.map((row) => [row[dimension.column] ?? '', row[labels] ?? '']) : [],
-  );
-}
-
-function summaryTable(
-  summary: Summary,
-  names: readonly string[],
-  labels: Map<string, string>,
-  meanName?: string,
-): Table {
-  const { groups, totals = [], answered, blank, mean } = summary;
-  const figures = (tally: Omit<Tally, 'value'>): (number | undefined)[] => [
-    tally.count,
-    round(100 * tally.share, 1),
-    ...(meanName ? [tally.mean === undefined ? undefined : round(tally.mean)] : []),
-  ];
-  const headings = (prefix: string, count: string): string[] => [
-    count,
-    `${prefix}percent`,
-    ...(meanName ? [`${prefix}mean ${meanName}`] : []),
-  ];
-  const leading = [names[0] ?? 'group', ...(labels.size > 0 ? ['label'] : [])];
-  const header = [
-    ...leading,
-    ...totals.flatMap(({ value }) => headings(`${value} `, value)),
-    ...headings('', totals.length > 0 ? 'total' : 'count'),
-  ];
-  const line = (value: string, cells: (number | undefined)[]): (string | null)[] => {
-    const all = [value, ...(labels.size > 0 ? [labels.get(value)] : []), ...cells];
-    return header.map((_, column) => all[column]?.toString() ?? null);
-  };
-  return {
-    columns: distinctNames(header).map((name, column) => ({ name, literal: column >= leading.length })),
-    rows: [
-      ...groups.map((group) => line(group.value, [...(group.cells ?? []), group].flatMap(figures))),
-      line('Total', [...totals, { count: answered, share: Number(answered > 0), mean }].flatMap(figures)),
-      ...(blank > 0 ? [line('(blank)', [...totals.flatMap(figures).map(() => undefined), blank])] : []),
-    ],
-    notes: [],
-  };
-}
-
-export async function showSummary(
-  selection: Selection,
-  input: ReadRowsInput,
-  render: (result: ReadRowsResult) => string,
-): Promise<ReadRowsResult> {
+export async function showSummary(selection: Selection, input: Input): Promise<Result> {
   const { table } = selection;
   const { offset, limit = MOST_GROUPS_SHOWN } = input;
   const grouping = { groupBy: input.group_by ?? [], period: input.period, split: input.split };
@@ -129,7 +65,7 @@ export async function showSummary(
   if (crossed > MOST_COLUMNS_SHOWN)
     selection.note(`${MOST_COLUMNS_SHOWN} of the cross-table's ${crossed} columns are shown. The output has all.`);
 
-  const shownTally = ({ value, count, share, mean }: Tally): Tally => ({
+  const shownCount = ({ value, count, share, mean }: Count): Count => ({
     value: clip(value, 80),
     count,
     share: round(share),
@@ -137,26 +73,24 @@ export async function showSummary(
   });
   return largestThatFits(
     Math.max(0, Math.min(limit, MOST_GROUPS_SHOWN, summary.groups.length - offset)),
-    (count): ReadRowsResult => ({
-      rows: selection.count,
+    (count): Result => ({
+      ...selection.summary(),
       text_columns: [],
       group_by: names.map((name) => clip(name, 100)),
       group_count: summary.groups.length,
       groups: summary.groups.slice(offset, offset + count).map((group) => ({
-        ...shownTally(group),
+        ...shownCount(group),
         label: labels.get(group.value),
-        cells: group.cells?.slice(0, MOST_COLUMNS_SHOWN).map(shownTally),
+        cells: group.cells?.slice(0, MOST_COLUMNS_SHOWN).map(shownCount),
       })),
-      totals: summary.totals?.slice(0, MOST_COLUMNS_SHOWN).map(shownTally),
+      totals: summary.totals?.slice(0, MOST_COLUMNS_SHOWN).map(shownCount),
       answered: summary.answered,
       blank: summary.blank,
       mean_column: meanName && clip(meanName, 100),
       mean: summary.mean === undefined ? undefined : round(summary.mean),
       offset,
       next_offset: count > 0 && offset + count < summary.groups.length ? offset + count : undefined,
-      skipped: {},
       output,
-      notes: selection.notes,
     }),
     render,
   );

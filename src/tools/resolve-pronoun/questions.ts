@@ -1,16 +1,15 @@
 // Reads what a call asks: one text, or a file with a question in each row.
-import { UsageError } from '../../io/errors.ts';
-import { foldName } from '../../io/tables/columns.ts';
-import { cellsOf, type Table } from '../../io/tables/table.ts';
+import { UserError } from '../../io/errors.ts';
 import type { Question } from '../../nlp/pronouns/pose.ts';
-import type { RowsInput } from '../shared/schemas.ts';
-import { Selection, selectRows } from '../shared/selection.ts';
-import type { Settings } from '../shared/tool.ts';
+import { foldName, namesOf } from '../../tables/columns.ts';
+import { cellsOf, type Table } from '../../tables/table.ts';
+import { filledRows, type Rows } from '../shared/rows.ts';
+import { type Selection, selectRows } from '../shared/selection.ts';
+import type { ToolContext } from '../shared/tool.ts';
+import type { Input } from './definition.ts';
 
 /** A phrase longer than this is no candidate, and would only slow the search for it. */
 const LONGEST_PHRASE = 200;
-
-type Input = RowsInput & { text?: string; pronoun?: string; candidates?: string[] };
 
 const columnNamed = (table: Table, name: string): number =>
   table.columns.findIndex((column) => foldName(column.name) === foldName(name));
@@ -18,32 +17,33 @@ const columnNamed = (table: Table, name: string): number =>
 const tidy = (phrase: string | undefined): string =>
   (phrase ?? '').replace(/\s+/g, ' ').trim().slice(0, LONGEST_PHRASE);
 
-async function select(input: Input, settings: Settings, otherInputs: string[]): Promise<Selection> {
+function select(input: Input, context: ToolContext, otherInputs: string[]): Promise<Selection> {
   if (input.text && (input.path || input.texts?.length)) {
-    throw new UsageError('text was given along with path or texts. Give one of them, and name a column with column.');
+    throw new UserError(
+      'conflicting_arguments',
+      'text was given along with path or texts. Give one of them, and name a column with column.',
+    );
   }
   if (!input.text && !input.path && !input.texts)
-    throw new UsageError('There is nothing to read. Give a text, or a path.');
-  if (input.text) return selectRows({ ...input, texts: [input.text] }, settings, { otherInputs });
-  const { source } = await selectRows({ ...input, where: undefined }, settings, { needsText: false });
-  const named = source.table.columns[columnNamed(source.table, 'text')]?.name;
-  const column = input.column?.length || !named ? input.column : [named];
-  return new Selection(source, { ...input, column }, settings, { otherInputs });
+    throw new UserError('missing_argument', 'There is nothing to read. Give a text, or a path.', { argument: 'path' });
+  const preferredColumns = (table: Table): string[] | undefined =>
+    columnNamed(table, 'text') < 0 ? undefined : namesOf(table, [columnNamed(table, 'text')]);
+  return selectRows(input.text ? { ...input, texts: [input.text] } : input, context, { preferredColumns, otherInputs });
 }
 
 /** A row's own `pronoun`, `candidate_a` and `candidate_b` cells come before the arguments. */
 export async function readQuestions(
   input: Input,
-  settings: Settings,
+  context: ToolContext,
   otherInputs: string[],
-): Promise<{ selection: Selection; questions: Question[] }> {
-  const selection = await select(input, settings, otherInputs);
+): Promise<Rows<Question>> {
+  const selection = await select(input, context, otherInputs);
   const [pronouns, firsts, seconds] = ['pronoun', 'candidate_a', 'candidate_b'].map((name) =>
     cellsOf(selection.table, columnNamed(selection.table, name)).map(tidy),
   );
   const listed = input.candidates?.length === 1 ? input.candidates[0].split(',') : (input.candidates ?? []);
   const given = listed.map(tidy).filter(Boolean);
-  const questions = selection.texts().map((text, row) => {
+  return filledRows(selection).keep((text, row) => {
     const own = [firsts[row], seconds[row]].filter(Boolean);
     return {
       text,
@@ -51,5 +51,4 @@ export async function readQuestions(
       candidates: own.length > 0 ? own : given,
     };
   });
-  return { selection, questions };
 }

@@ -1,6 +1,7 @@
 // Callers are often language models or shells, which send 5 as "5", one column as a bare string, and null for "none".
+
 import { z } from 'zod';
-import { listNames, UsageError } from '../../io/errors.ts';
+import { listNames, UserError } from '../../io/errors.ts';
 
 export interface ArgumentSchema {
   type?: string;
@@ -57,8 +58,10 @@ export function parseArguments<Input extends z.ZodObject>(
   const entries = Object.entries(given).filter(([, value]) => value !== null && value !== undefined && value !== '');
   const unknown = entries.map(([name]) => name).filter((name) => !Object.hasOwn(properties, name));
   if (unknown.length > 0) {
-    throw new UsageError(
+    throw new UserError(
+      'invalid_argument',
       `${tool.name} has no argument ${listNames(unknown, 3)}. It takes ${Object.keys(properties).join(', ')}.`,
+      { argument: unknown[0], choices: Object.keys(properties) },
     );
   }
   const wanted = entries.filter(([name, value]) => value !== false || properties[name].type === 'boolean');
@@ -68,8 +71,12 @@ export function parseArguments<Input extends z.ZodObject>(
   if (parsed.success) return parsed.data;
   const [{ path, message }] = parsed.error.issues;
   const name = String(path[0]);
-  const problem = entries.some(([key]) => key === name)
-    ? `is not valid (${message.replace(/^Invalid \w+: /, '')})`
-    : 'is missing';
-  throw new UsageError(`${name} ${problem}. It should be: ${properties[name].description}`);
+  const { description, enum: choices } = properties[name];
+  const isGiven = entries.some(([key]) => key === name);
+  const problem = isGiven ? `is not valid (${message.replace(/^Invalid \w+: /, '')})` : 'is missing';
+  throw new UserError(
+    isGiven ? 'invalid_argument' : 'missing_argument',
+    `${name} ${problem}. It should be: ${description}`,
+    { argument: name, choices },
+  );
 }

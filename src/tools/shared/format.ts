@@ -1,4 +1,4 @@
-import { codeSpan, escapeMarkdown } from '../../io/markdown.ts';
+import { codeSpan, escapeMarkdown, figure } from '../../io/markdown.ts';
 import type { QuotedRow, RowsOutput } from './schemas.ts';
 
 /** Each half of a result, the structured and the rendered, stays under 8,000 characters. */
@@ -18,10 +18,7 @@ export const excerpt = (text: string, length: number): string =>
     length,
   );
 
-export const round = (value: number, digits = 4): number => Number(value.toFixed(digits));
 export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
-export const figure = (count: number): string => count.toLocaleString('en-US');
-export const countOf = (count: number, noun: string): string => `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
 export const nameList = (names: readonly string[]): string =>
   names.map((name) => `"${escapeMarkdown(name)}"`).join(' + ');
 
@@ -51,6 +48,10 @@ export function rowReference({ source_row, source_file }: Omit<QuotedRow, 'text'
 export const quote = (row: QuotedRow): string => `“${escapeMarkdown(row.text)}” (${rowReference(row)})`;
 
 export const paragraphs = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join('\n\n');
+
+/** A heading and its lines, or nothing if there are none. */
+export const section = (title: string, lines: readonly string[] = []): string | false =>
+  lines.length > 0 && [title, ...lines].join('\n');
 
 export const renderNotes = (notes: readonly string[]): string =>
   notes.map((note) => `- ${escapeMarkdown(note)}`).join('\n');

@@ -1,46 +1,37 @@
 // The pairs that a call selected, and the table that goes back out.
-import { DEFAULT_ENCODER } from '../../encoder/catalog.ts';
-import { listNames, UsageError, UserError } from '../../io/errors.ts';
-import { findColumn } from '../../io/tables/columns.ts';
-import { sourceFromTexts } from '../../io/tables/read/source.ts';
-import { cellsOf, type NewColumn, withColumns } from '../../io/tables/table.ts';
-import { evidentTextColumns } from '../../io/tables/text-columns.ts';
+
+import { listNames, UserError } from '../../io/errors.ts';
+import { round } from '../../ml/round.ts';
 import type { Features } from '../../nlp/pairs/features.ts';
 import { squeeze, type TextPair } from '../../nlp/pairs/pairs.ts';
-import { ENGLISH, loadLanguageDetector, profileLanguages } from '../../text/language.ts';
-import { Tally } from '../../text/tally.ts';
-import { findForeignTexts } from './english.ts';
-import { clip, excerpt, round } from './format.ts';
-import type { PairsInput, QuotedPair } from './pairs.ts';
-import { chooseEncoder } from './prose.ts';
-import type { RowsOutput } from './schemas.ts';
-import { Selection, selectRows } from './selection.ts';
-import type { Settings } from './tool.ts';
+import { findColumn, namesOf } from '../../tables/columns.ts';
+import { cellsOf } from '../../tables/table.ts';
+import { evidentTextColumns } from '../../tables/text-columns.ts';
+import { ENGLISH, profileLanguages } from '../../text/language.ts';
+import { excerpt } from './format.ts';
+import { chooseEncoder, isEnglishByDefault, loadForeignTests, requireEnglish } from './languages.ts';
+import type { PairsInput, PairsOutput, QuotedPair } from './pairs.ts';
+import type { Answers } from './rows.ts';
+import { Rows, setAside } from './rows.ts';
+import type { SelectOptions } from './selection.ts';
+import { type Selection, selectRecord, selectRows } from './selection.ts';
+import type { ToolContext } from './tool.ts';
 
 export interface PairSelection {
-  /** The pairs that can be analysed. Results go by their place here. */
-  pairs: TextPair[];
-  /** The call gave `a` and `b`. */
-  isSingle: boolean;
+  rows: Rows<TextPair>;
   isEnglish: boolean;
   encoder: string;
-  note(text: string): void;
-  quote(pair: number): QuotedPair;
-  /** Writes the table, with a value for each pair in each column. */
-  finish(
-    columns: NewColumn[],
-    features: Features[],
-  ): Promise<Partial<RowsOutput> & Omit<RowsOutput, 'output'> & { features?: Features }>;
 }
 
-function singlePair(input: PairsInput, settings: Settings, otherInputs: string[]): Selection {
-  if (!input.a?.trim() || !input.b?.trim())
-    throw new UsageError('There is no pair to compare. Give both a and b, or a path with column_a and column_b.');
-  const source = sourceFromTexts(settings.access, [input.a]);
-  const { columns, rows } = withColumns(source.table, [{ role: 'b', values: [input.b] }]);
-  const renamed = columns.map((column) => (column.role === 'b' ? { name: 'b' } : column.role ? column : { name: 'a' }));
-  const table = { columns: renamed, rows, notes: [] };
-  return new Selection({ ...source, table }, { out: input.out }, settings, { needsText: false, otherInputs });
+function singlePair({ a, b, out }: PairsInput, context: ToolContext, options: SelectOptions): Selection {
+  if (!a?.trim() || !b?.trim()) {
+    throw new UserError(
+      'missing_argument',
+      'There is no pair to compare. Give both a and b, or a path with column_a and column_b.',
+      { argument: a?.trim() ? 'b' : 'a' },
+    );
+  }
+  return selectRecord({ a, b }, 'texts', out, context, options);
 }
 
 /** The named columns. One that is not named is evident when the file has just two of text. */
@@ -55,71 +46,57 @@ function pairColumns({ source: { table } }: Selection, names: (string | undefine
   if (table.rows.length === 0) return [];
   const choices = table.columns.filter(({ role }) => !role).map(({ name }) => name);
   throw new UserError(
+    'ambiguous',
     `It is not evident which two columns to compare. Set column_a and column_b from ${listNames(choices)}.`,
+    { argument: 'column_a', choices },
   );
 }
 
 export async function selectPairs(
-  tool: string,
   input: PairsInput,
-  settings: Settings,
+  context: ToolContext,
   otherInputs: string[] = [],
 ): Promise<PairSelection> {
   if (input.path && (input.a || input.b))
-    throw new UsageError('Both a path and a pair were given. Give path, or a and b.');
-  const isSingle = !input.path;
-  const selection = isSingle
-    ? singlePair(input, settings, otherInputs)
-    : await selectRows(input, settings, { needsText: false, otherInputs });
-  const columns = pairColumns(selection, isSingle ? ['a', 'b'] : [input.column_a, input.column_b]);
+    throw new UserError('conflicting_arguments', 'Both a path and a pair were given. Give path, or a and b.');
+  const options = { needsText: false, otherInputs };
+  const selection = input.path ? await selectRows(input, context, options) : singlePair(input, context, options);
+  const columns = pairColumns(selection, input.path ? [input.column_a, input.column_b] : ['a', 'b']);
   const [first = [], second = []] = columns.map((column) => cellsOf(selection.table, column).map(squeeze));
-  if (columns.length > 0)
-    selection.table.textColumns = [...new Set(columns)].map((column) => selection.table.columns[column].name);
+  if (columns.length > 0) selection.table.textColumns = namesOf(selection.table, [...new Set(columns)]);
 
   // A file of translations has a language on each side.
   const profiles = [await profileLanguages(first.filter(Boolean)), await profileLanguages(second.filter(Boolean))];
   const side = profiles[0].main === ENGLISH ? 1 : 0;
-  if (input.method === 'classic') await findForeignTexts(`${tool}'s classic method`, [first, second][side]);
+  if (input.method === 'classic') await requireEnglish(`${context.tool}'s classic method`, [first, second][side]);
   const encoder = chooseEncoder(selection, profiles[side], input.encoder);
-  const detect = await loadLanguageDetector();
-  const isForeign = (text: string): boolean => (detect(text) ?? ENGLISH) !== ENGLISH;
-  const isOtherScript = (text: string): boolean => /(?!\p{sc=Latin})\p{L}/u.test(text) && isForeign(text);
-  const knowsOnlyEnglish = input.method === 'classic' || (encoder === DEFAULT_ENCODER && !input.encoder);
-  const skipped = new Tally<string>();
-  const rows = [...first.keys()].filter((row) => {
-    const texts = [first[row], second[row]];
-    if (texts.includes('')) skipped.add('blank');
-    else if (knowsOnlyEnglish && (texts.some(isOtherScript) || texts.every(isForeign))) skipped.add('not_english');
-    else return true;
-    return false;
+  const knowsOnlyEnglish = input.method === 'classic' || isEnglishByDefault(encoder, input.encoder);
+  const isForeign = await loadForeignTests();
+  const rows = Rows.of(selection, first).keep((a, row) => {
+    const pair = { a, b: second[row] };
+    if (a === '' || pair.b === '') return setAside('blank');
+    return knowsOnlyEnglish && isForeign.pair(pair) ? setAside('not_english') : pair;
   });
+  return { rows, isEnglish: profiles[side].main === ENGLISH, encoder };
+}
 
-  const rounded = (features: Features): Features =>
-    Object.fromEntries(Object.entries(features).map(([name, value]) => [name, round(value)]));
-  return {
-    pairs: rows.map((row) => ({ a: first[row], b: second[row] })),
-    isSingle,
-    isEnglish: profiles[side].main === ENGLISH,
-    encoder,
-    note: (text) => selection.note(clip(text, 300)),
-    quote: (pair) => ({
-      ...selection.reference(rows[pair]),
-      a: excerpt(first[rows[pair]], 120),
-      b: excerpt(second[rows[pair]], 120),
-    }),
-    async finish(added, features) {
-      const shown = input.explain && isSingle ? { features: rounded(features[0]) } : {};
-      if (isSingle && !input.out) return { rows: 1, text_columns: [], skipped: {}, notes: selection.notes, ...shown };
-      const explained = Object.keys((input.explain && features[0]) || {}).map((role) => ({
-        role,
-        values: features.map((values) => round(values[role])),
-      }));
-      const spread = [...added, ...explained].map(({ role, values }) => {
-        const cells = new Array<NewColumn['values'][number]>(selection.count).fill(undefined);
-        for (const [pair, row] of rows.entries()) cells[row] = values[pair];
-        return { role, values: cells };
-      });
-      return { ...(await selection.annotate(tool, spread, Object.fromEntries([...skipped].sort()))), ...shown };
-    },
-  };
+export const quotedPairOf = (rows: Rows<TextPair>, index: number): QuotedPair => ({
+  ...rows.reference(index),
+  a: excerpt(rows.items[index].a, 120),
+  b: excerpt(rows.items[index].b, 120),
+});
+
+/** Writes the table, with the model's features under `explain`. One pair writes none, unless `out` asks. */
+export async function annotatePairs(
+  rows: Rows<TextPair>,
+  input: PairsInput,
+  answers: Answers,
+  features: Features[],
+): Promise<Omit<PairsOutput, 'method'>> {
+  const names = Object.keys((input.explain && features[0]) || {});
+  const explained = Object.fromEntries(names.map((name) => [name, features.map((values) => round(values[name]))]));
+  const shown = input.explain &&
+    !input.path && { features: Object.fromEntries(names.map((name) => [name, explained[name][0]])) };
+  if (!input.path && !input.out) return { ...rows.selection.summary(), text_columns: [], ...shown };
+  return { ...(await rows.annotate({ ...answers, ...explained })), ...shown };
 }

@@ -36,6 +36,8 @@ export const pairsOutput = rowsOutput.partial({ output: true }).extend({
   features: z.record(z.string(), z.number()).optional().describe('For one pair, with explain.'),
 });
 
+export type PairsOutput = z.output<typeof pairsOutput>;
+
 export const quotedPair = quotedRow.omit({ text: true }).extend({ a: z.string(), b: z.string() });
 
 export type QuotedPair = z.output<typeof quotedPair>;
@@ -52,6 +54,6 @@ export const renderFeatures = (features: Record<string, number> | undefined): st
 export const cosineNote = (encoder: string): string =>
   `The trained weights are for another encoder, so this comes from the cosine of ${encoder}.`;
 
-export function renderPairsFooter({ output, ...result }: z.output<typeof pairsOutput>): string {
+export function renderPairsFooter({ output, ...result }: PairsOutput): string {
   return output ? renderFooter({ ...result, output }) : renderNotes(result.notes);
 }

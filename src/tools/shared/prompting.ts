@@ -1,9 +1,8 @@
 import { z } from 'zod';
-import { escapeMarkdown } from '../../io/markdown.ts';
+import { countOf, escapeMarkdown, figure } from '../../io/markdown.ts';
 import { parseModel } from '../../llm/model-choice.ts';
 import { STRATEGIES } from '../../llm/prompts.ts';
 import type { Prompter } from '../../llm/structured.ts';
-import { countOf, figure } from './format.ts';
 import type { Settings } from './tool.ts';
 
 export const strategy = z.enum(STRATEGIES).optional();

@@ -1,47 +1,45 @@
-import { DEFAULT_ENCODER, MULTILINGUAL_ENCODER } from '../../encoder/catalog.ts';
+import type { Passage } from '../../nlp/classify/features.ts';
 import { cleanTexts } from '../../text/clean.ts';
-import { ENGLISH, type LanguageProfile, languageName, profileLanguages } from '../../text/language.ts';
+import type { LanguageProfile } from '../../text/language.ts';
+import { profileLanguages } from '../../text/language.ts';
 import { isNonAnswer } from '../../text/non-answers.ts';
-import { Tally } from '../../text/tally.ts';
+import { filledRows, type Rows, setAside } from './rows.ts';
 import type { Selection } from './selection.ts';
-
 export interface Prose {
-  /** Each row's cleaned text; empty for a row that was set aside. */
-  texts: string[];
-  skipped: Record<string, number>;
+  /** The cleaned text of each row that has some. */
+  rows: Rows<string>;
   languages: LanguageProfile;
 }
 
-export interface ProseOptions {
-  keepCode?: boolean;
-  keepNonAnswers?: boolean;
-}
-
-/** The selected rows' text, ready for a model, and a count of the rows that have none. */
+/** The selected rows' text, ready for a model. */
 export async function readProse(
   selection: Selection,
-  { keepCode = false, keepNonAnswers = false }: ProseOptions = {},
+  { keepCode = false, keepNonAnswers = false } = {},
 ): Promise<Prose> {
-  const raw = selection.texts();
-  const texts = selection.texts((cells) =>
+  const cleaned = selection.texts((cells) =>
     cleanTexts(cells, { keepCode }).map((text) => (!keepNonAnswers && isNonAnswer(text) ? '' : text)),
   );
-  const skipped = new Tally<string>();
-  for (const [row, text] of texts.entries()) {
-    if (text !== '') continue;
-    if (raw[row] === '') skipped.add('blank');
-    else skipped.add(raw[row].split('\n').every(isNonAnswer) ? 'non_answer' : 'only_code_links_or_quotes');
-  }
-  return {
-    texts,
-    skipped: Object.fromEntries([...skipped].sort()),
-    languages: await profileLanguages(texts.filter(Boolean)),
-  };
+  const rows = filledRows(selection).keep(
+    (raw, row) =>
+      cleaned[row] || setAside(raw.split('\n').every(isNonAnswer) ? 'non_answer' : 'only_code_links_or_quotes'),
+  );
+  return { rows, languages: await profileLanguages(rows.items) };
 }
 
-/** The encoder that was asked for, or else the one for the text's language. */
-export function chooseEncoder(selection: Selection, { main }: LanguageProfile, named: string | undefined): string {
-  if (named || main === ENGLISH) return named ?? DEFAULT_ENCODER;
-  selection.note(`The text is mostly not English (${languageName(main)} leads), so the multilingual encoder was used.`);
-  return MULTILINGUAL_ENCODER;
+/**
+ * Any text can have a label, even "n/a" or a bare stack trace, so only blank rows are set aside: where cleaning leaves
+ * nothing, the text is read as written. The classic method cleans nothing.
+ */
+export async function readPassages(
+  selection: Selection,
+  isClassic: boolean,
+): Promise<{ rows: Rows<Passage>; languages: LanguageProfile }> {
+  const [wordings, proses] = [true, false].map((keepCode) =>
+    isClassic ? [] : selection.texts((cells) => cleanTexts(cells, { keepCode })),
+  );
+  const rows = filledRows(selection).keep((raw, row) => ({
+    wording: wordings[row] || raw,
+    prose: proses[row] || wordings[row] || raw,
+  }));
+  return { rows, languages: await profileLanguages(rows.items.map(({ prose }) => prose)) };
 }

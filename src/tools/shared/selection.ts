@@ -1,12 +1,14 @@
-// The rows that a call selected: their text, references to them, and the table that goes back out.
+// The rows that a call selected: their text, references to them, and where its table goes.
 
 import { resolvePath } from '../../io/access.ts';
-import { listNames, UsageError } from '../../io/errors.ts';
-import { originsOf, type Provenance } from '../../io/results.ts';
-import { listColumns } from '../../io/tables/columns.ts';
-import { filterRows } from '../../io/tables/query/filter.ts';
-import { readSource, type Source, sourceFromTexts } from '../../io/tables/read/source.ts';
-import { type SelectingCall, saveSelection } from '../../io/tables/saved-selection.ts';
+import { listNames, UserError } from '../../io/errors.ts';
+import { originOfTexts, originsOf, type Provenance } from '../../io/results.ts';
+import { listColumns } from '../../tables/columns.ts';
+import { checkCells } from '../../tables/limits.ts';
+import { filterRows } from '../../tables/query/filter.ts';
+import { numberRows } from '../../tables/read/file.ts';
+import { readSource, type Source, sourceFromTexts } from '../../tables/read/source.ts';
+import { type SelectingCall, saveSelection } from '../../tables/saved-selection.ts';
 import {
   addNote,
   cellsOf,
@@ -16,21 +18,24 @@ import {
   SOURCE_FILE,
   SOURCE_ROW,
   type Table,
+  tableOfRecords,
   withColumns,
-} from '../../io/tables/table.ts';
-import { evidentTextColumns, findTextColumns } from '../../io/tables/text-columns.ts';
-import { Destination } from '../../io/tables/write/destination.ts';
-import { TABLE_FORMATS } from '../../io/tables/write/formats.ts';
-import { saveResult, saveTo } from '../../io/tables/write/save.ts';
+} from '../../tables/table.ts';
+import { evidentTextColumns, findTextColumns } from '../../tables/text-columns.ts';
+import { Destination } from '../../tables/write/destination.ts';
+import { TABLE_FORMATS } from '../../tables/write/formats.ts';
+import { saveResult, saveTo } from '../../tables/write/save.ts';
 import { clip, excerpt } from './format.ts';
 import type { QuotedRow, RowsInput, RowsOutput } from './schemas.ts';
-import type { Settings } from './tool.ts';
+import type { ToolContext } from './tool.ts';
 
 const MOST_NOTES = 10;
 
 export interface SelectOptions {
   /** False for a tool that can work with no text column. */
   needsText?: boolean;
+  /** The tool's own choice of text columns, for a call that names none. */
+  preferredColumns?(table: Table): string[] | undefined;
   outExtensions?: string[];
   /** Other files that the call reads, which `out` must not replace. */
   otherInputs?: string[];
@@ -44,15 +49,15 @@ export class Selection {
   /** What its results are made from. */
   readonly provenance: Provenance;
   readonly #destination: Destination | undefined;
-  readonly #folder: string;
+  readonly #context: ToolContext;
 
-  constructor(source: Source, input: RowsInput, { access, overwrite }: Settings, options: SelectOptions) {
+  constructor(source: Source, input: RowsInput, context: ToolContext, options: SelectOptions = {}) {
     const { needsText = true, outExtensions = Object.keys(TABLE_FORMATS), otherInputs = [] } = options;
     this.source = source;
     const whole = source.table;
     // Nothing can be named in a file with no header and no rows, and nothing is wrong with it either.
     const isVoid = whole.rows.length === 0 && whole.columns.every(({ role }) => role === SOURCE_ROW);
-    const named = isVoid ? undefined : input.column;
+    const named = isVoid ? undefined : input.column?.length ? input.column : options.preferredColumns?.(whole);
     const { chosen, candidates } = needsText || named ? findTextColumns(whole, named) : evidentTextColumns(whole);
     const others = candidates.filter((column) => !chosen.includes(column));
     if (needsText && others.length > 0 && chosen.length > 0) {
@@ -64,11 +69,9 @@ export class Selection {
       textColumns: chosen.length > 0 ? chosen.map((column) => whole.columns[column].name) : undefined,
     };
     this.provenance = { stem: source.stem, origins: [...source.origins, ...otherInputs.flatMap(originsOf)] };
-    this.#folder = access.base;
+    this.#context = context;
     const inputs = [...source.files, ...otherInputs];
-    this.#destination = input.out
-      ? new Destination(input.out, outExtensions, { access, overwrite, inputs })
-      : undefined;
+    this.#destination = input.out ? new Destination(input.out, outExtensions, { ...context, inputs }) : undefined;
   }
 
   get count(): number {
@@ -117,8 +120,19 @@ export class Selection {
   }
 
   /** Writes a table to `out`, or else to the results folder. */
-  save(table: Table, suffix: string): Promise<string> {
-    return this.#destination ? saveTo(this.#destination, table) : saveResult(table, this.provenance, suffix);
+  async save(table: Table, kind: string): Promise<string> {
+    await this.#context.checkpoint();
+    return this.#destination ? saveTo(this.#destination, table) : saveResult(table, this.provenance, kind);
+  }
+
+  /** Writes a second table, such as a list of topics, to the results folder. */
+  saveBeside(table: Table, kind: string): Promise<string> {
+    return saveResult(table, this.provenance, kind);
+  }
+
+  /** The fields that results about rows share. */
+  summary(skipped: Record<string, number> = {}): Omit<RowsOutput, 'output'> {
+    return { rows: this.count, text_columns: this.textColumnNames, skipped, notes: this.notes };
   }
 
   /** For a call that changes no cell. Unless `out` asks for a copy, its output only refers to the rows. */
@@ -129,27 +143,21 @@ export class Selection {
     );
     let output: string;
     if (this.#destination || !path) output = await this.save(table, 'rows');
-    else if (isWholeFile) output = resolvePath(this.#folder, path);
-    else output = await saveSelection({ ...call, path }, this.#folder, this.source);
-    return { rows: this.count, text_columns: this.textColumnNames, skipped: {}, output, notes: this.notes };
+    else if (isWholeFile) output = resolvePath(this.#context.access.base, path);
+    else output = await saveSelection({ ...call, path }, this.#context.access.base, this.source);
+    return { ...this.summary(), output };
   }
 
-  /** Writes every selected row with the tool's columns added, and gives the fields that such results share. */
-  async annotate(
-    tool: string,
-    columns: readonly NewColumn[],
-    skipped: Record<string, number> = {},
-    table = this.table,
-  ): Promise<RowsOutput> {
+  /** Writes the rows with the tool's columns added, and gives the path. */
+  annotate(columns: readonly NewColumn[], table = this.table): Promise<string> {
+    const { tool } = this.#context;
     const annotated = withColumns(table, columns, tool);
     const renamed = annotated.columns.filter((column) => column.role && column.name !== column.role);
     if (renamed.length > 0) {
-      this.note(
-        `The file has its own ${listNames(renamed.map(({ role = '' }) => role))}, so glossa's is ${listNames(renamed.map(({ name }) => name))}.`,
-      );
+      const [roles, names] = [renamed.map(({ role = '' }) => role), renamed.map(({ name }) => name)];
+      this.note(`The file has its own ${listNames(roles)}, so glossa's is ${listNames(names)}.`);
     }
-    const output = await this.save(annotated, tool.replace(/^[a-z]+_/, ''));
-    return { rows: this.count, text_columns: this.textColumnNames, skipped, output, notes: this.notes };
+    return this.save(annotated, tool.replace(/^[a-z]+_/, ''));
   }
 }
 
@@ -157,15 +165,31 @@ const joinCells = (cells: readonly string[]): string => cells.filter((cell) => !
 
 export async function selectRows(
   input: RowsInput,
-  settings: Settings,
+  context: ToolContext,
   options: SelectOptions = {},
 ): Promise<Selection> {
   // Models often fill an argument that they mean to leave out with an empty list.
   const texts = input.path && input.texts?.length === 0 ? undefined : input.texts;
-  if (input.path && texts) throw new UsageError('Both path and texts were given. Give one of them.');
-  if (!input.path && !texts) throw new UsageError('There is nothing to read. Give a path, or texts.');
+  if (input.path && texts)
+    throw new UserError('conflicting_arguments', 'Both path and texts were given. Give one of them.');
+  if (!input.path && !texts)
+    throw new UserError('missing_argument', 'There is nothing to read. Give a path, or texts.', { argument: 'path' });
   const source = input.path
-    ? await readSource(settings.access, input.path, input)
-    : sourceFromTexts(settings.access, texts ?? [], input);
-  return new Selection(source, input, settings, options);
+    ? await readSource(context.access, input.path, input)
+    : sourceFromTexts(context.access, texts ?? [], input);
+  return new Selection(source, input, context, options);
+}
+
+/** One row, made of a call's own arguments. Each field is a text column. */
+export function selectRecord(
+  record: Record<string, string>,
+  stem: string,
+  out: string | undefined,
+  context: ToolContext,
+  options?: SelectOptions,
+): Selection {
+  const table = numberRows(tableOfRecords([record]));
+  checkCells(stem, table.rows);
+  const source = { table, stem, files: [], origins: [originOfTexts(context.access)] };
+  return new Selection(source, { column: Object.keys(record), out }, context, options);
 }

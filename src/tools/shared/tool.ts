@@ -15,7 +15,11 @@ export interface Settings {
 }
 
 export interface ToolContext extends Settings {
+  /** The name of the tool that is running. */
+  tool: string;
   progress: ReportProgress;
+  /** Throws if the call has been cancelled. Nothing is written until this has passed. */
+  checkpoint(): Promise<void>;
   /** Loads a Hugging Face model or a local folder, once for each process. */
   loadEncoder(name: string, options?: EncoderOptions): Promise<Encoder>;
 }
@@ -38,7 +42,7 @@ export interface PlannerHints<Name extends string = string, Pattern = RegExp> {
   needs?: Name[][];
 }
 
-export interface Tool<Input extends z.ZodObject = z.ZodObject, Output extends z.ZodObject = z.ZodObject> {
+export interface Definition<Input extends z.ZodObject = z.ZodObject, Output extends z.ZodObject = z.ZodObject> {
   name: string;
   /** Its first sentence stands alone in lists. */
   description: string;
@@ -53,13 +57,23 @@ export interface Tool<Input extends z.ZodObject = z.ZodObject, Output extends z.
   reachesOut?: boolean;
   input: Input;
   output: Output;
-  run(input: z.output<Input>, context: ToolContext): Promise<z.output<Output>>;
-  /** A few lines of Markdown that a person or a model can use without the structured result. */
-  render(result: z.output<Output>): string;
 }
 
-export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject>(
-  tool: Tool<Input, Output>,
-): Tool<Input, Output> {
-  return tool;
+export type InputOf<Tool extends { input: z.ZodObject }> = z.output<Tool['input']>;
+export type ResultOf<Tool extends { output: z.ZodObject }> = z.output<Tool['output']>;
+
+export const defineTool = <Input extends z.ZodObject, Output extends z.ZodObject>(
+  definition: Definition<Input, Output>,
+): Definition<Input, Output> => definition;
+
+/** What a tool's run.ts exports. */
+export interface Implementation<Input, Result> {
+  run(input: Input, context: ToolContext): Promise<Result>;
+  /** A few lines of Markdown that a person or a model can use without the structured result. */
+  render(result: Result): string;
+}
+
+export interface Tool<Input extends z.ZodObject = z.ZodObject, Output extends z.ZodObject = z.ZodObject>
+  extends Definition<Input, Output> {
+  load(): Promise<Implementation<z.output<Input>, z.output<Output>>>;
 }

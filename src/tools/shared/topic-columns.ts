@@ -1,9 +1,7 @@
 import { UserError } from '../../io/errors.ts';
-import { cellsOf, ownColumn, type Table } from '../../io/tables/table.ts';
+import { cellsOf, ownColumn, type Table } from '../../tables/table.ts';
 
 const HIGHEST_NUMBER = 100_000;
-
-export const NO_TOPIC_LABEL = 'No topic';
 
 export interface Numbered {
   /** Each row's; -1 for a row with none or set aside. */
@@ -27,6 +25,7 @@ export function readNumbered(table: Table, role: 'topic' | 'theme'): Numbered | 
 
 export function readTopics(table: Table, name: string): Numbered {
   const topics = readNumbered(table, 'topic');
-  if (!topics) throw new UserError(`${name} has no topics. Run find_topics first, and give its output here.`);
+  if (!topics)
+    throw new UserError('unsuitable', `${name} has no topics. Run find_topics first, and give its output here.`);
   return topics;
 }

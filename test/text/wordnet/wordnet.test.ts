@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { baseForms, sensesOfForm } from '../../../src/text/wordnet/base-forms.ts';
+import { baseForms } from '../../../src/text/wordnet/base-forms.ts';
 import { allSenses, allSynsets, findSynset, sensesOf, synsetOf } from '../../../src/text/wordnet/wordnet.ts';
 
 test('gives senses in order, with their tag counts', () => {
@@ -48,6 +48,6 @@ test.each([
   expect(baseForms(form)).toEqual(bases);
 });
 
-test('a form has the senses of its bases, in the parts of speech that inflect so', () => {
-  expect(sensesOfForm('banked')).toEqual(sensesOf('bank', 'v'));
+test('a form has bases only in the parts of speech that inflect so', () => {
+  expect([baseForms('banked', 'v'), baseForms('banked', 'n')]).toEqual([['bank'], []]);
 });

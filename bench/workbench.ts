@@ -1,0 +1,52 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { packageFile } from '../src/io/folders.ts';
+import { type Measured, type MeasureOptions, measure } from './measure.ts';
+
+const PEER_PACKAGES = ['torch==2.13.0', 'bertopic==0.17.*', 'semhash==0.5.*', 'onnxruntime'];
+
+export const BIN = packageFile('bin', 'glossa.js');
+export const scratch: string = mkdtempSync(join(tmpdir(), 'glossa-bench-'));
+
+/** A home with no cached vectors. */
+export const freshHome = (): Record<string, string> => ({ GLOSSA_HOME: mkdtempSync(join(scratch, 'home-')) });
+
+export const glossa = (args: string[], options: MeasureOptions): Promise<Measured> =>
+  measure([process.execPath, BIN, ...args], options);
+
+export const script = (name: string, ...args: string[]): string[] => [
+  process.execPath,
+  packageFile('build', 'bench', name),
+  ...args,
+];
+
+let python: string | undefined;
+
+/** Runs a job of peers.py. The peers are installed, and their models downloaded, before the first is timed. */
+export async function peer(...args: string[]): Promise<Measured> {
+  const peers = packageFile('bench', 'peers.py');
+  if (!python) {
+    const folder = process.env.GLOSSA_BENCH_VENV ?? join(tmpdir(), 'glossa-bench-peers');
+    python = join(folder, 'bin', 'python');
+    if (!existsSync(python)) execFileSync('python3', ['-m', 'venv', folder]);
+    execFileSync(python, ['-m', 'pip', 'install', '--quiet', ...PEER_PACKAGES], { stdio: ['ignore', 2, 2] });
+    await measure([python, peers, 'download']);
+  }
+  return measure([python, peers, ...args], { env: { HF_HUB_OFFLINE: '1', ORT_DISABLE_TELEMETRY: '1' } });
+}
+
+export function jsonLinesFile(name: string, texts: readonly string[]): string {
+  const path = join(scratch, `${name}.jsonl`);
+  writeFileSync(path, texts.map((text) => `${JSON.stringify({ text })}\n`).join(''));
+  return path;
+}
+
+/** A line of the report: a job, and two runs whose times are compared. */
+export interface Comparison {
+  job: string;
+  ours: Pick<Measured, 'seconds' | 'megabytes'>;
+  other?: Pick<Measured, 'seconds' | 'megabytes'> & { name: string };
+  quality?: string;
+}

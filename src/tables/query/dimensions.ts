@@ -1,0 +1,114 @@
+// What each row answers in a column that rows are grouped by.
+
+import { UserError } from '../../io/errors.ts';
+import { commonestSpellings } from '../../text/spellings.ts';
+import { evidentDateColumn, findColumns } from '../columns.ts';
+import { looksLikeDate, numberAsDate, type Period, periodName } from '../dates.ts';
+import { isMissing, profileColumn } from '../profile.ts';
+import { type Cell, cellsOf, shownCell, type Table } from '../table.ts';
+import { datesOf, foldText, listItems, noteUnreadable } from './values.ts';
+
+export interface Grouping {
+  groupBy: readonly string[];
+  period?: Period;
+  split?: string;
+}
+
+export interface Dimension {
+  column: number;
+  name: string;
+  /** Each row's answers: none for a blank, several for tick boxes. */
+  answers: string[][];
+  /** Periods and numbers are listed in their own order, other answers by count. */
+  isOrdered: boolean;
+}
+
+/** A separator inside brackets belongs to its option: "Price (fees, tax)". */
+function splitAnswers(cell: string, separator: string): string[] {
+  const parts: string[] = [];
+  for (const part of cell.split(separator)) {
+    const isInsideBrackets = /\([^()]{0,200}$/.test(parts.at(-1) ?? '') && cell.includes(')');
+    parts.push(isInsideBrackets ? parts.pop() + separator + part : part);
+  }
+  return parts;
+}
+
+function tickedAnswers(cells: readonly string[], split: string): string[][] {
+  const isPresent = (mark: string): boolean => cells.some((cell) => cell.includes(mark));
+  const separator = /^(?:auto|true)$/.test(split) ? ([';', '|', '\n'].find(isPresent) ?? ',') : split.trim() || split;
+  return cells.map((cell) => listItems(cell) ?? splitAnswers(cell, separator));
+}
+
+/** A box that was ticked with others in one row comes first or alone in another. "Lyon, France" never does. */
+function looksTicked(answers: readonly string[][]): boolean {
+  const firsts = new Set(answers.map((parts) => foldText(parts[0] ?? '')));
+  return answers.some((parts) => parts.slice(1).some((part) => firsts.has(foldText(part))));
+}
+
+/** "Yes." is "yes", and 4.0 is 4. */
+const foldAnswer = (answer: string): string => foldText(answer).replace(/(?<=\p{L})\.$|(?<=^-?\d+)\.0$/u, '');
+
+/** Gives answers that differ only so their commonest spelling, once a row. */
+function unifyAnswers(answers: readonly string[][]): string[][] {
+  const given = answers.map((row) => row.map((answer) => answer.trim()).filter(Boolean));
+  const spellings = commonestSpellings(given.flat(), foldAnswer, 'capitals');
+  return given.map((row) => [...new Set(row.map((answer) => spellings.get(answer) ?? answer))]);
+}
+
+function holdsDates(cells: readonly string[]): boolean {
+  const filled = cells.filter((cell) => !isMissing(cell));
+  return filled.filter((cell) => looksLikeDate(cell) || numberAsDate(cell) !== undefined).length * 2 > filled.length;
+}
+
+function periodDimension(table: Table, column: number, period: Period): Dimension {
+  const moments = datesOf(table, column);
+  noteUnreadable(table, column, moments, 'a date', 'counted as blank');
+  return {
+    column,
+    name: table.columns[column].name,
+    answers: moments.map((moment) => (moment === undefined ? [] : [periodName(moment, period)])),
+    isOrdered: true,
+  };
+}
+
+/** A list of columns, or a JSON list in a cell, gives a row several answers. */
+function answerDimension(table: Table, columns: readonly number[]): Dimension {
+  const [column] = columns;
+  const { name, list = name, literal } = table.columns[column];
+  const isOrdered = profileColumn(cellsOf(table, column)).kind === 'number';
+  const answersIn = (row: readonly Cell[], member: number): string[] => {
+    const cell = shownCell(table.columns[member], row[member]);
+    return (literal && listItems(cell)) || [cell];
+  };
+  const answers = table.rows.map((row) => columns.flatMap((member) => answersIn(row, member)));
+  return { column, name: columns.length > 1 ? list : name, answers, isOrdered };
+}
+
+/** `whole` is the table before any filter, which shows better which columns hold dates. */
+export function dimensionsOf(table: Table, whole: Table, { groupBy, period, split }: Grouping): Dimension[] {
+  const grouped = groupBy.map((name) => findColumns(table, name));
+  let dated = period
+    ? grouped.map(([column]) => column).find((column) => holdsDates(cellsOf(whole, column)))
+    : undefined;
+  if (period && dated === undefined) {
+    if (grouped.length === 2)
+      throw new UserError(
+        'unsuitable',
+        'period needs dates, and neither group_by column holds any. Put a date column there.',
+      );
+    dated = evidentDateColumn(whole);
+    grouped.push([dated]);
+  }
+  const dimensions = grouped.map((columns) =>
+    period && columns[0] === dated ? periodDimension(table, dated, period) : answerDimension(table, columns),
+  );
+
+  if (split) {
+    const splittable = dimensions
+      .filter(({ column }) => column !== dated && !table.columns[column].role && !table.columns[column].list)
+      .map((dimension) => ({ dimension, answers: tickedAnswers(cellsOf(table, dimension.column), split) }));
+    const ticked = splittable.filter(({ answers }) => looksTicked(answers));
+    for (const { dimension, answers } of ticked.length > 0 ? ticked : splittable) dimension.answers = answers;
+  }
+  return dimensions.map((dimension) => ({ ...dimension, answers: unifyAnswers(dimension.answers) }));
+}

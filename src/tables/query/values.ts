@@ -1,0 +1,76 @@
+import { listNames, UserError } from '../../io/errors.ts';
+import { parseDate } from '../dates.ts';
+import { isAmbiguousNumber, markShownBy, parseHours, parseNumber, scalePoint } from '../numbers.ts';
+import { addNote, type Conventions, fileOfRow, isBlank, type Table } from '../table.ts';
+
+/** Text as people compare it: whatever its case, spacing or apostrophes. */
+export const foldText = (text: string): string =>
+  text.normalize('NFKC').replace(/[‘’]/g, "'").replace(/\s+/g, ' ').trim().toLowerCase();
+
+/** Orders text as a person would, with "item 2" before "item 10". */
+export const compareText: (a: string, b: string) => number = new Intl.Collator('en', { numeric: true }).compare;
+
+/** A JSON list of strings, or of objects with names, as GitHub's labels are. */
+export function listItems(cell: string): string[] | undefined {
+  if (!cell.startsWith('[')) return undefined;
+  try {
+    const items: ({ name?: unknown } | null)[] = JSON.parse(cell);
+    return items
+      .map((item) => item?.name ?? item)
+      .map((item) => (typeof item === 'string' ? item : JSON.stringify(item)));
+  } catch {
+    return undefined;
+  }
+}
+
+export type Values = (number | undefined)[];
+
+/** Reads each cell by the conventions of its own file. */
+function readCells(
+  table: Table,
+  column: number,
+  read: (cell: string, conventions: Conventions, place: () => string) => number | undefined,
+): Values {
+  const { name, conventions } = table.columns[column];
+  const fileOf = fileOfRow(table);
+  return table.rows.map((row) => {
+    const [cell, file] = [row[column], fileOf(row)];
+    return cell ? read(cell, conventions?.[file] ?? {}, () => `"${name}"${file && ` of ${file}`}`) : undefined;
+  });
+}
+
+export const datesOf = (table: Table, column: number): Values =>
+  readCells(table, column, (cell, { order }, place) => parseDate(cell, order, place));
+
+export const hoursOf = (table: Table, column: number): Values => readCells(table, column, parseHours);
+
+export function numbersOf(table: Table, column: number): Values {
+  const { literal, role } = table.columns[column];
+  let hasNoted = false;
+  return readCells(table, column, (cell, { mark, isMarkStated, isMarkGuessed }, place) => {
+    if (isMarkStated && (markShownBy([cell]) ?? mark) !== mark) return undefined;
+    const value = parseNumber(cell, mark ?? '.') ?? scalePoint(cell);
+    const isOpen = !literal && !role && (!mark || (isMarkGuessed && !hasNoted)) && isAmbiguousNumber(cell);
+    if (!isOpen) return value;
+    if (!mark) {
+      throw new UserError(
+        'ambiguous',
+        `In ${place()}, ${cell} could be ${parseNumber(cell, '.')} or ${parseNumber(cell, ',')}. ` +
+          'Set decimal_mark to "." or "," in read_rows.',
+        { argument: 'decimal_mark', value: cell, choices: ['.', ','] },
+      );
+    }
+    addNote(table, `In ${place()}, ${cell} was read as ${value}. If that is wrong, set decimal_mark in read_rows.`);
+    hasNoted = true;
+    return value;
+  });
+}
+
+/** Counts, in a note, the filled cells that gave no value. `fate` says what became of them. */
+export function noteUnreadable(table: Table, column: number, values: Values, kind: string, fate: string): void {
+  const unreadable = table.rows.filter((row, index) => values[index] === undefined && !isBlank(row[column]));
+  if (unreadable.length === 0) return;
+  const cells = unreadable.length === 1 ? '1 cell' : `${unreadable.length.toLocaleString('en-US')} cells`;
+  const examples = listNames([...new Set(unreadable.slice(0, 100).map((row) => row[column] ?? ''))].slice(0, 2));
+  addNote(table, `${cells} of "${table.columns[column].name}" could not be read as ${kind} (${examples}): ${fate}.`);
+}

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { encoderName, quotedRow, rowsInput, rowsOutput } from '../shared/schemas.ts';
+import type { InputOf, ResultOf } from '../shared/tool.ts';
+import { defineTool } from '../shared/tool.ts';
+export const UNSURE_BELOW = 0.5;
+/** Up to this many texts are answered one by one. */
+export const FEW_TEXTS = 10;
+
+const output = rowsOutput.extend({
+  predicted_label: z.string().optional().describe('For a single text.'),
+  confidence: z.number().optional(),
+  predictions: z
+    .array(quotedRow.extend({ predicted_label: z.string(), confidence: z.number() }))
+    .describe('Every text if there are few, else the least sure.'),
+  classified: z.int(),
+  label_count: z.int(),
+  labels: z
+    .array(z.object({ label: z.string(), rows: z.int(), share: z.number(), example: quotedRow.optional() }))
+    .describe('Largest first, as many as fit.'),
+  unsure: z.int().describe('Rows with a confidence under 0.5.'),
+  measured: z.string().describe('How accurate the model is, to pass on to the user.'),
+  encoder: z.string().optional(),
+});
+
+export const classifyTexts = defineTool({
+  name: 'classify_texts',
+  description:
+    'Give each text a label and a confidence. Uses a classifier saved by train_classifier, or with no training, a ' +
+    'list of labels. A text unlike every class gets a low confidence.',
+  examples: [
+    'classify tickets.csv as billing, delivery or account',
+    'sort these messages into bug, feature request and question',
+    'label new.csv with the routing classifier',
+    'apply my saved classifier to this week’s emails',
+    'fill in the rows that I did not label',
+    'is "my parcel never came" about shipping or payment?',
+    'tag each review with one of: price, quality, service',
+    'predict the category of every row in inbox.xlsx',
+    'which of these categories does each answer belong to?',
+    'run the model I trained on the rest',
+  ],
+  hints: {
+    trigger:
+      /^(?!.*\b(?:train(?!ed)|teach|learn|build|create))(?:.*\b(?:classif\w+|(?:categori[sz]e|tag|label|sort|bucket|put|assign|file|route|split|divide|mark)\b.*(?:\b(?:as|into|with|to)\b.*(?:,| or )|\b(?:categories|buckets|labels|classes)$)|which (?:of these )?(?:category|categories|class|label)))|^is §q\d+§ (?!sarcas|iron|sincere|serious|genuine)[^§]+ or [^§]+$/,
+    cues: {
+      classifier: [
+        /\bclassifier (?:called |named )?(?!(?:on|to|over|for|i|we|that|you|and|from)\b)(§q\d+§|[\p{L}\p{N}_-]+)/u,
+        /\b(?!(?:the|a|my|our|that|this|saved|trained|new)\b)([\p{L}\p{N}_-]+|§q\d+§) (?:classifier|model)\b/u,
+      ],
+      labels: [
+        /: (.+(?:,| or | and |\/).+)$/,
+        /\b(?:as|into|between|labels|categories|about|one of) (?!.*\b(?:as|into|labels|categories|one of) [^§]*(?:,| or ))(?:either )?([^§]+?(?:, | or | and |\/)[^§]+?|§q\d+§(?:(?:,? or |,? and |, )§q\d+§)+)(?= in §p|,? and (?:save|export|write)|, please|[.?]?$)/,
+        /(?<=\b(?:is|does) §q\d+§ )(?:an? |belong (?:under|in|to) |more )?([^§]+ or [^§]+)$/,
+      ],
+    },
+    quoted: ['texts'],
+    follows: { tool: 'train_classifier', argument: 'classifier' },
+    needs: [
+      ['path', 'labels'],
+      ['texts', 'labels'],
+      ['path', 'classifier'],
+      ['texts', 'classifier'],
+    ],
+  },
+  keepsEncoder: ({ classifier }) => Boolean(classifier),
+  input: rowsInput.extend({
+    classifier: z.string().optional().describe('The name of a saved classifier.'),
+    labels: z.array(z.string()).max(1000).optional().describe('Class names to choose from, instead of a classifier.'),
+    encoder: encoderName,
+  }),
+  output,
+});
+
+export type Input = InputOf<typeof classifyTexts>;
+export type Result = ResultOf<typeof classifyTexts>;

@@ -1,0 +1,18 @@
+import { countOf, figure } from '../../io/markdown.ts';
+import { paragraphs, percent, quote, renderFooter } from '../shared/format.ts';
+import type { Result } from './definition.ts';
+
+function headline({ sarcasm_probability: single, flagged, analysed, share, strongest }: Result): string {
+  if (single !== undefined) return `This is ${flagged ? 'probably' : 'probably not'} sarcastic.`;
+  const next = strongest.length > 0 ? ' The highest probabilities:' : '';
+  return `${figure(flagged)} of ${countOf(analysed, 'text')} (${percent(share)}) ${flagged === 1 ? 'is' : 'are'} probably sarcastic.${next}`;
+}
+
+export function render(result: Result): string {
+  return paragraphs(
+    headline(result),
+    result.strongest.map((row) => `- ${row.sarcasm_probability.toFixed(2)}: ${quote(row)}`).join('\n'),
+    result.measured,
+    renderFooter(result),
+  );
+}

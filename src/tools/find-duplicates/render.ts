@@ -1,0 +1,50 @@
+import { countOf, escapeMarkdown, figure } from '../../io/markdown.ts';
+import { nameList, paragraphs, quote, renderFooter, section } from '../shared/format.ts';
+import type { MatchedRow, NamedRow, Result } from './definition.ts';
+
+const name = (row: NamedRow): string => `${row.id ? `${escapeMarkdown(row.id)} ` : ''}${quote(row)}`;
+const matchLine = (row: MatchedRow): string =>
+  `  - ${row.probability.toFixed(2)}: ${name(row)}${row.near_miss ? `; a near miss, ${escapeMarkdown(row.near_miss)}` : ''}`;
+
+function renderMatches({ rows, duplicates, matches = [] }: Result): (string | false)[] {
+  const verdict = (isDuplicate: boolean): string =>
+    isDuplicate ? '**likely reported before**' : '**no likely duplicate**';
+  return [
+    `${figure(duplicates)} of ${countOf(rows, 'row')} ${duplicates === 1 ? 'has' : 'have'} a likely duplicate in the other file.`,
+    matches
+      .flatMap(({ row, is_duplicate, closest }) => [
+        `- ${name(row)}: ${verdict(is_duplicate)}.${closest.length > 0 ? ' Closest:' : ''}`,
+        ...closest.map(matchLine),
+      ])
+      .join('\n'),
+  ];
+}
+
+function renderGroups(result: Result): (string | false)[] {
+  const { duplicates, groups = [], near_misses: misses = [], borderline = [] } = result;
+  const among = `${countOf(result.rows, 'row')}${result.text_columns.length > 0 ? ` of ${nameList(result.text_columns)}` : ''}`;
+  return [
+    duplicates === 0
+      ? `Found no duplicates in ${among}.`
+      : `Found **${countOf(duplicates, 'duplicate')}** (${figure(result.exact_duplicates ?? 0)} exact) in ${countOf(result.group_count ?? 0, 'group')}, among ${among}.`,
+    section(
+      'Largest groups:',
+      groups.flatMap((group) => [
+        `- ${figure(group.size)} rows, keeping ${name(group.kept)}`,
+        ...group.duplicates.map(matchLine),
+      ]),
+    ),
+    section(
+      `Near misses, not merged (${figure(result.near_miss_count)}):`,
+      misses.map(({ row, other, reason }) => `- ${name(row)} and ${name(other)}; ${escapeMarkdown(reason)}`),
+    ),
+    section(
+      `Borderline, not merged at threshold ${result.threshold} (${figure(result.borderline_count ?? 0)}):`,
+      borderline.map(({ row, other, probability }) => `- ${probability.toFixed(2)}: ${name(row)} and ${name(other)}`),
+    ),
+  ];
+}
+
+export function render(result: Result): string {
+  return paragraphs(...(result.matches ? renderMatches(result) : renderGroups(result)), renderFooter(result));
+}

@@ -1,0 +1,97 @@
+import { z } from 'zod';
+import { encoderName, method, quotedRow, rowsInput, rowsOutput } from '../shared/schemas.ts';
+import type { InputOf, ResultOf } from '../shared/tool.ts';
+import { defineTool } from '../shared/tool.ts';
+
+const input = rowsInput.extend({
+  topics: z.int().min(1).max(1000).optional().describe('Exactly this many topics. Default: chosen from the data.'),
+  min_size: z.int().min(2).optional().describe('The fewest rows in a topic: larger gives fewer, broader topics.'),
+  like: z.string().optional().describe('An earlier output of find_topics: keep its topics, and report what changed.'),
+  map: z.string().optional().describe('An .html file to draw the topics in.'),
+  method,
+  encoder: encoderName,
+});
+
+const counted = z.object({ label: z.string(), size: z.int(), share: z.number().describe('Of the rows analysed.') });
+
+const output = rowsOutput.extend({
+  topic_count: z.int(),
+  themes: z
+    .array(counted.extend({ theme: z.int(), topic_count: z.int() }))
+    .optional()
+    .describe('With over 20 topics: groups that hold them all.'),
+  topics: z
+    .array(
+      counted.extend({
+        topic: z.int(),
+        theme: z.int().optional(),
+        keywords: z.array(z.string()).optional(),
+        examples: z.array(quotedRow).optional(),
+      }),
+    )
+    .describe('Largest first, as many as fit.'),
+  no_topic: z.int().describe('Rows close to no topic, whose topic is -1.'),
+  change_count: z.int().optional(),
+  changes: z
+    .array(
+      counted.extend({
+        topic: z.int(),
+        change: z.enum(['new', 'grew', 'shrank']),
+        earlier_size: z.int(),
+        earlier_share: z.number(),
+      }),
+    )
+    .optional()
+    .describe('With like: what moved beyond chance.'),
+  topics_table: z.string().describe('A table of every topic, with its keywords and typical rows.'),
+  map: z.string().optional(),
+  encoder: z.string(),
+});
+
+export const findTopics = defineTool({
+  name: 'find_topics',
+  description:
+    'Find what a collection of texts is about. Gives labelled topics with counts, keywords and typical rows, and writes ' +
+    'each row\'s topic. To split a topic, call it on its own output with where ["topic=3"].',
+  examples: [
+    'what do customers write about in tickets.csv?',
+    'what are the main topics in reviews.xlsx?',
+    'what is feedback.jsonl about?',
+    'find 8 themes in the survey answers',
+    'group these messages by subject',
+    'cluster the issues',
+    'what are people complaining about most?',
+    'summarise the feedback',
+    'what keeps coming up in the comments?',
+    'split topic 3 into subtopics',
+    'why do users contact us?',
+    'draw a map of the topics',
+    'what changed since the topics of last week?',
+    'summarise reviews.csv',
+    'give me an overview of the comments',
+    'what kinds of problems do people report?',
+    'what are people saying?',
+    'which subjects come up most often?',
+    'analyze and summarize the feedback',
+    'categorize the tickets',
+  ],
+  hints: {
+    trigger:
+      /\b(?:(?:sub-?)?topics|(?:sub-?)?themes|cluster\w*|bertopic|\d+ (?:groups|buckets|categories)|map (?:it|them|of|the|§p)|visuali[sz]e|(?:analy[sz]e|summari[sz]e|summary of|overview of|gist of|(?:categori[sz]e|group|organi[sz]e)(?!.*(?:,| or |labels)))(?: the \w+ (?:in|of|from))? (?:§p\d+§|it|them|these|the (?:tickets|reviews|feedback|comments|answers|responses|messages|issues))(?!\w| by)|(?:kinds?|sorts?|types?) of (?:issues|problems|things|questions|complaints|requests|feedback|tickets)|top \d+ (?:problems|issues|complaints|subjects|reasons)|keeps? coming up|(?:main|common|commonest|recurring|biggest|top|frequent) (?:problems|issues|complaints|subjects|reasons|concerns)|what\b(?!.*\btopic \d).* about(?= (?:in|most|here)\b|\W*$)|topic (?:model\w*|analysis)|(?:split|divide|zoom in on|drill into|dig into) topic|break (?:up |down )?topic \d+(?! (?:down )?(?:by|per)))(?!\w)/,
+    cues: {
+      topics: [
+        /\b(\d+) (?:\w+ )?(?:(?:sub-?)?(?:topics|themes)|groups|clusters|categories|buckets|parts)\b/,
+        /\binto (\d+)\b/,
+      ],
+      min_size: [/\b(?:at least|no fewer than|no smaller than|min(?:imum)?[ _](?:topic )?size(?: of)?) (\d+)/],
+    },
+    asksFor: { topics: /\b(?:fewer|more|broader|finer|too many) (?:topics|themes)\b/ },
+    quoted: ['texts'],
+    secondFile: 'like',
+  },
+  input,
+  output,
+});
+
+export type Input = InputOf<typeof findTopics>;
+export type Result = ResultOf<typeof findTopics>;

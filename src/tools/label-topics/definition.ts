@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { spendingOutput, strategy } from '../shared/prompting.ts';
+import { encoderName, rowsInput, rowsOutput } from '../shared/schemas.ts';
+import type { InputOf, ResultOf } from '../shared/tool.ts';
+import { defineTool } from '../shared/tool.ts';
+
+const input = rowsInput.omit({ texts: true }).extend({
+  strategy: strategy.describe('How to prompt. Default: zero-shot.'),
+  labels: z
+    .array(z.string())
+    .optional()
+    .describe('Labels to set instead, such as "3=Billing". One label on two topics merges their counts.'),
+  offset: z.int().min(0).default(0).describe('How many topics to skip in the evidence.'),
+  encoder: encoderName,
+});
+
+const output = rowsOutput.extend({
+  labelled_by: z.enum(['model', 'labels', 'nobody']),
+  label_count: z.int(),
+  topics: z
+    .array(z.object({ topics: z.array(z.int()), label: z.string(), size: z.int(), share: z.number() }))
+    .describe('By label, those that changed first, as many as fit.'),
+  failed_topics: z.array(z.int()).optional().describe('These kept their labels.'),
+  prompt: z.string().optional().describe('With no model connected: answer this for each evidence, through labels.'),
+  evidence: z.array(z.object({ topic: z.int(), keywords: z.array(z.string()), rows: z.array(z.string()) })).optional(),
+  next_offset: z.int().optional(),
+  ...spendingOutput,
+});
+
+export const labelTopics = defineTool({
+  name: 'label_topics',
+  description:
+    "Rename the topics in find_topics' output. With labels, sets those. Otherwise prompts the user's language model, or if there " +
+    'is none, returns the prompt and evidence for you to answer through labels.',
+  examples: [
+    'give the topics better names',
+    'label the topics with few-shot prompting',
+    'name each topic using chain of thought',
+    'rename topic 3 to Billing',
+    'call topic 2 "Delivery problems"',
+    'merge topics 1 and 4 as Payments',
+    'relabel them',
+    'come up with clearer titles for these clusters',
+  ],
+  hints: {
+    trigger:
+      /\b(?:relabel|(?:rename|name) (?:them|those|these)|(?:re)?(?:name|label|title|call|merge|combine) (?:the |these |those |each |all |my )*(?:topics?|clusters)|topics? \d+ (?:should|is called)|(?:better|nicer|clearer|proper|readable|good) (?:topic )?(?:names|labels|titles)|set the label)/,
+    cues: {
+      labels: [
+        /\b(?:merge|combine) topics? (?<first>\d+) (?:and|with) (?:topic )?(?<second>\d+),? (?:as|into|under|and call (?:it|them)) (?<value>.+?)(?= in §p|[.?]?$)/,
+        /\btopic (?<first>\d+) (?:to |as |should be (?:called |named )?|is called |= ?)?(?!in §p|with |using )(?<value>.+?)(?=,? and (?:topic )?\d|, (?:topic )?\d| in §p|[.?]?$)/,
+        /\b(?<first>\d+) ?(?:=|to |as )(?<value>.+?)(?=,? and \d|,? \d+=| in §p|[.?]?$)/,
+      ],
+    },
+    needs: [['path']],
+  },
+  reachesOut: true,
+  input,
+  output,
+});
+
+export type Input = InputOf<typeof labelTopics>;
+export type Result = ResultOf<typeof labelTopics>;

@@ -1,0 +1,34 @@
+import { countOf, escapeMarkdown } from '../../io/markdown.ts';
+import { paragraphs, percent, renderFooter } from '../shared/format.ts';
+import { codeBlock, renderSpending } from '../shared/prompting.ts';
+import type { Result } from './definition.ts';
+export function render(result: Result): string {
+  if (result.prompt) {
+    return paragraphs(
+      'No language model is connected, so **no label was changed**. To name the topics yourself, answer this prompt for each, then call ' +
+        'label\\_topics with labels such as `3=Billing`.',
+      codeBlock(result.prompt),
+      result.evidence
+        ?.map(({ topic, keywords, rows }) =>
+          [
+            `- Topic ${topic}: ${escapeMarkdown(keywords.join(', '))}`,
+            ...rows.map((row) => `  - “${escapeMarkdown(row)}”`),
+          ].join('\n'),
+        )
+        .join('\n'),
+      result.next_offset !== undefined && `For the next topics, set offset to ${result.next_offset}.`,
+      renderFooter(result, 'The table, unchanged'),
+    );
+  }
+  const lines = result.topics.map(
+    ({ topics, label, size, share }) =>
+      `- ${topics.length > 1 ? 'Topics' : 'Topic'} ${topics.join(' + ')}, **${escapeMarkdown(label)}**: ${countOf(size, 'row')} (${percent(share)})`,
+  );
+  if (result.label_count > lines.length) lines.push(`- ${countOf(result.label_count - lines.length, 'more label')}`);
+  return paragraphs(
+    `The topics now have ${countOf(result.label_count, 'label')}.`,
+    lines.join('\n'),
+    renderSpending(result),
+    renderFooter(result),
+  );
+}

@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { columnName, quotedRow, rowsInput, rowsOutput } from '../shared/schemas.ts';
+import type { InputOf, ResultOf } from '../shared/tool.ts';
+import { defineTool } from '../shared/tool.ts';
+
+const sense = z.object({ id: z.string(), gloss: z.string() });
+
+const output = rowsOutput.extend({
+  source: z.string(),
+  words: z.array(z.object({ language: z.string(), word: z.string(), lemma: z.string(), senses: z.int() })).optional(),
+  missing: z.array(z.string()).describe('Words that the source lacks, which are left out of the score.'),
+  ambiguity_reduction: z.number().optional(),
+  total_senses: z.int().optional(),
+  shared_count: z.int().optional().describe('If 0, the score of 1 means only that the words share no sense.'),
+  shared_senses: z.array(sense).optional(),
+  narrows_most: z.string().optional().describe('A language code.'),
+  senses: z
+    .array(sense.extend({ translations: z.array(z.string()), singled_out_by: z.array(z.string()) }))
+    .optional()
+    .describe('Of a word given alone.'),
+  scored: z.int().optional().describe('Rows of a file.'),
+  no_shared_sense: z.int().optional(),
+  mean_reduction: z.number().optional().describe('Over the rows that share a sense.'),
+  highest: z.array(quotedRow.extend({ ambiguity_reduction: z.number() })).optional(),
+});
+
+export const measureAmbiguity = defineTool({
+  name: 'measure_ambiguity',
+  description:
+    "Measure how far a word's translations narrow its senses, in en, it, fr, es, pt and ro. Gives the ambiguity " +
+    "reduction and the shared senses, for words or each row of a file. Lists a lone word's senses and translations.",
+  examples: [
+    'how much does it:banca disambiguate en:bank?',
+    'measure the ambiguity reduction of en:bank, fr:banque and es:banco',
+    'what senses does the word "spring" have?',
+    'how ambiguous is the word "plant"?',
+    'which meanings do bank and banca share?',
+    'which language narrows down "bat" the most?',
+    'list the meanings of "crane" with their translations',
+    'score the word pairs in translations.csv for ambiguity',
+    'look up the shared synsets of en:key and es:llave in BabelNet',
+    'which translations tell the senses of "light" apart?',
+    'is "match" polysemous?',
+  ],
+  hints: {
+    trigger:
+      /\b(?:ambigu\w+|disambiguat\w+|polysem\w+|senses?|meanings|synsets?|(?:italian|french|spanish|portuguese|romanian)\b.*\b(?:narrow|meaning)\w*|narrow\w*.*\b(?:italian|french|spanish|portuguese|romanian)|(?:en|it|fr|es|pt|ro):\p{L})/u,
+    cues: { pos: [/\bas an? (noun|verb|adjective|adverb)\b/, /\b(noun|verb|adjective|adverb)s?\b/] },
+    needs: [['words'], ['path']],
+  },
+  reachesOut: true,
+  input: rowsInput.omit({ texts: true }).extend({
+    path: z.string().min(1).optional().describe('A table with a column for each language, headed en, it…'),
+    column: z.array(columnName).optional().describe("The languages' columns, if headed otherwise: it:parola."),
+    words: z
+      .array(z.string().max(500))
+      .optional()
+      .describe('A word and its translations, each with its code: en:bank, it:banca.'),
+    source: z.enum(['wordnet', 'babelnet']).default('wordnet').describe('babelnet is online, and needs a key.'),
+    pos: z.enum(['noun', 'verb', 'adjective', 'adverb']).optional().describe('Count only this part of speech.'),
+  }),
+  output,
+});
+
+export type Input = InputOf<typeof measureAmbiguity>;
+export type Result = ResultOf<typeof measureAmbiguity>;

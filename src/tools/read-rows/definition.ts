@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import { PERIODS } from '../../tables/dates.ts';
+import { columnName, rowsInput, rowsOutput } from '../shared/schemas.ts';
+import type { InputOf, ResultOf } from '../shared/tool.ts';
+import { defineTool } from '../shared/tool.ts';
+
+const input = rowsInput.extend({
+  sort: z
+    .array(z.string().min(1))
+    .optional()
+    .describe('Columns to sort by; "rating desc" for highest first. Groups also sort by count or mean.'),
+  limit: z.int().min(0).optional().describe('How many to show. Default: 10 rows, or the groups that fit.'),
+  offset: z.int().min(0).default(0).describe('How many to skip.'),
+  group_by: z.array(columnName).max(2).optional().describe('One or two columns to count by.'),
+  period: z.enum(PERIODS).optional().describe('Count dates by this period.'),
+  split: z.string().min(1).optional().describe('The separator between tick-box answers in a cell, or "auto".'),
+  mean: columnName.optional().describe('A column of numbers to average.'),
+  decimal_mark: z.enum(['.', ',']).optional().describe('How to read 1,234, if asked.'),
+});
+
+const tally = z.object({ value: z.string(), count: z.int(), share: z.number(), mean: z.number().optional() });
+
+export type GroupCount = z.output<typeof tally>;
+
+const output = rowsOutput.extend({
+  page: z
+    .array(z.record(z.string(), z.union([z.string(), z.number()])))
+    .optional()
+    .describe('The rows shown, by column.'),
+  group_by: z.array(z.string()).optional(),
+  group_count: z.int().optional(),
+  groups: z
+    .array(tally.extend({ label: z.string().optional(), cells: z.array(tally).optional() }))
+    .optional()
+    .describe("Shares are of the rows that answered; a cell's is of its group."),
+  totals: z.array(tally).optional().describe("A cross-table's column totals."),
+  answered: z.int().optional(),
+  blank: z.int().optional().describe('Rows with no answer in a grouped column.'),
+  mean_column: z.string().optional(),
+  mean: z.number().optional(),
+  offset: z.int(),
+  next_offset: z.int().optional().describe('The offset of the next page, if there is one.'),
+});
+
+export const readRows = defineTool({
+  name: 'read_rows',
+  description:
+    "Show, filter, sort or count the rows of a file or of a tool's output. With group_by it gives exact counts, shares and " +
+    'means (two columns make a cross-table), and out saves that summary, also as .md.',
+  examples: [
+    'show me the first 10 rows of tickets.csv',
+    'show me five from topic 3',
+    'list the rows where status is open',
+    'print the newest tickets',
+    'sort by rating',
+    'show more',
+    'count the rows by category',
+    'how many tickets are there per month?',
+    'how does that split by channel?',
+    'break it down by country and plan',
+    'what is the average rating for each topic?',
+    'how many rows have priority=high?',
+    'save that as results.xlsx',
+    'convert it to another format',
+    'show the trend over time',
+    'show the head of the file',
+    'show rows 20 to 30',
+    'let me see a few examples',
+    'what share of the rows are closed?',
+    'how many of each status?',
+    'only the ones from last year',
+  ],
+  hints: {
+    trigger:
+      /\b(?:count|tally|head|distributed|average|mean(?= \w)(?! (?:the same|that|in)\b)|sort\w*|cross-?tab\w*|pivot|breakdown|distribution|filter|(?:first|last|next|top) \d+ (?!topics|themes)|(?:per|by|each|every) (?:day|week|month|quarter|year)|daily|weekly|monthly|quarterly|yearly|over time|convert)\b/,
+  },
+  input,
+  output,
+});
+
+export type Input = InputOf<typeof readRows>;
+export type Result = ResultOf<typeof readRows>;

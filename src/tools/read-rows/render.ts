@@ -1,0 +1,56 @@
+import { countOf, figure, markdownTable } from '../../io/markdown.ts';
+import { nameList, paragraphs, percent, renderFooter } from '../shared/format.ts';
+import type { GroupCount, Result } from './definition.ts';
+
+function renderPage({ page = [], rows, offset }: Result): string {
+  if (page.length === 0) return `${countOf(rows, 'row')} selected${offset > 0 ? `, none past offset ${offset}` : ''}.`;
+  const names = Object.keys(page[0]);
+  return paragraphs(
+    `${countOf(rows, 'row')} selected${page.length < rows ? `; these are ${figure(offset + 1)} to ${figure(offset + page.length)}` : ''}.`,
+    markdownTable(
+      names,
+      page.map((row) => names.map((name) => row[name])),
+    ),
+  );
+}
+
+function renderSummary(result: Result): string {
+  const { group_by: names = [], groups = [], totals = [], answered = 0, blank = 0, mean_column: meanColumn } = result;
+  if (names.length === 0) {
+    return `The mean of ${nameList([meanColumn ?? ''])} over ${countOf(result.rows, 'row')} is ${result.mean ?? 'undefined: it has no numbers'}.`;
+  }
+  const cell = ({ count, share, mean }: GroupCount): string =>
+    `${figure(count)} (${percent(share)})${mean === undefined ? '' : `, mean ${mean}`}`;
+  const means = (mean: number | undefined): (number | null)[] => (meanColumn ? [mean ?? null] : []);
+  const table = markdownTable(
+    [
+      names[0],
+      ...totals.map(({ value }) => value),
+      totals.length > 0 ? 'Total' : 'count',
+      'share',
+      ...(meanColumn ? [`mean ${meanColumn}`] : []),
+    ],
+    [
+      ...groups.map(({ value, label, cells = [], count, share, mean }) => [
+        label ? `${value}: ${label}` : value,
+        ...cells.map(cell),
+        figure(count),
+        percent(share),
+        ...means(mean),
+      ]),
+      ['Total answered', ...totals.map(cell), figure(answered), '', ...means(result.mean)],
+    ],
+  );
+  return paragraphs(
+    `${countOf(result.rows, 'row')} by ${names.map((name) => nameList([name])).join(' and ')}: ${countOf(result.group_count ?? 0, 'group')}. ` +
+      `Shares are of the ${figure(answered)} that answered${totals.length > 0 ? ", and a cell's is of its line" : ''}; ${figure(blank)} blank.`,
+    table,
+  );
+}
+
+export const render = (result: Result): string =>
+  paragraphs(
+    result.groups ? renderSummary(result) : renderPage(result),
+    result.next_offset !== undefined && `For more, set offset to ${result.next_offset}.`,
+    renderFooter(result, result.groups ? 'The whole summary' : 'All the selected rows'),
+  );

@@ -1,0 +1,19 @@
+import { countOf, escapeMarkdown } from '../../io/markdown.ts';
+import { nameList, paragraphs, quote, renderFooter } from '../shared/format.ts';
+import type { Result } from './definition.ts';
+export function render(result: Result): string {
+  const lines = result.answers.map((answer) => {
+    const rivals = answer.candidates
+      .slice(1)
+      .map((one) => `${escapeMarkdown(one.candidate)} ${one.probability.toFixed(2)}`);
+    const odds = [`confidence ${answer.confidence.toFixed(2)}`, ...rivals].join('; ');
+    return `- ${nameList([answer.pronoun])} is **${escapeMarkdown(answer.antecedent)}** (${odds}) in ${quote(answer)}`;
+  });
+  const more = result.resolved > lines.length && lines.length > 0 ? ` The first ${lines.length}:` : '';
+  return paragraphs(
+    result.rows !== 1 && `Resolved ${countOf(result.resolved, 'pronoun')} in ${countOf(result.rows, 'row')}.${more}`,
+    lines.join('\n'),
+    result.measured,
+    renderFooter(result),
+  );
+}

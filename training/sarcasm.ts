@@ -1,0 +1,183 @@
+// Trains the default sarcasm model on four public sets and on plain text.
+
+import { plainTexts, writtenExamples } from '../eval/data/plain-texts.ts';
+import {
+  figLang,
+  iSarcasmEval,
+  iSarcasmRephrasings,
+  type Remark,
+  SARCASM_TESTS,
+  tweetEval,
+} from '../eval/data/sarcasm.ts';
+import { loadEncoder } from '../src/encoder/encoder.ts';
+import { fitLogistic, type LogisticModel } from '../src/ml/logistic.ts';
+import { addScaled, createMatrix, type Matrix, takeRows } from '../src/ml/matrix.ts';
+import { areaUnderCurve, classScores, mean } from '../src/ml/metrics/scores.ts';
+import { trainMlp } from '../src/ml/mlp.ts';
+import { Random, range } from '../src/ml/random.ts';
+import {
+  type BestModel,
+  type Blends,
+  blendedOdds,
+  detectSarcasm,
+  FLAG_AT,
+  type Judges,
+  judge,
+  SETUPS,
+  type Verdict,
+} from '../src/nlp/sarcasm/detect.ts';
+import { fitScaling, type Head, scaled, toHead } from '../src/nlp/sarcasm/head.ts';
+import { contextTerms, fitWording, textTerms } from '../src/nlp/sarcasm/wording.ts';
+import { writeWeights } from './write-weights.ts';
+
+const NETWORK = {
+  hiddenUnits: 256,
+  inputDropout: 0.3,
+  hiddenDropout: 0.5,
+  learningRate: 5e-4,
+  batchSize: 128,
+  epochs: 14,
+};
+/** The weights of the last epochs are averaged (Izmailov et al., "Averaging weights leads to wider optima", 2018). */
+const AVERAGED_EPOCHS = 8;
+const FEWEST_DOCUMENTS = { wording: 4, thread: 8 };
+/** Replies to one thread sit together in the files, so rows are held out in runs. */
+const HELD_OUT = { run: 50, oneIn: 5 };
+/** Small sources count for more, and so does the minority class of iSarcasmEval. */
+const WEIGHTS = { written: 4, plain: 2, minority: 2 };
+
+/** Nearly half of the training texts are sarcastic, and far fewer in a real file: this halves the odds of a lone text. */
+const PRIOR_SHIFT = -Math.LN2;
+
+interface Sample extends Remark {
+  source: string;
+  weight: number;
+}
+
+async function loadSamples(): Promise<Sample[]> {
+  const from = (source: string, remarks: Remark[], weight = 1): Sample[] =>
+    remarks.map((remark) => ({ ...remark, source, weight }));
+  const all = (texts: string[], sarcastic: boolean): Remark[] => texts.map((text) => ({ text, sarcastic }));
+  const [plain, sincere] = [await plainTexts(), await writtenExamples('sincere')];
+  const random = new Random(0);
+  const written = random.shuffle([...all(sincere, false), ...all(await writtenExamples('sarcastic'), true)]);
+  // Otherwise having any context at all would be a sign of sarcasm, since only the FigLang sets have it.
+  const inThreads = (remarks: Remark[], messages: string[]): Remark[] =>
+    remarks.map((remark) => ({ ...remark, context: messages[random.below(messages.length)] }));
+  return [
+    ...from('twitter', await figLang('twitter', 'train')),
+    ...from('reddit', await figLang('reddit', 'train')),
+    ...from('tweetEval', [...(await tweetEval('train')), ...(await tweetEval('val'))]),
+    ...from('iSarcasm', await iSarcasmEval('train')).map((one) => ({
+      ...one,
+      weight: one.sarcastic ? WEIGHTS.minority : 1,
+    })),
+    ...from('rephrased', all(await iSarcasmRephrasings(), false)),
+    ...from('plain', inThreads(all(plain, false), plain), WEIGHTS.plain),
+    ...from('written', inThreads(written, sincere), WEIGHTS.written),
+  ];
+}
+
+const truthOf = (remarks: readonly Remark[]): boolean[] => remarks.map(({ sarcastic }) => sarcastic);
+const weightsOf = (samples: readonly Sample[]): number[] => samples.map(({ weight }) => weight);
+
+async function fitHead(samples: readonly Sample[], vectors: Matrix): Promise<Head> {
+  const scaling = fitScaling(vectors);
+  const { hiddenUnits, epochs } = NETWORK;
+  const average = { hidden: createMatrix(hiddenUnits, vectors.columns + 1), output: createMatrix(2, hiddenUnits + 1) };
+  const options = { ...NETWORK, sampleWeights: weightsOf(samples) };
+  let epoch = 0;
+  for await (const { hidden, output } of trainMlp(scaled(vectors, scaling), truthOf(samples), options)) {
+    if (epochs - epoch++ > AVERAGED_EPOCHS) continue;
+    addScaled(average.hidden.data, hidden.data, 1 / AVERAGED_EPOCHS);
+    addScaled(average.output.data, output.data, 1 / AVERAGED_EPOCHS);
+  }
+  return toHead(scaling, average);
+}
+
+async function fitJudges(samples: readonly Sample[], vectors: Matrix): Promise<Judges> {
+  const replies = samples.filter(({ context }) => context);
+  const texts = samples.map(({ text }) => textTerms(SETUPS.best.prepare(text)));
+  const threads = replies.map(({ context = '' }) => contextTerms(context));
+  return {
+    head: await fitHead(samples, vectors),
+    wording: fitWording(texts, truthOf(samples), weightsOf(samples), FEWEST_DOCUMENTS.wording),
+    thread: fitWording(threads, truthOf(replies), weightsOf(replies), FEWEST_DOCUMENTS.thread),
+  };
+}
+
+type Judged = Sample & Verdict;
+
+function fitBlend(judged: readonly Judged[], columns: number): LogisticModel {
+  const data = Float32Array.from(judged.flatMap(({ scores }) => scores.slice(0, columns)));
+  return fitLogistic({ data, rows: judged.length, columns }, truthOf(judged));
+}
+
+/** Replies in a thread are flagged at the cut with the best held-out F1. */
+function shiftToBestF1({ alone, inContext }: Blends, judged: readonly Judged[]): Blends {
+  const trials = range(11).map((step) => {
+    const blends = { alone, inContext: { ...inContext, bias: inContext.bias + step / 10 } };
+    const flags = judged.map((verdict) => blendedOdds(blends, verdict) >= 0);
+    return { blends, f1: classScores(truthOf(judged), flags, true).f1 };
+  });
+  return trials.sort((a, b) => b.f1 - a.f1)[0].blends;
+}
+
+function reportHeldOut(judged: readonly Judged[], blends: Blends): void {
+  for (const source of new Set(judged.map((one) => one.source))) {
+    const own = judged.filter((one) => one.source === source);
+    const odds = own.map((verdict) => blendedOdds(blends, verdict));
+    const [auc, flagged] = [areaUnderCurve(truthOf(own), odds), mean(odds.map((value) => Number(value >= 0)))];
+    process.stderr.write(`  held out, ${source}: AUC ${auc.toFixed(3)}, flagged ${flagged.toFixed(3)}\n`);
+  }
+}
+
+export async function trainSarcasm(): Promise<void> {
+  const setup = SETUPS.best;
+  const encoder = await loadEncoder(setup.encoder, undefined, setup.options);
+  const samples = await loadSamples();
+  const vectors = await encoder.embed(samples.map(({ text }) => setup.prepare(text)));
+  const part = (isHeldOut: boolean): [Sample[], Matrix] => {
+    const rows = range(samples.length).filter(
+      (row) => (Math.floor(row / HELD_OUT.run) % HELD_OUT.oneIn === 0) === isHeldOut,
+    );
+    return [rows.map((row) => samples[row]), takeRows(vectors, rows)];
+  };
+
+  // The judges' scores are blended on rows that they have not seen. Then they are fitted again, to every row.
+  const [heldOut, heldOutVectors] = part(true);
+  const verdicts = await judge(await fitJudges(...part(false)), heldOut, heldOutVectors);
+  const judged = heldOut.map((sample, row) => ({ ...sample, ...verdicts[row] }));
+  const replies = judged.filter(({ context }) => context);
+  const alone = fitBlend(judged, 2);
+  const blends = shiftToBestF1(
+    { alone: { ...alone, bias: alone.bias + PRIOR_SHIFT }, inContext: fitBlend(replies, 3) },
+    replies,
+  );
+  reportHeldOut(judged, blends);
+  const model = { ...blends, ...(await fitJudges(samples, vectors)) };
+
+  const areas: number[] = [];
+  const f1s: number[] = [];
+  for (const load of Object.values(SARCASM_TESTS)) {
+    const remarks = await load();
+    const probabilities = await detectSarcasm(remarks, model, encoder);
+    const flags = probabilities.map((chance) => chance >= FLAG_AT);
+    areas.push(areaUnderCurve(truthOf(remarks), probabilities));
+    f1s.push(classScores(truthOf(remarks), flags, true).f1);
+  }
+  await writeWeights<BestModel>(setup.weights, {
+    data: [
+      'FigLang 2020 Twitter and Reddit',
+      'TweetEval irony',
+      'iSarcasmEval',
+      'AG News',
+      'STS-B',
+      'NASA and Obama tweets',
+      'data/sarcasm',
+    ],
+    encoder: setup.encoder,
+    scores: { meanAuc: mean(areas), twitterF1: f1s[0] },
+    model,
+  });
+}
