@@ -14,10 +14,13 @@ const MAY_DEPEND = /^[^\d]{0,12}\d{1,3}(?:[-/.,] ?\d|%)|^\d+[.,]\d/;
 const NUMERIC_DATE = /^\s*(?:[a-z]{3,9}\.?,? )?(\d{1,2})([-/.]) ?(\d{1,2})\2 ?\d\d/i;
 /** Among many dates, a few that point one way are likelier to be typing errors than evidence. */
 const LEAST = { lead: 20, share: 0.02, shareToBeSure: 1 / 3 };
+/** More dates than this that go the other way show a column that was put together from two sources. */
+const MOST_SLIPS = 3;
 
 interface OrderEvidence {
   order?: DateOrder;
   isSure: boolean;
+  isMixed?: boolean;
 }
 
 /** Undefined if no cell is a date that depends on the order. */
@@ -34,6 +37,7 @@ function orderShownBy(cells: readonly string[]): OrderEvidence | undefined {
   if (counts.all === 0) return undefined;
   const [order, other] = counts.mdy > counts.dmy ? (['mdy', 'dmy'] as const) : (['dmy', 'mdy'] as const);
   const share = counts[order] / counts.all;
+  if (counts[other] > MOST_SLIPS) return { isSure: false, isMixed: true };
   if (counts[order] > LEAST.lead * counts[other] && share >= LEAST.share)
     return { order, isSure: share >= LEAST.shareToBeSure };
   // Those who write dates with dots put the day first.
@@ -80,8 +84,10 @@ function settleColumn(table: Table, column: number, stated: Stated): Record<stri
       return [file, { ...numbers, order: dates.order }];
     }
     const statedOrder = stated.date_order ?? (known.isOrderStated ? known.order : undefined);
-    const order = statedOrder ?? (dates.isSure ? dates.order : (known.order ?? dates.order));
-    return [file, { ...numbers, order, isOrderStated: statedOrder && true }];
+    const isMixed = dates.isMixed ?? known.isMixed;
+    const shown = dates.isSure ? dates.order : (known.order ?? dates.order);
+    const order = statedOrder ?? (isMixed ? undefined : shown);
+    return [file, { ...numbers, order, isMixed, isOrderStated: statedOrder && true }];
   });
   const telling = settled.filter(([, conventions]) => Object.values(conventions).some(Boolean));
   return telling.length > 0 ? Object.fromEntries(telling) : undefined;

@@ -27,7 +27,7 @@ export function parseNumber(cell: string, decimalMark: DecimalMark): number | un
 
 /** A point of a scale with its label: "5 - Very satisfied", "Agree (4)", "3 stars" or "4 out of 5". */
 const SCALE_POINT =
-  /^(-?\d{1,2})(?: ?[-–—=:.)(] ?\p{L}[^\d]{0,60}| stars?| ?(?:\/|out of) ?(?:5|10)(?: stars)?)$|^\p{L}[^\d]{0,60}(?: \((\d{1,2})\)| ?[-–=] ?(\d{1,2}))$/iu;
+  /^(-?\d{1,2}) ?[-–—=:.)(] ?\p{L}[^\d]{0,60}$|^(\d{1,2}(?:\.\d)?)(?: stars?| ?(?:\/|out of) ?(?:5|10)(?: stars)?)$|^\p{L}[^\d]{0,60}(?: \((\d{1,2})\)| ?[-–=] ?(\d{1,2}))$/iu;
 
 export function scalePoint(cell: string): number | undefined {
   const [match, ...digits] = SCALE_POINT.exec(cell.trim()) ?? [];

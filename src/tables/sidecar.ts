@@ -12,6 +12,7 @@ const conventionsSchema = z
   .object({
     order: z.enum(['dmy', 'mdy']),
     isOrderStated: z.boolean(),
+    isMixed: z.boolean(),
     mark: z.enum(['.', ',']),
     isMarkStated: z.boolean(),
     isMarkGuessed: z.boolean(),
@@ -29,6 +30,7 @@ const sidecarSchema = z.object({
       role: z.string().optional(),
       tool: z.string().optional(),
       list: z.string().optional(),
+      option: z.string().optional(),
       wording: z.string().optional(),
       conventions: z.record(z.string(), conventionsSchema).optional(),
     }),

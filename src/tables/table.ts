@@ -8,6 +8,8 @@ export type Cell = string | null;
 export interface Conventions {
   order?: DateOrder;
   isOrderStated?: boolean;
+  /** Some of its dates start with the day, and others with the month. */
+  isMixed?: boolean;
   mark?: DecimalMark;
   isMarkStated?: boolean;
   isMarkGuessed?: boolean;
@@ -27,6 +29,8 @@ export interface Column {
   tool?: string;
   /** The name that it shares with others as one list: Jira's repeated Labels, or a question's tick boxes. */
   list?: string;
+  /** For a tick box, the answer that any filled cell stands for. */
+  option?: string;
   /** A survey's question, where the name is only its code. */
   wording?: string;
   /** By `source_file`, or under '' in a table that has none. */

@@ -12,7 +12,7 @@ const BODY_NAME = new RegExp(
   `${OF_THE_ROW}(?:body|text|selftext|description|content|review|message|details|abstract)$`,
 );
 const REPLY_NAME =
-  /\b(?:developer|dev|owner|business|store|shop|seller|merchant|company|management|agent|staff|our|auto)(?:'s)? (?:reply|response|answer)\b|^reply (?:content|text|body)$|\b(?:reply|response) from\b/;
+  /\b(?:developer|dev|owner|business|store|shop|seller|merchant|company|management|agent|staff|our|auto)(?:'s)? (?:reply|response|answer|comment)\b|^reply (?:content|text|body)$|\b(?:reply|response) from\b/;
 
 /** How many times more words a column must hold than the next to be the evident one. */
 const CLEAR_LEAD = 2;
@@ -100,7 +100,16 @@ export function evidentTextColumns(table: Table): TextChoice {
   const remembered = table.textColumns?.map((name) => table.columns.findIndex((column) => column.name === name));
   if (remembered) return { chosen: remembered, candidates: remembered };
 
-  const all = candidatesOf(table);
+  const columns = candidatesOf(table);
+  const hasReviews = columns.some(
+    ({ name, kind }) =>
+      /(?:^| )(?:review|content)(?: text| body)?$/.test(name) && !REPLY_NAME.test(name) && kind !== 'empty',
+  );
+  const replies = columns.filter(
+    ({ name, kind }) =>
+      hasReviews && kind === 'text' && (REPLY_NAME.test(name) || /^(?:reply|response|answer)$/.test(name)),
+  );
+  const all = columns.filter((one) => !replies.includes(one));
   // With no column of sentences, one that is named for text will do, then one of single words.
   const pools = [
     all.filter(({ kind, meanWords, name }) => kind === 'text' && (meanWords >= 2 || TEXT_NAME.test(name))),
@@ -111,7 +120,10 @@ export function evidentTextColumns(table: Table): TextChoice {
   const pool = (pools.find((each) => each.length > 0) ?? []).sort((a, b) => weightOf(b) - weightOf(a));
   const title = pools[0].find((one) => TITLE_NAME.test(one.name) && one.meanWords <= LONGEST_TITLE && !isCanned(one));
   const chosen = title ? titleAndBody(title, pool, all) : [evidentOf(likeliest(pool))];
-  return { chosen: chosen.flatMap((one) => one?.index ?? []), candidates: pool.map(({ index }) => index) };
+  return {
+    chosen: chosen.flatMap((one) => one?.index ?? []),
+    candidates: [...pool, ...replies].map(({ index }) => index),
+  };
 }
 
 /** The named columns, or else the evident ones. */

@@ -20,12 +20,12 @@ const GREETING_OR_LABEL =
   /^(?:hi|hello|hey|dear|good (?:morning|afternoon|evening))\b[^.!?]{0,30}[.!]?$|^(?:many )?thank(?:s| you)\W*$|^[^.!?]{1,60}[:,]$/i;
 const HEADING = /^(?:#{1,6} |h[1-6]\. |\*\*(?=.*\*\*:?\r?$)|<h[1-6]>).{1,200}$/gm;
 
-function toLines(text: string, keepCode: boolean): string[] {
+function toLines(text: string, keepCode: boolean, isForward = false): string[] {
   let body = text.normalize('NFC').replace(COLOUR_CODE, '').replace(/\r\n?/g, '\n');
   if (MAY_NEED_CLEANING.test(body)) {
     body = body.replace(/[^\S\n]{40,}/g, ' ');
     if (!keepCode) body = removeCodeBlocks(body);
-    body = removeSignature(removeLinks(removeQuotedReplies(stripMarkup(body))));
+    body = removeSignature(removeLinks(removeQuotedReplies(stripMarkup(body), isForward)));
     if (!keepCode) body = removeStackTraces(body);
   }
   return (keepCode ? body : withoutRuns(body))
@@ -65,8 +65,12 @@ function boilerplateLines(linesByText: ReadonlyMap<string, string[]>): Set<strin
  * What the writers of a column wrote: no markup, links, quoted replies, signatures or shared boilerplate.
  * Code blocks and stack traces stay only with `keepCode`, for tools that match on exact terms.
  */
-export function cleanTexts(texts: readonly string[], { keepCode }: { keepCode: boolean }): string[] {
-  const linesByText = new Map([...new Set(texts)].map((text) => [text, toLines(text, keepCode)]));
+export function cleanTexts(
+  texts: readonly string[],
+  { keepCode, subjects = [] }: { keepCode: boolean; subjects?: readonly string[] },
+): string[] {
+  const forwards = new Set(texts.filter((_, row) => /^\s*(?:fwd?|wg|tr|rv):/i.test(subjects[row] ?? '')));
+  const linesByText = new Map([...new Set(texts)].map((text) => [text, toLines(text, keepCode, forwards.has(text))]));
   const boilerplate = boilerplateLines(linesByText);
   return texts.map((text) => {
     const lines = linesByText.get(text) ?? [];

@@ -10,7 +10,8 @@ const BY_A_PROGRAM = /\S@\w|^(?:On|Le|Am|El|Il|Em|Op) .*\d.*\d:\d\d/s;
 const REPLY_MARK =
   /^[ \t]{0,8}(?:-{2,20} ?Original Message ?-{2,20}|#{0,2}-* ?Please type your reply above this line.*)/im;
 const FORWARD_MARK = /^[ \t>]{0,8}(?:-{2,20} ?Forwarded (?:message|by .{1,200}?) ?-{2,20}|Begin forwarded message:)/im;
-const SAYS_FORWARDED = /\b(?:fyi|fwd?|forward(?:ed|ing)|below|passing (?:this|it) on)\b/i;
+const SAYS_FORWARDED =
+  /\b(?:fyi|fwd?|forward(?:ed|ing)|below|passing (?:this|it) on|(?:can|could) (?:you|someone) (?:\w+ ){1,4}this)\b/i;
 const HEADER_NAMES = 'Sent|Date|To|Cc|Subject|Reply-To|Importance|Gesendet|An|Betreff|Envoyé|À|Objet';
 const HEADER_BLOCK = new RegExp(
   `^[ \\t]{0,8}(?:From|Von|De) ?: .*(?:\\n{1,2}[ \\t]{0,8}(?:${HEADER_NAMES}) ?:.*){1,8}`,
@@ -51,13 +52,14 @@ function removeMarkedLines(text: string): string {
   return unquoted === text || own.trim() === '' ? text : own;
 }
 
-export function removeQuotedReplies(text: string): string {
+/** `isForward` when the message's subject says so. Outlook's forwards otherwise look just like its replies. */
+export function removeQuotedReplies(text: string, isForward: boolean): string {
   if (!text.trim().includes('\n')) return text;
   const history = startOfHistory(text);
   const forward = text.match(FORWARD_MARK);
   const start = Math.min(history, forward?.index ?? history);
   const own = text.slice(0, start);
-  const isForwarded = start === forward?.index || own.trim() === '' || SAYS_FORWARDED.test(own);
+  const isForwarded = isForward || start === forward?.index || own.trim() === '' || SAYS_FORWARDED.test(own);
   if (start === text.length || !isForwarded) return removeMarkedLines(own);
   const rest = text.slice(start).replace(FORWARD_MARK, '').replace(REPLY_MARK, '');
   return `${own}\n${withoutHeaders(start === forward?.index ? rest.replace(/^> ?/gm, '') : rest)}`;

@@ -88,6 +88,7 @@ describe('surveys', () => {
     ]);
     expect(await counts(path, { group_by: 'What do you use?' })).toEqual([
       ['Gym', 2],
+      ['Other (please specify)', 1],
       ['Pool', 1],
     ]);
   });
@@ -327,6 +328,37 @@ test("Parquet's decimals, floats, times and zones", async () => {
   ]);
 });
 
+test("a report's subtotals, totals and footnotes are not rows, and answers that only look like them are", async () => {
+  const data = ['North,1,a b', 'North,2,c d', 'North Total,3,', 'South,4,e f', 'South,5,g h', 'South Total,9,'];
+  const report = fileWith(
+    'a.csv',
+    lines('region,score,note', ...data, 'Grand Total,12,', 'Average,3,', 'Source: the CRM,,'),
+  );
+  expect(await read(report, { mean: 'score' })).toMatchObject({
+    rows: 4,
+    mean: 3,
+    notes: [expect.stringContaining('4 rows of totals')],
+  });
+  expect(
+    (await read(fileWith('a.csv', lines('verdict,score', 'Good,4', 'Poor,2', 'Average,3', 'Oil Total,2', 'Good,5'))))
+      .rows,
+  ).toBe(5);
+});
+
+test("Jira's formatted text and Google Play's comments are read as text", async () => {
+  const paragraph = (...texts) => ({ type: 'paragraph', content: texts.map((text) => ({ type: 'text', text })) });
+  const description = { type: 'doc', content: [paragraph('The box was ', 'crushed'), paragraph('Twice')] };
+  expect(await cells(fileWith('a.json', JSON.stringify([{ fields: { description } }])))).toEqual([
+    ['The box was crushed\nTwice'],
+  ]);
+  const reviews = ANSWERS.map((text) => ({
+    comments: [{ userComment: { text: text.slice(0, 40) } }, { developerComment: { text } }],
+  }));
+  expect((await read(fileWith('a.json', JSON.stringify({ reviews })))).text_columns).toEqual([
+    'comments.userComment.text',
+  ]);
+});
+
 describe('documents', () => {
   const mail = (subject, body) =>
     lines(
@@ -377,6 +409,32 @@ describe('documents', () => {
     expect(page.map(({ text }) => text)).toEqual(['From Monday on, nothing\nFrom here too', 'Gone']);
     expect(text_columns).toEqual(['subject', 'text']);
     expect(await counts(path, { period: 'day' })).toEqual([['2024-03-31', 2]]);
+  });
+
+  test('a message that was forwarded, inline or attached, is what a search finds', async () => {
+    const inline = mail(
+      'FW: Help',
+      lines('One for you', '', 'From: A <a@example.com>', 'Sent: Monday', 'Subject: Help', '', 'The blade snapped'),
+    );
+    const attached = lines(
+      'Subject: Look',
+      'Content-Type: multipart/mixed; boundary=b',
+      '',
+      '--b',
+      '',
+      'See attached',
+      '--b',
+      'Content-Type: message/rfc822',
+      'Content-Disposition: attachment',
+      '',
+      mail('Help', 'The blade snapped'),
+      '--b--',
+    );
+    const { matches } = await callTool('search_texts', {
+      path: folderWith({ 'a.eml': inline, 'b.eml': attached }),
+      query: 'blade',
+    });
+    expect(matches.map(({ text }) => text.endsWith('The blade snapped'))).toEqual([true, true]);
   });
 
   test('a damaged one is named', async () => {

@@ -85,7 +85,19 @@ test('a decimal mark comes from no other column or file, and is asked for when i
 });
 
 test("a scale's points are numbers, labelled or not, and what is not one is counted", async () => {
-  const ratings = ['5 - Very satisfied', '4', 'Agree (4)', '3 stars', '1 = Poor', '2', '4/5', '3', '3', 'Not sure', ''];
+  const ratings = [
+    '5 - Very satisfied',
+    '4',
+    'Agree (4)',
+    '3 stars',
+    '1 = Poor',
+    '2',
+    '4.0 out of 5 stars',
+    '3',
+    '3',
+    'Not sure',
+    '',
+  ];
   const path = csvFile(ratings.map((rating, id) => ({ id, rating })));
   expect(await read(path, { where: 'rating>=4' })).toMatchObject({
     rows: 4,
@@ -103,4 +115,38 @@ test('a filter on dates counts the cells that are none', async () => {
     rows: 2,
     notes: [expect.stringMatching(/^2 cells/)],
   });
+});
+
+test('a column that mixes both orders says so, and so do rows selected from it', async () => {
+  const path = fileWith(
+    'a.csv',
+    dates([...Array(200).fill('25/03/2024'), ...Array(4).fill('10/31/2024'), '11/01/2024']),
+  );
+  await expect(months(path)).rejects.toThrow('mixes both orders');
+  await expect(months((await read(path, { where: 'id!=200', sort: 'id' })).output)).rejects.toThrow(
+    'mixes both orders',
+  );
+  expect((await read(path, { period: 'month', date_order: 'dmy' })).notes[0]).toContain('may be in the wrong month');
+});
+
+test('versions are not decimals, and an answer among several is pointed out', async () => {
+  const path = csvFile(
+    ['1.1', '1.10', '1.9'].map((version, row) => ({
+      version,
+      via: ['Email', 'Email,Post, with parcels', 'Phone'][row],
+    })),
+  );
+  expect([
+    (await read(path, { where: 'version=1.10' })).rows,
+    (await read(path, { where: 'version>1.9' })).rows,
+  ]).toEqual([1, 1]);
+  expect(await read(path, { where: 'via=email' })).toMatchObject({
+    rows: 1,
+    notes: [expect.stringMatching(/^In 1 row.*~/)],
+  });
+  expect((await read(path, { group_by: 'via', split: 'auto' })).groups.map(({ value }) => value)).toEqual([
+    'Email',
+    'Phone',
+    'Post, with parcels',
+  ]);
 });

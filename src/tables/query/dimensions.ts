@@ -5,8 +5,8 @@ import { commonestSpellings } from '../../text/spellings.ts';
 import { evidentDateColumn, findColumns } from '../columns.ts';
 import { looksLikeDate, numberAsDate, type Period, periodName } from '../dates.ts';
 import { isMissing, profileColumn } from '../profile.ts';
-import { type Cell, cellsOf, shownCell, type Table } from '../table.ts';
-import { datesOf, foldText, listItems, noteUnreadable } from './values.ts';
+import { type Cell, cellsOf, type Table } from '../table.ts';
+import { answerIn, datesOf, foldText, listItems, noteUnreadable } from './values.ts';
 
 export interface Grouping {
   groupBy: readonly string[];
@@ -24,11 +24,13 @@ export interface Dimension {
 }
 
 /** A separator inside brackets belongs to its option: "Price (fees, tax)". */
-function splitAnswers(cell: string, separator: string): string[] {
+function splitAnswers(cell: string, separator: string, isTight: boolean): string[] {
   const parts: string[] = [];
   for (const part of cell.split(separator)) {
     const isInsideBrackets = /\([^()]{0,200}$/.test(parts.at(-1) ?? '') && cell.includes(')');
-    parts.push(isInsideBrackets ? parts.pop() + separator + part : part);
+    parts.push(
+      isInsideBrackets || (isTight && parts.length > 0 && part.startsWith(' ')) ? parts.pop() + separator + part : part,
+    );
   }
   return parts;
 }
@@ -36,7 +38,9 @@ function splitAnswers(cell: string, separator: string): string[] {
 function tickedAnswers(cells: readonly string[], split: string): string[][] {
   const isPresent = (mark: string): boolean => cells.some((cell) => cell.includes(mark));
   const separator = /^(?:auto|true)$/.test(split) ? ([';', '|', '\n'].find(isPresent) ?? ',') : split.trim() || split;
-  return cells.map((cell) => listItems(cell) ?? splitAnswers(cell, separator));
+  // Qualtrics parts options with a bare comma, so one with a space after it is inside an option.
+  const isTight = separator === ',' && cells.some((cell) => /\p{L},\p{L}/u.test(cell)) && split !== ',';
+  return cells.map((cell) => listItems(cell) ?? splitAnswers(cell, separator, isTight));
 }
 
 /** A box that was ticked with others in one row comes first or alone in another. "Lyon, France" never does. */
@@ -74,10 +78,10 @@ function periodDimension(table: Table, column: number, period: Period): Dimensio
 /** A list of columns, or a JSON list in a cell, gives a row several answers. */
 function answerDimension(table: Table, columns: readonly number[]): Dimension {
   const [column] = columns;
-  const { name, list = name, literal } = table.columns[column];
-  const isOrdered = profileColumn(cellsOf(table, column)).kind === 'number';
+  const { name, list = name, literal, option } = table.columns[column];
+  const isOrdered = !option && profileColumn(cellsOf(table, column)).kind === 'number';
   const answersIn = (row: readonly Cell[], member: number): string[] => {
-    const cell = shownCell(table.columns[member], row[member]);
+    const cell = answerIn(table.columns[member], row[member]);
     return (literal && listItems(cell)) || [cell];
   };
   const answers = table.rows.map((row) => columns.flatMap((member) => answersIn(row, member)));

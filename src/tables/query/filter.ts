@@ -1,10 +1,12 @@
 import { UserError } from '../../io/errors.ts';
+import { countOf } from '../../io/markdown.ts';
 import { findColumns, foldName } from '../columns.ts';
 import { type DateOrder, dateSpan, looksLikeDate, numberAsDate } from '../dates.ts';
 import { parseHours, parseNumber, scalePoint } from '../numbers.ts';
 import { profileColumn } from '../profile.ts';
-import { addNote, type Column, type Conventions, cellsOf, isBlank, shownCell, type Table, withRows } from '../table.ts';
+import { addNote, type Column, type Conventions, cellsOf, isBlank, type Table, withRows } from '../table.ts';
 import {
+  answerIn,
   compareText,
   datesOf,
   foldText,
@@ -64,7 +66,7 @@ function textComparer(table: Table, column: number, { value, isOrdering }: Condi
   return (row) => {
     const cell = table.rows[row][column] ?? '';
     if (isOrdering) return isBlank(cell) ? undefined : compareText(foldText(cell), wanted);
-    const forms = [cell, shownCell(table.columns[column], cell), ...(listItems(cell) ?? [])];
+    const forms = [cell, answerIn(table.columns[column], cell), ...(listItems(cell) ?? [])];
     return forms.some((form) => foldText(form) === wanted) ? 0 : 1;
   };
 }
@@ -90,6 +92,9 @@ function comparer(table: Table, column: number, condition: Condition, dateOrder?
     noteUnreadable(table, column, values, as, `${condition.operator === '!=' ? 'kept' : 'left out'} by the filter`);
     return values;
   };
+
+  // Version 1.10 is not 1.1, and comes after 1.9.
+  if (/version|release/i.test(name) && /^v?\d+(?:\.\d+)+$/.test(value)) return asText;
 
   const wantsDate = looksLikeDate(value) || /^\d{4}-?[QW]\d+$/i.test(value);
   if (kind === 'date' || (wantsDate && cells.some((cell) => looksLikeDate(cell) || numberAsDate(cell) !== undefined))) {
@@ -138,6 +143,20 @@ function comparer(table: Table, column: number, condition: Condition, dateOrder?
   };
 }
 
+/** "Email,Phone" is not "Email", but whoever filters for one may well mean the other too. */
+function noteSeveralAnswers(table: Table, column: number, { value }: Condition): void {
+  const wanted = foldText(value);
+  const isAmong = (cell: string): boolean =>
+    /[,;]/.test(cell) && cell.length < 300 && cell.split(/[,;]/).some((part) => foldText(part) === wanted);
+  const count = cellsOf(table, column).filter((cell) => isAmong(cell) && !listItems(cell)).length;
+  const { name } = table.columns[column];
+  if (count > 0)
+    addNote(
+      table,
+      `In ${countOf(count, 'row')}, "${name}" has "${value}" among several answers, which is not equal to it. To keep those, filter with ~.`,
+    );
+}
+
 function columnMatcher(table: Table, column: number, condition: Condition, dateOrder?: DateOrder): Matcher {
   const { operator, value, isOrdering } = condition;
   const cellAt = (row: number): string => table.rows[row][column] ?? '';
@@ -150,6 +169,7 @@ function columnMatcher(table: Table, column: number, condition: Condition, dateO
       });
     return (row) => (isBlank(cellAt(row)) || cellAt(row) === '[]') === (operator === '=');
   }
+  if (!isOrdering) noteSeveralAnswers(table, column, condition);
   const compare = comparer(table, column, condition, dateOrder);
   return (row) => {
     const order = compare(row);

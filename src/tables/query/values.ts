@@ -1,7 +1,8 @@
 import { listNames, UserError } from '../../io/errors.ts';
 import { parseDate } from '../dates.ts';
 import { isAmbiguousNumber, markShownBy, parseHours, parseNumber, scalePoint } from '../numbers.ts';
-import { addNote, type Conventions, fileOfRow, isBlank, type Table } from '../table.ts';
+import type { Cell, Column } from '../table.ts';
+import { addNote, type Conventions, fileOfRow, isBlank, shownCell, type Table } from '../table.ts';
 
 /** Text as people compare it: whatever its case, spacing or apostrophes. */
 export const foldText = (text: string): string =>
@@ -39,8 +40,22 @@ function readCells(
   });
 }
 
-export const datesOf = (table: Table, column: number): Values =>
-  readCells(table, column, (cell, { order }, place) => parseDate(cell, order, place));
+export function datesOf(table: Table, column: number): Values {
+  const { name, conventions = {} } = table.columns[column];
+  const mixed = Object.values(conventions).find(({ isMixed }) => isMixed);
+  if (mixed?.order)
+    addNote(
+      table,
+      `"${name}" mixes day-first and month-first dates. All were read as ${mixed.order}, so some may be in the wrong month.`,
+    );
+  return readCells(table, column, (cell, { order, isMixed }, place) =>
+    parseDate(cell, order, () => `${place()}${isMixed ? ', which mixes both orders' : ''}`),
+  );
+}
+
+/** A cell as an answer: a tick box's option, or else what the file shows. */
+export const answerIn = (column: Column, cell: Cell): string =>
+  column.option && !isBlank(cell) ? column.option : shownCell(column, cell);
 
 export const hoursOf = (table: Table, column: number): Values => readCells(table, column, parseHours);
 

@@ -9,6 +9,8 @@ export const MAIL_COLUMNS = ['date', 'from', 'to', 'subject'];
 /** The line that opens each message in a mailbox. A sentence that starts with "From" has no time of day and year. */
 const MAILBOX_SEPARATOR = /^From \S* +\w{3},? [\w ]+ \d\d?:\d\d.*\r?\n/m;
 
+const MOST_FORWARDS = 5;
+
 function tableOf(names: readonly string[], rows: string[][], textColumns = ['text']): Table {
   return { columns: names.map((name) => ({ name })), rows, textColumns, notes: [] };
 }
@@ -32,22 +34,26 @@ export async function readWord(bytes: Buffer, name: string, mostBytes: number): 
   }
 }
 
-async function mailRow(message: Buffer, name: string): Promise<string[]> {
+async function mailRow(message: Buffer, name: string, depth = 0): Promise<string[]> {
   const { default: parser } = await import('postal-mime');
   const mail = await parser.parse(message).catch((error: unknown) => {
     throw new UserError('unreadable', `${name} cannot be read as mail (${describeError(error)}). Export it again.`);
   });
   // The parser's own date is in UTC, which may be another day than the sender's.
   const date = mail.headers.find(({ key }) => key === 'date')?.value.replace(/\s*\(.*\)$/, '');
-  if (!date && !mail.from && !mail.subject)
+  if (depth === 0 && !date && !mail.from && !mail.subject)
     throw new UserError('unreadable', `${name} has no mail headers. If it is plain text, end its name in .txt.`);
   const to = mail.to?.map(({ address, name: group }) => address ?? group).join(', ');
-  return [date, mail.from?.address, to, mail.subject, (mail.text?.trim() || mail.html)?.trim()].map(
-    (cell) => cell ?? '',
-  );
+  const parts = [mail.text?.trim() || mail.html?.trim()];
+  for (const { mimeType, content } of depth < MOST_FORWARDS ? mail.attachments : []) {
+    if (mimeType !== 'message/rfc822' || typeof content === 'string') continue;
+    const attached = await mailRow(Buffer.from(new Uint8Array(content)), name, depth + 1);
+    parts.push('---------- Forwarded message ----------', attached.at(-1));
+  }
+  return [date, mail.from?.address, to, mail.subject, parts.filter(Boolean).join('\n\n')].map((cell) => cell ?? '');
 }
 
-/** A message a row, from one message or a mailbox. Attachments are not read. */
+/** A message a row, from one message or a mailbox. Of attachments, only forwarded messages are read. */
 export async function readMail(bytes: Buffer, name: string): Promise<Table> {
   const messages = bytes
     .toString('latin1')

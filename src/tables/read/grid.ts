@@ -1,9 +1,10 @@
 // From cells as they lie in a CSV file or a sheet to a table: its header, and empty, ragged and total rows.
+
 import { checkShape } from '../limits.ts';
-import { looksNumeric } from '../numbers.ts';
 import { describesHeader, type Sidecar } from '../sidecar.ts';
 import { type Column, distinctNames, isBlank, type Table } from '../table.ts';
 import { type Heading, readHeading } from './header.ts';
+import { withoutTotals } from './totals.ts';
 
 /** In a table of one column, an empty line between answers is how a spreadsheet saves a blank answer. */
 function dropEmptyRows(grid: readonly string[][]): string[][] {
@@ -12,15 +13,6 @@ function dropEmptyRows(grid: readonly string[][]): string[][] {
   const rows = grid.slice(Math.max(0, grid.findIndex(isFilled)), grid.findLastIndex(isFilled) + 1);
   const isDoubleSpaced = rows.length > 3 && rows.every((cells, index) => isFilled(cells) === (index % 2 === 0));
   return isDoubleSpaced ? rows.filter(isFilled) : rows;
-}
-
-function isTotalRow(cells: readonly string[] = []): boolean {
-  const [name = '', ...figures] = cells.filter((cell) => !isBlank(cell));
-  return (
-    /^(?:(?:grand )?totals?|sum|gesamt|summe):?$/i.test(name.trim()) &&
-    figures.length > 0 &&
-    figures.every(looksNumeric)
-  );
 }
 
 /** Gives each column a name of its own. Those that shared one, as Jira's Labels do, also make up a list. */
@@ -47,9 +39,10 @@ export function gridToTable(
   const isOwn = describesHeader(sidecar, rows[0]);
   const own: Heading = { columns: rows[0].map((cell) => ({ name: cell })), height: 1, notes: [] };
   const { columns: header, height, notes } = isOwn ? own : readHeading(rows);
-  const hasTotal = !isOwn && rows.length - height > 2 && isTotalRow(rows.at(-1));
-  if (hasTotal) notes.push('Skipped the last row, which holds totals.');
-  const body = rows.slice(height, hasTotal ? -1 : undefined);
+  const { rows: body, notes: skipped } = isOwn
+    ? { rows: rows.slice(height), notes: [] }
+    : withoutTotals(rows.slice(height));
+  notes.push(...skipped);
 
   // Columns with no name and no content are margins and trailing delimiters.
   const isUsed = header.map((column) => !isBlank(column.name));

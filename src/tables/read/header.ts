@@ -20,6 +20,7 @@ const COMMON_NAME =
   /^(?:id|key|name|text|texts|body|title|subject|summary|description|content|message|comments?|review|feedback|answer|response|question|sentence|label|category|date|created|timestamp|status|rating|score)$/;
 /** SurveyMonkey's second header says only this under a question that has one column. */
 const PLAIN_ANSWER = /^(?:open-ended )?response$|^(?:réponse(?: ouverte)?|antwort|respuesta(?: abierta)?)$/i;
+const OTHER_OPTION = /^(?:other|autre|sonstiges|otro)\b/i;
 const QUALTRICS_CODE = /^(?:[QV]\d+(?:[._#]\w+)*|StartDate|EndDate|ResponseId)$/;
 
 const filledCount = (cells: readonly string[]): number => cells.filter((cell) => !isBlank(cell)).length;
@@ -106,13 +107,18 @@ function hasQuestionParts([upper, lower, ...body]: Rows): boolean {
 
 function questionColumns([upper, lower, ...body]: Rows): Column[] {
   const questions = spreadRight(upper, Math.max(upper.length, lower.length));
+  // A ticked box holds its option's name, or in a numeric export, its number.
+  const isTickBox = (column: number, place: number): boolean =>
+    body.every((cells) => ['', lower[column]?.trim(), String(place + 1)].includes(cells[column]?.trim() ?? ''));
   return questions.map((question, column) => {
     const part = lower[column]?.trim() ?? '';
     if (part === '' || part === question || PLAIN_ANSWER.test(part))
       return { name: part === '' && isBlank(upper[column]) ? '' : question };
-    const isTickBox = body.every((cells) => isBlank(cells[column]) || cells[column].trim() === part);
-    const hasSiblings = questions.indexOf(question) !== questions.lastIndexOf(question);
-    return { name: `${question} - ${part}`, ...(isTickBox && hasSiblings && { list: question }) };
+    const siblings = [...questions.keys()].filter((other) => questions[other] === question);
+    const isOption =
+      siblings.length > 1 &&
+      siblings.every((other, place) => isTickBox(other, place) || OTHER_OPTION.test(lower[other] ?? ''));
+    return { name: `${question} - ${part}`, ...(isOption && { list: question, option: part }) };
   });
 }
 

@@ -34,13 +34,25 @@ function toCell(value: unknown): Cell {
   return typeof value === 'object' ? JSON.stringify(value).replace(QUOTED_EXACT, '$1') : String(value);
 }
 
+/** The text of a node of Atlassian's document format, with a line for each block. */
+function documentText({ text, content, type }: Fields): string {
+  const inner = Array.isArray(content) ? content.filter(isRecord).map(documentText).join('') : String(text ?? '');
+  return type === 'text' ? inner : `${inner.trim()}\n`;
+}
+
+/** Jira's API gives text as a tree, and Google Play's gives a review and its reply as a list of two. */
+function simplified(value: unknown): unknown {
+  if (isRecord(value)) return value.type === 'doc' && Array.isArray(value.content) ? documentText(value).trim() : value;
+  return Array.isArray(value) && isRecord(value[0]) && value[0].userComment ? Object.assign({}, ...value) : value;
+}
+
 /** Objects as rows, with a column `a.b` for each nested field. A value that is no object is a row's `text`. */
 export function recordsToTable(records: readonly unknown[], name: string): Table {
   const root: Field = { name: '', inner: new Map() };
   const fields: Field[] = [];
   const flatten = (record: Fields, parent: Field, cells: Cell[]): Cell[] => {
     for (const key in record) {
-      const value = record[key];
+      const value = simplified(record[key]);
       const field: Field = parent.inner.get(key) ?? {
         name: parent === root ? key : `${parent.name}.${key}`,
         inner: new Map(),

@@ -1,4 +1,6 @@
 import type { Passage } from '../../nlp/classify/features.ts';
+import { foldName } from '../../tables/columns.ts';
+import { cellsOf } from '../../tables/table.ts';
 import { cleanTexts } from '../../text/clean.ts';
 import type { LanguageProfile } from '../../text/language.ts';
 import { profileLanguages } from '../../text/language.ts';
@@ -11,13 +13,19 @@ export interface Prose {
   languages: LanguageProfile;
 }
 
+/** Cleans one of the selection's text columns. */
+function cleanColumn({ table }: Selection, cells: string[], keepCode: boolean): string[] {
+  const subject = table.columns.findIndex(({ name }) => foldName(name) === 'subject');
+  return cleanTexts(cells, { keepCode, subjects: subject < 0 ? [] : cellsOf(table, subject) });
+}
+
 /** The selected rows' text, ready for a model. */
 export async function readProse(
   selection: Selection,
   { keepCode = false, keepNonAnswers = false } = {},
 ): Promise<Prose> {
   const cleaned = selection.texts((cells) =>
-    cleanTexts(cells, { keepCode }).map((text) => (!keepNonAnswers && isNonAnswer(text) ? '' : text)),
+    cleanColumn(selection, cells, keepCode).map((text) => (!keepNonAnswers && isNonAnswer(text) ? '' : text)),
   );
   const rows = filledRows(selection).keep(
     (raw, row) =>
@@ -35,7 +43,7 @@ export async function readPassages(
   isClassic: boolean,
 ): Promise<{ rows: Rows<Passage>; languages: LanguageProfile }> {
   const [wordings, proses] = [true, false].map((keepCode) =>
-    isClassic ? [] : selection.texts((cells) => cleanTexts(cells, { keepCode })),
+    isClassic ? [] : selection.texts((cells) => cleanColumn(selection, cells, keepCode)),
   );
   const rows = filledRows(selection).keep((raw, row) => ({
     wording: wordings[row] || raw,
