@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Papa from 'papaparse';
 import { banking77 } from '../eval/data/collections.ts';
 import { dataFile } from '../src/io/data-sets.ts';
 import { dot } from '../src/ml/matrix.ts';
@@ -10,18 +9,14 @@ import { range } from '../src/ml/random.ts';
 import { formats } from './formats.ts';
 import { growth, million } from './growth.ts';
 import { lastJson, type Measured, measure, medianOf } from './measure.ts';
-import { BIN, type Comparison, freshHome, glossa, peer, scratch, script } from './workbench.ts';
+import { quality } from './quality.ts';
+import { BIN, type Comparison, columnOf, freshHome, glossa, peer, scratch, script } from './workbench.ts';
 
 const WIDTH = 384;
 const SHORT_RUNS = 9;
 const LONG_RUNS = 3;
 
 const bankingFile = (): Promise<string> => dataFile('banking77/train.csv');
-
-function columnOf(run: Measured, name: string): string[] {
-  const text = readFileSync(lastJson<{ output: string }>(run).output, 'utf8');
-  return Papa.parse<Record<string, string>>(text, { header: true, skipEmptyLines: true }).data.map((row) => row[name]);
-}
 
 async function amiOf(ours: unknown[], theirs: unknown[]): Promise<string> {
   const truth = (await banking77('train')).map(({ label }) => label);
@@ -50,8 +45,8 @@ async function topics(): Promise<Comparison[]> {
 async function duplicates(): Promise<Comparison[]> {
   const ours = await glossa(['find-duplicates', await bankingFile(), '--json'], { env: freshHome() });
   const theirs = await peer('duplicates', await bankingFile());
-  const quality = `${columnOf(ours, 'duplicate_of').filter(Boolean).length} rows against ${lastJson<{ duplicates: number }>(theirs).duplicates}`;
-  return [{ job: 'Duplicates', ours, other: { name: 'semhash', ...theirs }, quality }];
+  const found = `${columnOf(ours, 'duplicate_of').filter(Boolean).length} rows against ${lastJson<{ duplicates: number }>(theirs).duplicates}`;
+  return [{ job: 'Duplicates', ours, other: { name: 'semhash', ...theirs }, quality: found }];
 }
 
 /** These two are timed inside their processes, so that the peers' slow imports do not count. */
@@ -134,6 +129,7 @@ async function start(): Promise<Comparison[]> {
 export const JOBS: Record<string, () => Promise<Comparison[]>> = {
   start,
   topics,
+  quality,
   duplicates,
   stages,
   similarity,

@@ -21,6 +21,22 @@ def topics(path):
     return {"topics": [int(topic) for topic in found]}
 
 
+def all_topics(path):
+    """BERTopic's defaults, with a seed, and with each outlier then given to the nearest topic, since every row is scored."""
+    from bertopic import BERTopic
+    from sentence_transformers import SentenceTransformer
+    from umap import UMAP
+
+    texts = read_texts(path)
+    vectors = SentenceTransformer(ENCODER).encode(texts)
+    layout = UMAP(n_neighbors=15, n_components=5, min_dist=0, metric="cosine", random_state=0)
+    model = BERTopic(umap_model=layout)
+    found, _ = model.fit_transform(texts, vectors)
+    if -1 in found:
+        found = model.reduce_outliers(texts, found, strategy="embeddings", embeddings=vectors)
+    return {"topics": [int(topic) for topic in found]}
+
+
 def duplicates(path):
     from semhash import SemHash
     from sentence_transformers import SentenceTransformer
@@ -87,5 +103,5 @@ def download():
 
 
 if __name__ == "__main__":
-    job = {each.__name__: each for each in (topics, duplicates, similarity, encode, cluster, download)}[sys.argv[1]]
+    job = {each.__name__: each for each in (topics, all_topics, duplicates, similarity, encode, cluster, download)}[sys.argv[1]]
     print(json.dumps(job(*sys.argv[2:])))

@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import Papa from 'papaparse';
 import { packageFile } from '../src/io/folders.ts';
-import { type Measured, type MeasureOptions, measure } from './measure.ts';
+import { lastJson, type Measured, type MeasureOptions, measure } from './measure.ts';
 
 const PEER_PACKAGES = ['torch==2.13.0', 'bertopic==0.17.*', 'semhash==0.5.*', 'onnxruntime'];
 
@@ -49,4 +50,10 @@ export interface Comparison {
   ours: Pick<Measured, 'seconds' | 'megabytes'>;
   other?: Pick<Measured, 'seconds' | 'megabytes'> & { name: string };
   quality?: string;
+}
+
+/** A column of the table that a run wrote. */
+export function columnOf(run: Measured, name: string): string[] {
+  const text = readFileSync(lastJson<{ output: string }>(run).output, 'utf8');
+  return Papa.parse<Record<string, string>>(text, { header: true, skipEmptyLines: true }).data.map((row) => row[name]);
 }

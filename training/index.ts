@@ -1,4 +1,4 @@
-/** Each trains one model and saves it with `writeWeights`. Later ones read the pair lexicon. */
+/** Each trains one model and saves it with `writeWeights`. Later ones read the pair lexicon. The last tunes constants. */
 export const TRAINERS: Record<string, () => Promise<void>> = {
   'pair-lexicon': async () => (await import('./pair-lexicon.ts')).trainPairLexicon(),
   similarity: async () => (await import('./similarity.ts')).trainSimilarity(),
@@ -9,4 +9,5 @@ export const TRAINERS: Record<string, () => Promise<void>> = {
   'sarcasm-classic': async () => (await import('./sarcasm-classic.ts')).trainClassicSarcasm(),
   pronouns: async () => (await import('./pronouns.ts')).trainPronouns(),
   definitions: async () => (await import('./definitions.ts')).trainDefinitions(),
+  'topic-prices': async () => (await import('./topic-prices.ts')).tuneTopicPrices(),
 };

@@ -25,3 +25,11 @@ export async function newsgroups(split: Split): Promise<LabelledText[]> {
   const posts = await readDataJsonLines<LabelledText>(`20newsgroups/${split}.jsonl.gz`);
   return posts.map(({ text, label }) => ({ text: stripPost(text), label }));
 }
+
+/** The test sets that topics are measured on. */
+export const TOPIC_COLLECTIONS = {
+  'banking77 test': () => banking77('test'),
+  bbc,
+  'agnews test': agNews,
+  '20newsgroups test': () => newsgroups('test'),
+};

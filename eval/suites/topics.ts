@@ -2,16 +2,16 @@ import { type Case, meanEstimate, type Score, type Suite } from '../../src/eval/
 import { bootstrapPaired } from '../../src/ml/metrics/bootstrap.ts';
 import { adjustedMutualInformation } from '../../src/ml/metrics/mutual-information.ts';
 import { Random } from '../../src/ml/random.ts';
-import { agNews, banking77, bbc, type LabelledText, newsgroups } from '../data/collections.ts';
+import { TOPIC_COLLECTIONS } from '../data/collections.ts';
 
 const TOLD = 'best, told the class count';
 const RESAMPLES = 100;
 /** A sample has few rows of each class, and its topics are coarser. */
 const SAMPLED_SHARE_OF_FLOOR = 0.75;
 /** With fewer rows a class than this, topics come out too broad, and miss even a sample's floor. */
-const SMALL_CLASSES = { rows: 10, heldTo: 0.42 };
-/** Another processor's rounding gives UMAP another layout, and so other topics. A mean over the sets is steadier. */
-const DRIFT = { set: 0.1, mean: 0.04 };
+const SMALL_CLASSES = { rows: 10, heldTo: 0.4 };
+/** Another processor's rounding gives UMAP another layout, and so other topics. Six other layouts stayed within these. */
+const DRIFT = { set: 0.07, mean: 0.025 };
 
 const bounds = (floor: number): Pick<Score, 'floor' | 'sampledFloor'> => ({
   floor,
@@ -19,11 +19,11 @@ const bounds = (floor: number): Pick<Score, 'floor' | 'sampledFloor'> => ({
 });
 
 /** `floor` is BERTopic's score with the same encoder and its outliers reassigned. */
-function collection(name: string, load: () => Promise<LabelledText[]>, floor: number): Case {
+function collection(name: keyof typeof TOPIC_COLLECTIONS, floor: number): Case {
   return {
     name,
     async run({ sample, annotate }) {
-      const rows = sample(await load());
+      const rows = sample(await TOPIC_COLLECTIONS[name]());
       const truth = rows.map(({ label }) => label);
       const classes = new Set(truth).size;
       const measure = (method: string, topics: unknown[]): Score => ({
@@ -54,10 +54,10 @@ export const topics: Suite = {
   name: 'topics',
   description: "Adjusted mutual information between find_topics' topics and the true classes, over all rows.",
   cases: [
-    collection('banking77 test', () => banking77('test'), 0.761),
-    collection('bbc', bbc, 0.565),
-    collection('agnews test', agNews, 0.325),
-    collection('20newsgroups test', () => newsgroups('test'), 0.498),
+    collection('banking77 test', 0.761),
+    collection('bbc', 0.565),
+    collection('agnews test', 0.325),
+    collection('20newsgroups test', 0.498),
   ],
   overall: (cases) =>
     cases[0].map(({ method }, index) => ({

@@ -56,19 +56,28 @@ function clusterFew({ vectors, closeness }: Corpus, topics?: number): Int32Array
   return cutLinkage(merges, topics ?? 1 + merges.filter(({ similarity }) => closeness(similarity) < RELATED).length);
 }
 
+export async function layOut({ vectors }: Corpus): Promise<Matrix> {
+  return umap(await nearestWithin(vectors, neighbourCount(vectors.rows)), { dimensions: 5, epochs: 200 });
+}
+
+/** The clusterings to choose among, finest first. */
+export function candidateCuts(
+  layout: Matrix,
+  corpus: Corpus,
+  minSize?: number,
+): Record<'all' | 'withoutCatchAll', Int32Array[]> {
+  const maxSize = Math.max(CATCH_ALL.texts, CATCH_ALL.share * layout.rows);
+  const all = densityCuts(layout, Math.min(smallestTopic(layout.rows), minSize ?? Infinity), maxSize, minSize);
+  return { all, withoutCatchAll: all.filter((cut) => catchAllsOf(cut, corpus).length === 0) };
+}
+
 /** Gives every text a topic. `minSize` counts texts here, not rows. */
 export async function clusterTexts(corpus: Corpus, { topics, minSize }: Granularity): Promise<Int32Array> {
-  const { vectors } = corpus;
-  const count = vectors.rows;
-  if (count < FEWEST_FOR_DENSITY) return clusterFew(corpus, topics);
-
-  const layout = umap(await nearestWithin(vectors, neighbourCount(count)), { dimensions: 5, epochs: 200 });
-  if (topics) return cutInto(layout, vectors, topics);
-
-  const maxSize = Math.max(CATCH_ALL.texts, CATCH_ALL.share * count);
-  const cuts = densityCuts(layout, Math.min(smallestTopic(count), minSize ?? Infinity), maxSize, minSize);
-  if (minSize) return cuts[0] ?? new Int32Array(count);
-  const withoutCatchAll = cuts.filter((cut) => catchAllsOf(cut, corpus).length === 0);
-  if (withoutCatchAll.length > 0) return consensusCut(layout, withoutCatchAll);
-  return splitCatchAlls(cuts[0] ?? new Int32Array(count), layout, corpus);
+  if (corpus.vectors.rows < FEWEST_FOR_DENSITY) return clusterFew(corpus, topics);
+  const layout = await layOut(corpus);
+  if (topics) return cutInto(layout, corpus.vectors, topics);
+  const { all, withoutCatchAll } = candidateCuts(layout, corpus, minSize);
+  const finest = all[0] ?? new Int32Array(layout.rows);
+  if (minSize) return finest;
+  return withoutCatchAll.length > 0 ? consensusCut(layout, withoutCatchAll) : splitCatchAlls(finest, layout, corpus);
 }

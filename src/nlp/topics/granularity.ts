@@ -10,10 +10,16 @@ import { Random, range } from '../../ml/random.ts';
 
 const MINIMUM_SIZES = [2, 3, 4, 5, 7, 10, 14, 20, 28, 40, 56, 80, 112, 160, 224, 320];
 const SCORING_SAMPLE = 1500;
-/** A cut whose separation is lower by this much has 1/e of the say. */
-const SOFTNESS = 0.18;
-/** Separation to be gained for each e-fold more topics: any collection has tight knots, such as one story retold. */
-const PRICE_OF_TOPICS = 0.145;
+
+export interface Prices {
+  /** Separation to be gained for each e-fold more topics: any collection has tight knots, such as one story retold. */
+  topics: number;
+  /** A cut whose separation is lower by this much has 1/e of the say. */
+  softness: number;
+}
+
+/** `npm run train -- topic-prices` tunes these. */
+export const PRICES: Prices = { topics: 0.145, softness: 0.18 };
 /** UMAP puts unlinked islands arbitrarily far apart, so a silhouette above this says no more. */
 const CLEAN_SILHOUETTE = 0.9;
 const K_MEANS_RUNS = 20;
@@ -38,14 +44,14 @@ export function densityCuts(layout: Matrix, minSamples: number, maxSize: number,
  * The cut that agrees most with the well-separated ones. The single best silhouette is often a near tie between
  * a very fine cut and a very coarse one; their consensus is steadier and closer to how people group the texts.
  */
-export function consensusCut(layout: Matrix, cuts: readonly Int32Array[]): Int32Array {
+export function consensusCut(layout: Matrix, cuts: readonly Int32Array[], prices = PRICES): Int32Array {
   const sample = new Random(0).sample(layout.rows, SCORING_SAMPLE);
   const silhouette = silhouetteScorer(takeRows(layout, sample));
   const sampled = cuts.map((cut) => sample.map((point) => cut[point]));
   const says = sampled.map((labels, index) => {
     // Roughly the log of how many times farther the next topic is than a text's own.
     const separation = -Math.log(1 - Math.min(CLEAN_SILHOUETTE, silhouette(Int32Array.from(labels))));
-    return Math.exp((separation - PRICE_OF_TOPICS * Math.log(labelCount(cuts[index]))) / SOFTNESS);
+    return Math.exp((separation - prices.topics * Math.log(labelCount(cuts[index]))) / prices.softness);
   });
   const support = [...says];
   for (let a = 0; a < cuts.length; a++) {
