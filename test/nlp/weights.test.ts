@@ -1,0 +1,24 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { readWeights } from '../../src/nlp/weights.ts';
+import { ROOT } from '../support/files.ts';
+import { withChangedWeights } from '../support/package-copy.ts';
+
+test.each(readdirSync(join(ROOT, 'weights')))('%s has its shape, and names its data', async (file) => {
+  expect((await readWeights(file.replace('.json', ''))).data.length).toBeGreaterThan(0);
+});
+
+test.each([
+  ['a short list', (model) => model.reports.weights.pop(), 'model.reports.weights'],
+  ['a null in a tree', (model) => model.sentences.trees.trees[3].fill(null, 1, 2), 'model.sentences.trees.trees.3'],
+])('weights with %s are refused', (_, change, place) => {
+  const { status, stderr } = withChangedWeights('duplicates', change, [
+    'find-duplicates',
+    '--texts',
+    'It is late',
+    '--texts',
+    'It came late',
+  ]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining(`duplicates.json is damaged (at ${place})`)]);
+});
