@@ -40,7 +40,7 @@ test('gives each row of a file a word, and counts those that it cannot read', as
   ];
   const result = await guess({ path: csvFile(clues.map((text, id) => ({ id, text }))) });
   expect(readCsv(result.output).map(({ word }) => word)).toEqual(['barometer', '', '', '', 'ladybug']);
-  expect(result.skipped).toEqual({ blank: 1, not_english: 1, with_no_words: 1 });
+  expect(result.skipped).toEqual({ blank: 1, not_english: 1, without_words: 1 });
 });
 
 test('classic looks among the kinds of the genus', async () => {
