@@ -8,6 +8,8 @@ ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 
 
 def read_texts(path):
+    # Some newsgroup posts are longer than the default limit.
+    csv.field_size_limit(sys.maxsize)
     with open(path, newline="", encoding="utf-8") as file:
         return [row["text"] for row in csv.DictReader(file)]
 
