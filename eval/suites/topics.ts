@@ -10,7 +10,7 @@ const RESAMPLES = 100;
 const SAMPLED_SHARE_OF_FLOOR = 0.75;
 /** With fewer rows a class than this, topics come out too broad, and miss even a sample's floor. */
 const SMALL_CLASSES = { rows: 10, heldTo: 0.4 };
-/** Another processor's rounding gives UMAP another layout, and so other topics. Six other layouts stayed within these. */
+/** Any change to the texts gives UMAP another layout, and so other topics. Six other layouts stayed within these. */
 const DRIFT = { set: 0.07, mean: 0.025 };
 
 const bounds = (floor: number): Pick<Score, 'floor' | 'sampledFloor'> => ({

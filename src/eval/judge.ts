@@ -6,7 +6,7 @@ export type Verdict = 'passed' | 'failed' | 'missed' | 'measured';
 
 export type Judged = Score & { status: Verdict; recorded?: number };
 
-/** Runs repeat exactly on one processor. Another rounds differently, which can move a score by this much, or by one row. */
+/** Runs repeat exactly, but a harmless change, such as to how texts are cleaned, can move a score by this much or by one row. */
 const DRIFT = 0.02;
 
 function hasDrifted({ value, size, ceiling, lowerIsBetter, drift = DRIFT }: Score, recorded: number): boolean {

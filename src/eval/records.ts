@@ -1,5 +1,5 @@
 // What the built-in suites scored on the samples that CI runs: by run, such as "topics --limit 500", and then by score.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { packageFile } from '../io/folders.ts';
 import { writeWhole } from '../io/whole-files.ts';
 import { round } from '../ml/round.ts';
@@ -7,8 +7,14 @@ import type { Score } from './suite.ts';
 
 export type Records = Record<string, number>;
 
-const path = (): string => packageFile('eval', 'recorded.json');
-const readAll = (): Record<string, Records> => JSON.parse(readFileSync(path(), 'utf8'));
+/** The models' runtime rounds differently with AVX-512, which flips close calls, so each kind of machine has its own file. */
+export function recordsPath(): string {
+  const hasAvx512 = process.platform === 'linux' && readFileSync('/proc/cpuinfo', 'utf8').includes(' avx512f');
+  return packageFile('eval', 'recorded', `${process.platform}-${process.arch}${hasAvx512 ? '-avx512' : ''}.json`);
+}
+
+const readAll = (): Record<string, Records> =>
+  existsSync(recordsPath()) ? JSON.parse(readFileSync(recordsPath(), 'utf8')) : {};
 const runName = (suite: string, limit: number): string => `${suite} --limit ${limit}`;
 
 export const scoreName = (data: string, { method, metric }: Score): string => `${data} | ${method} | ${metric}`;
@@ -22,5 +28,6 @@ export async function writeRecords(
 ): Promise<void> {
   const own = scores.filter(({ method }) => !method.startsWith('baseline'));
   const records = Object.fromEntries(own.map((score) => [scoreName(score.data, score), round(score.value)]));
-  await writeWhole(path(), `${JSON.stringify({ ...readAll(), [runName(suite, limit)]: records }, null, 2)}\n`);
+  const all = { ...readAll(), [runName(suite, limit)]: records };
+  await writeWhole(recordsPath(), `${JSON.stringify(all, null, 2)}\n`);
 }

@@ -1,7 +1,8 @@
 // The commands that CI runs must fail when a model is broken.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { recordsPath } from '../../src/eval/records.ts';
 import { ROOT } from '../support/files.ts';
 import { withChangedWeights } from '../support/package-copy.ts';
 
@@ -26,8 +27,11 @@ test.each([
   expect(failed.some(({ floor, interval }) => interval[1] >= floor)).toBe(true);
 });
 
-test('every sample that CI runs has a record', () => {
+test('every sample that CI runs has a record, for this kind of machine and the others', () => {
   const sampled = [...readFileSync(join(ROOT, '.ci/run'), 'utf8').matchAll(/^evaluate (.+) (--limit \d+)$/gm)];
   const runs = sampled.flatMap(([, suites, limit]) => suites.split(' ').map((suite) => `${suite} ${limit}`));
-  expect(runs.sort()).toEqual(Object.keys(JSON.parse(readFileSync(join(ROOT, 'eval/recorded.json'), 'utf8'))).sort());
+  const folder = join(ROOT, 'eval/recorded');
+  const paths = readdirSync(folder).map((file) => join(folder, file));
+  expect(paths).toContain(recordsPath());
+  for (const path of paths) expect(Object.keys(JSON.parse(readFileSync(path, 'utf8'))).sort()).toEqual(runs.sort());
 });

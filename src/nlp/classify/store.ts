@@ -115,4 +115,6 @@ export async function isSameEncoder(encoder: Encoder, probe: Matrix): Promise<bo
   return columns === probe.columns && dot(data, probe.data) >= SAME_ENCODER;
 }
 
-export const removeClassifier = (name: string): Promise<void> => rm(pathOf(name), { force: true });
+export async function removeClassifier(name: string): Promise<void> {
+  for (const path of [pathOf(name), originsPath(name)]) await rm(path, { force: true });
+}
