@@ -47,6 +47,8 @@ const { output } = await build({
     thread: 'build/src/encoder/thread.js',
   },
   platform: 'node',
+  // Its main file is UMD, whose calls to require() a bundler cannot follow.
+  resolve: { alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' } },
   external: (id) => apart.some((name) => id === name || id.startsWith(`${name}/`)),
   transform: { define: { 'process.env.NODE_ENV': '"production"' } },
   plugins: [tableAsJson, toolFunctions],

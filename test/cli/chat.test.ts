@@ -13,7 +13,7 @@ const CLEAR_SCREEN = /[^\P{Cc}\s]\[[23]J/u;
 test.each([80, 200])(
   'answers the main question and a follow-up at %i columns, and keeps the scrollback',
   async (columns) => {
-    const chat = openTerminal({ columns, env: { CI: 'true' } });
+    const chat = openTerminal({ columns, env: { CI: 'true', DEV: 'true' } });
     await chat.sees(/not a language model[\s\S]*stays on this\s+machine[\s\S]*Try:/);
     await chat.send('What do customers write about in examples/tickets.csv?', /Annotated table/);
     expect(chat.text()).toMatch(/● find_topics\(path: "examples\/tickets.csv"\)\n.*█+ \d+\n/);

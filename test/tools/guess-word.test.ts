@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { readWeights } from '../../src/io/weights.ts';
 import { readDescription } from '../../src/nlp/definitions/description.ts';
 import { FEATURES } from '../../src/nlp/definitions/features.ts';
 import { loadTerms } from '../../src/nlp/definitions/terms.ts';
+import { readWeights } from '../../src/nlp/weights.ts';
 import { loadTagger } from '../../src/text/tagger.ts';
 import { csvFile, readCsv } from '../support/files.ts';
 import { callTool } from '../support/run.ts';

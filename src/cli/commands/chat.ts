@@ -27,9 +27,10 @@ async function loadViews(): Promise<typeof import('../chat/app.tsx')> {
   const { env } = process;
   const original = { ...env };
   // A person is at a terminal, whatever CI says; there Ink would draw only its last frame.
-  Object.assign(env, { CI: 'false' }, env.NO_COLOR ? { FORCE_COLOR: '0' } : {});
+  // DEV would start React's debugger, which does not ship.
+  Object.assign(env, { CI: 'false', DEV: 'false' }, env.NO_COLOR ? { FORCE_COLOR: '0' } : {});
   const views = await import('../chat/app.tsx');
-  for (const name of ['CI', 'FORCE_COLOR']) {
+  for (const name of ['CI', 'DEV', 'FORCE_COLOR']) {
     if (original[name] === undefined) delete env[name];
     else env[name] = original[name];
   }
