@@ -107,16 +107,15 @@ export class NgramModel {
     return probability;
   }
 
-  /** Of a word, or END, after the words with which a text begins. */
-  probability(word: number, history: readonly number[]): number {
-    return this.#probabilityIn(this.#contextsOf(history, history.length), word);
+  /** Of a word, or END, after the first `at` words of a text. */
+  probability(word: number, text: readonly number[], at = text.length): number {
+    return this.#probabilityIn(this.#contextsOf(text, at), word);
   }
 
   /** The natural logarithm of a whole text's probability, its END included. */
   logProbability(text: readonly number[]): number {
     let sum = 0;
-    for (let at = 0; at <= text.length; at++)
-      sum += Math.log(this.#probabilityIn(this.#contextsOf(text, at), text[at] ?? END));
+    for (let at = 0; at <= text.length; at++) sum += Math.log(this.probability(text[at] ?? END, text, at));
     return sum;
   }
 

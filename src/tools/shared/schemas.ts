@@ -30,7 +30,6 @@ export const rowsInput = sourceInput.extend({
   out: z.string().min(1).optional().describe('A .csv, .tsv, .xlsx or .jsonl file to write.'),
 });
 
-export type SourceInput = z.output<typeof sourceInput>;
 export type RowsInput = z.output<typeof rowsInput>;
 
 export const notes = z.array(z.string()).describe('What to tell the user about how the input was read.');
