@@ -128,3 +128,15 @@ test('short English is English, and the language of a mixed file is its majority
   expect(await profileLanguages([...FRENCH, ...ticketsAbout('login', 3)])).toEqual({ main: 'fr', all: ['fr', 'en'] });
   expect((await profileLanguages([...FRENCH, ...ticketsAbout('login', 9)])).main).toBe('en');
 });
+
+test("knows a form's placeholder from a complaint in the same words", () => {
+  const placeholders = [
+    'Did not answer',
+    '[Not answered]',
+    'Respondent skipped this question',
+    'Can’t think of anything.',
+  ];
+  expect(placeholders.filter(isNonAnswer)).toEqual(placeholders);
+  const complaints = ['They did not answer', 'Did not answer the phone', 'Calls not answered', 'Skipped my street'];
+  expect(complaints.filter(isNonAnswer)).toEqual([]);
+});

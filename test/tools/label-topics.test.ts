@@ -135,3 +135,12 @@ test("a prompt in the user's config folder replaces ours", async () => {
   expect((await callTool('label_topics', { path })).prompt).toMatch(/^In Latin/);
   rmSync(folder, { recursive: true });
 });
+
+test('a label for a topic that is not there lists those that are', async () => {
+  await expect(callTool('label_topics', { path, labels: ['99=Billing'] })).rejects.toMatchObject({
+    code: 'not_found',
+    argument: 'labels',
+    value: '99',
+    choices: ['0', '1', '2'],
+  });
+});

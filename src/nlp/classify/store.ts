@@ -61,7 +61,7 @@ export async function saveAs(name: string, classifier: SavedClassifier, overwrit
   else if (!(await claim(pathOf(name), content))) {
     throw new UserError(
       'already_exists',
-      `A different classifier is already saved as "${name}". Choose another name, or run glossa with --overwrite to replace it.`,
+      `A different classifier is already saved as "${name}". Choose another name, or start glossa with --overwrite (in the library, pass the overwrite option).`,
       { argument: 'name', value: name },
     );
   }

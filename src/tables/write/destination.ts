@@ -55,7 +55,7 @@ export class Destination {
     if (!this.#policy.overwrite) {
       throw new UserError(
         'already_exists',
-        `${this.#name} already exists. Choose another name, or start glossa with --overwrite.`,
+        `${this.#name} already exists. Choose another name, or start glossa with --overwrite (in the library, pass the overwrite option).`,
         { value: this.#name },
       );
     }

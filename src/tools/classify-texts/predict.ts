@@ -74,7 +74,9 @@ function distinctLabels(given: readonly string[]): string[] {
   const listed = given.length === 1 ? given[0].split(',') : given;
   const labels = [...new Set(listed.map((label) => label.trim()).filter(Boolean))].sort();
   if (labels.length < 2)
-    throw new UserError('invalid_argument', 'There is nothing to choose between. Give two or more different labels.');
+    throw new UserError('invalid_argument', 'There is nothing to choose between. Give two or more different labels.', {
+      argument: 'labels',
+    });
   return labels;
 }
 

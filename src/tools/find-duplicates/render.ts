@@ -40,7 +40,10 @@ function renderGroups(result: Result): (string | false)[] {
     ),
     section(
       `Borderline, not merged at threshold ${result.threshold} (${figure(result.borderline_count ?? 0)}):`,
-      borderline.map(({ row, other, probability }) => `- ${probability.toFixed(2)}: ${name(row)} and ${name(other)}`),
+      borderline.map(({ row, other, probability }) => {
+        const reason = probability > result.threshold ? '; other rows in their groups do not match' : '';
+        return `- ${probability.toFixed(2)}: ${name(row)} and ${name(other)}${reason}`;
+      }),
     ),
   ];
 }

@@ -17,10 +17,15 @@ export function parseLabels(given: readonly string[], existing: ReadonlyMap<numb
       throw new UserError(
         'invalid_argument',
         `"${clip(entry, 60)}" is not a topic's number and a label of up to ${LONGEST_LABEL} characters. Write it as 3=Billing.`,
+        { argument: 'labels', value: entry },
       );
     }
     if (!existing.has(Number(number)))
-      throw new UserError('not_found', `There is no topic ${number}. Count the rows by topic to see which there are.`);
+      throw new UserError('not_found', `There is no topic ${number}. Count the rows by topic to see which there are.`, {
+        argument: 'labels',
+        value: number,
+        choices: [...existing.keys()].sort((a, b) => a - b).map(String),
+      });
     return [Number(number), label.replace(/\s+/g, ' ')];
   });
   const kept = [...existing].filter(([topic]) => !parsed.some(([changed]) => changed === topic));

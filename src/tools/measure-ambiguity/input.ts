@@ -24,9 +24,13 @@ export function parseWords(given: readonly string[]): Word[] {
       throw new UserError(
         'invalid_argument',
         `There is no wordnet here for ${listNames([prefix])}. Use one of ${CODES}.`,
+        { argument: 'words', value: prefix, choices: LANGUAGE_CODES },
       );
     if (form === '')
-      throw new UserError('invalid_argument', `${listNames([item])} has no word. Write it like en:bank.`);
+      throw new UserError('invalid_argument', `${listNames([item])} has no word. Write it like en:bank.`, {
+        argument: 'words',
+        value: item,
+      });
     return { language, form };
   });
   const repeated = repeatedLanguage(words);
@@ -34,6 +38,7 @@ export function parseWords(given: readonly string[]): Word[] {
     throw new UserError(
       'invalid_argument',
       `Two of the words are ${LANGUAGES[repeated].name}. Give one for each language, like en:bank and it:banca.`,
+      { argument: 'words' },
     );
   return words;
 }

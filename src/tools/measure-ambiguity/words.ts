@@ -41,6 +41,7 @@ function unknownWords({ missing }: Ambiguity, { source, pos, words }: WordsCall)
   return new UserError(
     'not_found',
     `There is no ${pos ?? 'word'} ${listNames(missing.map(labelOf))} in ${source}${outcome}. Check the spelling and the language code, or try another word.`,
+    { argument: 'words', value: missing.map(labelOf).join(' ') },
   );
 }
 
