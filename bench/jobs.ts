@@ -10,7 +10,7 @@ import { formats } from './formats.ts';
 import { growth, million } from './growth.ts';
 import { lastJson, type Measured, measure, medianOf } from './measure.ts';
 import { quality } from './quality.ts';
-import { BIN, type Comparison, columnOf, freshHome, glossa, peer, scratch, script } from './workbench.ts';
+import { amiAgainst, BIN, type Comparison, columnOf, freshHome, glossa, peer, scratch, script } from './workbench.ts';
 
 const WIDTH = 384;
 const SHORT_RUNS = 9;
@@ -20,7 +20,7 @@ const bankingFile = (): Promise<string> => dataFile('banking77/train.csv');
 
 async function amiOf(ours: unknown[], theirs: unknown[]): Promise<string> {
   const truth = (await banking77('train')).map(({ label }) => label);
-  return `AMI ${[ours, theirs].map((topics) => adjustedMutualInformation(truth, topics).toFixed(3)).join(' against ')}`;
+  return amiAgainst([ours, theirs].map((topics) => adjustedMutualInformation(truth, topics)));
 }
 
 async function topics(): Promise<Comparison[]> {

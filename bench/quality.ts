@@ -6,9 +6,7 @@ import { TOPIC_COLLECTIONS } from '../eval/data/collections.ts';
 import { adjustedMutualInformation } from '../src/ml/metrics/mutual-information.ts';
 import { mean } from '../src/ml/metrics/scores.ts';
 import { lastJson } from './measure.ts';
-import { type Comparison, columnOf, freshHome, glossa, jsonLinesFile, peer, scratch } from './workbench.ts';
-
-const against = (ours: number, theirs: number): string => `AMI ${ours.toFixed(3)} against ${theirs.toFixed(3)}`;
+import { amiAgainst, type Comparison, columnOf, freshHome, glossa, jsonLinesFile, peer, scratch } from './workbench.ts';
 
 export async function quality(): Promise<Comparison[]> {
   const runs: (Comparison & { scores: number[] })[] = [];
@@ -32,7 +30,7 @@ export async function quality(): Promise<Comparison[]> {
       job: `Topics, ${name}`,
       ours,
       other: { name: 'BERTopic', ...theirs },
-      quality: against(scores[0], scores[1]),
+      quality: amiAgainst(scores),
       scores,
     });
   }
@@ -42,10 +40,7 @@ export async function quality(): Promise<Comparison[]> {
     seconds: meanOf((run) => run[side]?.seconds),
     megabytes: meanOf((run) => run[side]?.megabytes),
   });
-  const overall = against(
-    meanOf(({ scores }) => scores[0]),
-    meanOf(({ scores }) => scores[1]),
-  );
+  const overall = amiAgainst([0, 1].map((side) => meanOf(({ scores }) => scores[side])));
   return [
     ...runs,
     { job: 'Mean', ours: costOf('ours'), other: { name: 'BERTopic', ...costOf('other') }, quality: overall },

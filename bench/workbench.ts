@@ -57,3 +57,7 @@ export function columnOf(run: Measured, name: string): string[] {
   const text = readFileSync(lastJson<{ output: string }>(run).output, 'utf8');
   return Papa.parse<Record<string, string>>(text, { header: true, skipEmptyLines: true }).data.map((row) => row[name]);
 }
+
+/** Ours, then the peer's. */
+export const amiAgainst = (scores: readonly number[]): string =>
+  `AMI ${scores.map((score) => score.toFixed(3)).join(' against ')}`;

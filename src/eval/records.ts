@@ -19,6 +19,17 @@ const runName = (suite: string, limit: number): string => `${suite} --limit ${li
 
 export const scoreName = (data: string, { method, metric }: Score): string => `${data} | ${method} | ${metric}`;
 
+/** A recorded score that can no longer be taken, as precision cannot with no matches, has fallen to nothing. */
+export function lostScores(records: Records, data: string, scores: readonly Score[]): Score[] {
+  const taken = scores.map((score) => scoreName(data, score));
+  return Object.keys(records)
+    .filter((name) => name.startsWith(`${data} | `) && !taken.includes(name))
+    .map((name) => {
+      const [, method, metric] = name.split(' | ');
+      return { method, metric, value: Number.NaN, interval: [0, 0], size: 1 };
+    });
+}
+
 export const readRecords = (suite: string, limit: number): Records | undefined => readAll()[runName(suite, limit)];
 
 export async function writeRecords(

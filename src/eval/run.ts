@@ -10,7 +10,7 @@ import type { Settings } from '../tools/shared/tool.ts';
 import type { Judged } from './judge.ts';
 import { judge } from './judge.ts';
 import type { Records } from './records.ts';
-import { scoreName } from './records.ts';
+import { lostScores, scoreName } from './records.ts';
 import type { Score, Suite, SuiteContext } from './suite.ts';
 
 export type Outcome = { suite: string; data: string } & (Judged | { status: 'not run'; reason: string });
@@ -23,7 +23,7 @@ export interface RunOptions {
   progress: ReportProgress;
 }
 
-function createContext(scratch: string, options: RunOptions): SuiteContext {
+function suiteContext(scratch: string, options: RunOptions): SuiteContext {
   let files = 0;
   const freshPath = (): string => join(scratch, `${files++}.jsonl`);
   const call: SuiteContext['call'] = async (tool, args) =>
@@ -50,24 +50,11 @@ function createContext(scratch: string, options: RunOptions): SuiteContext {
 
 export async function runSuite(suite: Suite, options: RunOptions): Promise<Outcome[]> {
   const scratch = await mkdtemp(join(tmpdir(), 'glossa-eval-'));
-  const context = createContext(scratch, options);
+  const context = suiteContext(scratch, options);
   const outcomes: Outcome[] = [];
   const record = (data: string, scores: Score[]): void => {
     const { limit, records = {} } = options;
-    const names = scores.map((score) => scoreName(data, score));
-    // A score that can no longer be taken, as precision cannot with no matches, has fallen to nothing.
-    const lost = Object.keys(records)
-      .filter((name) => name.startsWith(`${data} | `) && !names.includes(name))
-      .map(
-        (name): Score => ({
-          method: name.split(' | ')[1],
-          metric: name.split(' | ')[2],
-          value: Number.NaN,
-          interval: [0, 0],
-          size: 1,
-        }),
-      );
-    for (const score of [...scores, ...lost])
+    for (const score of [...scores, ...lostScores(records, data, scores)])
       outcomes.push({ suite: suite.name, data, ...judge(score, limit !== undefined, records[scoreName(data, score)]) });
   };
   try {

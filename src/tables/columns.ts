@@ -10,6 +10,10 @@ export const foldName = (name: string): string =>
     .replace(/[\s_-]+/g, ' ')
     .trim();
 
+/** The column with just that name, in any case, or -1. */
+export const columnNamed = (table: Table, name: string): number =>
+  table.columns.findIndex((column) => foldName(column.name) === foldName(name));
+
 export const namesOf = (table: Table, columns: readonly number[] = [...table.columns.keys()]): string[] =>
   columns.map((index) => table.columns[index].name);
 

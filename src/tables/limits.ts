@@ -1,4 +1,5 @@
 import { UserError } from '../io/errors.ts';
+import { figure } from '../io/markdown.ts';
 
 export const LIMITS = {
   /** On disk or unpacked, all the files of a call together. Node cannot hold a longer string. */
@@ -13,8 +14,6 @@ export const LIMITS = {
   depth: 100,
 };
 
-const count = (value: number): string => value.toLocaleString('en-US');
-
 export function tooLarge(name: string, state = 'is'): UserError {
   return new UserError(
     'over_limit',
@@ -28,7 +27,7 @@ export function checkShape(name: string, rows: number, columns: number): void {
     if (sizes[unit] > LIMITS[unit]) {
       throw new UserError(
         'over_limit',
-        `${name} has more than the limit of ${count(LIMITS[unit])} ${unit}. Split it, or export less.`,
+        `${name} has more than the limit of ${figure(LIMITS[unit])} ${unit}. Split it, or export less.`,
       );
     }
   }
@@ -39,7 +38,7 @@ export function checkCells(name: string, rows: readonly (string | null)[][]): vo
   if (row >= 0) {
     throw new UserError(
       'over_limit',
-      `Row ${row + 1} of ${name} has a cell over the limit of ${count(LIMITS.cellLength)} characters. Shorten or split it.`,
+      `Row ${row + 1} of ${name} has a cell over the limit of ${figure(LIMITS.cellLength)} characters. Shorten or split it.`,
     );
   }
 }

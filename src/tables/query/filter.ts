@@ -160,7 +160,8 @@ function noteSeveralAnswers(table: Table, column: number, { value }: Condition):
 function columnMatcher(table: Table, column: number, condition: Condition, dateOrder?: DateOrder): Matcher {
   const { operator, value, isOrdering } = condition;
   const cellAt = (row: number): string => table.rows[row][column] ?? '';
-  if (operator === '~') return (row) => foldText(cellAt(row)).includes(foldText(value));
+  const wanted = foldText(value);
+  if (operator === '~') return (row) => foldText(cellAt(row)).includes(wanted);
   if (isAboutBlanks(condition)) {
     if (isOrdering)
       throw new UserError('unsuitable', `A filter with ${operator} needs a value after it.`, {

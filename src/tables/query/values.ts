@@ -1,4 +1,5 @@
 import { listNames, UserError } from '../../io/errors.ts';
+import { countOf } from '../../io/markdown.ts';
 import { parseDate } from '../dates.ts';
 import { isAmbiguousNumber, markShownBy, parseHours, parseNumber, scalePoint } from '../numbers.ts';
 import type { Cell, Column } from '../table.ts';
@@ -85,7 +86,7 @@ export function numbersOf(table: Table, column: number): Values {
 export function noteUnreadable(table: Table, column: number, values: Values, kind: string, fate: string): void {
   const unreadable = table.rows.filter((row, index) => values[index] === undefined && !isBlank(row[column]));
   if (unreadable.length === 0) return;
-  const cells = unreadable.length === 1 ? '1 cell' : `${unreadable.length.toLocaleString('en-US')} cells`;
+  const cells = countOf(unreadable.length, 'cell');
   const examples = listNames([...new Set(unreadable.slice(0, 100).map((row) => row[column] ?? ''))].slice(0, 2));
   addNote(table, `${cells} of "${table.columns[column].name}" could not be read as ${kind} (${examples}): ${fate}.`);
 }

@@ -60,9 +60,11 @@ function isPage(value: unknown): value is Fields {
 /** A lone object is a wrapper around its rows, unless it is itself a record that happens to hold a list. */
 function isWrapper(document: Fields): boolean {
   const listed = wordsIn(rowLists(document).map(([, items]) => items));
-  if (ownText(document).length > 0) return listed > BULK * wordsIn(ownText(document));
-  const holdsRecords = listsIn(document).some(([, items]) => items.length === 0 || items.some(isRecord));
-  return listsIn(document).length > 0 && (holdsRecords || listed * 2 >= wordsIn(document));
+  const text = ownText(document);
+  if (text.length > 0) return listed > BULK * wordsIn(text);
+  const lists = listsIn(document);
+  const holdsRecords = lists.some(([, items]) => items.length === 0 || items.some(isRecord));
+  return lists.length > 0 && (holdsRecords || listed * 2 >= wordsIn(document));
 }
 
 function rowsOfPages(pages: readonly unknown[], name: string, wanted?: string): { records: unknown[]; list: string } {

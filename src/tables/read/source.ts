@@ -5,6 +5,7 @@ import { basename, dirname } from 'node:path';
 import { type Access, isPermitted, permit, realPath } from '../../io/access.ts';
 import { hasCode, listNames, UserError } from '../../io/errors.ts';
 import { originOfTexts, originsOf, type Provenance, permitTable } from '../../io/results.ts';
+import { namesOf } from '../columns.ts';
 import { type Stated, settleConventions } from '../conventions.ts';
 import { isDataFile, isDocument } from '../formats.ts';
 import { checkCells, checkShape, LIMITS, tooLarge } from '../limits.ts';
@@ -89,7 +90,7 @@ async function selectAgain(access: Access, name: string, path: string, options: 
     );
   const whole = source.table;
   const { chosen } = saved.column ? findTextColumns(whole, saved.column) : evidentTextColumns(whole);
-  const textColumns = chosen.length > 0 ? chosen.map((column) => whole.columns[column].name) : undefined;
+  const textColumns = chosen.length > 0 ? namesOf(whole, chosen) : undefined;
   const filtered = filterRows(whole, saved.where ?? [], saved.date_order);
   const table = withRows(filtered, sortedOrder(filtered, saved.sort ?? []));
   return { ...source, table: { ...table, textColumns }, files: [...source.files, path] };

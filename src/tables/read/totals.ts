@@ -20,15 +20,15 @@ function isLabelledFigures(cells: readonly string[], label: RegExp): boolean {
 
 /** "Average" may be an answer and "Total" a name, so a figure must be the sum or the mean of the rows above it. */
 function addsUp(cells: readonly string[], rows: Rows): boolean {
+  const isMean = /average|mean/i.test(filled(cells)[0]);
+  // A mean is near many an ordinary cell, so its row must also be emptier than the data's.
+  if (isMean && filled(cells).length >= filled(rows[0] ?? []).length) return false;
   return cells.some((cell, column) => {
     const figure = parseNumber(cell, '.');
-    const above = figure === undefined ? [] : rows.flatMap((row) => parseNumber(row[column] ?? '', '.') ?? []);
+    if (figure === undefined) return false;
+    const above = rows.flatMap((row) => parseNumber(row[column] ?? '', '.') ?? []);
     const sum = above.reduce((total, value) => total + value, 0);
-    // A mean is near many an ordinary cell, so its row must also be emptier than the data's.
-    const isEmptier = filled(cells).length < filled(rows[0] ?? []).length;
-    const isMean = /average|mean/i.test(filled(cells)[0]);
-    const gap = Math.abs((figure ?? 0) - (isMean ? sum / above.length : sum));
-    return above.length > 1 && gap < 0.051 && (isEmptier || !isMean);
+    return above.length > 1 && Math.abs(figure - (isMean ? sum / above.length : sum)) < 0.051;
   });
 }
 

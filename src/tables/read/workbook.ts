@@ -42,7 +42,7 @@ const cellsIn = (sheet: WorkSheet | undefined): (CellObject[] | undefined)[] =>
 const hasValue = (cell: CellObject | undefined): boolean => cell?.t !== 'z' && !isBlank(String(cell?.v ?? ''));
 
 /** The positions of the rows that hold something. A sheet's own range may run to its last corner. */
-const filledRows = (sheet: WorkSheet | undefined): number[] =>
+const rowsWithValues = (sheet: WorkSheet | undefined): number[] =>
   Object.entries(cellsIn(sheet))
     .filter(([, cells]) => Object.values(cells ?? []).some((cell) => hasValue(cell)))
     .map(([row]) => Number(row));
@@ -70,7 +70,7 @@ function chooseSheet(
     book.bookType === 'ods' ? hiddenInOpenDocument(bytes) : book.Workbook?.Sheets?.map(({ Hidden }) => Hidden);
   const sheets = book.SheetNames.map((sheet, index) => ({
     sheet,
-    rows: filledRows(book.Sheets[sheet]),
+    rows: rowsWithValues(book.Sheets[sheet]),
     isHidden: Boolean(hidden?.[index]),
   }));
   if (wanted) {

@@ -8,7 +8,7 @@ import { classify } from '../../nlp/classify/classifier.ts';
 import { closenessToNames, nearestName } from '../../nlp/classify/label-names.ts';
 import { isSameEncoder, loadClassifier } from '../../nlp/classify/store.ts';
 import { readWeights } from '../../nlp/weights.ts';
-import { foldName } from '../../tables/columns.ts';
+import { columnNamed } from '../../tables/columns.ts';
 import type { Table } from '../../tables/table.ts';
 import { ENGLISH, languageName } from '../../text/language.ts';
 import { percent } from '../shared/format.ts';
@@ -27,8 +27,7 @@ export interface Labelling {
 
 /** Unless told otherwise, reads the columns that the classifier was trained on, where the file has them. */
 async function selectLikeTraining(input: Input, context: ToolContext, trained: string[]): Promise<Selection> {
-  const hasAll = ({ columns }: Table): boolean =>
-    trained.every((name) => columns.some((column) => foldName(column.name) === foldName(name)));
+  const hasAll = (table: Table): boolean => trained.every((name) => columnNamed(table, name) >= 0);
   const selection = await selectRows(input, context, {
     preferredColumns: (table) => (hasAll(table) ? trained : undefined),
   });

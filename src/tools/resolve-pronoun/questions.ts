@@ -1,7 +1,8 @@
 // Reads what a call asks: one text, or a file with a question in each row.
+
 import { UserError } from '../../io/errors.ts';
 import type { Question } from '../../nlp/pronouns/pose.ts';
-import { foldName, namesOf } from '../../tables/columns.ts';
+import { columnNamed, namesOf } from '../../tables/columns.ts';
 import { cellsOf, type Table } from '../../tables/table.ts';
 import { filledRows, type Rows } from '../shared/rows.ts';
 import { type Selection, selectRows } from '../shared/selection.ts';
@@ -10,9 +11,6 @@ import type { Input } from './definition.ts';
 
 /** A phrase longer than this is no candidate, and would only slow the search for it. */
 const LONGEST_PHRASE = 200;
-
-const columnNamed = (table: Table, name: string): number =>
-  table.columns.findIndex((column) => foldName(column.name) === foldName(name));
 
 const tidy = (phrase: string | undefined): string =>
   (phrase ?? '').replace(/\s+/g, ' ').trim().slice(0, LONGEST_PHRASE);

@@ -1,5 +1,5 @@
 import type { Passage } from '../../nlp/classify/features.ts';
-import { foldName } from '../../tables/columns.ts';
+import { columnNamed } from '../../tables/columns.ts';
 import { cellsOf } from '../../tables/table.ts';
 import { cleanTexts } from '../../text/clean.ts';
 import type { LanguageProfile } from '../../text/language.ts';
@@ -15,7 +15,7 @@ export interface Prose {
 
 /** Cleans one of the selection's text columns. */
 function cleanColumn({ table }: Selection, cells: string[], keepCode: boolean): string[] {
-  const subject = table.columns.findIndex(({ name }) => foldName(name) === 'subject');
+  const subject = columnNamed(table, 'subject');
   return cleanTexts(cells, { keepCode, subjects: subject < 0 ? [] : cellsOf(table, subject) });
 }
 

@@ -3,7 +3,7 @@
 import { resolvePath } from '../../io/access.ts';
 import { listNames, UserError } from '../../io/errors.ts';
 import { originOfTexts, originsOf, type Provenance } from '../../io/results.ts';
-import { listColumns } from '../../tables/columns.ts';
+import { listColumns, namesOf } from '../../tables/columns.ts';
 import { checkCells } from '../../tables/limits.ts';
 import { filterRows } from '../../tables/query/filter.ts';
 import { numberRows } from '../../tables/read/file.ts';
@@ -66,7 +66,7 @@ export class Selection {
     this.textColumns = chosen;
     this.table = {
       ...(input.where && !isVoid ? filterRows(whole, input.where, input.date_order) : whole),
-      textColumns: chosen.length > 0 ? chosen.map((column) => whole.columns[column].name) : undefined,
+      textColumns: chosen.length > 0 ? namesOf(whole, chosen) : undefined,
     };
     this.provenance = { stem: source.stem, origins: [...source.origins, ...otherInputs.flatMap(originsOf)] };
     this.#context = context;
