@@ -9,5 +9,4 @@ export const TRAINERS: Record<string, () => Promise<void>> = {
   'sarcasm-classic': async () => (await import('./sarcasm-classic.ts')).trainClassicSarcasm(),
   pronouns: async () => (await import('./pronouns.ts')).trainPronouns(),
   definitions: async () => (await import('./definitions.ts')).trainDefinitions(),
-  'topic-prices': async () => (await import('./topic-prices.ts')).tuneTopicPrices(),
 };

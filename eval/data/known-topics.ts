@@ -3,14 +3,14 @@ import { DEFAULT_ENCODER } from '../../src/encoder/catalog.ts';
 import { loadEncoder } from '../../src/encoder/encoder.ts';
 import { closenessScale } from '../../src/encoder/similarity-scale.ts';
 import type { SuiteContext } from '../../src/eval/suite.ts';
+import { membersByLabel } from '../../src/ml/labels.ts';
 import { mean } from '../../src/ml/metrics/scores.ts';
 import { Random } from '../../src/ml/random.ts';
-import { describeGroups, groupTexts } from '../../src/nlp/topics/describe.ts';
+import { labelsOf } from '../../src/nlp/topics/describe.ts';
 import { topicEvidence } from '../../src/nlp/topics/evidence.ts';
 import type { TopicToName } from '../../src/nlp/topics/prompted-labels.ts';
 import { cleanTexts } from '../../src/text/clean.ts';
 import { ENGLISH } from '../../src/text/language.ts';
-import { loadTermFinder } from '../../src/text/terms.ts';
 import type { LabelledText } from './collections.ts';
 import { readDataCsv, readDataText } from './files.ts';
 
@@ -54,7 +54,7 @@ export async function classesAsTopics(
     return new Random(0).sample(own.length, ROWS_PER_CLASS).map((index) => ({ text: own[index], topic }));
   });
   const [texts, topics] = [rows.map(({ text }) => text), rows.map(({ topic }) => topic)];
-  const languages = { main: ENGLISH, all: [ENGLISH] };
+  const languages = { main: ENGLISH, all: [ENGLISH], foreignShare: 0 };
   const encoder = await loadEncoder(DEFAULT_ENCODER, progress);
   const corpus = {
     texts,
@@ -62,13 +62,11 @@ export async function classesAsTopics(
     vectors: await encoder.embed(texts, progress),
     closeness: await closenessScale(encoder),
   };
-  const described = await describeGroups(corpus, groupTexts(corpus, Int32Array.from(topics)), {
-    encoder,
-    findTerms: await loadTermFinder(texts, languages),
-  });
-  return (await topicEvidence(texts, topics, { encoder, languages })).map((evidence, topic) => ({
+  const groups = membersByLabel(Int32Array.from(topics));
+  const labels = await labelsOf(corpus, groups, new Map(), { encoder, languages });
+  return (await topicEvidence(corpus, groups, languages)).map((evidence, topic) => ({
     ...evidence,
-    label: described[topic].label,
+    label: labels[topic],
     names: [
       classes[topic]
         .split(/[._]/)

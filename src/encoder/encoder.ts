@@ -4,6 +4,7 @@ import { glossaFolders } from '../io/folders.ts';
 import { ignoreProgress, type ReportProgress } from '../io/progress.ts';
 import { createMatrix, type Matrix } from '../ml/matrix.ts';
 import { runtimeVersion, threadCount } from '../ml/onnx/session.ts';
+import { spellEmoji } from '../text/emoji.ts';
 import { GRAPH_VERSION } from './bert-graph.ts';
 import { type EncodeBlock, embedThroughCache } from './cached.ts';
 import { fetchCheckpoint, type Pooling } from './checkpoint.ts';
@@ -19,6 +20,8 @@ export interface EncoderOptions {
   layer?: number;
   pooling?: Pooling;
   threads?: number;
+  /** For a model that has learnt emoji as they are. Others are given their names. */
+  keepsEmoji?: boolean;
 }
 
 /** Turns texts into unit vectors. A text's vector is the same whatever it is sent with, cached or not. */
@@ -61,7 +64,8 @@ export async function loadEncoder(
         model ??= loadSentenceModel(checkpoint, { layer, pooling }, threads);
         return (await model)(block, onFraction);
       };
-      return embedThroughCache(texts, cache, encode, onProgress).finally(() => pool?.close());
+      const readable = options.keepsEmoji ? texts : await spellEmoji(texts);
+      return embedThroughCache(readable, cache, encode, onProgress).finally(() => pool?.close());
     },
   };
 }

@@ -70,3 +70,29 @@ export function sumByLabel(matrix: Matrix, labels: ArrayLike<number>, labelCount
   }
   return sums;
 }
+
+export function meanRow(matrix: Matrix): Float32Array {
+  return sumByLabel(matrix, new Int32Array(matrix.rows), 1).data.map((sum) => sum / (matrix.rows || 1));
+}
+
+/** The unit direction of each row as seen from `origin`. */
+export function directionsFrom(origin: Float32Array, matrix: Matrix): Matrix {
+  const moved = { ...matrix, data: matrix.data.slice() };
+  for (let row = 0; row < moved.rows; row++) addScaled(rowOf(moved, row), origin, -1);
+  return normalizeRows(moved);
+}
+
+/** The sum of each group's rows. A row may be in several groups. */
+export function sumByGroup(matrix: Matrix, groups: readonly (readonly number[])[]): Matrix {
+  const sums = createMatrix(groups.length, matrix.columns);
+  for (const [group, rows] of groups.entries())
+    for (const row of rows) addScaled(rowOf(sums, group), rowOf(matrix, row), 1);
+  return sums;
+}
+
+export function stackRows(top: Matrix, bottom: Matrix): Matrix {
+  const both = createMatrix(top.rows + bottom.rows, top.columns || bottom.columns);
+  both.data.set(top.data);
+  both.data.set(bottom.data, top.data.length);
+  return both;
+}

@@ -4,9 +4,10 @@ import { z } from 'zod';
 import { errorCode, UserError } from '../io/errors.ts';
 import { SIDECAR_SUFFIX } from './formats.ts';
 import { unescapeFormula } from './formulas.ts';
-import type { Cell, Table } from './table.ts';
+import { type Cell, type Column, SOURCE_FILE, SOURCE_ROW, type Table, TOPICS_OWNER } from './table.ts';
 
 const VERSION = 1;
+const TOPIC_COLUMN = /^(?:(?:topic|theme)(?:_label)?|topic_score|all_topics|all_topic_labels|all_themes)$/;
 
 const conventionsSchema = z
   .object({
@@ -79,8 +80,19 @@ export function describesHeader(sidecar: Sidecar | undefined, header: readonly C
   return own.length > 0 ? own.some(isThere) : sidecar.columns.every(isThere);
 }
 
+/** A table of topics that was edited in a spreadsheet and saved under a new name has no sidecar, but is unmistakable. */
+function recogniseTopics(table: Table): Table {
+  const names = table.columns.map(({ name }) => name);
+  if (!['topic', 'topic_label', 'topic_score'].every((name) => names.includes(name))) return table;
+  const withRole = (column: Column): Column => {
+    if (column.name === SOURCE_ROW || column.name === SOURCE_FILE) return { ...column, role: column.name };
+    return TOPIC_COLUMN.test(column.name) ? { ...column, role: column.name, tool: TOPICS_OWNER } : column;
+  };
+  return { ...table, columns: table.columns.map(withRole) };
+}
+
 export function applySidecar(table: Table, sidecar: Sidecar | undefined): Table {
-  if (!sidecar) return table;
+  if (!sidecar) return recogniseTopics(table);
   // JSON Lines with no rows has no header either.
   if (table.columns.length === 0) return { ...table, columns: sidecar.columns, textColumns: sidecar.text_columns };
   const header = table.columns.map(({ name }) => name);

@@ -55,6 +55,8 @@ export interface NewColumn {
 
 export const SOURCE_ROW = 'source_row';
 export const SOURCE_FILE = 'source_file';
+/** Whichever tool writes the columns of topics, they are this one's, and the next to write them replaces them all. */
+export const TOPICS_OWNER = 'find_topics';
 
 export const isBlank = (cell: Cell | undefined): boolean => !cell || cell.trim() === '';
 

@@ -1,3 +1,5 @@
+import { hasEmoji } from './emoji.ts';
+
 const ENGLISH =
   /^(?:n ?a|n ?[ck]|none|nil|null|nan|no+|nope|nah|nothing|nada|blank|empty|unknown|undefined|x+|tbd|idk|dk|pass|skip|same|see above|not (?:applicable|available|sure|really|at (?:this time|the moment|present))|(?:i )?(?:do not|don ?t) know|no (?:idea|opinion|thanks|thank you)|(?:i have )?no (?:further |other |additional |more )?(?:comments?|answer|response|feedback|suggestions?)(?: (?:provided|given|at this time))?|(?:none|nothing) (?:really|else|more|much|in particular|to (?:add|say|report)|comes to mind|(?:that )?i can think of|at (?:this time|the moment|all)|so far|right now)|prefer not to (?:say|answer)|deleted|removed)$/;
 /** What a form or an export writes for a question that was passed over. */
@@ -10,6 +12,7 @@ const OTHER_LANGUAGES =
 
 /** A filler such as "n/a", "no comment" or "-": the row was answered, but says nothing. */
 export function isNonAnswer(text: string): boolean {
+  if (hasEmoji(text)) return false;
   if (!/\p{L}/u.test(text)) return true;
   if (text.length > 60) return false;
   const words = text

@@ -117,3 +117,15 @@ export async function loadStopWords(languages: readonly string[]): Promise<Set<s
   }
   return new Set(words);
 }
+
+/** Only the grammatical ones: "thanks" or "help" may be just what sets a text apart. */
+export async function loadFunctionWords(languages: readonly string[]): Promise<Set<string>> {
+  const others = await loadStopWords(languages.filter((language) => language !== 'en'));
+  return new Set([...others, ...(languages.includes('en') ? FUNCTION_WORDS : [])]);
+}
+
+/** Tells whether a word is a stop word of a language other than English. */
+export async function loadForeignStopWords(): Promise<(word: string, language: string) => boolean> {
+  const { default: lists } = await import('stopword');
+  return (word, language) => language in LISTS && lists[LISTS[language][0]].includes(word);
+}

@@ -1,4 +1,4 @@
-// The words and short phrases of a text that could name what it is about.
+// The words of a text that could name what it is about.
 import { ENGLISH, type LanguageProfile } from './language.ts';
 import { loadStemmer } from './stems.ts';
 import { loadStopWords } from './stop-words.ts';
@@ -9,10 +9,6 @@ export interface Term {
   stem: string;
   /** As written. */
   form: string;
-  /** It follows the term before it closely enough to make a phrase with it. */
-  continues: boolean;
-  /** It follows a "not", and so would say the opposite in a phrase of its own. */
-  isNegated: boolean;
 }
 
 export type FindTerms = (text: string) => Term[];
@@ -22,13 +18,8 @@ interface TokenFacts {
   form: string;
   word: string;
   key: string | undefined;
-  isMark: boolean;
-  negates: boolean;
 }
 
-/** A phrase reads the same without these: "cancel my subscription", "card was declined". */
-const BRIDGES = wordSet('a an the my your our their his her its this is are was were been being has have got still');
-const NEGATION = /^(?:no|not|never|cannot|without|unable|\w+n't|(?:ca|wo|do|does|did|is|has|have)nt)$/;
 const ELISION = /^(?:[cdjlmnst]|qu|un|all|dell|dall|nell|sull)'/i;
 const PARTICLES = wordSet('up in out off on');
 
@@ -68,8 +59,6 @@ export async function loadTermFinder(texts: readonly string[], languages: Langua
         form,
         word,
         key: isWord(word) && isTerm(word) ? keyOf(word) : undefined,
-        isMark: !isWord(word),
-        negates: isEnglish && NEGATION.test(word),
       };
       knownTokens.set(token, facts);
     }
@@ -79,22 +68,14 @@ export async function loadTermFinder(texts: readonly string[], languages: Langua
   return (text) => {
     const tokens = tokenize(text);
     const terms: Term[] = [];
-    let continues = false;
-    let isNegated = false;
     for (let index = 0; index < tokens.length; index++) {
-      const { form, word, key, isMark, negates } = factsOf(tokens[index]);
-      if (key === undefined) {
-        continues &&= isEnglish && BRIDGES.has(word);
-        isNegated = !isMark && (isNegated || negates);
-        continue;
-      }
+      const { form, word, key } = factsOf(tokens[index]);
+      if (key === undefined) continue;
       const particle = tokens[index + 1]?.toLowerCase();
       if (PARTICLES.has(particle) && compounds.has(`${stem(word)}-${particle}`)) {
-        terms.push({ stem: keyOf(`${word}-${particle}`), form: `${form}-${particle}`, continues, isNegated });
+        terms.push({ stem: keyOf(`${word}-${particle}`), form: `${form}-${particle}` });
         index++;
-      } else terms.push({ stem: key, form, continues, isNegated });
-      continues = true;
-      isNegated = false;
+      } else terms.push({ stem: key, form });
     }
     return terms;
   };

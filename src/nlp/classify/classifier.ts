@@ -2,7 +2,8 @@ import type { Encoder } from '../../encoder/encoder.ts';
 import type { ReportProgress } from '../../io/progress.ts';
 import { type Calibration, calibrate } from '../../ml/calibration.ts';
 import { indexOfLargest } from '../../ml/linear-model.ts';
-import { type Passage, stopWordsOf, toDocuments } from './features.ts';
+import { loadFunctionWords } from '../../text/stop-words.ts';
+import { type Passage, toDocuments } from './features.ts';
 import { type Model, modelReader } from './model.ts';
 
 /** From `strange` up to `usual`, confidence rises from none to full. */
@@ -37,7 +38,7 @@ export async function classify(
   encoder: Encoder | undefined,
   progress?: ReportProgress,
 ): Promise<Prediction[]> {
-  const read = modelReader(model, await stopWordsOf(languages));
+  const read = modelReader(model, await loadFunctionWords(languages));
   return (await toDocuments(passages, encoder, progress)).map((document) => {
     const { scores, familiarity } = read(document);
     return {

@@ -3,8 +3,6 @@ import type { Encoder } from '../../encoder/encoder.ts';
 import type { ReportProgress } from '../../io/progress.ts';
 import type { MixedRow } from '../../ml/linear-model.ts';
 import { rowOf } from '../../ml/matrix.ts';
-import { ENGLISH } from '../../text/language.ts';
-import { FUNCTION_WORDS, loadStopWords } from '../../text/stop-words.ts';
 import { fitTfidf, type TfidfModel, tfidfTransformer } from '../../text/tfidf.ts';
 import { isUnspaced, lowerCaseWords } from '../../text/words.ts';
 
@@ -43,12 +41,6 @@ export async function toDocuments(
     progress,
   );
   return passages.map(({ wording }, row) => ({ wording, vector: vectors ? rowOf(vectors, row) : NO_VECTOR }));
-}
-
-/** Only grammatical words: "thanks" or "problem" may be just what sets a class apart. */
-export async function stopWordsOf(languages: readonly string[]): Promise<Set<string>> {
-  const others = await loadStopWords(languages.filter((language) => language !== ENGLISH));
-  return new Set([...others, ...(languages.includes(ENGLISH) ? FUNCTION_WORDS : [])]);
 }
 
 const splitCompounds = (words: readonly string[]): string[] => words.flatMap((word) => word.split(/['.,-]/));

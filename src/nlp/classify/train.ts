@@ -9,7 +9,8 @@ import { indexOfLargest } from '../../ml/linear-model.ts';
 import { macroF1 } from '../../ml/metrics/scores.ts';
 import type { RocchioOptions } from '../../ml/rocchio.ts';
 import type { Classifier, FamiliarRange } from './classifier.ts';
-import { type Kind, type Passage, stopWordsOf, toDocuments } from './features.ts';
+import { loadFunctionWords } from '../../text/stop-words.ts';
+import { type Kind, type Passage, toDocuments } from './features.ts';
 import { spelledOut } from './label-names.ts';
 import { type Design, type Example, fitModel, modelReader, type Reading } from './model.ts';
 import { type HeldOutReport, reportHeldOut, tellingTerms } from './report.ts';
@@ -82,7 +83,7 @@ export async function trainClassifier(passages: readonly LabelledPassage[], opti
   const names = (await toDocuments(spelled, encoder))
     .map((document, label) => ({ ...document, label }))
     .filter(({ wording }) => /\p{L}{2}/u.test(wording));
-  const recipe = { classes: labels.length, names, stopWords: await stopWordsOf(languages), beta, gamma };
+  const recipe = { classes: labels.length, names, stopWords: await loadFunctionWords(languages), beta, gamma };
 
   const folds = foldsOf(examples);
   const truth = folds.flatMap(({ test }) => test.map((row) => numbers[row]));

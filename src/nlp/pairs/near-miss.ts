@@ -34,6 +34,7 @@ export function findNearMiss({ a, b, differences }: ReadPair): NearMiss | undefi
   const isEquallyNegated = a.negations.length === b.negations.length;
   const tests: [DifferenceKind, boolean][] = [
     ['web site', counts && clashes('web site')],
+    ['emoji', isOnlyDifference && clashes('emoji')],
     ['number', counts && (clashes('number') || (isAdded('number') && !isIdiom))],
     ['name', counts && (clashes('name') || isAdded('name'))],
     ['negation', length <= SHORT.negation && isDenied(differences)],

@@ -1,4 +1,5 @@
 // What the pair models take from one text, worked out once however many pairs it is in.
+import { findEmoji } from '../../text/emoji.ts';
 import { FUNCTION_WORDS } from '../../text/stop-words.ts';
 import { loadTagger, type Token } from '../../text/tagger.ts';
 import { isWord, tokenize, wordSet } from '../../text/words.ts';
@@ -29,6 +30,7 @@ export interface Reading {
   vocabulary: Set<string>;
   numbers: string[];
   sites: string[];
+  emoji: string[];
   questionWords: string[];
   negations: string[];
   /** Filled by `piecesOf`, when first needed. */
@@ -86,6 +88,7 @@ function assemble(text: string, all: readonly Word[], negations: string[]): Read
     vocabulary: new Set(all.flatMap(({ form, lemma }) => [form, lemma])),
     numbers: findNumbers(text.replace(SITE, ' ')),
     sites: findSites(text),
+    emoji: findEmoji(text),
     questionWords: [...words.keys()].filter((form) => QUESTION_WORDS.has(form)),
     negations,
     pieces: undefined,

@@ -1,10 +1,18 @@
+// Groups passages into the first draft of the topics.
+import { UserError } from '../../io/errors.ts';
 import { averageLinkage, cutLinkage } from '../../ml/average-linkage.ts';
-import { labelCount, labelSizes, membersByLabel } from '../../ml/labels.ts';
-import { dot, type Matrix, rowOf, sumByLabel, takeRows } from '../../ml/matrix.ts';
+import { joinGroups } from '../../ml/centroid-linkage.ts';
+import { labelCount, labelSizes } from '../../ml/labels.ts';
+import { louvain } from '../../ml/louvain.ts';
+import { directionsFrom, meanRow, sumByLabel } from '../../ml/matrix.ts';
 import { nearestWithin } from '../../ml/neighbours.ts';
+import { Random } from '../../ml/random.ts';
+import { Tally } from '../../ml/tally.ts';
+import { fuzzyGraph } from '../../ml/umap/fuzzy-graph.ts';
 import { umap } from '../../ml/umap/umap.ts';
-import type { Corpus } from './corpus.ts';
-import { consensusCut, cutInto, densityCuts } from './granularity.ts';
+import { type Corpus, distinctTexts, selectTexts } from './corpus.ts';
+import { cutInto } from './exact-count.ts';
+import type { Settings } from './unit.ts';
 
 export interface Granularity {
   /** Exactly this many topics. */
@@ -13,42 +21,34 @@ export interface Granularity {
   minSize?: number;
 }
 
-/** Below this many texts there is no density to speak of, and they are grouped by closeness alone. */
-const FEWEST_FOR_DENSITY = 12;
+/** Past this many passages, topics are found in a sample. */
+export const MOST_FITTED = 20_000;
+/** Below this many passages there are no neighbourhoods to speak of, and they are grouped by closeness alone. */
+export const FEWEST_FOR_GRAPH = 12;
 const RELATED = 0.2;
-/** A catch-all is a topic this large whose texts are, on average, less close than this. */
-const CATCH_ALL = { share: 0.4, texts: 100, closeness: 0.4 };
+/** The resolution grows with the passages, so that a small file is not cut into scraps. */
+const RESOLUTION = { coarsest: 0.8, passagesPerStep: 120 };
+/** Communities are finer than the layout's clusters, and need fewer neighbours to stay apart. */
+const linkCount = (passages: number): number => Math.min(14, Math.max(5, Math.round(0.3 * Math.sqrt(passages))));
 
-/** UMAP's usual 14 neighbours would reach across a small collection's topics. */
+/** The usual 14 neighbours would reach across a small collection's topics. */
 export const neighbourCount = (texts: number): number => Math.min(14, Math.max(2, Math.round(0.7 * Math.sqrt(texts))));
 
-/** The fewest texts that make a topic: 10, or fewer in a small collection. */
+/** The fewest passages that make a topic: 10, or fewer in a small collection. */
 export const smallestTopic = (texts: number): number => Math.max(2, Math.round(0.7 * neighbourCount(texts)));
 
-function catchAllsOf(labels: Int32Array, { vectors, closeness }: Corpus): number[] {
-  const sizes = labelSizes(labels);
-  return [...sizes.keys()].filter((label) => {
-    const size = sizes[label];
-    if (size < CATCH_ALL.texts || size <= CATCH_ALL.share * labels.length) return false;
-    const sum = rowOf(sumByLabel(vectors, labels, sizes.length), label);
-    return closeness((dot(sum, sum) - size) / (size * (size - 1))) < CATCH_ALL.closeness;
-  });
-}
-
-/** A catch-all with no denser parts is still split, where k-means finds it parts most cleanly. */
-function splitCatchAlls(labels: Int32Array, layout: Matrix, corpus: Corpus): Int32Array {
-  const [label] = catchAllsOf(labels, corpus);
-  if (label === undefined) return labels;
-  const members = membersByLabel(labels)[label];
-  const [places, vectors] = [takeRows(layout, members), takeRows(corpus.vectors, members)];
-  const parts = consensusCut(
-    places,
-    [2, 3, 4, 6, 8].map((count) => cutInto(places, vectors, count)),
-  );
-  const firstFree = labelCount(labels);
-  const split = labels.slice();
-  for (const [index, member] of members.entries()) if (parts[index] > 0) split[member] = firstFree + parts[index] - 1;
-  return splitCatchAlls(split, layout, corpus);
+/** One passage of each wording, so that a stock phrase does not crowd out its neighbours. Counts add up. */
+export function sampleOf(passages: Corpus, among: readonly number[]): { corpus: Corpus; places: number[] } {
+  const { texts, positions } = distinctTexts(among.map((passage) => passages.texts[passage]));
+  const [firsts, counts] = [new Map<number, number>(), new Tally<number>()];
+  for (const [index, passage] of among.entries()) {
+    if (!firsts.has(positions[index])) firsts.set(positions[index], passage);
+    counts.add(positions[index], passages.counts[passage]);
+  }
+  const sample = new Random(0).sample(texts.length, MOST_FITTED);
+  const places = sample.map((text) => firsts.get(text) ?? 0);
+  const scale = texts.length / sample.length;
+  return { corpus: { ...selectTexts(passages, places), counts: sample.map((text) => scale * counts.of(text)) }, places };
 }
 
 function clusterFew({ vectors, closeness }: Corpus, topics?: number): Int32Array {
@@ -56,28 +56,37 @@ function clusterFew({ vectors, closeness }: Corpus, topics?: number): Int32Array
   return cutLinkage(merges, topics ?? 1 + merges.filter(({ similarity }) => closeness(similarity) < RELATED).length);
 }
 
-export async function layOut({ vectors }: Corpus): Promise<Matrix> {
-  return umap(await nearestWithin(vectors, neighbourCount(vectors.rows)), { dimensions: 5, epochs: 200 });
+function joinTwinsAndScraps(
+  { vectors, counts }: Corpus,
+  labels: Int32Array,
+  twins: number,
+  fewestRows: number,
+): Int32Array {
+  const sums = sumByLabel(directionsFrom(meanRow(vectors), vectors), labels, labelCount(labels));
+  const joined = joinGroups(
+    sums,
+    labelSizes(labels, counts),
+    ({ cosine, weights }) => cosine >= twins || Math.min(...weights) < fewestRows,
+  );
+  return labels.map((label) => joined[label]);
 }
 
-/** The clusterings to choose among, finest first. */
-export function candidateCuts(
-  layout: Matrix,
-  corpus: Corpus,
-  minSize?: number,
-): Record<'all' | 'withoutCatchAll', Int32Array[]> {
-  const maxSize = Math.max(CATCH_ALL.texts, CATCH_ALL.share * layout.rows);
-  const all = densityCuts(layout, Math.min(smallestTopic(layout.rows), minSize ?? Infinity), maxSize, minSize);
-  return { all, withoutCatchAll: all.filter((cut) => catchAllsOf(cut, corpus).length === 0) };
-}
-
-/** Gives every text a topic. `minSize` counts texts here, not rows. */
-export async function clusterTexts(corpus: Corpus, { topics, minSize }: Granularity): Promise<Int32Array> {
-  if (corpus.vectors.rows < FEWEST_FOR_DENSITY) return clusterFew(corpus, topics);
-  const layout = await layOut(corpus);
-  if (topics) return cutInto(layout, corpus.vectors, topics);
-  const { all, withoutCatchAll } = candidateCuts(layout, corpus, minSize);
-  const finest = all[0] ?? new Int32Array(layout.rows);
-  if (minSize) return finest;
-  return withoutCatchAll.length > 0 ? consensusCut(layout, withoutCatchAll) : splitCatchAlls(finest, layout, corpus);
+/** Gives every passage a group. */
+export async function clusterPassages(corpus: Corpus, wanted: Granularity, settings: Settings): Promise<Int32Array> {
+  const { vectors } = corpus;
+  if (wanted.topics && wanted.topics > vectors.rows) {
+    throw new UserError(
+      'unsuitable',
+      `There are only ${vectors.rows} different texts, too few for ${wanted.topics} topics. Ask for fewer.`,
+    );
+  }
+  if (vectors.rows < FEWEST_FOR_GRAPH) return clusterFew(corpus, wanted.topics);
+  if (wanted.topics) {
+    const layout = umap(await nearestWithin(vectors, neighbourCount(vectors.rows)), { dimensions: 5, epochs: 200 });
+    return cutInto(layout, vectors, wanted.topics);
+  }
+  const graph = fuzzyGraph(await nearestWithin(vectors, linkCount(vectors.rows)), vectors.rows);
+  const resolution = Math.max(RESOLUTION.coarsest, vectors.rows / RESOLUTION.passagesPerStep);
+  const communities = louvain(graph, Math.min(settings.resolution, resolution), new Random(0));
+  return joinTwinsAndScraps(corpus, communities, settings.twins, wanted.minSize ?? 0);
 }

@@ -1,5 +1,5 @@
 import type { Closeness } from '../../encoder/similarity-scale.ts';
-import type { Matrix } from '../../ml/matrix.ts';
+import { dot, type Matrix, sumByGroup, takeRows } from '../../ml/matrix.ts';
 
 /** The texts to cluster, in an order that does not depend on the file's. */
 export interface Corpus {
@@ -8,6 +8,21 @@ export interface Corpus {
   counts: number[];
   vectors: Matrix;
   closeness: Closeness;
+}
+
+export function selectTexts(corpus: Corpus, indexes: readonly number[]): Corpus {
+  return {
+    texts: indexes.map((index) => corpus.texts[index]),
+    counts: indexes.map((index) => corpus.counts[index]),
+    vectors: takeRows(corpus.vectors, indexes),
+    closeness: corpus.closeness,
+  };
+}
+
+/** The mean closeness of some texts to their centre. */
+export function cohesionOf({ vectors, closeness }: Corpus, members: readonly number[]): number {
+  const sum = sumByGroup(vectors, [members]).data;
+  return closeness(Math.sqrt(dot(sum, sum)) / members.length);
 }
 
 export interface DistinctTexts {

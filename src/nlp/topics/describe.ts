@@ -1,66 +1,92 @@
-// Words for groups of texts: keywords, a label and typical texts.
+// Words for groups of passages: keywords, a label and examples.
 import type { Encoder } from '../../encoder/encoder.ts';
-import { membersByLabel, NO_LABEL } from '../../ml/labels.ts';
-import { dot, type Matrix, normalizeRows, rowOf, sumByLabel } from '../../ml/matrix.ts';
-import type { FindTerms } from '../../text/terms.ts';
+import { dot, normalizeRows, rowOf, sumByGroup } from '../../ml/matrix.ts';
+import { Random } from '../../ml/random.ts';
+import { ENGLISH, type LanguageProfile, loadLanguageDetector } from '../../text/language.ts';
+import { loadTermFinder } from '../../text/terms.ts';
 import type { Corpus } from './corpus.ts';
-import { topicKeywords } from './keywords.ts';
-import { labelTopics } from './labels.ts';
-import { countPhrases } from './phrases.ts';
+import { type TextSample, topicKeywords } from './keywords.ts';
+import { type GroupToLabel, type Labelling, labelGroups } from './labels.ts';
+import { loadPhraseFinder } from './phrases.ts';
 
-const TYPICAL_TEXTS = 3;
-/** Two texts this close would be the same example twice. */
-const SAME_EXAMPLE = 0.9;
+/** How much of a group is read for its keywords, and for its label, which takes longer. */
+const SAMPLES = { keywords: { texts: 1000, characters: 3000 }, label: { texts: 120, characters: 240 } };
+const EXAMPLES = { count: 8, shareInCore: 0.6, mostCandidates: 300 };
+/** An example of a few words shows less than one of a line, so length counts a little, up to this. */
+const TELLING_LENGTH = 60;
 
-export interface Groups {
-  members: number[][];
-  centroids: Matrix;
-  /** Each text's cosine to its group's centre. */
-  scores: Float32Array;
+export interface Wording {
+  encoder: Encoder;
+  languages: LanguageProfile;
 }
 
-export interface Description {
-  label: string;
-  keywords: string[];
-  typicalTexts: number[];
+function sampleOf({ texts }: Corpus, members: readonly number[], most: typeof SAMPLES.label): TextSample {
+  const sample = new Random(0).sample(members.length, most.texts).map((index) => texts[members[index]]);
+  const startOf = (text: string): string =>
+    text.length > most.characters ? text.slice(0, most.characters).replace(/\s\S{0,30}$/, '') : text;
+  return { texts: sample.map(startOf), weight: members.length / sample.length };
 }
 
-export function groupTexts({ vectors }: Corpus, labels: Int32Array): Groups {
-  const members = membersByLabel(labels);
-  const centroids = normalizeRows(sumByLabel(vectors, labels, members.length));
-  const scores = Float32Array.from(labels, (label, text) =>
-    label === NO_LABEL ? 0 : dot(rowOf(vectors, text), rowOf(centroids, label)),
+export async function keywordsOf(
+  corpus: Corpus,
+  groups: readonly number[][],
+  languages: LanguageProfile,
+): Promise<string[][]> {
+  const samples = groups.map((members) => sampleOf(corpus, members, SAMPLES.keywords));
+  return topicKeywords(samples, await loadTermFinder(corpus.texts, languages));
+}
+
+/** The most typical first, then each as unlike those before it as the group's core allows. */
+export function examplesOf({ texts, vectors }: Corpus, members: readonly number[]): number[] {
+  const centre = normalizeRows(sumByGroup(vectors, [members])).data;
+  const merits = new Map(
+    members.map((member) => [
+      member,
+      dot(rowOf(vectors, member), centre) + 0.15 * Math.min(1, texts[member].length / TELLING_LENGTH),
+    ]),
   );
-  return { members, centroids, scores };
-}
-
-function typicalTexts(members: readonly number[], scores: Float32Array, { vectors, closeness }: Corpus): number[] {
+  const meritOf = (member: number): number => merits.get(member) ?? 0;
+  const ranked = members.toSorted((a, b) => meritOf(b) - meritOf(a));
+  const core = ranked.slice(0, Math.max(EXAMPLES.count, EXAMPLES.shareInCore * ranked.length));
+  const candidates = core.filter((_, rank) => rank % Math.ceil(core.length / EXAMPLES.mostCandidates) === 0);
+  const likeness = candidates.map(() => 0);
   const chosen: number[] = [];
-  for (const text of members.toSorted((a, b) => scores[b] - scores[a])) {
-    if (chosen.every((other) => closeness(dot(rowOf(vectors, text), rowOf(vectors, other))) < SAME_EXAMPLE))
-      chosen.push(text);
-    if (chosen.length === TYPICAL_TEXTS) break;
+  while (chosen.length < EXAMPLES.count && candidates.length > 0) {
+    const gains = candidates.map((member, index) => meritOf(member) - 0.5 * likeness[index]);
+    const best = gains.indexOf(Math.max(...gains));
+    const [example] = candidates.splice(best, 1);
+    likeness.splice(best, 1);
+    if (chosen.every((other) => texts[other].toLowerCase() !== texts[example].toLowerCase())) chosen.push(example);
+    for (const [index, member] of candidates.entries())
+      likeness[index] = Math.max(likeness[index], dot(rowOf(vectors, member), rowOf(vectors, example)));
   }
   return chosen;
 }
 
-/** `keptLabels` are labels that groups have already, by group. The rest get new ones unlike them. */
-export async function describeGroups(
+/** `kept` holds the labels that groups have already. The rest get new ones unlike them. */
+export async function labelsOf(
   corpus: Corpus,
-  { members, centroids, scores }: Groups,
-  { encoder, findTerms }: { encoder: Encoder; findTerms: FindTerms },
-  keptLabels: ReadonlyMap<number, string> = new Map(),
-): Promise<Description[]> {
-  const typical = members.map((group) => typicalTexts(group, scores, corpus));
-  const evidence = members.map((group, label) => ({
-    phrases: countPhrases(
-      group.map((text) => corpus.texts[text]),
-      findTerms,
-    ),
-    texts: group.length,
-    typicalText: corpus.texts[typical[label][0]] ?? '',
+  groups: readonly number[][],
+  kept: ReadonlyMap<number, string>,
+  { encoder, languages, taken }: Wording & Pick<Labelling, 'taken'>,
+  parts: readonly GroupToLabel['parts'][] = [],
+): Promise<string[]> {
+  const needsLabel = (members: number[], group: number): boolean => members.length > 0 && !kept.has(group);
+  if (!groups.some(needsLabel)) return groups.map((_, group) => kept.get(group) ?? '');
+  const findPhrases = await loadPhraseFinder(languages);
+  // A label is in the file's main language, if the group has any of it.
+  const detect = languages.foreignShare > 0 ? await loadLanguageDetector() : undefined;
+  const inMainLanguage = (texts: string[]): string[] => {
+    const own = texts.filter((text) => (detect?.(text) ?? languages.main) === languages.main);
+    return own.length > 0 ? own : texts;
+  };
+  const toLabel = groups.map((members, group) => ({
+    phrases: inMainLanguage(sampleOf(corpus, members, SAMPLES.label).texts).map(findPhrases),
+    typicalText: needsLabel(members, group) ? corpus.texts[examplesOf(corpus, members)[0]] : '',
+    kept: needsLabel(members, group) ? undefined : (kept.get(group) ?? ''),
+    parts: parts[group],
   }));
-  const labels = await labelTopics(evidence, centroids, encoder, corpus.closeness, keptLabels);
-  const keywords = topicKeywords(evidence.map(({ phrases }) => phrases));
-  return labels.map((label, group) => ({ label, keywords: keywords[group], typicalTexts: typical[group] }));
+  const centres = normalizeRows(sumByGroup(corpus.vectors, groups));
+  const and = languages.main === ENGLISH ? ' and ' : ' / ';
+  return labelGroups(toLabel, { taken, and, centres, encoder, closeness: corpus.closeness });
 }

@@ -1,116 +1,158 @@
-// Names a topic by the phrases that are common in it, rare elsewhere, and near its centre in meaning.
+// Names a group by a phrase that its writers used: one whose words are common in it, and whose meaning is near its centre.
 import type { Encoder } from '../../encoder/encoder.ts';
 import type { Closeness } from '../../encoder/similarity-scale.ts';
 import { dot, type Matrix, rowOf } from '../../ml/matrix.ts';
+import { mean } from '../../ml/metrics/scores.ts';
 import { Tally } from '../../ml/tally.ts';
-import { displayForm, type Phrases } from './phrases.ts';
+import { usualSpelling } from '../../text/spellings.ts';
+import { lowerCaseWords } from '../../text/words.ts';
+import type { Phrase } from './phrases.ts';
 
-const SHORTLIST = { words: 8, phrases: 6 };
-/** A phrase must be in this share of a topic's texts to stand for them. */
-const LEAST_COVERAGE = 0.06;
-/** A label takes in more phrases until they cover this share of the texts. */
-const ENOUGH_COVERAGE = 0.25;
-/** Once a label has two words, a further phrase must score this share of its first. */
-const WORTH_ADDING = 0.7;
-const MOST_WORDS = 4;
+const SHORTLIST = { words: 6, phrases: 16, pairedTopics: 4 };
+/** In a group of this many texts, a phrase that only one has is that writer's own. */
+const LARGE_GROUP = 25;
+/** What counts for a candidate, beside its closeness to the centre. */
+const WEIGHTS = { coverage: 0.45, repeats: 0.025, severalWords: 0.1, noun: 0.04, rival: 0.35 };
+/** Labels this close in meaning would be taken for one. */
+const TWINS = 0.85;
+const LONGEST_EXCERPT = 40;
 
-export interface TopicEvidence {
-  phrases: Phrases;
-  texts: number;
-  /** The label of last resort, for a topic of nothing but stop words. */
+export interface GroupToLabel {
+  /** The phrases of each of its sampled texts. */
+  phrases: Phrase[][];
+  /** The label of last resort, for a group of nothing but stop words. */
   typicalText: string;
+  /** A label that it has already. */
+  kept?: string;
+  /** For a theme, its topics, largest first. */
+  parts?: { label: string; size: number }[];
 }
 
-interface Candidate {
-  text: string;
-  stems: string[];
+export interface Labelling {
+  centres: Matrix;
+  encoder: Encoder;
+  closeness: Closeness;
+  /** Labels that are in use elsewhere. */
+  taken?: readonly string[];
+  /** What joins two names in the texts' language. */
+  and: string;
+}
+
+interface Candidate extends Omit<Phrase, 'isClipped'> {
+  texts: number;
+  /** From 0 to 1: how many of the group's texts have its words, and how few of the other groups' do. */
   coverage: number;
-  score: number;
 }
 
-function shortlist({ phrases, texts }: TopicEvidence, overall: Tally<string>): Candidate[] {
-  const ranked = [...phrases]
-    .filter(([, phrase]) => phrase.affirmed * 2 > phrase.texts)
-    .map(([key, phrase]) => {
-      const coverage = phrase.texts / texts;
-      return { phrase, coverage, score: Math.sqrt((coverage * phrase.texts) / overall.of(key)) };
-    })
-    .sort((a, b) => b.score - a.score);
-  const words = ranked.filter(({ phrase }) => phrase.stems.length === 1);
-  const longer = ranked.filter(
-    ({ phrase, coverage }) => phrase.stems.length > 1 && coverage >= LEAST_COVERAGE && (phrase.texts > 1 || texts < 3),
+const stemsIn = (phrases: readonly Phrase[]): Set<string> => new Set(phrases.flatMap(({ stems }) => stems));
+
+/** The share of a group's texts that have each stem. */
+function stemShares({ phrases }: GroupToLabel): Tally<string> {
+  const shares = new Tally<string>();
+  for (const own of phrases) for (const stem of stemsIn(own)) shares.add(stem, 1 / phrases.length);
+  return shares;
+}
+
+/** Phrases with the same words are one candidate, in its commonest wording. */
+function candidatesOf({ phrases }: GroupToLabel, coverageOf: (stem: string) => number): Candidate[] {
+  const keyOf = ({ stems, text }: Phrase): string => `${stems.toSorted()}${/\b(?:no|not|never|cannot)\b/i.test(text)}`;
+  const uses = new Map<string, Phrase[]>();
+  for (const own of phrases) {
+    for (const [key, phrase] of new Map(own.map((each) => [keyOf(each), each]))) {
+      if (!uses.get(key)?.push(phrase)) uses.set(key, [phrase]);
+    }
+  }
+  return [...uses.values()].map((all) => {
+    const unclipped = all.filter(({ isClipped }) => !isClipped);
+    const best = unclipped.length * 4 >= all.length ? unclipped : all;
+    const text = usualSpelling(Tally.from(best.map((phrase) => phrase.text)));
+    const phrase = best.find((each) => each.text.toLowerCase() === text.toLowerCase()) ?? best[0];
+    return { ...phrase, text, texts: all.length, coverage: Math.exp(mean(phrase.stems.map((stem) => Math.log(coverageOf(stem))))) };
+  });
+}
+
+/** A theme may be named after two of its largest topics: "Food and activities". */
+function pairsOf({ parts = [] }: GroupToLabel, and: string): Candidate[] {
+  const total = parts.reduce((sum, { size }) => sum + size, 0);
+  const usable = parts
+    .filter(({ label }) => !label.includes(and) && label.split(' ').length <= 2)
+    .slice(0, SHORTLIST.pairedTopics);
+  const startsOf = (label: string): string[] => lowerCaseWords(label).map((word) => word.slice(0, 4));
+  return usable.flatMap((first, rank) =>
+    usable
+      .slice(rank + 1)
+      .filter((second) => !startsOf(second.label).some((start) => startsOf(first.label).includes(start)))
+      .map((second) => ({
+        text: first.label + and + second.label.replace(/^\p{Lu}(?=\p{Ll})/u, (letter) => letter.toLowerCase()),
+        stems: [first.label, second.label],
+        isNoun: true,
+        texts: first.size + second.size,
+        coverage: (first.size + second.size) / total,
+      })),
   );
-  return [...words.slice(0, SHORTLIST.words), ...longer.slice(0, SHORTLIST.phrases)].map(({ phrase, ...rest }) => ({
-    text: displayForm(phrase),
-    stems: phrase.stems,
-    ...rest,
-  }));
 }
 
-const wordingOf = (parts: readonly Candidate[]): string => parts.map(({ text }) => text).join(', ');
+const meritOf = ({ coverage, texts, text, isNoun }: Candidate): number =>
+  WEIGHTS.coverage * coverage +
+  WEIGHTS.repeats * Math.log(texts) +
+  WEIGHTS.severalWords * Number(text.includes(' ')) +
+  WEIGHTS.noun * Number(isNoun);
 
-const identityOf = (parts: readonly Candidate[]): string =>
-  parts
-    .flatMap(({ stems }) => stems)
+function shortlists(groups: readonly GroupToLabel[], and: string): Candidate[][] {
+  const shares = groups.map(stemShares);
+  const overall = new Tally<string>();
+  for (const [stem, share] of shares.flatMap((own) => [...own])) overall.add(stem, share);
+  return groups.map((group, index) => {
+    if (group.kept !== undefined) return [];
+    const own = shares[index];
+    const ranked = candidatesOf(group, (stem) => own.of(stem) ** 0.75 / overall.of(stem) ** 0.25)
+      .filter(({ texts }) => texts > 1 || group.phrases.length < LARGE_GROUP)
+      .sort((a, b) => meritOf(b) - meritOf(a));
+    const words = ranked.filter(({ text }) => !text.includes(' ')).slice(0, SHORTLIST.words);
+    const longer = ranked.filter(({ text }) => text.includes(' ')).slice(0, SHORTLIST.phrases);
+    return [...words, ...longer, ...pairsOf(group, and)];
+  });
+}
+
+/** The same for labels that differ only in their words' order or endings. */
+const wordsKey = (label: string): string =>
+  lowerCaseWords(label)
+    .map((word) => word.replace(/(?<=\p{L}{3})(?:ing|ed|es|s|e)$/u, ''))
     .sort()
     .join(' ');
 
-/** "israel" and "israeli" have different stems, and are still too alike to share a label. */
-const areAkin = (a: string, b: string): boolean =>
-  a === b || (Math.min(a.length, b.length) > 3 && (a.startsWith(b) || b.startsWith(a)));
-
-function compose(ranked: readonly Candidate[], isInUse: (parts: Candidate[]) => boolean): Candidate[] {
-  const parts: Candidate[] = [];
-  for (const candidate of ranked) {
-    const stems = parts.flatMap((part) => part.stems);
-    const coverage = parts.reduce((sum, part) => sum + part.coverage, 0);
-    const isTaken = isInUse(parts);
-    const isEnough =
-      stems.length >= 2 && (coverage >= ENOUGH_COVERAGE || candidate.score < WORTH_ADDING * parts[0].score);
-    if (!isTaken && (parts.length === 3 || isEnough)) break;
-    const repeatsWord = candidate.stems.some((stem) => stems.some((other) => areAkin(stem, other)));
-    if (!repeatsWord && (isTaken || stems.length + candidate.stems.length <= MOST_WORDS)) parts.push(candidate);
-  }
-  return parts;
+function excerptOf(text: string): string {
+  const line = text.replace(/\s+/g, ' ');
+  return [...line].length > LONGEST_EXCERPT ? [...line].slice(0, LONGEST_EXCERPT).join('').replace(/ \S*$/, '') : line;
 }
 
-/** One label for each topic, no two alike. Those in `kept` stay, and earlier topics choose first. */
-export async function labelTopics(
-  topics: readonly TopicEvidence[],
-  centroids: Matrix,
-  encoder: Encoder,
-  closeness: Closeness,
-  kept: ReadonlyMap<number, string>,
-): Promise<string[]> {
-  const overall = new Tally<string>();
-  for (const { phrases } of topics) for (const [key, { texts }] of phrases) overall.add(key, texts);
-  const shortlists = topics.map((topic, number) => (kept.has(number) ? [] : shortlist(topic, overall)));
-  const vectors = await encoder.embed(shortlists.flat().map(({ text }) => text));
+/** One label for each group, no two alike. Earlier groups choose first. */
+export async function labelGroups(groups: readonly GroupToLabel[], labelling: Labelling): Promise<string[]> {
+  const { centres, encoder, closeness, taken = [], and } = labelling;
+  const lists = shortlists(groups, and);
+  const inUse = [...taken, ...groups.flatMap(({ kept }) => kept ?? [])];
+  const wordings = [...new Set([...inUse, ...lists.flat().map(({ text }) => text)])];
+  const vectors = await encoder.embed(wordings);
+  const vectorOf = new Map(wordings.map((text, row) => [text, rowOf(vectors, row)]));
+  const closenessOf = (text: string, other: Float32Array | undefined): number =>
+    other ? closeness(dot(vectorOf.get(text) ?? other, other)) : 0;
+  const areTwins = (a: string, b: string): boolean =>
+    wordsKey(a) === wordsKey(b) || closenessOf(a, vectorOf.get(b)) >= TWINS;
 
-  const taken = new Set<string>();
-  const used = new Tally<string>();
-  for (const label of new Set(kept.values())) used.add(label.toLowerCase());
-  let row = 0;
-  return shortlists.map((candidates, topic) => {
-    const keptLabel = kept.get(topic);
-    if (keptLabel !== undefined) return keptLabel;
-    const ranked = candidates
-      .map((candidate) => ({
-        ...candidate,
-        score:
-          closeness(dot(rowOf(vectors, row++), rowOf(centroids, topic))) +
-          0.4 * candidate.score +
-          (candidate.stems.length > 1 ? 0.05 : 0),
-      }))
-      .sort((a, b) => b.score - a.score);
-    const parts = compose(
-      ranked,
-      (chosen) => taken.has(identityOf(chosen)) || used.has(wordingOf(chosen).toLowerCase()),
-    );
-    if (parts.length > 0) taken.add(identityOf(parts));
-    const phrase = wordingOf(parts) || [...topics[topic].typicalText.replace(/\s+/g, ' ')].slice(0, 40).join('');
-    const label = phrase.replace(/^\p{Ll}(?!\p{Lu})/u, (letter) => letter.toUpperCase());
-    used.add(label.toLowerCase());
-    return used.of(label.toLowerCase()) > 1 ? `${label} (${used.of(label.toLowerCase())})` : label;
+  return groups.map(({ kept, typicalText }, group) => {
+    if (kept !== undefined) return kept;
+    const scored = lists[group]
+      .filter(({ text }) => !inUse.some((other) => areTwins(text, other)))
+      .map((candidate) => {
+        const fits = groups.map((_, each) => closenessOf(candidate.text, rowOf(centres, each)));
+        const rival = Math.max(0, ...fits.toSpliced(group, 1));
+        return { ...candidate, score: fits[group] - WEIGHTS.rival * rival + meritOf(candidate) };
+      });
+    const [best] = scored.sort((a, b) => b.score - a.score);
+    const wording = best?.text ?? excerptOf(typicalText);
+    const copies = inUse.filter((other) => other.toLowerCase() === wording.toLowerCase()).length;
+    inUse.push(wording);
+    const label = wording.replace(/^\p{Ll}(?!\p{Lu})/u, (letter) => letter.toUpperCase());
+    return copies > 0 ? `${label} (${copies + 1})` : label;
   });
 }

@@ -1,68 +1,116 @@
-import { Random } from '../../ml/random.ts';
-import { Tally } from '../../ml/tally.ts';
-import type { FindTerms, Term } from '../../text/terms.ts';
-import { joinWords } from '../../text/words.ts';
+// The phrases in a text that could stand as a heading: "steep learning curve", "card not working", "on time".
+import { ENGLISH, type LanguageProfile } from '../../text/language.ts';
+import { loadStemmer } from '../../text/stems.ts';
+import { FUNCTION_WORDS, loadStopWords } from '../../text/stop-words.ts';
+import { loadTagger, type Token } from '../../text/tagger.ts';
+import { isWord, joinWords, tokenize, wordSet } from '../../text/words.ts';
 
-/** Enough of a topic to find its words in, whatever its size. */
-const MOST_TEXTS = 1000;
-const MOST_CHARACTERS = 3000;
-const LONGEST_PHRASE = 3;
+/**
+ * A letter for each word: Noun, Adjective, Verb, G for a verb in -ing or -ed, Preposition, U for a verb's "up" or "out",
+ * Determiner, X for "is" or "has", Can, T for "not", O for "no", and & for "and". In other languages, every word of
+ * substance is a noun, and every other a preposition.
+ */
+const SHAPES = new RegExp(
+  `^(?:${[
+    '[AGN]{0,2}N',
+    '[AG]',
+    '[AN]?NP{1,2}D?[AN]?N',
+    'A&AN?|N&N',
+    'N{1,2}X?T?[AG]U?|N{1,2}C?T?VU?',
+    '[VG]U?D?[AN]?N',
+    '[VG]U|CTVU?|TGU?',
+    'O[AN]?N',
+    'GPD?N',
+  ].join('|')})$`,
+);
+const LONGEST = 5;
+/** These leave a heading none the poorer: "cancel my subscription", "the card was declined". */
+const LEFT_OUT = 'DX';
+const SET_PHRASES = wordSet('on_time at_ease in_time out_of_stock');
+const LETTERS: [RegExp, string][] = [
+  [/^(?:not|n't|never)$/, 'T'],
+  [/^no$/, 'O'],
+  [/^(?:can|ca|could|will|wo)$/, 'C'],
+  [/^(?:is|are|was|were|has|have|does|do|did)$/, 'X'],
+  [/^(?:a|an|the|my|your|our|their|his|her)$/, 'D'],
+  [/^(?:up|out|off)$/, 'U'],
+  [/^(?:of|for|to|in|on|with|at|between|from)$/, 'P'],
+  [/^and$/, '&'],
+];
+const IN_FULL: Record<string, string> = { "n't": 'not', ca: 'can', wo: 'will' };
 
 export interface Phrase {
+  /** As a heading has it. */
+  text: string;
+  /** Of its words of substance. */
   stems: string[];
-  /** How many of the topic's texts have it, scaled up if the topic was sampled. */
-  texts: number;
-  /** The same, counting only where no "not" comes before it. */
-  affirmed: number;
-  forms: Tally<string>;
+  isNoun: boolean;
+  /** A word had to be left out of it. */
+  isClipped: boolean;
 }
 
-/** A topic's words and phrases, by their stems. */
-export type Phrases = Map<string, Phrase>;
+export type FindPhrases = (text: string) => Phrase[];
 
-function* runsOf(terms: readonly Term[]): Generator<Term[]> {
-  for (let start = 0; start < terms.length; start++) {
-    for (let end = start; end < Math.min(terms.length, start + LONGEST_PHRASE); end++) {
-      const run = terms.slice(start, end + 1);
-      if (end > start && (!terms[end].continues || run.slice(0, -1).some(({ stem }) => stem === terms[end].stem)))
-        break;
-      yield run;
+interface Word {
+  form: string;
+  letter: string;
+  stem?: string;
+}
+
+function englishLetter({ text, pos }: Token, before: Token | undefined, isSubstance: boolean): string {
+  const word = text.toLowerCase();
+  if (/^(?:in|on)$/.test(word) && /^(?:log|sign|check|turn)(?:g?ing|g?ed)?$/i.test(before?.text ?? '')) return 'U';
+  const listed = LETTERS.find(([words]) => words.test(word))?.[1];
+  if (listed || !isSubstance) return listed ?? '-';
+  if (pos === 'VERB') return /(?:ing|ed|en)$/.test(word) ? 'G' : 'V';
+  return { NOUN: 'N', PROPN: 'N', ADJ: 'A' }[pos] ?? '-';
+}
+
+function phrasesIn(words: readonly Word[]): Phrase[] {
+  const letters = words.map(({ letter }) => letter).join('');
+  const phrases: Phrase[] = [];
+  for (let start = 0; start < words.length; start++) {
+    for (let end = start + 1; end <= Math.min(words.length, start + LONGEST); end++) {
+      const [shape, span] = [letters.slice(start, end), words.slice(start, end)];
+      const isSet = SET_PHRASES.has(span.map(({ form }) => form.toLowerCase()).join('_'));
+      // Without its "not", a phrase would say the opposite, and without its noun, "long" would say nothing.
+      const isDenied = shape !== 'N' && /[TO][DX-]?$/.test(letters.slice(Math.max(0, start - 2), start));
+      const isCutShort = shape.length > 1 && /^(?:AN|GN|VN|NN)$/.test(letters.slice(end - 1, end + 1));
+      if (!isSet && (!SHAPES.test(shape) || isDenied || (isCutShort && !/^N+$/.test(shape)))) continue;
+      const kept = span.filter(({ letter }) => !LEFT_OUT.includes(letter));
+      const stems = kept.flatMap(({ stem }) => stem ?? []);
+      if (new Set(stems).size < stems.length) continue;
+      // "Staff were friendly" is headed "friendly staff".
+      if (/^N+X?A$/.test(shape)) kept.unshift(...kept.splice(-1));
+      const text = joinWords(kept.map(({ form }) => form)).replace(/\bcan not\b/i, 'cannot');
+      phrases.push({ text, stems, isNoun: /^[AGN]*N(?:P|X?A$|$)/.test(shape), isClipped: kept.length < span.length });
     }
   }
+  return phrases;
 }
 
-/** A phrase counts once a text, so that one long text cannot speak for its topic. */
-export function countPhrases(texts: readonly string[], findTerms: FindTerms): Phrases {
-  const sample = new Random(0).sample(texts.length, MOST_TEXTS);
-  const weight = texts.length / sample.length;
-  const phrases: Phrases = new Map();
-  for (const index of sample) {
-    const seen = new Set<string>();
-    const text = texts[index];
-    const start = text.length > MOST_CHARACTERS ? text.slice(0, MOST_CHARACTERS).replace(/\s\S{0,30}$/, '') : text;
-    for (const run of runsOf(findTerms(start))) {
-      const stems = run.map(({ stem }) => stem);
-      const key = stems.join(' ');
-      if (seen.has(key)) continue;
-      seen.add(key);
-      const phrase = phrases.get(key) ?? { stems, texts: 0, affirmed: 0, forms: new Tally() };
-      phrases.set(key, phrase);
-      phrase.texts += weight;
-      if (!run[0].isNegated) phrase.affirmed += weight;
-      phrase.forms.add(joinWords(run.map(({ form }) => form)));
-    }
+export async function loadPhraseFinder(languages: LanguageProfile): Promise<FindPhrases> {
+  const [stopWords, stem] = await Promise.all([loadStopWords(languages.all), loadStemmer(languages.main)]);
+  const stemOf = (form: string): string | undefined => {
+    const word = form.toLowerCase();
+    const isSubstance = isWord(word) && /\p{L}.*\p{L}|\p{sc=Han}/u.test(word) && word.length <= 30;
+    return isSubstance && !stopWords.has(word) && !/^(?:n't|'\w+|ca|wo)$/.test(word) ? stem(word) : undefined;
+  };
+  if (languages.main !== ENGLISH) {
+    const letterOf = (form: string): string => (/^\p{sc=Latin}{1,3}$/u.test(form) ? 'P' : '-');
+    return (text) =>
+      phrasesIn(tokenize(text).map((form) => ({ form, stem: stemOf(form), letter: stemOf(form) ? 'N' : letterOf(form) })));
   }
-  // What one text alone says is most of the vocabulary, and no evidence about a topic of many.
-  const recurring = new Map([...phrases].filter(([, phrase]) => phrase.texts > weight));
-  return recurring.size >= 20 ? recurring : phrases;
-}
-
-/** The commonest spelling: in lower case, unless its writers mostly use capitals, as for names. */
-export function displayForm({ forms }: Phrase): string {
-  const lowered = new Tally<string>();
-  for (const [form, count] of forms) lowered.add(form.toLowerCase(), count);
-  const [plain] = lowered.ranked();
-  const written = forms.ranked().find((form) => form.toLowerCase() === plain) ?? plain;
-  const isName = forms.of(plain) === 0 && forms.of(written) > 2;
-  return isName || /^.+\p{Lu}/u.test(written) ? written : plain;
+  const tag = await loadTagger();
+  return (text) =>
+    phrasesIn(
+      tag(text.replace(/\bcannot\b/gi, 'can not').replace(/\n/g, '. ')).map((token, place, tokens) => {
+        const letter = englishLetter(token, tokens[place - 1], stemOf(token.text) !== undefined);
+        const isGrammar = FUNCTION_WORDS.has(token.text.toLowerCase()) || !'NAVG'.includes(letter);
+        const plain = token.text.toLowerCase().replace('’', "'");
+        const isShouted = token.text.length > 4 && token.text === token.text.toUpperCase();
+        const form = IN_FULL[plain] ?? (isGrammar || isShouted ? plain : token.text);
+        return { form, letter, stem: isGrammar ? undefined : stemOf(token.text) };
+      }),
+    );
 }

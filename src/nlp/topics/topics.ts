@@ -1,171 +1,106 @@
-import type { Encoder } from '../../encoder/encoder.ts';
-import { closenessScale } from '../../encoder/similarity-scale.ts';
-import { UserError } from '../../io/errors.ts';
+// The ways to come by topics: afresh, from an earlier run, or from a table that has them.
 import type { ReportProgress } from '../../io/progress.ts';
-import { labelCount, labelSizes, NO_LABEL, renumberBySize } from '../../ml/labels.ts';
-import { type Matrix, normalizeRows, rowOf, sumByLabel } from '../../ml/matrix.ts';
-import { nearestAmong } from '../../ml/neighbours.ts';
-import { Random } from '../../ml/random.ts';
-import type { LanguageProfile } from '../../text/language.ts';
-import { loadTermFinder } from '../../text/terms.ts';
-import { assignTopics, MOST_TEXTS_FITTED } from './assign.ts';
-import { clusterLikeBertopic } from './classic.ts';
+import { labelCount } from '../../ml/labels.ts';
+import { range } from '../../ml/random.ts';
+import { findClassicTopics } from './classic.ts';
 import type { Granularity } from './cluster.ts';
-import { allTexts, type Corpus, distinctTexts } from './corpus.ts';
-import { describeGroups, groupTexts } from './describe.ts';
+import { discoverTopics } from './discover.ts';
 import { followTopics } from './follow.ts';
-import { placeTexts } from './positions.ts';
-import { groupIntoThemes, MOST_TOPICS_WITHOUT_THEMES, themeOfEachText } from './themes.ts';
+import { GENERAL_THEME, isGeneralLabel } from './general.ts';
+import { countMentions, type Mentions, passagesByTopic, recoverMentions } from './mentions.ts';
+import { buildModel, type Names, type TopicModel } from './model.ts';
+import { type Passages, type ReadingOptions, readPassages } from './passages.ts';
+import { splitMentions } from './split.ts';
+import { FEWEST_TOPICS_WITH_THEMES, groupIntoThemes, joinNearestThemes } from './themes.ts';
 
-export const NO_TOPIC_LABEL = 'No topic';
+const STAGE = 'Finding topics';
 
-export interface Topic {
-  /** From 0, largest first, unless the numbers come from an earlier run. */
-  topic: number;
-  label: string;
-  /** In rows, repeats included. */
-  size: number;
-  keywords: string[];
-  /** Positions in the input, most typical first. */
-  typicalRows: number[];
-  theme?: number;
-}
-
-export interface Assignment {
-  /** -1 for none. */
-  topic: number;
-  /** The cosine to its topic's centre. */
-  score?: number;
-  place?: Float32Array;
-}
-
-export interface TopicModel {
-  /** Largest first. */
-  topics: Topic[];
-  themeLabels: Map<number, string>;
-  /** For each input; undefined for an empty text. */
-  assignments: (Assignment | undefined)[];
-}
-
-/** An earlier run's rows and names. */
-export interface EarlierRun {
-  texts: string[];
-  topics: number[];
-  labels: Map<number, string>;
-  themeByTopic: Map<number, number>;
-  themeLabels: Map<number, string>;
-}
-
-export interface TopicOptions extends Granularity {
-  method: 'best' | 'classic';
-  encoder: Encoder;
-  languages: LanguageProfile;
+export interface TopicOptions extends Granularity, ReadingOptions {
   progress: ReportProgress;
-  like?: EarlierRun;
-  withPlaces?: boolean;
 }
 
-async function embedEarlier(
-  { texts: rows, topics }: EarlierRun,
-  { encoder, progress }: TopicOptions,
-): Promise<{ vectors: Matrix; labels: Int32Array }> {
-  const { texts, positions } = distinctTexts(rows.map((text, row) => (topics[row] >= 0 ? text : '')));
-  const labels = new Int32Array(texts.length);
-  positions.forEach((text, row) => {
-    if (text >= 0) labels[text] = topics[row];
-  });
-  const sample = new Random(0).sample(texts.length, MOST_TEXTS_FITTED);
+/** Rows whose topics are known. */
+export interface CodedRows extends Names {
+  texts: string[];
+  /** Each row's topics, with its main one first. */
+  topics: number[][];
+}
+
+async function describe(passages: Passages, mentions: Mentions, names: Names, options: TopicOptions): Promise<TopicModel> {
+  options.progress({ stage: STAGE, fraction: 0.7 });
+  const model = await buildModel(passages, mentions, names, options);
+  options.progress({ stage: STAGE, fraction: 1 });
+  return model;
+}
+
+/** General praise and complaint are about nothing, so they are kept apart, in the last theme. */
+function themesFor(passages: Passages, mentions: Mentions, labels: ReadonlyMap<number, string>): Omit<Names, 'labels'> {
+  const groups = passagesByTopic(mentions);
+  const { raised } = countMentions(mentions);
+  const present = range(groups.length).filter((topic) => raised.has(topic));
+  const general = present.filter((topic) => isGeneralLabel(labels.get(topic) ?? ''));
+  const subjects = present.filter((topic) => !general.includes(topic));
+  if (subjects.length < FEWEST_TOPICS_WITH_THEMES) return { themeByTopic: new Map(), themeLabels: new Map() };
+  const themes = groupIntoThemes(
+    passages.vectors,
+    subjects.map((topic) => groups[topic]),
+    subjects.map((topic) => raised.of(topic)),
+  );
+  const last = labelCount(themes);
   return {
-    vectors: await encoder.embed(
-      sample.map((text) => texts[text]),
-      progress,
-    ),
-    labels: Int32Array.from(sample, (text) => labels[text]),
+    themeByTopic: new Map(present.map((topic) => [topic, themes[subjects.indexOf(topic)] ?? last])),
+    themeLabels: new Map(general.length > 0 ? [[last, GENERAL_THEME]] : []),
   };
 }
 
-async function clusterCorpus(corpus: Corpus, options: TopicOptions): Promise<Int32Array> {
-  const { like, method, minSize } = options;
-  if (like)
-    return followTopics(corpus, await embedEarlier(like, options), Math.max(...like.labels.keys()) + 1, minSize);
-  return renumberBySize(
-    method === 'classic' ? await clusterLikeBertopic(corpus.vectors, options) : await assignTopics(corpus, options),
-    corpus.counts,
-  );
-}
-
-/** Earlier topics keep their themes, and a new topic joins the nearest. */
-async function keepThemes(
-  corpus: Corpus,
-  labels: Int32Array,
-  centroids: Matrix,
-  { themeByTopic }: EarlierRun,
-): Promise<Int32Array> {
-  const themed = labels.map((topic) => themeByTopic.get(topic) ?? NO_LABEL);
-  const centres = normalizeRows(sumByLabel(corpus.vectors, themed, Math.max(1, labelCount(themed))));
-  return (await nearestAmong(centroids, centres, 1)).indexes.map(
-    (nearest, topic) => themeByTopic.get(topic) ?? nearest,
-  );
-}
+const firstFreeNumber = ({ labels }: Names): number => Math.max(-1, ...labels.keys()) + 1;
 
 /** Finds what cleaned texts are about. The result does not depend on their order. */
 export async function findTopics(rows: readonly string[], options: TopicOptions): Promise<TopicModel> {
-  const { encoder, progress, like } = options;
-  const { texts, counts, positions } = options.method === 'classic' ? allTexts(rows) : distinctTexts(rows);
-  if (texts.length === 0) return { topics: [], themeLabels: new Map(), assignments: rows.map(() => undefined) };
-  if (options.topics && options.topics > texts.length) {
-    throw new UserError(
-      'unsuitable',
-      `There are only ${texts.length} different texts, too few for ${options.topics} topics. Ask for fewer.`,
-    );
-  }
-  const corpus = {
-    texts,
-    counts,
-    vectors: await encoder.embed(texts, progress),
-    closeness: await closenessScale(encoder),
-  };
+  const passages = await readPassages(rows, options);
+  options.progress({ stage: STAGE, fraction: 0 });
+  const { mentions, labels } = await discoverTopics(passages, options, options);
+  return describe(passages, mentions, { labels, ...themesFor(passages, mentions, labels) }, options);
+}
 
-  progress({ stage: 'Finding topics', fraction: 0 });
-  const labels = await clusterCorpus(corpus, options);
-  const groups = groupTexts(corpus, labels);
-  const sizes = labelSizes(labels, counts);
+export async function findTopicsClassically(rows: readonly string[], options: TopicOptions): Promise<TopicModel> {
+  const { passages, mentions, themeByTopic } = await findClassicTopics(rows, options);
+  return describe(passages, mentions, { labels: new Map(), themeByTopic, themeLabels: new Map() }, options);
+}
 
-  progress({ stage: 'Finding topics', fraction: 0.7 });
-  const wording = { encoder, findTerms: await loadTermFinder(texts, options.languages) };
-  const descriptions = await describeGroups(corpus, groups, wording, like?.labels);
-  let themes: Int32Array | undefined;
-  let themeLabels = new Map<number, string>();
-  if (like?.themeLabels.size) {
-    themes = await keepThemes(corpus, labels, groups.centroids, like);
-    themeLabels = like.themeLabels;
-  } else if (sizes.filter(Boolean).length > MOST_TOPICS_WITHOUT_THEMES) {
-    themes = groupIntoThemes(groups.centroids, sizes);
-    const described = await describeGroups(corpus, groupTexts(corpus, themeOfEachText(labels, themes)), wording);
-    themeLabels = new Map(described.map(({ label }, theme) => [theme, label]));
-  }
-  const places = options.withPlaces ? await placeTexts(corpus.vectors) : undefined;
-  progress({ stage: 'Finding topics', fraction: 1 });
+/** Describes the topics that rows have, and changes none. */
+export async function describeCoded(coded: CodedRows, options: TopicOptions): Promise<TopicModel> {
+  const passages = await readPassages(coded.texts, options);
+  return describe(passages, recoverMentions(passages, coded.topics), coded, options);
+}
 
-  const topics = descriptions.map(({ label, keywords, typicalTexts }, topic) => ({
-    topic,
-    label,
-    size: sizes[topic],
-    keywords,
-    typicalRows: typicalTexts.map((text) => positions.indexOf(text)),
-    theme: themes?.[topic],
-  }));
-  return {
-    topics: topics.filter(({ size }) => size > 0).sort((a, b) => b.size - a.size),
-    themeLabels,
-    assignments: Array.from(positions, (text) =>
-      text < 0
-        ? undefined
-        : {
-            topic: labels[text],
-            score: labels[text] === NO_LABEL ? undefined : groups.scores[text],
-            place: places && rowOf(places, text),
-          },
-    ),
-  };
+/** Parts one topic's rows among new topics, in its theme. Every other topic stays as it is. */
+export async function splitTopic(coded: CodedRows, topic: number, options: TopicOptions): Promise<TopicModel> {
+  const passages = await readPassages(coded.texts, options);
+  const first = firstFreeNumber(coded);
+  const mentions = await splitMentions(passages, recoverMentions(passages, coded.topics), { topic, first }, options);
+  const themeByTopic = new Map(coded.themeByTopic);
+  const theme = themeByTopic.get(topic);
+  const parts = [...countMentions(mentions).raised.keys()].filter((part) => part >= first);
+  if (theme !== undefined) for (const part of parts) themeByTopic.set(part, theme);
+  const labels = new Map([...coded.labels].filter(([other]) => other !== topic));
+  return describe(passages, mentions, { ...coded, labels, themeByTopic }, options);
+}
+
+/** Gives rows an earlier run's topics, with their numbers and names, and finds any new ones. */
+export async function findTopicsLike(
+  rows: readonly string[],
+  earlier: CodedRows,
+  options: TopicOptions,
+): Promise<{ model: TopicModel; comparable: Mentions }> {
+  const before = await readPassages(earlier.texts, options);
+  const passages = await readPassages(rows, options, before.unit);
+  options.progress({ stage: STAGE, fraction: 0 });
+  const known = { passages: before, mentions: recoverMentions(before, earlier.topics), labels: earlier.labels };
+  const { mentions, comparable } = await followTopics(passages, known, firstFreeNumber(earlier), options);
+  const themes =
+    earlier.themeLabels.size > 0
+      ? { themeByTopic: joinNearestThemes(passages.vectors, passagesByTopic(mentions), earlier.themeByTopic) }
+      : themesFor(passages, mentions, earlier.labels);
+  return { model: await describe(passages, mentions, { ...earlier, ...themes }, options), comparable };
 }

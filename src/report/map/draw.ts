@@ -2,10 +2,11 @@ import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { packageFile } from '../../io/folders.ts';
 import { countOf, figure } from '../../io/markdown.ts';
+import { rowOf } from '../../ml/matrix.ts';
 import { Random } from '../../ml/random.ts';
 import { round } from '../../ml/round.ts';
-import type { TopicModel } from '../../nlp/topics/topics.ts';
-import { NO_TOPIC_LABEL } from '../../nlp/topics/topics.ts';
+import { NO_TOPIC_LABEL, type TopicModel } from '../../nlp/topics/model.ts';
+import { placeRows } from '../../nlp/topics/positions.ts';
 import type { MapData } from './data.ts';
 
 const MOST_POINTS = 200_000;
@@ -21,16 +22,18 @@ export interface MapRows {
   describe(row: number, length: number): { reference: string; text: string };
 }
 
-function mapData({ topics, themeLabels, assignments }: TopicModel, { title, unplaced, describe }: MapRows): MapData {
+async function mapData(model: TopicModel, { title, unplaced, describe }: MapRows): Promise<MapData> {
+  const { topics, themeLabels, mentions } = model;
+  const places = await placeRows(model);
   const random = new Random(0);
-  const drawn = random.sample(assignments.length, MOST_POINTS);
+  const drawn = random.sample(mentions.length, MOST_POINTS);
   const described = drawn.map((row) => describe(row, TEXT_LENGTH));
   const coordinates = (axis: number): number[] =>
-    drawn.map((row) => round((assignments[row]?.place?.[axis] ?? 0) + SCATTER * (random.next() - random.next()), 3));
-  const unassigned = assignments.filter((row) => row?.topic === -1).length;
+    drawn.map((row) => round(rowOf(places, row)[axis] + SCATTER * (random.next() - random.next()), 3));
+  const unassigned = mentions.filter(({ length }) => length === 0).length;
   const caption = [
-    countOf(assignments.length, 'row'),
-    drawn.length < assignments.length && `a sample of ${figure(drawn.length)} drawn`,
+    countOf(mentions.length, 'row'),
+    drawn.length < mentions.length && `a sample of ${figure(drawn.length)} drawn`,
     unplaced > 0 && `${figure(unplaced)} more with no text to place`,
   ];
   return {
@@ -44,7 +47,7 @@ function mapData({ topics, themeLabels, assignments }: TopicModel, { title, unpl
     rows: {
       x: coordinates(0),
       y: coordinates(1),
-      topic: drawn.map((row) => assignments[row]?.topic ?? -1),
+      topic: drawn.map((row) => mentions[row][0]?.topic ?? -1),
       reference: described.map(({ reference }) => reference),
       text: described.map(({ text }) => text),
     },
@@ -57,7 +60,7 @@ export async function drawMap(model: TopicModel, rows: MapRows): Promise<string>
     library: await readFile(createRequire(import.meta.url).resolve('plotly.js-gl2d-dist-min'), 'utf8'),
     script: await readFile(packageFile('dist/map-page.js'), 'utf8'),
     // With no "<" in it, no text can close the element that holds the data.
-    data: JSON.stringify(mapData(model, rows)).replaceAll('<', '\\u003c'),
+    data: JSON.stringify(await mapData(model, rows)).replaceAll('<', '\\u003c'),
   };
   const template = await readFile(packageFile('assets/map.html'), 'utf8');
   return template.replace(

@@ -4,9 +4,10 @@ import { UserError } from '../../io/errors.ts';
 import { commonestSpellings } from '../../text/spellings.ts';
 import { evidentDateColumn, findColumns } from '../columns.ts';
 import { looksLikeDate, numberAsDate, type Period, periodName } from '../dates.ts';
+import { isJoined, listItems, splitItems } from '../lists.ts';
 import { isMissing, profileColumn } from '../profile.ts';
 import { type Cell, cellsOf, type Table } from '../table.ts';
-import { answerIn, datesOf, foldText, listItems, noteUnreadable } from './values.ts';
+import { answerIn, datesOf, foldText, noteUnreadable } from './values.ts';
 
 export interface Grouping {
   groupBy: readonly string[];
@@ -75,14 +76,15 @@ function periodDimension(table: Table, column: number, period: Period): Dimensio
   };
 }
 
-/** A list of columns, or a JSON list in a cell, gives a row several answers. */
+/** A list of columns, or a list in a cell, gives a row several answers. */
 function answerDimension(table: Table, columns: readonly number[]): Dimension {
   const [column] = columns;
   const { name, list = name, literal, option } = table.columns[column];
-  const isOrdered = !option && profileColumn(cellsOf(table, column)).kind === 'number';
+  const isList = isJoined(table.columns[column]);
+  const isOrdered = !option && !isList && profileColumn(cellsOf(table, column)).kind === 'number';
   const answersIn = (row: readonly Cell[], member: number): string[] => {
     const cell = answerIn(table.columns[member], row[member]);
-    return (literal && listItems(cell)) || [cell];
+    return isList ? splitItems(cell) : (literal && listItems(cell)) || [cell];
   };
   const answers = table.rows.map((row) => columns.flatMap((member) => answersIn(row, member)));
   return { column, name: columns.length > 1 ? list : name, answers, isOrdered };

@@ -2,6 +2,7 @@ import { UserError } from '../../io/errors.ts';
 import { countOf } from '../../io/markdown.ts';
 import { findColumns, foldName } from '../columns.ts';
 import { type DateOrder, dateSpan, looksLikeDate, numberAsDate } from '../dates.ts';
+import { isJoined, listItems, splitItems } from '../lists.ts';
 import { parseHours, parseNumber, scalePoint } from '../numbers.ts';
 import { profileColumn } from '../profile.ts';
 import { addNote, type Column, type Conventions, cellsOf, isBlank, type Table, withRows } from '../table.ts';
@@ -11,7 +12,6 @@ import {
   datesOf,
   foldText,
   hoursOf,
-  listItems,
   noteUnreadable,
   numbersOf,
   type Values,
@@ -37,7 +37,7 @@ const isAboutBlanks = ({ value }: Condition): boolean => value === '' || value.t
 const unquote = (text: string): string => text.trim().replace(/^(["'`])(.*)\1$/s, '$2');
 
 /** A column's name may itself hold an operator, as in "Rating (1=poor)", so a whole name is looked for first. */
-function parseCondition(table: Table, filter: string): Condition {
+export function parseCondition(table: Table, filter: string): Condition {
   const splits = [...filter.matchAll(OPERATOR)].map(({ 0: operator, index }) => ({
     name: unquote(filter.slice(0, index)),
     operator: { '==': '=', '<>': '!=' }[operator] ?? operator,
@@ -169,6 +169,10 @@ function columnMatcher(table: Table, column: number, condition: Condition, dateO
         value,
       });
     return (row) => (isBlank(cellAt(row)) || cellAt(row) === '[]') === (operator === '=');
+  }
+  if (!isOrdering && isJoined(table.columns[column])) {
+    const isHeld = (row: number): boolean => [cellAt(row), ...splitItems(cellAt(row))].map(foldText).includes(wanted);
+    return (row) => isHeld(row) === (operator === '=');
   }
   if (!isOrdering) noteSeveralAnswers(table, column, condition);
   const compare = comparer(table, column, condition, dateOrder);

@@ -3,7 +3,8 @@
 import { UserError } from '../../io/errors.ts';
 import { round } from '../../ml/round.ts';
 import { findColumn, foldName } from '../columns.ts';
-import type { Table } from '../table.ts';
+import { isJoined, splitItems } from '../lists.ts';
+import type { Cell, Table } from '../table.ts';
 import { distinctNames, ownColumn } from '../table.ts';
 import type { Dimension } from './dimensions.ts';
 import { parseSortKey } from './sort.ts';
@@ -33,11 +34,29 @@ export function sortGroups(
   }
 }
 
-/** A topic's number says little without its label. */
+/** For each column of numbers, the columns of numbers and labels that name them. Later pairs are trusted more. */
+const NAMED_BY: Record<string, [numbers: string, labels: string][]> = {
+  topic: [['topic', 'topic_label']],
+  theme: [['theme', 'theme_label']],
+  all_topics: [
+    ['all_topics', 'all_topic_labels'],
+    ['topic', 'topic_label'],
+  ],
+  all_themes: [['theme', 'theme_label']],
+};
+
+/** A topic's number says little without its label. `table` is the whole table, in which every topic has rows. */
 export function labelsOf(table: Table, dimension: Dimension | undefined): Map<string, string> {
-  const labels = dimension ? ownColumn(table, `${table.columns[dimension.column].role}_label`) : -1;
+  const pairs = NAMED_BY[table.columns[dimension?.column ?? -1]?.role ?? ''] ?? [];
   return new Map(
-    dimension && labels >= 0 ? table.rows.map((row) => [row[dimension.column] ?? '', row[labels] ?? '']) : [],
+    pairs.flatMap((roles) => {
+      const [numbers, labels] = roles.map((role) => ownColumn(table, role));
+      if (numbers < 0 || labels < 0) return [];
+      const itemsOf = (cell: Cell): string[] => (isJoined(table.columns[numbers]) ? splitItems(cell ?? '') : [cell ?? '']);
+      return table.rows.flatMap((row) =>
+        itemsOf(row[numbers]).map((number, place): [string, string] => [number, itemsOf(row[labels])[place] ?? '']),
+      );
+    }),
   );
 }
 

@@ -12,19 +12,6 @@ export const foldText = (text: string): string =>
 /** Orders text as a person would, with "item 2" before "item 10". */
 export const compareText: (a: string, b: string) => number = new Intl.Collator('en', { numeric: true }).compare;
 
-/** A JSON list of strings, or of objects with names, as GitHub's labels are. */
-export function listItems(cell: string): string[] | undefined {
-  if (!cell.startsWith('[')) return undefined;
-  try {
-    const items: ({ name?: unknown } | null)[] = JSON.parse(cell);
-    return items
-      .map((item) => item?.name ?? item)
-      .map((item) => (typeof item === 'string' ? item : JSON.stringify(item)));
-  } catch {
-    return undefined;
-  }
-}
-
 export type Values = (number | undefined)[];
 
 /** Reads each cell by the conventions of its own file. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { encoderName, method, quotedRow, rowsInput, rowsOutput } from '../shared/schemas.ts';
+import { encoderName, labelCounts, method, quotedRow, rowsInput, rowsOutput } from '../shared/schemas.ts';
 import type { InputOf, ResultOf } from '../shared/tool.ts';
 import { defineTool } from '../shared/tool.ts';
 
@@ -12,38 +12,41 @@ const input = rowsInput.extend({
   encoder: encoderName,
 });
 
-const counted = z.object({ label: z.string(), size: z.int(), share: z.number().describe('Of the rows analysed.') });
 
 const output = rowsOutput.extend({
   topic_count: z.int(),
+  split: z.object({ topic: z.int(), label: z.string(), parts: z.array(z.int()) }).optional(),
   themes: z
-    .array(counted.extend({ theme: z.int(), topic_count: z.int() }))
+    .array(labelCounts.extend({ theme: z.int(), topic_count: z.int() }))
     .optional()
-    .describe('With over 20 topics: groups that hold them all.'),
+    .describe('Broad groups that hold all the topics.'),
   topics: z
     .array(
-      counted.extend({
+      labelCounts.extend({
         topic: z.int(),
         theme: z.int().optional(),
         keywords: z.array(z.string()).optional(),
         examples: z.array(quotedRow).optional(),
       }),
     )
-    .describe('Largest first, as many as fit.'),
+    .describe('Most mentioned first, as many as fit.'),
+  coverage: z.number().describe('The share of the rows analysed that have a topic.'),
   no_topic: z.int().describe('Rows close to no topic, whose topic is -1.'),
   change_count: z.int().optional(),
   changes: z
     .array(
-      counted.extend({
+      labelCounts.extend({
         topic: z.int(),
         change: z.enum(['new', 'grew', 'shrank']),
+        earlier_mentions: z.int(),
+        earlier_mention_share: z.number(),
         earlier_size: z.int(),
         earlier_share: z.number(),
       }),
     )
     .optional()
     .describe('With like: what moved beyond chance.'),
-  topics_table: z.string().describe('A table of every topic, with its keywords and typical rows.'),
+  topics_table: z.string().describe('A codebook of every topic, for people to edit and classify_texts to apply.'),
   map: z.string().optional(),
   encoder: z.string(),
 });
@@ -51,8 +54,8 @@ const output = rowsOutput.extend({
 export const findTopics = defineTool({
   name: 'find_topics',
   description:
-    'Find what a collection of texts is about. Gives labelled topics with counts, keywords and typical rows, and writes ' +
-    'each row\'s topic. To split a topic, call it on its own output with where ["topic=3"].',
+    'Find what a collection of texts is about. Gives themes and topics with mentions and quotes, and writes each ' +
+    'row\'s main topic and all_topics. On its own output it keeps the topics, or with where ["topic=3"] splits that one.',
   examples: [
     'what do customers write about in tickets.csv?',
     'what are the main topics in reviews.xlsx?',

@@ -1,57 +1,57 @@
+// Follows the topics of an earlier run, and says what changed.
 import { UserError } from '../../io/errors.ts';
 import { round } from '../../ml/round.ts';
 import { Tally } from '../../ml/tally.ts';
 import { significantChanges } from '../../nlp/topics/changes.ts';
-import type { EarlierRun, Topic } from '../../nlp/topics/topics.ts';
+import { countMentions, type Mentions } from '../../nlp/topics/mentions.ts';
+import type { TopicModel } from '../../nlp/topics/model.ts';
+import { type CodedRows, findTopicsLike } from '../../nlp/topics/topics.ts';
 import { clip } from '../shared/format.ts';
 import { readProse } from '../shared/prose.ts';
-import { selectRows } from '../shared/selection.ts';
+import type { Selection } from '../shared/selection.ts';
 import type { ToolContext } from '../shared/tool.ts';
-import { readNumbered, readTopics } from '../shared/topic-columns.ts';
-import type { Result } from './definition.ts';
+import { readCoding } from '../shared/topic-columns.ts';
+import { codedRows, readTopicRows } from '../shared/topic-rows.ts';
+import type { Input, Result } from './definition.ts';
+import type { Outcome } from './jobs.ts';
 
-export async function readEarlierRun(
-  path: string,
-  context: ToolContext,
-): Promise<{ run: EarlierRun; files: string[] }> {
-  const selection = await selectRows({ path }, context);
-  const { numbers: topics, labels } = readTopics(selection.table, path);
-  const { rows } = await readProse(selection);
-  const texts = rows.scatter(rows.items, '');
-  if (!topics.some((topic, row) => topic >= 0 && texts[row] !== ''))
+async function readEarlierRun(selection: Selection, path: string): Promise<CodedRows> {
+  const coding = readCoding(selection.table, path);
+  const earlier = codedRows((await readProse(selection)).rows, coding);
+  if (earlier.topics.every(({ length }) => length === 0))
     throw new UserError('unsuitable', `No row of ${path} has a topic to keep. Leave out like.`);
-  const themes = readNumbered(selection.table, 'theme');
-  const themeByTopic = new Map(
-    topics.flatMap((topic, row) =>
-      themes && topic >= 0 && themes.numbers[row] >= 0 ? [[topic, themes.numbers[row]]] : [],
-    ),
-  );
-  return {
-    run: { texts, topics, labels, themeByTopic, themeLabels: themes?.labels ?? new Map() },
-    files: selection.source.files,
-  };
+  return earlier;
 }
 
-/** The new topics, then those that moved beyond chance. */
-export function listChanges(
-  earlier: EarlierRun,
-  topics: readonly Topic[],
-  analysed: number,
-): NonNullable<Result['changes']> {
-  const before = new Tally<number>();
-  for (const topic of earlier.topics) if (topic >= 0) before.add(topic);
-  const after = new Map(topics.map(({ topic, size }) => [topic, size]));
-  const analysedBefore = earlier.texts.filter(Boolean).length;
-  const added = topics
-    .filter(({ topic }) => !before.has(topic))
-    .map(({ topic }) => ({ topic, direction: 'new' as const }));
-  return [...added, ...significantChanges(before, after)].map(({ topic, direction }) => ({
+/** The new topics, then those that moved beyond chance, both in the earlier table and by the rule for the new rows. */
+function listChanges(earlier: CodedRows, { topics, mentions }: TopicModel, comparable: Mentions): Result['changes'] {
+  const before = { sizes: Tally.from(earlier.topics.map(([main]) => main)), raised: Tally.from(earlier.topics.flat()) };
+  const after = countMentions(mentions);
+  const rejudged = countMentions(comparable).raised;
+  const confirmed = significantChanges(new Map([...before.raised.keys()].map((topic) => [topic, rejudged.of(topic)])), after.raised);
+  const moved = significantChanges(before.raised, after.raised).filter(({ topic, direction }) =>
+    confirmed.some((other) => other.topic === topic && other.direction === direction),
+  );
+  const added = topics.flatMap(({ topic }) => (before.raised.has(topic) ? [] : { topic, direction: 'new' as const }));
+  const [shareNow, shareThen] = [mentions, earlier.topics].map(({ length }) => (rows: number) => round(rows / (length || 1)));
+  return [...added, ...moved].map(({ topic, direction }) => ({
     topic,
     change: direction,
     label: clip(earlier.labels.get(topic) ?? topics.find((each) => each.topic === topic)?.label ?? '', 100),
-    size: after.get(topic) ?? 0,
-    share: round((after.get(topic) ?? 0) / analysed),
-    earlier_size: before.of(topic),
-    earlier_share: round(before.of(topic) / analysedBefore),
+    mentions: after.raised.of(topic),
+    mention_share: shareNow(after.raised.of(topic)),
+    size: after.sizes.of(topic),
+    share: shareNow(after.sizes.of(topic)),
+    earlier_mentions: before.raised.of(topic),
+    earlier_mention_share: shareThen(before.raised.of(topic)),
+    earlier_size: before.sizes.of(topic),
+    earlier_share: shareThen(before.sizes.of(topic)),
   }));
+}
+
+export async function follow(earlierRows: Selection, selection: Selection, input: Input, context: ToolContext): Promise<Outcome> {
+  const earlier = await readEarlierRun(earlierRows, input.like ?? '');
+  const { rows, options } = await readTopicRows(selection, input.encoder, context);
+  const { model, comparable } = await findTopicsLike(rows.items, earlier, { ...options, minSize: input.min_size });
+  return { rows, options, model, changes: listChanges(earlier, model, comparable) };
 }

@@ -1,102 +1,66 @@
-import { UserError } from '../../io/errors.ts';
 import { round } from '../../ml/round.ts';
-import type { TopicModel } from '../../nlp/topics/topics.ts';
-import { findTopics } from '../../nlp/topics/topics.ts';
+import { drawMap } from '../../report/map/draw.ts';
 import { Destination } from '../../tables/write/destination.ts';
-import { clip, largestThatFits } from '../shared/format.ts';
-import { chooseEncoder } from '../shared/languages.ts';
-import { readProse } from '../shared/prose.ts';
-import type { Rows } from '../shared/rows.ts';
-import { type Selection, selectRows } from '../shared/selection.ts';
+import { TOPICS_OWNER } from '../../tables/table.ts';
+import { clip, excerpt, largestThatFits } from '../shared/format.ts';
+import { openSource, Selection, selectRows } from '../shared/selection.ts';
 import type { ToolContext } from '../shared/tool.ts';
+import { topicColumns } from '../shared/topic-columns.ts';
+import { topicList } from '../shared/topic-rows.ts';
 import type { Input, Result } from './definition.ts';
-import { listChanges, readEarlierRun } from './earlier-run.ts';
+import { follow } from './earlier-run.ts';
+import { find, findClassically, keep, type Outcome, split } from './jobs.ts';
+import { planFor } from './plan.ts';
 import { render } from './render.ts';
-import { topicColumns, topicList, topicMap } from './tables.ts';
+import { countThemes, describeTopics } from './summary.ts';
 
 export { render };
 
-/** The largest topics are shown with keywords and examples, and the rest by name while there is room. */
-const MOST_IN_DETAIL = 12;
-const MOST_UNDER_THEMES = 15;
-const MOST_CHANGES = 15;
+const MOST_CHANGES = 10;
 
-function countThemes({ topics, themeLabels }: TopicModel, analysed: number): Result['themes'] {
-  const themes = [...themeLabels].map(([theme, label]) => {
-    const own = topics.filter((topic) => topic.theme === theme);
-    const size = own.reduce((sum, topic) => sum + topic.size, 0);
-    return { theme, label: clip(label, 100), size, share: round(size / analysed), topic_count: own.length };
-  });
-  return themes.length > 0
-    ? themes
-        .filter(({ size }) => size > 0)
-        .sort((a, b) => b.size - a.size)
-        .slice(0, 12)
-    : undefined;
-}
-
-/** The first `shown` topics, the largest of them in detail. */
-function describeTopics({ topics, themeLabels }: TopicModel, rows: Rows<string>, shown: number): Result['topics'] {
-  const examples = topics.length > MOST_IN_DETAIL ? 1 : 2;
-  return topics.slice(0, shown).map(({ topic, label, size, keywords, typicalRows, theme }, rank) => ({
-    topic,
-    label: clip(label, 100),
-    size,
-    share: round(size / rows.items.length),
-    theme,
-    ...((themeLabels.size > 0 || rank < MOST_IN_DETAIL) && {
-      keywords: keywords.slice(0, 6),
-      examples: typicalRows.slice(0, examples).map((row) => rows.quote(row, 130, rows.items[row])),
+const mapOf = ({ model, rows }: Outcome): Promise<string> =>
+  drawMap(model, {
+    title: rows.selection.source.stem,
+    unplaced: rows.selection.count - rows.items.length,
+    describe: (row, length) => ({
+      reference: Object.values(rows.reference(row)).join(' of '),
+      text: excerpt(rows.items[row], length),
     }),
-  }));
-}
-
-function noteLimits(selection: Selection, { topics: wanted, min_size, method }: Input, found: number): void {
-  if (wanted && min_size && method === 'best') selection.note('min_size has no effect when topics is set.');
-  if (method === 'classic' && found < (wanted ?? 1))
-    selection.note(
-      'The classic method found no more dense groups than this. The default method suits small files, and gives any number of topics.',
-    );
-}
+  });
 
 export async function run(input: Input, context: ToolContext): Promise<Result> {
-  const { method } = input;
-  if (input.like && (input.topics || method === 'classic'))
-    throw new UserError('conflicting_arguments', "like keeps the earlier run's topics. Leave out topics and method.");
-  const earlier = input.like ? await readEarlierRun(input.like, context) : undefined;
-  const selection = await selectRows(input, context, { otherInputs: earlier?.files });
-  const inputs = selection.source.files;
-  const page = input.map ? new Destination(input.map, ['.html', '.htm'], { ...context, inputs }) : undefined;
-  const { rows, languages } = await readProse(selection, { keepNonAnswers: method === 'classic' });
-  const encoder = await context.loadEncoder(chooseEncoder(selection, languages, input.encoder));
-  const options = {
-    topics: input.topics,
-    minSize: input.min_size,
-    method,
-    encoder,
-    languages,
-    progress: context.progress,
-  };
-  const model = await findTopics(rows.items, { ...options, like: earlier?.run, withPlaces: Boolean(page) });
-  const { topics } = model;
-  noteLimits(selection, input, topics.length);
+  const source = await openSource(input, context);
+  const plan = planFor(source, input);
+  const earlier = input.like ? await selectRows({ path: input.like }, context) : undefined;
+  // A split changes one topic, and gives back every row.
+  const where = plan.job === 'split' ? undefined : input.where;
+  const selection = new Selection(source, { ...input, where }, context, { otherInputs: earlier?.source.files });
+  const page = input.map ? new Destination(input.map, ['.html', '.htm'], { ...context, inputs: source.files }) : undefined;
+  let outcome: Outcome;
+  if (earlier) outcome = await follow(earlier, selection, input, context);
+  else if (plan.job === 'split') outcome = await split(plan.topic, selection, input, context);
+  else outcome = await { find, keep, classic: findClassically }[plan.job](selection, input, context);
 
-  const changes = earlier && listChanges(earlier.run, topics, rows.items.length || 1);
-  const themes = countThemes(model, rows.items.length);
-  const summary = await rows.annotate(topicColumns(model));
-  const topicsTable = await selection.saveBeside(topicList(model, rows, changes), 'topic-list');
-  await page?.write(await topicMap(model, rows));
+  const { model, rows, changes } = outcome;
+  const summary = await rows.annotate(topicColumns(model, outcome.keptScores), TOPICS_OWNER);
+  const changeOf = changes && ((topic: number) => changes.find((each) => each.topic === topic)?.change);
+  const topicsTable = await selection.saveBeside(topicList(model, rows, changeOf), 'topic-list');
+  await page?.write(await mapOf(outcome));
+  const covered = model.mentions.filter(({ length }) => length > 0).length;
+  const themes = countThemes(outcome);
   const build = (shown: number): Result => ({
-    topic_count: topics.length,
+    topic_count: model.topics.length,
+    split: outcome.split,
     themes,
-    topics: describeTopics(model, rows, shown),
-    no_topic: model.assignments.filter((row) => row?.topic === -1).length,
+    topics: describeTopics(outcome, shown),
+    coverage: round(covered / (rows.items.length || 1)),
+    no_topic: rows.items.length - covered,
     change_count: changes?.length,
     changes: changes?.slice(0, MOST_CHANGES),
     ...summary,
     topics_table: topicsTable,
     map: page?.path,
-    encoder: clip(encoder.name, 200),
+    encoder: clip(outcome.options.encoder.name, 200),
   });
-  return largestThatFits(themes ? Math.min(topics.length, MOST_UNDER_THEMES) : topics.length, build, render);
+  return largestThatFits(model.topics.length, build, render);
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { spendingOutput, strategy } from '../shared/prompting.ts';
-import { encoderName, rowsInput, rowsOutput } from '../shared/schemas.ts';
+import { encoderName, labelCounts, rowsInput, rowsOutput } from '../shared/schemas.ts';
 import type { InputOf, ResultOf } from '../shared/tool.ts';
 import { defineTool } from '../shared/tool.ts';
 
@@ -9,7 +9,8 @@ const input = rowsInput.omit({ texts: true }).extend({
   labels: z
     .array(z.string())
     .optional()
-    .describe('Labels to set instead, such as "3=Billing". One label on two topics merges their counts.'),
+    .describe('Labels to set instead, such as "3=Billing" or "theme 1=Money".'),
+  merge: z.array(z.string()).optional().describe('Topics to join, such as "3+5".'),
   offset: z.int().min(0).default(0).describe('How many topics to skip in the evidence.'),
   encoder: encoderName,
 });
@@ -18,8 +19,10 @@ const output = rowsOutput.extend({
   labelled_by: z.enum(['model', 'labels', 'nobody']),
   label_count: z.int(),
   topics: z
-    .array(z.object({ topics: z.array(z.int()), label: z.string(), size: z.int(), share: z.number() }))
+    .array(labelCounts.extend({ topics: z.array(z.int()) }))
     .describe('By label, those that changed first, as many as fit.'),
+  merged: z.array(z.array(z.int())).optional().describe('Each list is now its first topic.'),
+  topics_table: z.string().describe('The codebook, as edited.'),
   failed_topics: z.array(z.int()).optional().describe('These kept their labels.'),
   prompt: z.string().optional().describe('With no model connected: answer this for each evidence, through labels.'),
   evidence: z.array(z.object({ topic: z.int(), keywords: z.array(z.string()), rows: z.array(z.string()) })).optional(),
@@ -30,7 +33,7 @@ const output = rowsOutput.extend({
 export const labelTopics = defineTool({
   name: 'label_topics',
   description:
-    "Rename the topics in find_topics' output. With labels, sets those. Otherwise prompts the user's language model, or if there " +
+    "Rename or merge the topics in find_topics' output. With labels or merge, does that. Otherwise prompts the user's language model, or if there " +
     'is none, returns the prompt and evidence for you to answer through labels.',
   examples: [
     'give the topics better names',
@@ -47,10 +50,11 @@ export const labelTopics = defineTool({
       /\b(?:relabel|(?:rename|name) (?:them|those|these)|(?:re)?(?:name|label|title|call|merge|combine) (?:the |these |those |each |all |my )*(?:topics?|clusters)|topics? \d+ (?:should|is called)|(?:better|nicer|clearer|proper|readable|good) (?:topic )?(?:names|labels|titles)|set the label)/,
     cues: {
       labels: [
-        /\b(?:merge|combine) topics? (?<first>\d+) (?:and|with) (?:topic )?(?<second>\d+),? (?:as|into|under|and call (?:it|them)) (?<value>.+?)(?= in §p|[.?]?$)/,
-        /\btopic (?<first>\d+) (?:to |as |should be (?:called |named )?|is called |= ?)?(?!in §p|with |using )(?<value>.+?)(?=,? and (?:topic )?\d|, (?:topic )?\d| in §p|[.?]?$)/,
+        /(?<=\b(?:merge|combine) topics? (?<first>\d+)(?:(?:,? and|,| with) (?:topic )?\d+)+),? (?:as|into|under|and call (?:it|them)) (?!topic \d)(?<value>.+?)(?= in §p|[.?]?$)/,
+        /(?<!\b(?:merge|combine)\b.*)\btopic (?<first>\d+) (?:to |as |should be (?:called |named )?|is called |= ?)?(?!in §p|with |using )(?<value>.+?)(?=,? and (?:topic )?\d|, (?:topic )?\d| in §p|[.?]?$)/,
         /\b(?<first>\d+) ?(?:=|to |as )(?<value>.+?)(?=,? and \d|,? \d+=| in §p|[.?]?$)/,
       ],
+      merge: [/\b(?:merge|combine) topics? (\d+(?:(?:,? and|,| with| into) (?:topic )?\d+)+)/],
     },
     needs: [['path']],
   },

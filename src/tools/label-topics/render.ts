@@ -1,4 +1,4 @@
-import { countOf, escapeMarkdown } from '../../io/markdown.ts';
+import { codeSpan, countOf, escapeMarkdown } from '../../io/markdown.ts';
 import { paragraphs, percent, renderFooter } from '../shared/format.ts';
 import { codeBlock, renderSpending } from '../shared/prompting.ts';
 import type { Result } from './definition.ts';
@@ -21,14 +21,16 @@ export function render(result: Result): string {
     );
   }
   const lines = result.topics.map(
-    ({ topics, label, size, share }) =>
-      `- ${topics.length > 1 ? 'Topics' : 'Topic'} ${topics.join(' + ')}, **${escapeMarkdown(label)}**: ${countOf(size, 'row')} (${percent(share)})`,
+    ({ topics, label, mentions, mention_share }) =>
+      `- ${topics.length > 1 ? 'Topics' : 'Topic'} ${topics.join(' + ')}, **${escapeMarkdown(label)}**: ${countOf(mentions, 'mention')} (${percent(mention_share)})`,
   );
   if (result.label_count > lines.length) lines.push(`- ${countOf(result.label_count - lines.length, 'more label')}`);
   return paragraphs(
+    result.merged?.map((topics) => `Topics ${topics.join(' + ')} are now topic ${topics[0]}.`).join(' '),
     `The topics now have ${countOf(result.label_count, 'label')}.`,
     lines.join('\n'),
     renderSpending(result),
     renderFooter(result),
+    `Every topic, as a codebook to edit and reuse: ${codeSpan(result.topics_table)}`,
   );
 }

@@ -1,62 +1,45 @@
 import { countOf } from '../../io/markdown.ts';
 import { renderPrompt } from '../../llm/prompts.ts';
 import { topicEvidence } from '../../nlp/topics/evidence.ts';
-import type { TopicToName } from '../../nlp/topics/prompted-labels.ts';
-import { promptForLabels, trimEvidence } from '../../nlp/topics/prompted-labels.ts';
-import { NO_TOPIC_LABEL } from '../../nlp/topics/topics.ts';
-import { cellsOf, ownColumn } from '../../tables/table.ts';
+import { passagesByTopic } from '../../nlp/topics/mentions.ts';
+import { promptForLabels, type TopicToName, trimEvidence } from '../../nlp/topics/prompted-labels.ts';
+import { describeCoded } from '../../nlp/topics/topics.ts';
+import { TOPICS_OWNER } from '../../tables/table.ts';
 import { clip, largestThatFits } from '../shared/format.ts';
-import { chooseEncoder } from '../shared/languages.ts';
 import { HOW_TO_CONNECT, openPrompter } from '../shared/prompting.ts';
-import { readProse } from '../shared/prose.ts';
-import { Rows } from '../shared/rows.ts';
-import { type Selection, selectRows } from '../shared/selection.ts';
+import { selectRows } from '../shared/selection.ts';
 import type { ToolContext } from '../shared/tool.ts';
-import type { Numbered } from '../shared/topic-columns.ts';
-import { readTopics } from '../shared/topic-columns.ts';
+import { type Coding, readCoding, topicColumns } from '../shared/topic-columns.ts';
+import { codedRows, readTopicRows, type TopicRows, topicList } from '../shared/topic-rows.ts';
+import { countByLabel } from './counts.ts';
 import type { Input, Result } from './definition.ts';
-import { countByLabel, parseLabels } from './labels.ts';
+import { applyEdits, type Edited } from './edits.ts';
 import { render } from './render.ts';
 
 export { render };
 
 type Evidenced = TopicToName & { topic: number };
 
-async function evidenceFor(
-  selection: Selection,
-  { numbers, labels }: Numbered,
-  input: Input,
-  context: ToolContext,
-): Promise<Evidenced[]> {
-  const { rows, languages } = await readProse(selection);
-  const encoder = await context.loadEncoder(chooseEncoder(selection, languages, input.encoder));
-  const gathered = await topicEvidence(rows.scatter(rows.items, ''), numbers, {
-    encoder,
-    languages,
-    progress: context.progress,
-  });
-  return [...labels]
-    .sort(([a], [b]) => a - b)
-    .map(([topic, label]) => ({ topic, label, ...(gathered[topic] ?? { keywords: [], rows: [] }) }));
+async function evidenceFor({ rows, options }: TopicRows, coding: Coding): Promise<Evidenced[]> {
+  const { passages, mentions, topics } = await describeCoded(codedRows(rows, coding), options);
+  const rowOf = new Map(passages.ofRow.flatMap((own, row) => own.map((passage) => [passage, rows.items[row]])));
+  const corpus = { ...passages, texts: passages.written };
+  const gathered = await topicEvidence(corpus, passagesByTopic(mentions), options.languages, (passage) => rowOf.get(passage) ?? '');
+  return topics.toSorted((a, b) => a.topic - b.topic).map(({ topic, label }) => ({ topic, label, ...gathered[topic] }));
 }
 
-/** Writes the table with the changed labels, and counts the rows under each label. */
-async function applyLabels(
-  selection: Selection,
-  current: Numbered,
-  changed: ReadonlyMap<number, string>,
-): Promise<Omit<Result, 'labelled_by'>> {
-  const labelColumn = ownColumn(selection.table, 'topic_label');
-  const earlier =
-    labelColumn >= 0
-      ? cellsOf(selection.table, labelColumn)
-      : current.numbers.map((topic) => current.labels.get(topic) ?? NO_TOPIC_LABEL);
-  const rows = Rows.of(
-    selection,
-    current.numbers.map((topic, row) => changed.get(topic) ?? earlier[row]),
-  );
-  const topics = countByLabel(current, changed, rows.items.filter(Boolean).length);
-  return { topics, label_count: topics.length, ...(await rows.annotate({ topic_label: rows.items })) };
+/** Writes the whole table and its codebook, and counts the rows under each label. */
+async function save({ rows, options }: TopicRows, edited: Edited): Promise<Omit<Result, 'labelled_by'>> {
+  const model = await describeCoded(codedRows(rows, edited.coding), options);
+  const scores = rows.positions.map((row) => edited.coding.scores[row]);
+  const topics = countByLabel(edited, rows.items.length);
+  return {
+    topics,
+    label_count: topics.length,
+    merged: edited.merged.size > 0 ? [...edited.merged.values()] : undefined,
+    ...(await rows.annotate(topicColumns(model, scores), TOPICS_OWNER)),
+    topics_table: await rows.selection.saveBeside(topicList(model, rows), 'topic-list'),
+  };
 }
 
 const withTopicsThatFit = (whole: Result): Result =>
@@ -84,29 +67,28 @@ function askCaller(
 
 export async function run(input: Input, context: ToolContext): Promise<Result> {
   const selection = await selectRows(input, context);
-  const current = readTopics(selection.table, input.path ?? '');
-  if (input.labels?.length) {
-    const changed = parseLabels(input.labels, current.labels);
-    return withTopicsThatFit({ labelled_by: 'labels', ...(await applyLabels(selection, current, changed)) });
-  }
+  const coding = readCoding(selection.table, input.path ?? '');
+  const asked = applyEdits(coding, input.labels ?? [], input.merge ?? []);
+  const read = await readTopicRows(selection, input.encoder, context, coding);
+  if (input.labels?.length || input.merge?.length)
+    return withTopicsThatFit({ labelled_by: 'labels', ...(await save(read, asked)) });
   const prompter = await openPrompter(context);
-  const evidence = await evidenceFor(selection, current, input, context);
+  const evidence = await evidenceFor(read, coding);
   if (!prompter) {
     selection.note(HOW_TO_CONNECT);
-    return askCaller(await applyLabels(selection, current, new Map()), evidence, input);
+    return askCaller(await save(read, asked), evidence, input);
   }
 
   const onProgress = (fraction: number): void => context.progress({ stage: 'Naming topics', fraction });
   const namings = await promptForLabels(evidence, input.strategy ?? 'zero-shot', prompter, onProgress);
-  const changed = new Map(
-    namings.flatMap(({ label, failure }, index) => (failure ? [] : [[evidence[index].topic, label]])),
-  );
-  const failed = evidence.map(({ topic }) => topic).filter((topic) => !changed.has(topic));
+  const renamings = namings.flatMap(({ label, failure }, index) => (failure ? [] : `${evidence[index].topic}=${label}`));
+  const failed = evidence.filter((_, index) => namings[index].failure).map(({ topic }) => topic);
   const reason = namings.find(({ failure }) => failure)?.failure;
   if (reason) {
     const which = `${countOf(failed.length, 'topic')} kept the keyphrase label (${clip(failed.join(', '), 60)})`;
     selection.note(`${which}. The first reason: ${reason}`);
   }
   const details = { failed_topics: failed.slice(0, 100), model: prompter.model.id, usage: prompter.spending };
-  return withTopicsThatFit({ labelled_by: 'model', ...(await applyLabels(selection, current, changed)), ...details });
+  const saved = await save(read, applyEdits(coding, renamings, []));
+  return withTopicsThatFit({ labelled_by: 'model', ...saved, ...details });
 }

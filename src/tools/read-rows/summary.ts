@@ -56,7 +56,7 @@ export async function showSummary(selection: Selection, input: Input): Promise<R
   sortGroups(summary.groups, input.sort ?? [], table, dimensions[0]?.column, averaged);
 
   const names = dimensions.map(({ name }) => name);
-  const labels = labelsOf(table, dimensions[0]);
+  const labels = labelsOf(selection.source.table, dimensions[0]);
   const output = await selection.save(summaryTable(summary, names, labels, meanName), 'summary');
   if (dimensions.some(({ answers }) => answers.some((ticked) => ticked.length > 1))) {
     selection.note('A row may have several answers, so shares can add up to more than 100%.');

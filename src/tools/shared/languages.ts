@@ -6,13 +6,24 @@ import { UserError } from '../../io/errors.ts';
 import type { TextPair } from '../../nlp/pairs/pairs.ts';
 import type { LanguageProfile } from '../../text/language.ts';
 import { ENGLISH, languageName, loadLanguageDetector, profileLanguages } from '../../text/language.ts';
+import type { Prose } from './prose.ts';
 import { type Rows, setAside } from './rows.ts';
 import type { Selection } from './selection.ts';
+
+/** From this share of other languages, a file is mixed. Under it, the English encoder's better topics count for more. */
+const MIXED = 0.03;
 
 /** The encoder that was asked for, or else the one for the text's language. */
 export function chooseEncoder(selection: Selection, { main }: LanguageProfile, named: string | undefined): string {
   if (named || main === ENGLISH) return named ?? DEFAULT_ENCODER;
   selection.note(`The text is mostly not English (${languageName(main)} leads), so the multilingual encoder was used.`);
+  return MULTILINGUAL_ENCODER;
+}
+
+/** For tools that sort rows by subject, and would otherwise sort them by language. */
+export function chooseEncoderForAll(selection: Selection, languages: LanguageProfile, named: string | undefined): string {
+  if (named || languages.main !== ENGLISH || languages.foreignShare < MIXED) return chooseEncoder(selection, languages, named);
+  selection.note('The text is in several languages, so the multilingual encoder was used.');
   return MULTILINGUAL_ENCODER;
 }
 
@@ -62,4 +73,16 @@ export async function keepEnglish<Item>(
   await requireEnglish(tool, rows.scatter(rows.items.map(textOf), ''));
   const isForeign = await loadForeignTests();
   return rows.keep((item) => (isForeign.text(textOf(item)) ? setAside('not_english') : item));
+}
+
+/** Sets aside the few rows that the English encoder cannot read, except any that it `mustKeep`. */
+export async function withoutStrayLanguages(
+  { rows, languages }: Prose,
+  encoder: string,
+  named: string | undefined,
+  mustKeep: (row: number) => boolean,
+): Promise<Rows<string>> {
+  if (languages.foreignShare === 0 || !isEnglishByDefault(encoder, named)) return rows;
+  const isForeign = await loadForeignTests();
+  return rows.keep((text, row) => (isForeign.text(text) && !mustKeep(row) ? setAside('not_english') : text));
 }

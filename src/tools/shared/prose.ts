@@ -19,17 +19,17 @@ function cleanColumn({ table }: Selection, cells: string[], keepCode: boolean): 
   return cleanTexts(cells, { keepCode, subjects: subject < 0 ? [] : cellsOf(table, subject) });
 }
 
-/** The selected rows' text, ready for a model. */
+/** The selected rows' text, ready for a model. A row that `mustKeep` is read as written if cleaning leaves nothing. */
 export async function readProse(
   selection: Selection,
-  { keepCode = false, keepNonAnswers = false } = {},
+  { keepCode = false, keepNonAnswers = false, mustKeep = (_row: number): boolean => false } = {},
 ): Promise<Prose> {
   const cleaned = selection.texts((cells) =>
     cleanColumn(selection, cells, keepCode).map((text) => (!keepNonAnswers && isNonAnswer(text) ? '' : text)),
   );
   const rows = filledRows(selection).keep(
     (raw, row) =>
-      cleaned[row] || setAside(raw.split('\n').every(isNonAnswer) ? 'non_answer' : 'only_code_links_or_quotes'),
+      cleaned[row] || (mustKeep(row) && raw) || setAside(raw.split('\n').every(isNonAnswer) ? 'non_answer' : 'only_code_links_or_quotes'),
   );
   return { rows, languages: await profileLanguages(rows.items) };
 }

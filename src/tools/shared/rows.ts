@@ -89,12 +89,12 @@ export class Rows<Item> {
   }
 
   /** Writes every selected row with these columns, which are blank where a row was set aside. */
-  annotate(answers: Answers): Promise<RowsOutput> {
+  annotate(answers: Answers, owner?: string): Promise<RowsOutput> {
     const columns = Object.entries(answers).map(([role, values]) => ({
       role,
       values: this.scatter(values, undefined),
     }));
-    return this.#write(columns, this.selection.table);
+    return this.#write(columns, this.selection.table, owner);
   }
 
   /** Writes only some items' rows, in the order given. `answers` has a value for each of those. */
@@ -109,8 +109,8 @@ export class Rows<Item> {
     );
   }
 
-  async #write(columns: NewColumn[], table: Table): Promise<RowsOutput> {
-    const output = await this.selection.annotate(columns, table);
+  async #write(columns: NewColumn[], table: Table, owner?: string): Promise<RowsOutput> {
+    const output = await this.selection.annotate(columns, table, owner);
     return { ...this.selection.summary(this.skipped), output };
   }
 }

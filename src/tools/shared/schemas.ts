@@ -51,3 +51,11 @@ export const quotedRow = z.object({
 });
 
 export type QuotedRow = z.output<typeof quotedRow>;
+
+export const labelCounts = z.object({
+  label: z.string(),
+  mentions: z.int().describe('The rows that raise it.'),
+  mention_share: z.number().describe('Of the rows analysed.'),
+  size: z.int().describe('The rows that have it as their main one.'),
+  share: z.number(),
+});

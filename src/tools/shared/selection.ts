@@ -148,9 +148,8 @@ export class Selection {
     return { ...this.summary(), output };
   }
 
-  /** Writes the rows with the tool's columns added, and gives the path. */
-  annotate(columns: readonly NewColumn[], table = this.table): Promise<string> {
-    const { tool } = this.#context;
+  /** Writes the rows with the tool's columns added, and gives the path. They replace the columns that `tool` last wrote. */
+  annotate(columns: readonly NewColumn[], table = this.table, tool = this.#context.tool): Promise<string> {
     const annotated = withColumns(table, columns, tool);
     const renamed = annotated.columns.filter((column) => column.role && column.name !== column.role);
     if (renamed.length > 0) {
@@ -163,22 +162,21 @@ export class Selection {
 
 const joinCells = (cells: readonly string[]): string => cells.filter((cell) => !isBlank(cell)).join('\n');
 
-export async function selectRows(
-  input: RowsInput,
-  context: ToolContext,
-  options: SelectOptions = {},
-): Promise<Selection> {
+/** All the rows that a call's path or texts hold. */
+export async function openSource(input: RowsInput, context: ToolContext): Promise<Source> {
   // Models often fill an argument that they mean to leave out with an empty list.
   const texts = input.path && input.texts?.length === 0 ? undefined : input.texts;
   if (input.path && texts)
     throw new UserError('conflicting_arguments', 'Both path and texts were given. Give one of them.');
   if (!input.path && !texts)
     throw new UserError('missing_argument', 'There is nothing to read. Give a path, or texts.', { argument: 'path' });
-  const source = input.path
-    ? await readSource(context.access, input.path, input)
+  return input.path
+    ? readSource(context.access, input.path, input)
     : sourceFromTexts(context.access, texts ?? [], input);
-  return new Selection(source, input, context, options);
 }
+
+export const selectRows = async (input: RowsInput, context: ToolContext, options?: SelectOptions): Promise<Selection> =>
+  new Selection(await openSource(input, context), input, context, options);
 
 /** One row, made of a call's own arguments. Each field is a text column. */
 export function selectRecord(

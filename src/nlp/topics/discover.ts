@@ -1,0 +1,132 @@
+// The default method: group the passages, settle where each group lies, and give each row the topics that it fits.
+import type { Encoder } from '../../encoder/encoder.ts';
+import { DisjointSets } from '../../ml/disjoint-sets.ts';
+import { Tally } from '../../ml/tally.ts';
+import { membersByLabel, NO_LABEL } from '../../ml/labels.ts';
+import { range } from '../../ml/random.ts';
+import { clusterPassages, FEWEST_FOR_GRAPH, type Granularity, sampleOf, smallestTopic } from './cluster.ts';
+import type { Corpus } from './corpus.ts';
+import { findDefiningWords, type GroupWords } from './defining-words.ts';
+import type { Wording } from './describe.ts';
+import { generalLabels } from './general.ts';
+import { countMentions, findMentions, type Mentions } from './mentions.ts';
+import type { Passages } from './passages.ts';
+import { fitSpace, hitsIn, type Space, visitScores } from './space.ts';
+import { SETTINGS, type Unit } from './unit.ts';
+
+/** A handful of texts with nothing in common are each about something. */
+const HANDFUL = 5;
+const MANY_CLAUSES = 100;
+/** Among this many groups, one is a grab bag if its median cosine and its commonest word's share are under these. */
+const GRAB_BAG = { amongGroups: 10, cosine: 0.46, topShare: 0.25 };
+/** Two groups are one topic if they have this share of their passages in common. */
+const SAME_ROWS = 0.22;
+
+export interface Discovery {
+  mentions: Mentions;
+  /** The topics that need no label made for them. */
+  labels: Map<number, string>;
+}
+
+/** Its neighbours place a passage better than the nearest centre does, except among many clauses. */
+const trustsNeighbours = (unit: Unit, { texts }: Corpus): boolean => unit !== 'clauses' || texts.length < MANY_CLAUSES;
+
+/** Moves each passage to the nearest centre, once. More rounds would drift from the neighbourhoods that were found. */
+async function regroup({ vectors }: Corpus, space: Space): Promise<number[][]> {
+  const groups = range(space.centres.rows).map((): number[] => []);
+  await visitScores(space, vectors, (scores, passage) => {
+    const [nearest] = hitsIn(space, scores);
+    if (nearest) groups[nearest.group].push(passage);
+  });
+  return groups;
+}
+
+/** The groups, with only the passages that fit. One that fits none and that many rows repeat is a group by itself. */
+async function findGroups(corpus: Corpus, wanted: Granularity, unit: Unit): Promise<number[][]> {
+  const drafts = membersByLabel(await clusterPassages(corpus, wanted, SETTINGS[unit]));
+  if (corpus.texts.length < FEWEST_FOR_GRAPH) return drafts;
+  const space = fitSpace(corpus.vectors, drafts, SETTINGS[unit]);
+  const regrouped = await regroup(corpus, space);
+  const fits = new Set(regrouped.flat());
+  const cores = drafts.map((members) => members.filter((passage) => fits.has(passage)));
+  // No group may be emptied, or there would be fewer than were asked for.
+  if (wanted.topics) return cores.map((core, group) => (core.length > 0 ? core : drafts[group]));
+  const smallest = smallestTopic(corpus.texts.length);
+  const repeated = [...corpus.counts.keys()].filter((passage) => !fits.has(passage) && corpus.counts[passage] >= smallest);
+  const groups = trustsNeighbours(unit, corpus) ? cores : regrouped;
+  return [...groups.filter(({ length }) => length > 0), ...repeated.map((passage) => [passage])];
+}
+
+/** Groups make one topic if they are general in the same way, or if the same passages raise them. */
+async function joinIntoTopics(
+  corpus: Corpus,
+  groups: readonly number[][],
+  space: Space,
+  encoder: Encoder,
+): Promise<{ topicOfGroup: number[]; names: Map<number, string> }> {
+  const general = await generalLabels(corpus, groups, encoder);
+  const topics = new DisjointSets(groups.length);
+  for (const [group, label] of general.entries()) if (label) topics.join(group, general.indexOf(label));
+  const together = groups.map(() => new Tally<number>());
+  await visitScores(space, corpus.vectors, (scores) => {
+    const hits = hitsIn(space, scores);
+    for (const { group } of hits) for (const other of hits) together[group].add(other.group);
+  });
+  for (const [group, counts] of together.entries()) {
+    for (const [other, shared] of counts) {
+      const overlap = (2 * shared) / (counts.of(group) + together[other].of(other));
+      if (overlap >= SAME_ROWS && !general[group] && !general[other]) topics.join(group, other);
+    }
+  }
+  const topicOfGroup = groups.map((_, group) => topics.find(group));
+  return { topicOfGroup, names: new Map(general.flatMap((label, group) => (label ? [[topicOfGroup[group], label]] : []))) };
+}
+
+/** Drops the topics that too few rows have as their main one, and numbers the rest by how many rows raise them. */
+function keepTopics({ mentions, labels }: Discovery, fewestRows: number): Discovery {
+  const { sizes, raised } = countMentions(mentions);
+  const kept = [...raised.keys()]
+    .filter((topic) => sizes.of(topic) >= fewestRows)
+    .sort((a, b) => raised.of(b) - raised.of(a) || a - b);
+  const numbers = new Map(kept.map((topic, rank) => [topic, rank]));
+  const numberOf = (topic: number): number => numbers.get(topic) ?? NO_LABEL;
+  return {
+    mentions: mentions.map((own) =>
+      own.filter(({ topic }) => numbers.has(topic)).map((each) => ({ ...each, topic: numberOf(each.topic) })),
+    ),
+    labels: new Map([...labels].flatMap(([topic, label]) => (numbers.has(topic) ? [[numberOf(topic), label]] : []))),
+  };
+}
+
+/** Clauses that are near nothing else still gather in groups, which are loose and share no word. */
+function findGrabBags({ typical }: Space, { topShares }: GroupWords): number[] {
+  if (typical.length < GRAB_BAG.amongGroups) return [];
+  return range(typical.length).filter((group) => typical[group] < GRAB_BAG.cosine && topShares[group] < GRAB_BAG.topShare);
+}
+
+export async function discoverTopics(passages: Passages, wanted: Granularity, wording: Wording): Promise<Discovery> {
+  const { unit } = passages;
+  const { corpus, places } = sampleOf(passages, range(passages.firstAside));
+  if (places.length === 0) return { mentions: passages.ofRow.map(() => []), labels: new Map() };
+  const groups = await findGroups(corpus, wanted, unit);
+  const space = fitSpace(corpus.vectors, groups, SETTINGS[unit]);
+  const words = await findDefiningWords(corpus.texts, groups, wording.languages);
+  const areFinal = Boolean(wanted.topics) || places.length < FEWEST_FOR_GRAPH;
+  const { topicOfGroup, names } = areFinal
+    ? { topicOfGroup: range(groups.length), names: new Map<number, string>() }
+    : await joinIntoTopics(corpus, groups, space, wording.encoder);
+  const grabBags = areFinal || unit !== 'clauses' ? [] : findGrabBags(space, words);
+  const members = groups.flatMap((own, group) => own.map((member) => [places[member], group] as const));
+  const mentions = await findMentions(passages, {
+    space,
+    topicOfGroup: topicOfGroup.map((topic, group) => (grabBags.includes(group) && !names.has(topic) ? NO_LABEL : topic)),
+    settled: areFinal || trustsNeighbours(unit, corpus) ? new Map(members) : undefined,
+    groupsByWord: words.groupsByWord,
+    lastResorts: new Set(names.keys()),
+  });
+  const found = { mentions, labels: names };
+  if (wanted.topics) return keepTopics(found, 0);
+  const large = keepTopics(found, wanted.minSize ?? 2);
+  const isHandful = !wanted.minSize && places.length <= HANDFUL && large.mentions.every(({ length }) => length === 0);
+  return isHandful ? keepTopics(found, 1) : large;
+}

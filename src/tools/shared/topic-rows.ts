@@ -1,0 +1,88 @@
+// What the topic tools share: the rows as the topic models read them, and the table of topics.
+import { listNames } from '../../io/errors.ts';
+import { round } from '../../ml/round.ts';
+import type { TopicModel } from '../../nlp/topics/model.ts';
+import { findSharedWords } from '../../nlp/topics/shared-words.ts';
+import type { CodedRows, TopicOptions } from '../../nlp/topics/topics.ts';
+import { type Table, tableOfRecords } from '../../tables/table.ts';
+import { loadStopWords } from '../../text/stop-words.ts';
+import { excerpt } from './format.ts';
+import { chooseEncoderForAll, withoutStrayLanguages } from './languages.ts';
+import { type Prose, readProse } from './prose.ts';
+import type { Rows } from './rows.ts';
+import type { Selection } from './selection.ts';
+import type { ToolContext } from './tool.ts';
+import type { Coding } from './topic-columns.ts';
+
+const TYPICAL_ROWS = 3;
+const EXAMPLE_LENGTH = 300;
+
+export interface TopicRows {
+  rows: Rows<string>;
+  options: TopicOptions;
+}
+
+async function sharedWordsOf({ rows, languages }: Prose): Promise<string[]> {
+  const { table, textColumns } = rows.selection;
+  const question = textColumns.map((column) => table.columns[column].wording ?? table.columns[column].name).join(' ');
+  const columns = table.columns.flatMap(({ name, role }, column) =>
+    role || textColumns.includes(column)
+      ? []
+      : { name, cells: rows.positions.map((row) => table.rows[row][column] ?? '') },
+  );
+  return findSharedWords(rows.items, { question, columns }, await loadStopWords(languages.all));
+}
+
+/** With `coding`, a row that has a topic is kept, whatever its text. */
+export async function readTopicRows(
+  selection: Selection,
+  named: string | undefined,
+  context: ToolContext,
+  coding?: Coding,
+): Promise<TopicRows> {
+  const isCoded = (row: number): boolean => Boolean(coding?.topics[row].length);
+  const prose = await readProse(selection, { mustKeep: isCoded });
+  const { languages } = prose;
+  const encoderName = chooseEncoderForAll(selection, languages, named);
+  const rows = await withoutStrayLanguages(prose, encoderName, named, isCoded);
+  const sharedWords = await sharedWordsOf({ rows, languages });
+  if (sharedWords.length > 0 && !coding)
+    selection.note(`These words are the question's, a column's or nearly every row's, so they make no topic: ${listNames(sharedWords, 8)}.`);
+  const encoder = await context.loadEncoder(encoderName);
+  return { rows, options: { encoder, languages, sharedWords, progress: context.progress } };
+}
+
+export const codedRows = ({ items, positions }: Rows<string>, coding: Coding): CodedRows => ({
+  ...coding,
+  texts: items,
+  topics: positions.map((row) => coding.topics[row]),
+});
+
+/** A codebook, which people can edit and classify_texts can apply. `changeOf` is for a run that follows another. */
+export function topicList(
+  { topics, themeLabels }: TopicModel,
+  rows: Rows<string>,
+  changeOf?: (topic: number) => string | undefined,
+): Table {
+  if (topics.length === 0) return { columns: [{ name: 'topic' }], rows: [], notes: [] };
+  return tableOfRecords(
+    topics.map(({ topic, label, size, mentions, keywords, examples, theme }) => ({
+      topic,
+      topic_label: label,
+      description: keywords.length > 0 ? `About ${keywords.slice(0, 5).join(', ')}.` : '',
+      examples: examples.map(({ text }) => excerpt(text, EXAMPLE_LENGTH)).join('\n'),
+      mentions,
+      mention_share: round(mentions / rows.items.length),
+      size,
+      share: round(size / rows.items.length),
+      ...(themeLabels.size > 0 && { theme, theme_label: themeLabels.get(theme ?? -1) }),
+      ...(changeOf && { change: changeOf(topic) }),
+      keywords: keywords.join(', '),
+      typical_rows: examples
+        .slice(0, TYPICAL_ROWS)
+        .map(({ row }) => Object.values(rows.reference(row)).reverse().join(':'))
+        .join(', '),
+      typical_text: rows.quote(examples[0].row, 500, rows.items[examples[0].row]).text,
+    })),
+  );
+}
