@@ -8,8 +8,9 @@ import { indexOfLargest } from '../src/ml/linear-model.ts';
 import { fitLogistic } from '../src/ml/logistic.ts';
 import { mean } from '../src/ml/metrics/scores.ts';
 import { Random } from '../src/ml/random.ts';
-import { closenessToNames, confidenceFeatures } from '../src/nlp/classify/label-names.ts';
+import { type CodeReading, confidenceFeatures, readCodes } from '../src/nlp/classify/codebook.ts';
 import { cleanTexts } from '../src/text/clean.ts';
+import { ENGLISH } from '../src/text/language.ts';
 import { writeWeights } from './write-weights.ts';
 
 const MISFITS = 300;
@@ -17,16 +18,29 @@ const MISFITS = 300;
 interface Trial {
   closeness: number[];
   truth: number;
+  /** No label fitted, which counts as wrong. */
+  isBlank?: boolean;
 }
+
+const readNames = (texts: readonly string[], labels: readonly string[], encoder: Encoder): Promise<CodeReading[]> =>
+  readCodes(
+    cleanTexts(texts, { keepCode: false }),
+    labels.map((label) => ({ label })),
+    { encoder, languages: [ENGLISH] },
+  );
 
 async function trialsOf(rows: readonly LabelledText[], encoder: Encoder): Promise<Trial[]> {
   const labels = [...new Set(rows.map(({ label }) => label))].sort();
-  const texts = cleanTexts(
+  const readings = await readNames(
     rows.map(({ text }) => text),
-    { keepCode: false },
+    labels,
+    encoder,
   );
-  const closeness = await closenessToNames(texts, labels, encoder);
-  return rows.map(({ label }, row) => ({ closeness: closeness[row], truth: labels.indexOf(label) }));
+  return readings.map(({ scores, codes }, row) => ({
+    closeness: scores,
+    truth: labels.indexOf(rows[row].label),
+    isBlank: codes.length === 0,
+  }));
 }
 
 /** Users give a few labels as often as many, so each trial keeps its own label and a random number of rivals. */
@@ -46,12 +60,12 @@ export async function trainLabelNames(): Promise<void> {
   // Some texts in a real file fit no label, and only their closeness tells.
   const misfits = (await namedAgNews('train')).slice(0, MISFITS).map(({ text }) => text);
   const someLabels = random.shuffle([...new Set((await banking77('train')).map(({ label }) => label))]).slice(0, 5);
-  for (const closeness of await closenessToNames(misfits, someLabels, encoder))
-    trials.push({ closeness, truth: closeness.length });
+  for (const { scores } of await readNames(misfits, someLabels, encoder))
+    trials.push({ closeness: scores, truth: scores.length });
   const features = trials.map(({ closeness }) => confidenceFeatures(closeness));
   const matrix = { data: Float32Array.from(features.flat()), rows: features.length, columns: features[0].length };
   const accuracyOn = async (rows: LabelledText[]): Promise<number> =>
-    mean((await trialsOf(rows, encoder)).map((trial) => Number(isRight(trial))));
+    mean((await trialsOf(rows, encoder)).map((trial) => Number(isRight(trial) && !trial.isBlank)));
   await writeWeights('label-names', {
     data: ['Banking77 train', 'AG News test, one row in eight'],
     encoder: DEFAULT_ENCODER,

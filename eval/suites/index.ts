@@ -5,6 +5,7 @@ export const SUITES: Record<string, () => Promise<Suite>> = {
   agent: async () => (await import('./agent.ts')).agent,
   search: async () => (await import('./search.ts')).search,
   topics: async () => (await import('./topics.ts')).topics,
+  coding: async () => (await import('./coding.ts')).coding,
   similarity: async () => (await import('./similarity.ts')).similarity,
   questions: async () => (await import('./questions.ts')).questions,
   duplicates: async () => (await import('./duplicates.ts')).duplicates,

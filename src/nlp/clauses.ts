@@ -2,7 +2,9 @@
 import type { Encoder } from '../encoder/encoder.ts';
 import type { ReportProgress } from '../io/progress.ts';
 import { addScaled, type Matrix, normalize, rowOf } from '../ml/matrix.ts';
+import { loadClauseSplitter } from '../text/clauses.ts';
 
+const LONGEST_TO_SPLIT = 1000;
 /** A clause takes this much from the rest of its text, which says what "it" was. More would blur its own subject. */
 const CONTEXT = 0.3;
 
@@ -33,4 +35,12 @@ export async function embedClauses(
     }
   }
   return { texts, vectors, ofText };
+}
+
+/** The clauses of the texts that are also read whole. One clause adds nothing, and a document's are mostly asides. */
+export async function splitShortTexts(texts: readonly string[], languages: readonly string[]): Promise<string[][]> {
+  const split = await loadClauseSplitter(languages);
+  return texts
+    .map((text) => (text.length <= LONGEST_TO_SPLIT ? split(text) : []))
+    .map((own) => (own.length > 1 ? own : []));
 }

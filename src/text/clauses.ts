@@ -1,6 +1,7 @@
 // Parts a text where its subject may change: between sentences, and inside one at a comma or a joining word.
-import { loadFunctionWords, loadStopWords } from './stop-words.ts';
+
 import { hasEmoji } from './emoji.ts';
+import { loadFunctionWords, loadStopWords } from './stop-words.ts';
 import { lowerCaseWords } from './words.ts';
 
 const JOINING_WORDS: Record<string, string> = {
@@ -75,7 +76,8 @@ export async function loadClauseSplitter(languages: readonly string[]): Promise<
     const textOf = ({ start, end }: Span): string => text.slice(start, end).trim();
     // "Hello" and "Please help" raise nothing.
     const saysSomething = (span: Span): boolean =>
-      hasEmoji(textOf(span)) || lowerCaseWords(textOf(span)).some((word) => /\p{L}/u.test(word) && !stopWords.has(word));
+      hasEmoji(textOf(span)) ||
+      lowerCaseWords(textOf(span)).some((word) => /\p{L}/u.test(word) && !stopWords.has(word));
     const clauses = spansBetween(text, { start: 0, end: text.length }, SENTENCE_END)
       .flatMap((sentence) => splitSentence(text, sentence))
       .filter(saysSomething);

@@ -19,6 +19,16 @@ export function classScores<T>(truth: readonly T[], predicted: readonly T[], pos
   return { precision: right / (called || 1), recall: right / (actual || 1), f1: (2 * right) / (actual + called || 1) };
 }
 
+/** The same, where each item has a list of classes. */
+export function listScores<T>(
+  truth: readonly (readonly T[])[],
+  predicted: readonly (readonly T[])[],
+  positive: T,
+): ClassScores {
+  const has = (lists: readonly (readonly T[])[]): boolean[] => lists.map((own) => own.includes(positive));
+  return classScores(has(truth), has(predicted), true);
+}
+
 export function macroF1<T>(truth: readonly T[], predicted: readonly T[]): number {
   return mean([...new Set([...truth, ...predicted])].map((label) => classScores(truth, predicted, label).f1));
 }

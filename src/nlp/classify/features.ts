@@ -12,8 +12,8 @@ export type Kind = (typeof KINDS)[number];
 /** Word pairs pay in short texts. In long ones they would only swell the vocabulary. */
 const PAIRED_WORDS = 40;
 /** Terms × classes, which bounds a classifier at 32 MB. */
-const MOST_WEIGHTS = 8e6;
-const MOST_SVM_TERMS = 100_000;
+export const MOST_WEIGHTS = 8e6;
+export const MOST_SVM_TERMS = 100_000;
 /** A few very long texts would take most of the encoding time. Their terms still come from the whole text. */
 const MOST_ENCODED = 2000;
 const NO_VECTOR = new Float32Array(0);

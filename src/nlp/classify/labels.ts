@@ -7,27 +7,33 @@ import type { LabelledPassage } from './train.ts';
 
 const MOST_CLASSES = 1000;
 
+type Lists = readonly (string[] | undefined)[];
+
 /** "Billing" and "billing " are one class, under its commonest spelling. `merged` has the spellings that gave way. */
-export function mergeLabels(cells: readonly string[]): { labels: string[]; merged: string[] } {
-  const tidied = cells.map((cell) => cell.normalize('NFC').replace(/\s+/g, ' ').trim());
-  const spellings = commonestSpellings(tidied, (label) => label.toLowerCase(), 'lower case');
+export function mergeLabels(given: Lists): { lists: Lists; merged: string[] } {
+  const tidy = (label: string): string => label.normalize('NFC').replace(/\s+/g, ' ').trim();
+  const all = given.flatMap((labels) => labels?.map(tidy) ?? []);
+  const spellings = commonestSpellings(all, (label) => label.toLowerCase(), 'lower case');
+  const mergedIn = (labels: string[]): string[] => [
+    ...new Set(labels.map((label) => spellings.get(tidy(label)) ?? '')),
+  ];
   return {
-    labels: tidied.map((label) => spellings.get(label) ?? label),
+    lists: given.map((labels) => labels && mergedIn(labels).filter(Boolean).sort()),
     merged: [...spellings].filter(([label, kept]) => label !== kept).map(([label]) => label),
   };
 }
 
 export function checkLearnable(examples: readonly LabelledPassage[], labelColumn: string): void {
-  const sizes = Tally.from(examples.map(({ label }) => label));
+  const sizes = Tally.from(examples.flatMap(({ labels }) => labels));
   const column = listNames([labelColumn]);
-  if (sizes.size < 2) {
+  if (new Set(examples.map(({ labels }) => labels.join('\n'))).size < 2) {
     const found = sizes.size === 0 ? 'no label' : `only the label ${listNames([...sizes.keys()])}`;
     throw new UserError(
       'unsuitable',
       `${column} has ${found} on rows with text. Label a few rows for each of two or more classes.`,
     );
   }
-  if (sizes.size === examples.length) {
+  if ([...sizes.values()].every((size) => size === 1)) {
     throw new UserError(
       'unsuitable',
       `No two rows share a label in ${column}. Choose a column of categories, or label more rows of each class.`,

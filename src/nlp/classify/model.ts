@@ -6,7 +6,7 @@ import { fitRocchio, type RocchioOptions } from '../../ml/rocchio.ts';
 import type { TfidfModel } from '../../text/tfidf.ts';
 import { contentWords, type Document, featurizer, fitVocabulary, type Kind } from './features.ts';
 
-const PLAIN_MEAN = { beta: 1, gamma: 0 };
+export const PLAIN_MEAN = { beta: 1, gamma: 0 };
 
 export interface Example extends Document {
   label: number;
@@ -67,6 +67,9 @@ export function fitModel({ kind, termScale = 1 }: Design, labelled: readonly Exa
   };
 }
 
+export const familiarityOf = (means: Matrix, { vector }: Document): number =>
+  Math.max(...scoresByClass(means, denseRow(vector)));
+
 export function modelReader(
   { kind, vocabulary, weights, means }: Model,
   stopWords: ReadonlySet<string>,
@@ -76,7 +79,7 @@ export function modelReader(
     const row = featurize(document);
     const scores = scoresByClass(weights, row);
     if (document.vector.length > 0) {
-      return { scores, familiarity: Math.max(...scoresByClass(means, denseRow(document.vector))) };
+      return { scores, familiarity: familiarityOf(means, document) };
     }
     // TF-IDF ignores unknown words, so one known word among many would look as familiar as a whole match.
     const knownShare = row.indexes.length / (new Set(contentWords(document.wording, stopWords)).size || 1);

@@ -1,7 +1,7 @@
 // How a classifier did on texts that it was not trained on.
 import { rowOf } from '../../ml/matrix.ts';
 import type { Estimate } from '../../ml/metrics/bootstrap.ts';
-import { accuracy, classScores, macroF1 } from '../../ml/metrics/scores.ts';
+import { accuracy, classScores, listScores, macroF1, mean } from '../../ml/metrics/scores.ts';
 import { Tally } from '../../ml/tally.ts';
 import type { Model } from './model.ts';
 
@@ -27,24 +27,44 @@ function wilson(share: number, size: number): Estimate {
   return { value: share, interval: [bound(-1), bound(1)], size };
 }
 
-export function reportHeldOut(truth: readonly number[], predicted: readonly number[], classes: number): HeldOutReport {
-  const [sizes, mistakes] = [new Tally<number>(), new Tally<number>()];
-  for (const [item, label] of truth.entries()) {
-    sizes.add(label);
-    if (predicted[item] !== label) mistakes.add(label * classes + predicted[item]);
-  }
+/** How often the whole answer was right, beside always giving the commonest one. */
+function againstBaseline<Answer>(
+  truth: readonly Answer[],
+  predicted: readonly Answer[],
+): Pick<HeldOutReport, 'accuracy' | 'baseline' | 'beatsBaseline'> {
   const estimate = wilson(accuracy(truth, predicted), truth.length);
-  const baseline = Math.max(...sizes.values()) / truth.length;
+  const baseline = Math.max(...Tally.from(truth).values()) / truth.length;
   const whenAbove = estimate.interval[0] > baseline ? 'yes' : 'unclear';
+  return { accuracy: estimate, baseline, beatsBaseline: estimate.value > baseline ? whenAbove : 'no' };
+}
+
+export function reportHeldOut(truth: readonly number[], predicted: readonly number[], classes: number): HeldOutReport {
+  const mistakes = Tally.from(
+    truth.flatMap((label, item) => (predicted[item] === label ? [] : label * classes + predicted[item])),
+  );
   return {
-    accuracy: estimate,
+    ...againstBaseline(truth, predicted),
     macroF1: macroF1(truth, predicted),
-    baseline,
-    beatsBaseline: estimate.value > baseline ? whenAbove : 'no',
     classes: Array.from({ length: classes }, (_, label) => classScores(truth, predicted, label)),
     confusions: [...mistakes]
       .sort((a, b) => b[1] - a[1] || a[0] - b[0])
       .map(([pair, count]) => ({ actual: Math.floor(pair / classes), predicted: pair % classes, count })),
+  };
+}
+
+/** For lists of labels, an answer is right only if every label is. */
+export function reportHeldOutLists(
+  truth: readonly number[][],
+  predicted: readonly number[][],
+  labels: number,
+): HeldOutReport {
+  const classes = Array.from({ length: labels }, (_, label) => listScores(truth, predicted, label));
+  const asAnswers = (lists: readonly number[][]): string[] => lists.map((own) => own.toSorted().join());
+  return {
+    ...againstBaseline(asAnswers(truth), asAnswers(predicted)),
+    macroF1: mean(classes.map(({ f1 }) => f1)),
+    classes,
+    confusions: [],
   };
 }
 

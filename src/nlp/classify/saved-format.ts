@@ -4,13 +4,20 @@ import { UserError } from '../../io/errors.ts';
 import type { Matrix } from '../../ml/matrix.ts';
 import { KINDS } from './features.ts';
 
-const FORMAT_VERSION = 1;
+/** A classifier of one label a text is version 1, and one of lists is version 2. */
+const NEWEST_VERSION = 2;
 
 const matrix = z
   .object({ rows: z.int(), columns: z.int(), data: z.string() })
   .transform((stored) => ({ ...stored, bytes: new Uint8Array(Buffer.from(stored.data, 'base64')) }))
   .refine(({ rows, columns, bytes }) => bytes.length === 4 * rows * columns)
   .transform(({ rows, columns, bytes }): Matrix => ({ rows, columns, data: new Float32Array(bytes.buffer) }));
+
+const linear = {
+  vocabulary: z.object({ terms: z.array(z.string()), idf: z.array(z.number()), sublinear: z.boolean() }),
+  weights: matrix,
+  means: matrix,
+};
 
 const saved = z
   .object({
@@ -19,26 +26,27 @@ const saved = z
     textColumns: z.array(z.string()),
     labelColumn: z.string(),
     heldOut: z.object({ accuracy: z.number(), baseline: z.number(), rows: z.int() }),
-    labels: z.array(z.string()).min(2),
+    labels: z.array(z.string()).min(1),
     languages: z.array(z.string()),
     calibration: z.object({
       sharpness: z.number(),
       platt: z.object({ weights: z.array(z.number()).length(1), bias: z.number() }),
     }),
     familiar: z.object({ strange: z.number(), usual: z.number() }),
-    model: z.object({
-      kind: z.enum(KINDS),
-      vocabulary: z.object({ terms: z.array(z.string()), idf: z.array(z.number()), sublinear: z.boolean() }),
-      weights: matrix,
-      means: matrix,
-    }),
+    model: z.discriminatedUnion('kind', [
+      z.object({ kind: z.enum(KINDS), ...linear }),
+      z.object({ kind: z.literal('svm-per-label'), ...linear, thresholds: z.array(z.number()) }),
+    ]),
   })
-  .refine(({ encoder, labels, model: { kind, vocabulary, weights, means } }) => {
+  .refine(({ encoder, labels, model }) => {
+    const { kind, vocabulary, weights, means } = model;
     const [terms, width] = [vocabulary.terms.length, encoder?.probe.columns];
+    const dense = { 'rocchio-tfidf': 0, 'svm-per-label': 2 * Number(width) + 1 }[kind as string] ?? Number(width);
+    const thresholds = 'thresholds' in model ? model.thresholds.length : labels.length;
     return (
       vocabulary.idf.length === terms &&
-      [weights.rows, means.rows].every((rows) => rows === labels.length) &&
-      weights.columns === (kind === 'rocchio-tfidf' ? 0 : Number(width)) + terms + 1 &&
+      [weights.rows, means.rows, thresholds].every((rows) => rows === labels.length) &&
+      weights.columns === dense + terms + 1 &&
       means.columns === (width ?? terms) + 1
     );
   });
@@ -50,7 +58,8 @@ export function serialize(classifier: SavedClassifier): string {
     value instanceof Float32Array
       ? Buffer.from(value.buffer, value.byteOffset, value.byteLength).toString('base64')
       : value;
-  return `${JSON.stringify({ version: FORMAT_VERSION, ...classifier }, packed)}\n`;
+  const version = classifier.model.kind === 'svm-per-label' ? NEWEST_VERSION : 1;
+  return `${JSON.stringify({ version, ...classifier }, packed)}\n`;
 }
 
 function parseJson(text: string): unknown {
@@ -64,13 +73,13 @@ function parseJson(text: string): unknown {
 export function deserialize(name: string, text: string): SavedClassifier {
   const json = parseJson(text);
   const version = z.object({ version: z.int() }).safeParse(json).data?.version;
-  if (version !== undefined && version > FORMAT_VERSION) {
+  if (version !== undefined && version > NEWEST_VERSION) {
     throw new UserError(
       'unreadable',
       `The classifier "${name}" was saved by a newer glossa. Update glossa, or train it again.`,
     );
   }
-  const classifier = version === FORMAT_VERSION ? saved.safeParse(json).data : undefined;
+  const classifier = version ? saved.safeParse(json).data : undefined;
   if (!classifier) throw new UserError('unreadable', `The classifier "${name}" is damaged. Train it again.`);
   return classifier;
 }

@@ -94,8 +94,8 @@ export async function savedNames(access: Access): Promise<string[]> {
 /** The next step for a call that names no saved classifier. */
 export const offerSaved = (names: readonly string[]): string =>
   names.length > 0
-    ? `Set classifier to one of ${listNames(names)}, or give labels.`
-    : 'Train one with train_classifier, or give labels.';
+    ? `Set classifier to one of ${listNames(names)}, or give labels or a codebook.`
+    : 'Train one with train_classifier, or give labels or a codebook.';
 
 export async function loadClassifier(name: string, access: Access): Promise<SavedClassifier> {
   const text = await readIfThere(pathOf(name));

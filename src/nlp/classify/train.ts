@@ -8,14 +8,14 @@ import { membersByLabel, toLabels } from '../../ml/labels.ts';
 import { indexOfLargest } from '../../ml/linear-model.ts';
 import { macroF1 } from '../../ml/metrics/scores.ts';
 import type { RocchioOptions } from '../../ml/rocchio.ts';
-import type { Classifier, FamiliarRange } from './classifier.ts';
 import { loadFunctionWords } from '../../text/stop-words.ts';
-import { type Kind, type Passage, toDocuments } from './features.ts';
-import { spelledOut } from './label-names.ts';
-import { type Design, type Example, fitModel, modelReader, type Reading } from './model.ts';
+import type { Classifier, FamiliarRange } from './classifier.ts';
+import { type Document, type Passage, toDocuments } from './features.ts';
+import { type Design, fitModel, modelReader, type Reading } from './model.ts';
+import { spelledOut } from './names.ts';
 import { type HeldOutReport, reportHeldOut, tellingTerms } from './report.ts';
 
-const CLASSIC: Design = { kind: 'rocchio-tfidf' };
+export const CLASSIC: Design = { kind: 'rocchio-tfidf' };
 /** With few examples most terms are flukes, so the SVM is also tried with them turned down. Ties go to the first. */
 const DESIGNS: Design[] = [{ kind: 'svm', termScale: 0.35 }, { kind: 'svm' }, { kind: 'rocchio-encoder' }, CLASSIC];
 
@@ -27,10 +27,10 @@ const UNUSUAL_SHARE = 0.03;
 /** Confidence is gone at this share of the way from unrelated to usual. */
 const STRANGE_SHARE = 0.4;
 /** Terms that every class shares cancel out. */
-const CONTRAST = { beta: 1, gamma: 1 };
+export const CONTRAST = { beta: 1, gamma: 1 };
 
 export interface LabelledPassage extends Passage {
-  label: string;
+  labels: string[];
 }
 
 export interface TrainOptions extends RocchioOptions {
@@ -44,16 +44,22 @@ export interface Training {
   classifier: Classifier;
   heldOut: HeldOutReport;
   /** The best held-out macro-F1 of each kind that was tried. */
-  tried: Partial<Record<Kind, number>>;
+  tried: Record<string, number>;
   terms: string[][];
 }
 
 const compare = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
+/** An order that does not depend on the file's. */
+export const inOrder = (passages: readonly LabelledPassage[]): LabelledPassage[] =>
+  passages.toSorted(
+    (a, b) => compare(a.labels.join(), b.labels.join()) || compare(a.wording, b.wording) || compare(a.prose, b.prose),
+  );
+
 /** Copies of a text stay in one fold, or they would be scored on an answer that the model had seen. */
-function foldsOf(examples: readonly Example[]): Fold[] {
+export function foldsOf(examples: readonly Document[], strata: ArrayLike<number | string>): Fold[] {
   const copies = membersByLabel(toLabels(examples.map(({ wording }) => wording.toLowerCase())));
-  const classes = copies.map(([first]) => examples[first].label);
+  const classes = copies.map(([first]) => strata[first]);
   const folds = stratifiedFolds(classes, copies.length <= SMALL_SET ? 10 : 5);
   return folds.slice(0, Math.ceil(ENOUGH_HELD_OUT / folds[0].test.length)).map(({ train, test }) => ({
     train: train.flatMap((text) => copies[text]),
@@ -61,7 +67,10 @@ function foldsOf(examples: readonly Example[]): Fold[] {
   }));
 }
 
-async function familiarRange(readings: readonly Reading[], encoder: Encoder | undefined): Promise<FamiliarRange> {
+export async function familiarRange(
+  readings: readonly Pick<Reading, 'familiarity'>[],
+  encoder: Encoder | undefined,
+): Promise<FamiliarRange> {
   const closeness = encoder ? await closenessScale(encoder) : (cosine: number): number => cosine;
   const unrelated = Math.max(0, closeness(0) / (closeness(0) - 1));
   const known = readings.map(({ familiarity }) => familiarity).filter((familiarity) => familiarity > unrelated);
@@ -69,14 +78,12 @@ async function familiarRange(readings: readonly Reading[], encoder: Encoder | un
   return { strange: unrelated + STRANGE_SHARE * (usual - unrelated), usual };
 }
 
-/** Needs two labels and two different texts at the least. */
+/** Every passage has one label. It needs two labels and two different texts at the least. */
 export async function trainClassifier(passages: readonly LabelledPassage[], options: TrainOptions): Promise<Training> {
   const { encoder, languages, beta, gamma, progress } = options;
-  const ordered = passages.toSorted(
-    (a, b) => compare(a.label, b.label) || compare(a.wording, b.wording) || compare(a.prose, b.prose),
-  );
-  const labels = [...new Set(ordered.map(({ label }) => label))];
-  const numbers = toLabels(ordered.map(({ label }) => label));
+  const ordered = inOrder(passages);
+  const given = ordered.map((passage) => passage.labels[0]);
+  const [labels, numbers] = [[...new Set(given)], toLabels(given)];
   const documents = await toDocuments(ordered, encoder, progress);
   const examples = documents.map((document, row) => ({ ...document, label: numbers[row] }));
   const spelled = labels.map(spelledOut).map((name) => ({ wording: name, prose: name }));
@@ -85,7 +92,7 @@ export async function trainClassifier(passages: readonly LabelledPassage[], opti
     .filter(({ wording }) => /\p{L}{2}/u.test(wording));
   const recipe = { classes: labels.length, names, stopWords: await loadFunctionWords(languages), beta, gamma };
 
-  const folds = foldsOf(examples);
+  const folds = foldsOf(examples, numbers);
   const truth = folds.flatMap(({ test }) => test.map((row) => numbers[row]));
   const designs = encoder ? DESIGNS : [CLASSIC];
   const trials = designs.map((design, done) => {

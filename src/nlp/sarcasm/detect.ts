@@ -23,8 +23,18 @@ export interface Setup {
 }
 
 export const SETUPS: Record<'best' | 'classic', Setup> = {
-  best: { weights: 'sarcasm', encoder: ROBERTA, options: { layer: 9, pooling: 'mean', keepsEmoji: true }, prepare: prepareText },
-  classic: { weights: 'sarcasm-classic', encoder: DISTILBERT, options: { pooling: 'cls', keepsEmoji: true }, prepare: prepareClassic },
+  best: {
+    weights: 'sarcasm',
+    encoder: ROBERTA,
+    options: { layer: 9, pooling: 'mean', keepsEmoji: true },
+    prepare: prepareText,
+  },
+  classic: {
+    weights: 'sarcasm-classic',
+    encoder: DISTILBERT,
+    options: { pooling: 'cls', keepsEmoji: true },
+    prepare: prepareClassic,
+  },
 };
 
 export interface Utterance {

@@ -6,14 +6,12 @@ import { createMatrix, dot, type Matrix, rowOf } from '../../ml/matrix.ts';
 import { Bm25 } from '../../text/bm25.ts';
 import { loadStemmer, type Stem } from '../../text/stems.ts';
 import { lowerCaseWords } from '../../text/words.ts';
+import { isIdentifier, keyOf, termsOf } from './words.ts';
 
 /** Words count for this much against meaning's 1. The fewer a query has, the more each was chosen with care. */
 const wordWeight = (words: number): number => 0.1 + 0.6 / words ** 2;
 /** A row with the query's code or number in it outranks rows that are only on the subject. */
 const IDENTIFIER_WEIGHT = 1;
-
-const isIdentifier = (word: string): boolean =>
-  word.length >= 4 && /\d.*\d|_|\p{L}\d/u.test(word) && !/^\d+(?:st|nd|rd|th)$/.test(word);
 
 export interface SearchScores {
   meaning: Float32Array;
@@ -43,7 +41,7 @@ export class SearchIndex {
   ): Promise<SearchIndex> {
     const index = new SearchIndex(encoder, await loadStemmer(language), await closenessScale(encoder));
     index.#vectors = await encoder.embed(cleaned, progress);
-    for (const text of raw) index.#words.add(index.#termsOf(text));
+    for (const text of raw) index.#words.add(termsOf(text, index.#stem));
     return index;
   }
 
@@ -55,28 +53,19 @@ export class SearchIndex {
     const meaning = new Float32Array(this.#vectors.rows).map((_, row) =>
       this.#closeness(dot(vector, rowOf(this.#vectors, row))),
     );
-    const words = this.#words.scores(this.#termsOf(query));
+    const words = this.#words.scores(termsOf(query, this.#stem));
     const typed = lowerCaseWords(query);
     const weight = wordWeight(Math.max(1, typed.length));
     const fused = meaning.map((closeness, row) => closeness + weight * words[row]);
 
     // In a long query, a number is a detail. In a short one, it is the point.
     const identifiers =
-      typed.length <= 6 ? typed.filter(isIdentifier).map((word) => this.#words.documentsWith(this.#keyOf(word))) : [];
+      typed.length <= 6
+        ? typed.filter(isIdentifier).map((word) => this.#words.documentsWith(keyOf(word, this.#stem)))
+        : [];
     const found = identifiers.filter((rows) => rows.length > 0);
     for (const rows of found) for (const row of rows) fused[row] += IDENTIFIER_WEIGHT / found.length;
     const most = 1 + weight + (found.length > 0 ? IDENTIFIER_WEIGHT : 0);
     return { meaning, words, fused: fused.map((score) => score / most) };
-  }
-
-  #keyOf(word: string): string {
-    return isIdentifier(word) ? word.replace(/[_-]/g, '') : this.#stem(word);
-  }
-
-  /** "ERR_4012" is also found by "err-4012" and by "4012". */
-  #termsOf(text: string): string[] {
-    return lowerCaseWords(text)
-      .flatMap((word) => (/[_-]/.test(word) ? [word, ...word.split(/[_-]/)] : word))
-      .map((word) => this.#keyOf(word));
   }
 }

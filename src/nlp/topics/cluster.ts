@@ -48,7 +48,10 @@ export function sampleOf(passages: Corpus, among: readonly number[]): { corpus: 
   const sample = new Random(0).sample(texts.length, MOST_FITTED);
   const places = sample.map((text) => firsts.get(text) ?? 0);
   const scale = texts.length / sample.length;
-  return { corpus: { ...selectTexts(passages, places), counts: sample.map((text) => scale * counts.of(text)) }, places };
+  return {
+    corpus: { ...selectTexts(passages, places), counts: sample.map((text) => scale * counts.of(text)) },
+    places,
+  };
 }
 
 function clusterFew({ vectors, closeness }: Corpus, topics?: number): Int32Array {

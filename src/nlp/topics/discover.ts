@@ -1,9 +1,9 @@
 // The default method: group the passages, settle where each group lies, and give each row the topics that it fits.
 import type { Encoder } from '../../encoder/encoder.ts';
 import { DisjointSets } from '../../ml/disjoint-sets.ts';
-import { Tally } from '../../ml/tally.ts';
 import { membersByLabel, NO_LABEL } from '../../ml/labels.ts';
 import { range } from '../../ml/random.ts';
+import { Tally } from '../../ml/tally.ts';
 import { clusterPassages, FEWEST_FOR_GRAPH, type Granularity, sampleOf, smallestTopic } from './cluster.ts';
 import type { Corpus } from './corpus.ts';
 import { findDefiningWords, type GroupWords } from './defining-words.ts';
@@ -52,7 +52,9 @@ async function findGroups(corpus: Corpus, wanted: Granularity, unit: Unit): Prom
   // No group may be emptied, or there would be fewer than were asked for.
   if (wanted.topics) return cores.map((core, group) => (core.length > 0 ? core : drafts[group]));
   const smallest = smallestTopic(corpus.texts.length);
-  const repeated = [...corpus.counts.keys()].filter((passage) => !fits.has(passage) && corpus.counts[passage] >= smallest);
+  const repeated = [...corpus.counts.keys()].filter(
+    (passage) => !fits.has(passage) && corpus.counts[passage] >= smallest,
+  );
   const groups = trustsNeighbours(unit, corpus) ? cores : regrouped;
   return [...groups.filter(({ length }) => length > 0), ...repeated.map((passage) => [passage])];
 }
@@ -79,7 +81,10 @@ async function joinIntoTopics(
     }
   }
   const topicOfGroup = groups.map((_, group) => topics.find(group));
-  return { topicOfGroup, names: new Map(general.flatMap((label, group) => (label ? [[topicOfGroup[group], label]] : []))) };
+  return {
+    topicOfGroup,
+    names: new Map(general.flatMap((label, group) => (label ? [[topicOfGroup[group], label]] : []))),
+  };
 }
 
 /** Drops the topics that too few rows have as their main one, and numbers the rest by how many rows raise them. */
@@ -101,7 +106,9 @@ function keepTopics({ mentions, labels }: Discovery, fewestRows: number): Discov
 /** Clauses that are near nothing else still gather in groups, which are loose and share no word. */
 function findGrabBags({ typical }: Space, { topShares }: GroupWords): number[] {
   if (typical.length < GRAB_BAG.amongGroups) return [];
-  return range(typical.length).filter((group) => typical[group] < GRAB_BAG.cosine && topShares[group] < GRAB_BAG.topShare);
+  return range(typical.length).filter(
+    (group) => typical[group] < GRAB_BAG.cosine && topShares[group] < GRAB_BAG.topShare,
+  );
 }
 
 export async function discoverTopics(passages: Passages, wanted: Granularity, wording: Wording): Promise<Discovery> {
@@ -119,7 +126,9 @@ export async function discoverTopics(passages: Passages, wanted: Granularity, wo
   const members = groups.flatMap((own, group) => own.map((member) => [places[member], group] as const));
   const mentions = await findMentions(passages, {
     space,
-    topicOfGroup: topicOfGroup.map((topic, group) => (grabBags.includes(group) && !names.has(topic) ? NO_LABEL : topic)),
+    topicOfGroup: topicOfGroup.map((topic, group) =>
+      grabBags.includes(group) && !names.has(topic) ? NO_LABEL : topic,
+    ),
     settled: areFinal || trustsNeighbours(unit, corpus) ? new Map(members) : undefined,
     groupsByWord: words.groupsByWord,
     lastResorts: new Set(names.keys()),

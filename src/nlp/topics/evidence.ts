@@ -1,7 +1,8 @@
 // What a language model is shown of a topic.
+
+import type { LanguageProfile } from '../../text/language.ts';
 import type { Corpus } from './corpus.ts';
 import { examplesOf, keywordsOf } from './describe.ts';
-import type { LanguageProfile } from '../../text/language.ts';
 
 /** The fence keeps such a row from being an instruction. Leaving it out spares weak models the test. */
 const SPEAKS_TO_A_MODEL =

@@ -78,8 +78,12 @@ export async function generalLabels(
   const wordings = await encoder.embed(KINDS.flatMap((kind) => kind.wordings));
   const centres = normalizeRows(sumByGroup(vectors, groups));
   return groups.map((members, group) => {
-    const scores = range(wordings.rows).map((wording) => closeness(dot(rowOf(centres, group), rowOf(wordings, wording))));
+    const scores = range(wordings.rows).map((wording) =>
+      closeness(dot(rowOf(centres, group), rowOf(wordings, wording))),
+    );
     const best = Math.max(...scores);
-    return (kindByWords(members.map((member) => texts[member])) ?? (best >= CLOSE ? kinds[scores.indexOf(best)] : undefined))?.label;
+    return (
+      kindByWords(members.map((member) => texts[member])) ?? (best >= CLOSE ? kinds[scores.indexOf(best)] : undefined)
+    )?.label;
   });
 }

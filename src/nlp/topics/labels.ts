@@ -67,7 +67,12 @@ function candidatesOf({ phrases }: GroupToLabel, coverageOf: (stem: string) => n
     const best = unclipped.length * 4 >= all.length ? unclipped : all;
     const text = usualSpelling(Tally.from(best.map((phrase) => phrase.text)));
     const phrase = best.find((each) => each.text.toLowerCase() === text.toLowerCase()) ?? best[0];
-    return { ...phrase, text, texts: all.length, coverage: Math.exp(mean(phrase.stems.map((stem) => Math.log(coverageOf(stem))))) };
+    return {
+      ...phrase,
+      text,
+      texts: all.length,
+      coverage: Math.exp(mean(phrase.stems.map((stem) => Math.log(coverageOf(stem))))),
+    };
   });
 }
 

@@ -35,9 +35,9 @@ export interface Draft {
 }
 
 /** Works out a row's value once for all the rows with its text. */
-function forEachText<Value>({ ofRow }: Passages, valueOf: (own: number[]) => Value): Value[] {
-  const known = new Map([...new Set(ofRow)].map((own) => [own, valueOf(own)]));
-  return ofRow.map((own) => known.get(own) ?? valueOf(own));
+function forEachText<Value>({ ofRow }: Passages, workOut: (own: number[]) => Value): Value[] {
+  const known = new Map([...new Set(ofRow)].map((own) => [own, workOut(own)]));
+  return ofRow.map((own) => known.get(own) ?? workOut(own));
 }
 
 async function hitsOfPassages(passages: Passages, { space, settled, groupsByWord }: Draft): Promise<Hit[][]> {

@@ -75,7 +75,10 @@ function examplesByTopic(passages: Passages, mentions: Mentions, count: number):
   return rowsOf.map(({ main, other }) => {
     const rows = main.size > 0 ? main : other;
     const members = [...rows.keys()].sort((a, b) => a - b);
-    return examplesOf(passages, members).map((passage) => ({ row: rows.get(passage) ?? 0, text: passages.written[passage] }));
+    return examplesOf(passages, members).map((passage) => ({
+      row: rows.get(passage) ?? 0,
+      text: passages.written[passage],
+    }));
   });
 }
 

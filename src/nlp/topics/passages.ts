@@ -5,13 +5,10 @@ import type { ReportProgress } from '../../io/progress.ts';
 import { stackRows } from '../../ml/matrix.ts';
 import { loadClauseSplitter } from '../../text/clauses.ts';
 import type { LanguageProfile } from '../../text/language.ts';
-import { embedClauses } from '../clauses.ts';
+import { embedClauses, splitShortTexts } from '../clauses.ts';
 import { type Corpus, distinctTexts } from './corpus.ts';
 import { withoutWords } from './shared-words.ts';
 import { chooseUnit, type Unit } from './unit.ts';
-
-/** A longer text that is read whole is a document, whose asides are not subjects. */
-const LONGEST_WITH_ASIDES = 800;
 
 export interface Passages extends Corpus {
   unit: Unit;
@@ -40,11 +37,7 @@ export async function readPassages(rows: readonly string[], options: ReadingOpti
   const unit = given ?? (await chooseUnit(texts.map(masked), split, encoder));
 
   const wholes = unit !== 'clauses' ? texts : [];
-  const asidesOf = (text: string): string[] => {
-    const clauses = text.length <= LONGEST_WITH_ASIDES ? split(text) : [];
-    return clauses.length > 1 ? clauses : [];
-  };
-  const written = texts.map(unit !== 'clauses' ? asidesOf : split);
+  const written = unit === 'clauses' ? texts.map(split) : await splitShortTexts(texts, languages.all);
   const wholeVectors = await encoder.embed(wholes.map(masked), progress);
   const clauses = await embedClauses(
     written.map((own) => own.map(masked)),

@@ -99,7 +99,9 @@ export async function loadPhraseFinder(languages: LanguageProfile): Promise<Find
   if (languages.main !== ENGLISH) {
     const letterOf = (form: string): string => (/^\p{sc=Latin}{1,3}$/u.test(form) ? 'P' : '-');
     return (text) =>
-      phrasesIn(tokenize(text).map((form) => ({ form, stem: stemOf(form), letter: stemOf(form) ? 'N' : letterOf(form) })));
+      phrasesIn(
+        tokenize(text).map((form) => ({ form, stem: stemOf(form), letter: stemOf(form) ? 'N' : letterOf(form) })),
+      );
   }
   const tag = await loadTagger();
   return (text) =>

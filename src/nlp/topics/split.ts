@@ -22,7 +22,10 @@ export async function splitMentions(
   const members = [...rowsOf.keys()].sort((a, b) => a - b);
   const { corpus, places } = sampleOf(passages, members);
   if (places.length < 2)
-    throw new UserError('unsuitable', `Every row of topic ${topic} raises it in the same words, so it cannot be split.`);
+    throw new UserError(
+      'unsuitable',
+      `Every row of topic ${topic} raises it in the same words, so it cannot be split.`,
+    );
   let labels = await clusterPassages(corpus, wanted, FEW_PARTS);
   if (labelCount(labels) < 2) labels = await clusterPassages(corpus, { topics: 2 }, FEW_PARTS);
   labels = renumberBySize(labels, corpus.counts);

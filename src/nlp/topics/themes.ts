@@ -2,7 +2,16 @@
 import { joinGroups } from '../../ml/centroid-linkage.ts';
 import { labelCount, labelSizes, renumberBySize } from '../../ml/labels.ts';
 import { louvain } from '../../ml/louvain.ts';
-import { directionsFrom, dot, type Matrix, meanRow, normalizeRows, rowOf, sumByGroup, sumByLabel } from '../../ml/matrix.ts';
+import {
+  directionsFrom,
+  dot,
+  type Matrix,
+  meanRow,
+  normalizeRows,
+  rowOf,
+  sumByGroup,
+  sumByLabel,
+} from '../../ml/matrix.ts';
 import { Random, range } from '../../ml/random.ts';
 import type { Graph } from '../../ml/umap/fuzzy-graph.ts';
 

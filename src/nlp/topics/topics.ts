@@ -26,7 +26,12 @@ export interface CodedRows extends Names {
   topics: number[][];
 }
 
-async function describe(passages: Passages, mentions: Mentions, names: Names, options: TopicOptions): Promise<TopicModel> {
+async function describe(
+  passages: Passages,
+  mentions: Mentions,
+  names: Names,
+  options: TopicOptions,
+): Promise<TopicModel> {
   options.progress({ stage: STAGE, fraction: 0.7 });
   const model = await buildModel(passages, mentions, names, options);
   options.progress({ stage: STAGE, fraction: 1 });

@@ -37,7 +37,7 @@ export interface Settings {
 export const SETTINGS: Record<Unit, Settings> = {
   clauses: { resolution: 2.8, twins: 0.65, fits: { cosine: 0.35, shareOfMedian: 0.65 }, alsoRaises: 0.85 },
   requests: { resolution: 4, twins: 0.8, fits: { cosine: 0.27, shareOfMedian: 0.5 }, alsoRaises: 1.1 },
-  documents: { resolution: 1.5, twins: 0.5, fits: { cosine: 0.27, shareOfMedian: 0.5 }, alsoRaises: 1.1 },
+  documents: { resolution: 1.5, twins: 0.5, fits: { cosine: 0.2, shareOfMedian: 0.35 }, alsoRaises: 1.1 },
 };
 
 async function staysOnSubject(compound: readonly string[][], encoder: Encoder): Promise<boolean> {

@@ -4,7 +4,7 @@ import { UserError } from '../../io/errors.ts';
 import { commonestSpellings } from '../../text/spellings.ts';
 import { evidentDateColumn, findColumns } from '../columns.ts';
 import { looksLikeDate, numberAsDate, type Period, periodName } from '../dates.ts';
-import { isJoined, listItems, splitItems } from '../lists.ts';
+import { isJoined, listItems, looksTicked, splitItems, tickedAnswers } from '../lists.ts';
 import { isMissing, profileColumn } from '../profile.ts';
 import { type Cell, cellsOf, type Table } from '../table.ts';
 import { answerIn, datesOf, foldText, noteUnreadable } from './values.ts';
@@ -22,32 +22,6 @@ export interface Dimension {
   answers: string[][];
   /** Periods and numbers are listed in their own order, other answers by count. */
   isOrdered: boolean;
-}
-
-/** A separator inside brackets belongs to its option: "Price (fees, tax)". */
-function splitAnswers(cell: string, separator: string, isTight: boolean): string[] {
-  const parts: string[] = [];
-  for (const part of cell.split(separator)) {
-    const isInsideBrackets = /\([^()]{0,200}$/.test(parts.at(-1) ?? '') && cell.includes(')');
-    parts.push(
-      isInsideBrackets || (isTight && parts.length > 0 && part.startsWith(' ')) ? parts.pop() + separator + part : part,
-    );
-  }
-  return parts;
-}
-
-function tickedAnswers(cells: readonly string[], split: string): string[][] {
-  const isPresent = (mark: string): boolean => cells.some((cell) => cell.includes(mark));
-  const separator = /^(?:auto|true)$/.test(split) ? ([';', '|', '\n'].find(isPresent) ?? ',') : split.trim() || split;
-  // Qualtrics parts options with a bare comma, so one with a space after it is inside an option.
-  const isTight = separator === ',' && cells.some((cell) => /\p{L},\p{L}/u.test(cell)) && split !== ',';
-  return cells.map((cell) => listItems(cell) ?? splitAnswers(cell, separator, isTight));
-}
-
-/** A box that was ticked with others in one row comes first or alone in another. "Lyon, France" never does. */
-function looksTicked(answers: readonly string[][]): boolean {
-  const firsts = new Set(answers.map((parts) => foldText(parts[0] ?? '')));
-  return answers.some((parts) => parts.slice(1).some((part) => firsts.has(foldText(part))));
 }
 
 /** "Yes." is "yes", and 4.0 is 4. */

@@ -6,16 +6,7 @@ import { isJoined, listItems, splitItems } from '../lists.ts';
 import { parseHours, parseNumber, scalePoint } from '../numbers.ts';
 import { profileColumn } from '../profile.ts';
 import { addNote, type Column, type Conventions, cellsOf, isBlank, type Table, withRows } from '../table.ts';
-import {
-  answerIn,
-  compareText,
-  datesOf,
-  foldText,
-  hoursOf,
-  noteUnreadable,
-  numbersOf,
-  type Values,
-} from './values.ts';
+import { answerIn, compareText, datesOf, foldText, hoursOf, noteUnreadable, numbersOf, type Values } from './values.ts';
 
 const OPERATOR = /!=|<>|<=|>=|==|[=<>~]/g;
 

@@ -52,7 +52,8 @@ export function labelsOf(table: Table, dimension: Dimension | undefined): Map<st
     pairs.flatMap((roles) => {
       const [numbers, labels] = roles.map((role) => ownColumn(table, role));
       if (numbers < 0 || labels < 0) return [];
-      const itemsOf = (cell: Cell): string[] => (isJoined(table.columns[numbers]) ? splitItems(cell ?? '') : [cell ?? '']);
+      const itemsOf = (cell: Cell): string[] =>
+        isJoined(table.columns[numbers]) ? splitItems(cell ?? '') : [cell ?? ''];
       return table.rows.flatMap((row) =>
         itemsOf(row[numbers]).map((number, place): [string, string] => [number, itemsOf(row[labels])[place] ?? '']),
       );

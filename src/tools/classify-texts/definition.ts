@@ -1,7 +1,9 @@
 import { z } from 'zod';
-import { encoderName, quotedRow, rowsInput, rowsOutput } from '../shared/schemas.ts';
+import { encoderName, labelCounts, quotedRow, rowsInput, rowsOutput } from '../shared/schemas.ts';
 import type { InputOf, ResultOf } from '../shared/tool.ts';
 import { defineTool } from '../shared/tool.ts';
+
+export const MOST_LABELS = 1000;
 export const UNSURE_BELOW = 0.5;
 /** Up to this many texts are answered one by one. */
 export const FEW_TEXTS = 10;
@@ -10,14 +12,16 @@ const output = rowsOutput.extend({
   predicted_label: z.string().optional().describe('For a single text.'),
   confidence: z.number().optional(),
   predictions: z
-    .array(quotedRow.extend({ predicted_label: z.string(), confidence: z.number() }))
+    .array(quotedRow.extend({ predicted_label: z.string(), all_labels: z.array(z.string()), confidence: z.number() }))
     .describe('Every text if there are few, else the least sure.'),
   classified: z.int(),
   label_count: z.int(),
   labels: z
-    .array(z.object({ label: z.string(), rows: z.int(), share: z.number(), example: quotedRow.optional() }))
-    .describe('Largest first, as many as fit.'),
-  unsure: z.int().describe('Rows with a confidence under 0.5.'),
+    .array(labelCounts.omit({ size: true }).extend({ rows: labelCounts.shape.size, example: quotedRow.optional() }))
+    .describe('Most mentioned first, as many as fit.'),
+  fits_none: z.int().describe('Rows that no label fits.'),
+  misfits: z.array(quotedRow).describe('A few of them.'),
+  unsure: z.int().describe('Rows that fit a label, with a confidence under 0.5.'),
   measured: z.string().describe('How accurate the model is, to pass on to the user.'),
   encoder: z.string().optional(),
 });
@@ -25,8 +29,8 @@ const output = rowsOutput.extend({
 export const classifyTexts = defineTool({
   name: 'classify_texts',
   description:
-    'Give each text a label and a confidence. Uses a classifier saved by train_classifier, or with no training, a ' +
-    'list of labels. A text unlike every class gets a low confidence.',
+    'Give each text its main label, a confidence and all_labels. Uses a classifier saved by train_classifier, or with ' +
+    'no training, labels or a codebook. A text that fits nothing gets no label.',
   examples: [
     'classify tickets.csv as billing, delivery or account',
     'sort these messages into bug, feature request and question',
@@ -38,10 +42,11 @@ export const classifyTexts = defineTool({
     'predict the category of every row in inbox.xlsx',
     'which of these categories does each answer belong to?',
     'run the model I trained on the rest',
+    'code the answers in march.csv with codebook.xlsx',
   ],
   hints: {
     trigger:
-      /^(?!.*\b(?:train(?!ed)|teach|learn|build|create))(?:.*\b(?:classif\w+|(?:categori[sz]e|tag|label|sort|bucket|put|assign|file|route|split|divide|mark)\b.*(?:\b(?:as|into|with|to)\b.*(?:,| or )|\b(?:categories|buckets|labels|classes)$)|which (?:of these )?(?:category|categories|class|label)))|^is §q\d+§ (?!sarcas|iron|sincere|serious|genuine)[^§]+ or [^§]+$/,
+      /^(?!.*\b(?:train(?!ed)|teach|learn|build|create))(?:.*\b(?:classif\w+|code ?book|code §p\d+§ with|(?:categori[sz]e|tag|label|sort|bucket|put|assign|file|route|split|divide|mark)\b.*(?:\b(?:as|into|with|to)\b.*(?:,| or )|\b(?:categories|buckets|labels|classes)$)|which (?:of these )?(?:category|categories|class|label)))|^is §q\d+§ (?!sarcas|iron|sincere|serious|genuine)[^§]+ or [^§]+$/,
     cues: {
       classifier: [
         /\bclassifier (?:called |named )?(?!(?:on|to|over|for|i|we|that|you|and|from)\b)(§q\d+§|[\p{L}\p{N}_-]+)/u,
@@ -54,10 +59,13 @@ export const classifyTexts = defineTool({
       ],
     },
     quoted: ['texts'],
+    secondFile: 'codebook',
     follows: { tool: 'train_classifier', argument: 'classifier' },
     needs: [
       ['path', 'labels'],
       ['texts', 'labels'],
+      ['path', 'codebook'],
+      ['texts', 'codebook'],
       ['path', 'classifier'],
       ['texts', 'classifier'],
     ],
@@ -65,7 +73,12 @@ export const classifyTexts = defineTool({
   keepsEncoder: ({ classifier }) => Boolean(classifier),
   input: rowsInput.extend({
     classifier: z.string().optional().describe('The name of a saved classifier.'),
-    labels: z.array(z.string()).max(1000).optional().describe('Class names to choose from, instead of a classifier.'),
+    labels: z
+      .array(z.string())
+      .max(MOST_LABELS)
+      .optional()
+      .describe('Class names to choose from, instead of a classifier.'),
+    codebook: z.string().optional().describe('A table of label, description, examples, such as a topics_table.'),
     encoder: encoderName,
   }),
   output,

@@ -1,26 +1,29 @@
-// The two ways to label a selection: with a saved classifier, or from the labels' names.
+// The two ways to label a selection: with a saved classifier, or from a codebook.
 
 import { DEFAULT_ENCODER } from '../../encoder/catalog.ts';
 import { listNames, UserError } from '../../io/errors.ts';
 import { countOf } from '../../io/markdown.ts';
 import type { Prediction } from '../../nlp/classify/classifier.ts';
 import { classify } from '../../nlp/classify/classifier.ts';
-import { closenessToNames, nearestName } from '../../nlp/classify/label-names.ts';
+import { readCodes, toPrediction } from '../../nlp/classify/codebook.ts';
 import { isSameEncoder, loadClassifier } from '../../nlp/classify/store.ts';
 import { readWeights } from '../../nlp/weights.ts';
 import { columnNamed } from '../../tables/columns.ts';
 import type { Table } from '../../tables/table.ts';
 import { ENGLISH, languageName } from '../../text/language.ts';
 import { percent } from '../shared/format.ts';
-import { chooseEncoder } from '../shared/languages.ts';
+import { chooseEncoderForAll } from '../shared/languages.ts';
 import { readPassages, readProse } from '../shared/prose.ts';
 import type { Rows } from '../shared/rows.ts';
 import { type Selection, selectRows } from '../shared/selection.ts';
 import type { ToolContext } from '../shared/tool.ts';
+import type { Codebook } from './codebook.ts';
 import type { Input } from './definition.ts';
+
 export interface Labelling {
   rows: Rows<unknown>;
   predictions: Prediction[];
+  catchAll?: string;
   measured: string;
   encoder?: string;
 }
@@ -58,45 +61,40 @@ export async function labelWithSaved(name: string, input: Input, context: ToolCo
   }
 
   const { accuracy, baseline, rows: heldOut } = saved.heldOut;
+  const isOfLists = saved.model.kind === 'svm-per-label';
   return {
     rows,
     predictions: await classify(saved, rows.items, encoder, context.progress),
     measured:
-      `This classifier was right on ${percent(accuracy)} of ${countOf(heldOut, 'held-out row')}, ` +
-      `${accuracy > baseline ? 'against' : 'which does not beat'} ${percent(baseline)} for always guessing the largest class.`,
+      `This classifier ${isOfLists ? 'had every label' : 'was'} right on ${percent(accuracy)} of ${countOf(heldOut, 'held-out row')}, ` +
+      `${accuracy > baseline ? 'against' : 'which does not beat'} ${percent(baseline)} for always guessing the ${isOfLists ? 'commonest answer' : 'largest class'}.`,
     encoder: encoder?.name,
   };
 }
 
-/** Sorted, so that their order cannot settle a tie. A lone "a, b, c" is taken as a list. */
-function distinctLabels(given: readonly string[]): string[] {
-  const listed = given.length === 1 ? given[0].split(',') : given;
-  const labels = [...new Set(listed.map((label) => label.trim()).filter(Boolean))].sort();
-  if (labels.length < 2)
-    throw new UserError('invalid_argument', 'There is nothing to choose between. Give two or more different labels.', {
-      argument: 'labels',
-    });
-  return labels;
-}
-
-export async function labelFromNames(given: string[], input: Input, context: ToolContext): Promise<Labelling> {
-  const labels = distinctLabels(given);
-  const selection = await selectRows(input, context);
+export async function labelWithCodebook(codebook: Codebook, input: Input, context: ToolContext): Promise<Labelling> {
+  const { codes, catchAll, files } = codebook;
+  const selection = await selectRows(input, context, { otherInputs: files });
   const { rows, languages } = await readProse(selection);
-  const encoder = await context.loadEncoder(chooseEncoder(selection, languages, input.encoder));
+  const encoder = await context.loadEncoder(chooseEncoderForAll(selection, languages, input.encoder));
   const { model, scores, encoder: measuredOn } = await readWeights('label-names');
   if (encoder.name !== measuredOn) {
     selection.note(
       'Accuracy and confidence were measured with the default English encoder, and are rough with this one.',
     );
   }
-  const closeness = await closenessToNames(rows.items, labels, encoder, context.progress);
+  const readings = await readCodes(rows.items, codes, {
+    encoder,
+    languages: languages.all,
+    progress: context.progress,
+  });
   return {
     rows,
-    predictions: closeness.map((cosines) => nearestName(cosines, labels, model)),
+    predictions: readings.map((reading) => toPrediction(reading, codes, model)),
+    catchAll,
     measured:
       `From label names alone, accuracy measured ${percent(scores.agNews)} on 4 news sections and ` +
-      `${percent(scores.banking77)} on 77 kinds of banking request. A few labelled rows and train_classifier do better.`,
+      `${percent(scores.banking77)} on 77 kinds of banking request. Examples in a codebook do better, and so does train_classifier.`,
     encoder: encoder.name,
   };
 }

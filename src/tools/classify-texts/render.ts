@@ -1,25 +1,35 @@
 import { countOf, escapeMarkdown } from '../../io/markdown.ts';
 import { paragraphs, percent, quote, renderFooter } from '../shared/format.ts';
-import type { Result } from './definition.ts';
-import { FEW_TEXTS, UNSURE_BELOW } from './definition.ts';
-export function render(result: Result): string {
-  const { labels, label_count: count, classified } = result;
-  const answers = result.predictions
-    .map(
-      (row) => `- **${escapeMarkdown(row.predicted_label)}** (confidence ${row.confidence.toFixed(2)}): ${quote(row)}`,
-    )
-    .join('\n');
-  const totals = labels.flatMap(({ label, rows, share, example }) => [
-    `- **${escapeMarkdown(label)}**: ${countOf(rows, 'row')} (${percent(share)})`,
+import { FEW_TEXTS, type Result, UNSURE_BELOW } from './definition.ts';
+
+function renderAnswer(row: Result['predictions'][number]): string {
+  const [main, ...others] = row.all_labels.map(escapeMarkdown);
+  if (!main) return `- Fits no label: ${quote(row)}`;
+  const also = others.length > 0 ? `, and also ${others.join(', ')}` : '';
+  return `- **${main}** (confidence ${row.confidence.toFixed(2)})${also}: ${quote(row)}`;
+}
+
+function renderTotals({ labels, label_count: count, fits_none, misfits, unsure }: Result): string {
+  const totals = labels.flatMap(({ label, mentions, mention_share, example }) => [
+    `- **${escapeMarkdown(label)}**: ${countOf(mentions, 'row')} (${percent(mention_share)})`,
     ...(example ? [`  - ${quote(example)}`] : []),
   ]);
   if (count > labels.length) totals.push(`- ${countOf(count - labels.length, 'rarer label')}`);
-  const isMany = classified > FEW_TEXTS;
   return paragraphs(
-    `Classified ${countOf(classified, 'text')}.`,
-    isMany && totals.join('\n'),
-    isMany && `Confidence is under ${UNSURE_BELOW} for ${countOf(result.unsure, 'row')}. The least sure:`,
-    answers,
+    labels.some(({ mentions, rows }) => mentions > rows) &&
+      'A row is counted under every label that it has, so shares can add up to more than 100%.',
+    totals.join('\n'),
+    fits_none > 0 && `No label fits ${countOf(fits_none, 'row')}, such as:`,
+    misfits.map((row) => `- ${quote(row)}`).join('\n'),
+    `Of the rows that fit a label, confidence is under ${UNSURE_BELOW} for ${countOf(unsure, 'row')}. The least sure:`,
+  );
+}
+
+export function render(result: Result): string {
+  return paragraphs(
+    `Classified ${countOf(result.classified, 'text')}.`,
+    result.classified > FEW_TEXTS && renderTotals(result),
+    result.predictions.map(renderAnswer).join('\n'),
     result.measured,
     renderFooter(result),
   );

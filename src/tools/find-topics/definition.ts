@@ -12,7 +12,6 @@ const input = rowsInput.extend({
   encoder: encoderName,
 });
 
-
 const output = rowsOutput.extend({
   topic_count: z.int(),
   split: z.object({ topic: z.int(), label: z.string(), parts: z.array(z.int()) }).optional(),

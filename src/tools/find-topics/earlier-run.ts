@@ -28,12 +28,19 @@ function listChanges(earlier: CodedRows, { topics, mentions }: TopicModel, compa
   const before = { sizes: Tally.from(earlier.topics.map(([main]) => main)), raised: Tally.from(earlier.topics.flat()) };
   const after = countMentions(mentions);
   const rejudged = countMentions(comparable).raised;
-  const confirmed = significantChanges(new Map([...before.raised.keys()].map((topic) => [topic, rejudged.of(topic)])), after.raised);
+  const confirmed = significantChanges(
+    new Map([...before.raised.keys()].map((topic) => [topic, rejudged.of(topic)])),
+    after.raised,
+  );
   const moved = significantChanges(before.raised, after.raised).filter(({ topic, direction }) =>
     confirmed.some((other) => other.topic === topic && other.direction === direction),
   );
   const added = topics.flatMap(({ topic }) => (before.raised.has(topic) ? [] : { topic, direction: 'new' as const }));
-  const [shareNow, shareThen] = [mentions, earlier.topics].map(({ length }) => (rows: number) => round(rows / (length || 1)));
+  const [shareNow, shareThen] = [mentions, earlier.topics].map(
+    ({ length }) =>
+      (rows: number) =>
+        round(rows / (length || 1)),
+  );
   return [...added, ...moved].map(({ topic, direction }) => ({
     topic,
     change: direction,
@@ -49,7 +56,12 @@ function listChanges(earlier: CodedRows, { topics, mentions }: TopicModel, compa
   }));
 }
 
-export async function follow(earlierRows: Selection, selection: Selection, input: Input, context: ToolContext): Promise<Outcome> {
+export async function follow(
+  earlierRows: Selection,
+  selection: Selection,
+  input: Input,
+  context: ToolContext,
+): Promise<Outcome> {
   const earlier = await readEarlierRun(earlierRows, input.like ?? '');
   const { rows, options } = await readTopicRows(selection, input.encoder, context);
   const { model, comparable } = await findTopicsLike(rows.items, earlier, { ...options, minSize: input.min_size });

@@ -1,6 +1,7 @@
 // Carries out a plan.
-import { findTopics, describeCoded, findTopicsClassically, splitTopic } from '../../nlp/topics/topics.ts';
+
 import type { TopicModel } from '../../nlp/topics/model.ts';
+import { describeCoded, findTopics, findTopicsClassically, splitTopic } from '../../nlp/topics/topics.ts';
 import { clip } from '../shared/format.ts';
 import { chooseEncoder } from '../shared/languages.ts';
 import { readProse } from '../shared/prose.ts';
@@ -18,7 +19,10 @@ export interface Outcome extends TopicRows {
   split?: Result['split'];
 }
 
-const granularityOf = ({ topics, min_size }: Input): { topics?: number; minSize?: number } => ({ topics, minSize: min_size });
+const granularityOf = ({ topics, min_size }: Input): { topics?: number; minSize?: number } => ({
+  topics,
+  minSize: min_size,
+});
 
 export async function find(selection: Selection, input: Input, context: ToolContext): Promise<Outcome> {
   const { rows, options } = await readTopicRows(selection, input.encoder, context);
@@ -43,7 +47,9 @@ export async function keep(selection: Selection, input: Input, context: ToolCont
   // A topic's name and theme may be written only in rows that the filter left out.
   const { labels, themeByTopic, themeLabels } = readCoding(selection.source.table, input.path ?? '');
   const { rows, options } = await readTopicRows(selection, input.encoder, context, coding);
-  selection.note("These are the table's own topics. To find new ones, set topics or min_size, or give the original file.");
+  selection.note(
+    "These are the table's own topics. To find new ones, set topics or min_size, or give the original file.",
+  );
   const model = await describeCoded({ ...codedRows(rows, coding), labels, themeByTopic, themeLabels }, options);
   return { rows, options, model, keptScores: rows.positions.map((row) => coding.scores[row]) };
 }

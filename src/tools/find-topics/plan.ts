@@ -26,7 +26,11 @@ function pickedTopic({ table, stem }: Source, { where = [] }: Input): number | u
 const picksUncoded = ({ table }: Source, { where = [] }: Input): boolean =>
   where.some((filter) => {
     const { columns, operator, value } = parseCondition(table, filter);
-    return /^(?:all_)?(?:topic|theme)/.test(table.columns[columns[0]].role ?? '') && operator === '=' && /^(?:-1|no topic|)$/i.test(value);
+    return (
+      /^(?:all_)?(?:topic|theme)/.test(table.columns[columns[0]].role ?? '') &&
+      operator === '=' &&
+      /^(?:-1|no topic|)$/i.test(value)
+    );
   });
 
 function readsOtherText({ table }: Source, { column }: Input): boolean {
@@ -40,7 +44,8 @@ export function planFor(source: Source, input: Input): Plan {
     throw new UserError('conflicting_arguments', "like keeps the earlier run's topics. Leave out topics and method.");
   if (like) return { job: 'find' };
   if (method === 'classic') return { job: 'classic' };
-  if (!hasOwnTopics(source.table) || readsOtherText(source, input) || picksUncoded(source, input)) return { job: 'find' };
+  if (!hasOwnTopics(source.table) || readsOtherText(source, input) || picksUncoded(source, input))
+    return { job: 'find' };
   const topic = pickedTopic(source, input);
   if (topic !== undefined) return { job: 'split', topic };
   return { job: topics || min_size || encoder ? 'find' : 'keep' };

@@ -49,7 +49,9 @@ function renderTopics(result: Result): string {
   return paragraphs(
     `Found ${countOf(count, 'topic')}${themes ? ` under ${countOf(themes.length, 'theme')}` : ''} in ${countOf(result.rows, 'row')}${column}.`,
     result.no_topic + count > 0 && coverage,
-    themes?.map((theme) => `- Theme ${theme.theme}, ${counted(theme)} in ${countOf(theme.topic_count, 'topic')}`).join('\n'),
+    themes
+      ?.map((theme) => `- Theme ${theme.theme}, ${counted(theme)} in ${countOf(theme.topic_count, 'topic')}`)
+      .join('\n'),
     renderChanges(result),
     (themes || result.changes) && 'The most mentioned topics:',
     lines.join('\n'),

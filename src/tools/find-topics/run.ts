@@ -1,7 +1,7 @@
 import { round } from '../../ml/round.ts';
 import { drawMap } from '../../report/map/draw.ts';
-import { Destination } from '../../tables/write/destination.ts';
 import { TOPICS_OWNER } from '../../tables/table.ts';
+import { Destination } from '../../tables/write/destination.ts';
 import { clip, excerpt, largestThatFits } from '../shared/format.ts';
 import { openSource, Selection, selectRows } from '../shared/selection.ts';
 import type { ToolContext } from '../shared/tool.ts';
@@ -35,7 +35,9 @@ export async function run(input: Input, context: ToolContext): Promise<Result> {
   // A split changes one topic, and gives back every row.
   const where = plan.job === 'split' ? undefined : input.where;
   const selection = new Selection(source, { ...input, where }, context, { otherInputs: earlier?.source.files });
-  const page = input.map ? new Destination(input.map, ['.html', '.htm'], { ...context, inputs: source.files }) : undefined;
+  const page = input.map
+    ? new Destination(input.map, ['.html', '.htm'], { ...context, inputs: source.files })
+    : undefined;
   let outcome: Outcome;
   if (earlier) outcome = await follow(earlier, selection, input, context);
   else if (plan.job === 'split') outcome = await split(plan.topic, selection, input, context);

@@ -31,7 +31,11 @@ function malformed(argument: string, entry: string, expected: string): UserError
 function parseRenaming(entry: string, coding: Coding): { isTheme: boolean; number: number; label: string } {
   const [, kind = 'topic', number, label] = entry.match(RENAMING) ?? [];
   if (!label || label.length > LONGEST_LABEL)
-    throw malformed('labels', entry, `a topic's number and a label of up to ${LONGEST_LABEL} characters. Write it as 3=Billing`);
+    throw malformed(
+      'labels',
+      entry,
+      `a topic's number and a label of up to ${LONGEST_LABEL} characters. Write it as 3=Billing`,
+    );
   const isTheme = kind.toLowerCase() === 'theme';
   checkExists(kind.toLowerCase(), Number(number), isTheme ? coding.themeLabels : coding.labels, 'labels');
   return { isTheme, number: Number(number), label: label.replace(/\s+/g, ' ') };

@@ -24,7 +24,12 @@ async function evidenceFor({ rows, options }: TopicRows, coding: Coding): Promis
   const { passages, mentions, topics } = await describeCoded(codedRows(rows, coding), options);
   const rowOf = new Map(passages.ofRow.flatMap((own, row) => own.map((passage) => [passage, rows.items[row]])));
   const corpus = { ...passages, texts: passages.written };
-  const gathered = await topicEvidence(corpus, passagesByTopic(mentions), options.languages, (passage) => rowOf.get(passage) ?? '');
+  const gathered = await topicEvidence(
+    corpus,
+    passagesByTopic(mentions),
+    options.languages,
+    (passage) => rowOf.get(passage) ?? '',
+  );
   return topics.toSorted((a, b) => a.topic - b.topic).map(({ topic, label }) => ({ topic, label, ...gathered[topic] }));
 }
 
@@ -81,7 +86,9 @@ export async function run(input: Input, context: ToolContext): Promise<Result> {
 
   const onProgress = (fraction: number): void => context.progress({ stage: 'Naming topics', fraction });
   const namings = await promptForLabels(evidence, input.strategy ?? 'zero-shot', prompter, onProgress);
-  const renamings = namings.flatMap(({ label, failure }, index) => (failure ? [] : `${evidence[index].topic}=${label}`));
+  const renamings = namings.flatMap(({ label, failure }, index) =>
+    failure ? [] : `${evidence[index].topic}=${label}`,
+  );
   const failed = evidence.filter((_, index) => namings[index].failure).map(({ topic }) => topic);
   const reason = namings.find(({ failure }) => failure)?.failure;
   if (reason) {

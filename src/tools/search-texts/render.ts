@@ -1,9 +1,27 @@
 import { countOf, escapeMarkdown, figure } from '../../io/markdown.ts';
-import { paragraphs, quote, renderFooter } from '../shared/format.ts';
+import { paragraphs, percent, quote, renderFooter, section } from '../shared/format.ts';
 import type { Result } from './definition.ts';
-export const render = (result: Result): string =>
+
+const lines = (matches: Result['matches'] = []): string[] =>
+  matches.map((match) => `- ${match.score.toFixed(2)} ${quote(match)}`);
+
+const renderRanking = (result: Result): string =>
   paragraphs(
-    `The best ${figure(result.match_count)} of ${countOf(result.rows, 'row')} for “${escapeMarkdown(result.query)}”. This is a ranking, not a count of matches.`,
-    result.matches.map((match) => `- ${match.score.toFixed(2)} ${quote(match)}`).join('\n'),
-    renderFooter(result, 'These rows'),
+    `The best ${figure(result.match_count)} of ${countOf(result.rows, 'row')} for “${escapeMarkdown(result.query)}”. This is a ranking, not a count of matches: for that, set all.`,
+    lines(result.matches).join('\n'),
   );
+
+function renderCount(result: Result): string {
+  const { match_count: count, share = 0, by_word = 0, by_meaning = 0 } = result;
+  return paragraphs(
+    `**${countOf(count, 'row')}** (${percent(share)} of those that were read) ${count === 1 ? 'is' : 'are'} about “${escapeMarkdown(result.query)}”: ` +
+      `${figure(by_word)} by its words, and ${figure(by_meaning)} more by meaning.`,
+    section('The plainest:', lines(result.matches)),
+    section('The most doubtful that were counted:', lines(result.barely_in)),
+    section('The nearest that were not:', lines(result.barely_out)),
+    by_meaning > 0 && 'The count by meaning is an estimate. Read the doubtful rows before you quote it.',
+  );
+}
+
+export const render = (result: Result): string =>
+  paragraphs((result.by_word === undefined ? renderRanking : renderCount)(result), renderFooter(result, 'These rows'));

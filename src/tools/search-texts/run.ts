@@ -1,11 +1,15 @@
+import type { Encoder } from '../../encoder/encoder.ts';
 import { round } from '../../ml/round.ts';
 import { SearchIndex } from '../../nlp/search/search.ts';
+import { findSubject, type SubjectRows } from '../../nlp/search/subject.ts';
+import { isNonAnswer } from '../../text/non-answers.ts';
 import { clip, largestThatFits } from '../shared/format.ts';
-import { chooseEncoder } from '../shared/languages.ts';
+import { chooseEncoderForAll } from '../shared/languages.ts';
 import { readProse } from '../shared/prose.ts';
-import { filledRows } from '../shared/rows.ts';
+import { filledRows, type Rows, setAside } from '../shared/rows.ts';
 import { selectRows } from '../shared/selection.ts';
 import type { ToolContext } from '../shared/tool.ts';
+import { countMatches } from './all.ts';
 import type { Input, Result } from './definition.ts';
 import { render } from './render.ts';
 
@@ -14,29 +18,64 @@ export { render };
 /** Below this, the best row shares next to nothing with the query. */
 const WEAK_MATCH = 0.2;
 
+interface Search extends SubjectRows {
+  rows: Rows<string>;
+  encoder: Encoder;
+}
+
+type Found = Omit<Result, 'query' | 'encoder'>;
+
+const bestFirst = (scores: ArrayLike<number>, raw: readonly string[]): number[] =>
+  [...raw.keys()].sort((a, b) => scores[b] - scores[a] || (raw[a] < raw[b] ? -1 : Number(raw[a] > raw[b])));
+
+async function findBest(search: Search, { query, limit }: Input, { progress }: ToolContext): Promise<Found> {
+  const { rows, raw, cleaned, languages, encoder } = search;
+  const index = await SearchIndex.build({ raw, cleaned, language: languages.main }, encoder, progress);
+  const { fused } = await index.score(query);
+  const best = bestFirst(fused, raw).slice(0, limit);
+  if (fused[best[0]] < WEAK_MATCH)
+    rows.selection.note('No row is close to the query. These are only the least distant.');
+  const scores = best.map((hit) => round(fused[hit], 3));
+  return {
+    match_count: best.length,
+    matches: best.slice(0, 100).map((hit, rank) => ({ ...rows.quote(hit, 240, cleaned[hit]), score: scores[rank] })),
+    ...(await rows.annotateOnly(best, { score: scores })),
+  };
+}
+
+async function findAll(search: Search, { query }: Input, { progress }: ToolContext): Promise<Found> {
+  const matches = await findSubject(query, search, search.encoder, progress);
+  const ranked = bestFirst(
+    matches.map(({ score }) => score),
+    search.raw,
+  );
+  const found = ranked.filter((row) => matches[row].by);
+  const summary = await search.rows.annotateOnly(found, {
+    score: found.map((row) => round(matches[row].score, 3)),
+    matched_by: found.map((row) => matches[row].by),
+  });
+  return { ...countMatches(search.rows, matches, ranked), ...summary };
+}
+
 export async function run(input: Input, context: ToolContext): Promise<Result> {
   const selection = await selectRows(input, context);
-  const prose = await readProse(selection, { keepCode: true, keepNonAnswers: true });
-  // A row that is only a link can still be found by it.
-  const rows = filledRows(selection);
-  const [raw, texts] = [rows.items, prose.rows.scatter(prose.rows.items, '')];
-  const cleaned = rows.positions.map((row, index) => texts[row] || raw[index]);
-  const encoder = await context.loadEncoder(chooseEncoder(selection, prose.languages, input.encoder));
-  const index = await SearchIndex.build({ raw, cleaned, language: prose.languages.main }, encoder, context.progress);
-  const { fused } = await index.score(input.query);
-
-  const best = [...fused.keys()]
-    .sort((a, b) => fused[b] - fused[a] || (raw[a] < raw[b] ? -1 : Number(raw[a] > raw[b])))
-    .slice(0, input.limit);
-  if (fused[best[0]] < WEAK_MATCH) selection.note('No row is close to the query. These are only the least distant.');
-  const scores = best.map((hit) => round(fused[hit], 3));
-  const summary = await rows.annotateOnly(best, { score: scores });
+  const { rows: prose, languages } = await readProse(selection, { keepCode: true, keepNonAnswers: true });
+  // A row that is only a link can still be found by it. A share is of the rows that say something, as a topic's is.
+  const setsAside = input.all && !isNonAnswer(input.query);
+  const rows = filledRows(selection).keep((text) => (setsAside && isNonAnswer(text) ? setAside('non_answer') : text));
+  const texts = prose.scatter(prose.items, '');
+  const cleaned = rows.positions.map((row, index) => texts[row] || rows.items[index]);
+  const encoder = await context.loadEncoder(chooseEncoderForAll(selection, languages, input.encoder));
+  const found = await (input.all ? findAll : findBest)(
+    { rows, raw: rows.items, cleaned, languages, encoder },
+    input,
+    context,
+  );
   const build = (shown: number): Result => ({
     query: clip(input.query, 200),
-    match_count: best.length,
-    matches: best.slice(0, shown).map((hit, rank) => ({ ...rows.quote(hit, 240, cleaned[hit]), score: scores[rank] })),
-    ...summary,
+    ...found,
+    matches: found.matches.slice(0, shown),
     encoder: clip(encoder.name, 200),
   });
-  return largestThatFits(Math.min(best.length, 100), build, render);
+  return largestThatFits(found.matches.length, build, render);
 }

@@ -21,8 +21,13 @@ export function chooseEncoder(selection: Selection, { main }: LanguageProfile, n
 }
 
 /** For tools that sort rows by subject, and would otherwise sort them by language. */
-export function chooseEncoderForAll(selection: Selection, languages: LanguageProfile, named: string | undefined): string {
-  if (named || languages.main !== ENGLISH || languages.foreignShare < MIXED) return chooseEncoder(selection, languages, named);
+export function chooseEncoderForAll(
+  selection: Selection,
+  languages: LanguageProfile,
+  named: string | undefined,
+): string {
+  if (named || languages.main !== ENGLISH || languages.foreignShare < MIXED)
+    return chooseEncoder(selection, languages, named);
   selection.note('The text is in several languages, so the multilingual encoder was used.');
   return MULTILINGUAL_ENCODER;
 }

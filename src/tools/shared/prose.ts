@@ -29,7 +29,9 @@ export async function readProse(
   );
   const rows = filledRows(selection).keep(
     (raw, row) =>
-      cleaned[row] || (mustKeep(row) && raw) || setAside(raw.split('\n').every(isNonAnswer) ? 'non_answer' : 'only_code_links_or_quotes'),
+      cleaned[row] ||
+      (mustKeep(row) && raw) ||
+      setAside(raw.split('\n').every(isNonAnswer) ? 'non_answer' : 'only_code_links_or_quotes'),
   );
   return { rows, languages: await profileLanguages(rows.items) };
 }

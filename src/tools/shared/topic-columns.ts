@@ -29,7 +29,11 @@ const numberIn = (cell = ''): number[] => (/^\d+$/.test(cell) && Number(cell) < 
 /** Where rows disagree, as after a hand correction, most of them decide. */
 function commonest<Value>(pairs: readonly (readonly [number, Value])[]): Map<number, Value> {
   const votes = new Map<number, Tally<Value>>();
-  for (const [key, value] of pairs) votes.set(key, votes.get(key) ?? new Tally()).get(key)?.add(value);
+  for (const [key, value] of pairs)
+    votes
+      .set(key, votes.get(key) ?? new Tally())
+      .get(key)
+      ?.add(value);
   return new Map([...votes].map(([key, tally]) => [key, tally.ranked()[0]]));
 }
 
@@ -45,7 +49,9 @@ export function readCoding(table: Table, name: string): Coding {
     throw new UserError('unsuitable', `${name} has no topics. Run find_topics first, and give its output here.`);
   const listed = mains.map((_, row) => splitItems(lists?.[row] ?? '').flatMap(numberIn));
   const paired = <Value>(keys: readonly string[], valuesOf: (row: number) => Value[]): [number, Value][] =>
-    keys.flatMap((key, row) => numberIn(key).flatMap((number) => valuesOf(row).map((value): [number, Value] => [number, value])));
+    keys.flatMap((key, row) =>
+      numberIn(key).flatMap((number) => valuesOf(row).map((value): [number, Value] => [number, value])),
+    );
   const filled = (cell = ''): string[] => (cell.trim() && cell !== NO_TOPIC_LABEL ? [cell] : []);
   const labelsInLists = listed.flatMap((topics, row) => {
     const names = splitItems(listLabels?.[row] ?? '');
@@ -86,6 +92,8 @@ export function topicColumns(
     ...(hasThemes && { theme: themes, theme_label: themes.map((theme) => themeLabels.get(theme) ?? NO_TOPIC_LABEL) }),
     all_topics: raised.map((own) => joinItems(own.map(({ topic }) => topic))),
     all_topic_labels: raised.map((own) => joinItems(own.map(({ label }) => asListItem(label)))),
-    ...(hasThemes && { all_themes: raised.map((own) => joinItems([...new Set(own.flatMap(({ theme }) => theme ?? []))])) }),
+    ...(hasThemes && {
+      all_themes: raised.map((own) => joinItems([...new Set(own.flatMap(({ theme }) => theme ?? []))])),
+    }),
   };
 }

@@ -47,7 +47,9 @@ export async function readTopicRows(
   const rows = await withoutStrayLanguages(prose, encoderName, named, isCoded);
   const sharedWords = await sharedWordsOf({ rows, languages });
   if (sharedWords.length > 0 && !coding)
-    selection.note(`These words are the question's, a column's or nearly every row's, so they make no topic: ${listNames(sharedWords, 8)}.`);
+    selection.note(
+      `These words are the question's, a column's or nearly every row's, so they make no topic: ${listNames(sharedWords, 8)}.`,
+    );
   const encoder = await context.loadEncoder(encoderName);
   return { rows, options: { encoder, languages, sharedWords, progress: context.progress } };
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { columnName, encoderName, method, rowsOutput, sourceInput } from '../shared/schemas.ts';
+import { columnName, encoderName, method, quotedRow, rowsOutput, sourceInput } from '../shared/schemas.ts';
 import type { InputOf, ResultOf } from '../shared/tool.ts';
 import { defineTool } from '../shared/tool.ts';
 
@@ -28,6 +28,8 @@ const output = rowsOutput.omit({ output: true }).extend({
     )
     .describe('Largest first, as many as fit.'),
   confusions: z.array(z.object({ actual: z.string(), predicted: z.string(), count: z.int() })),
+  to_label: z.array(quotedRow).describe('The unlabelled rows that would teach it most.'),
+  to_label_table: z.string().optional().describe('More of them.'),
   classes_table: z.string().describe("A table of every class's scores and telling terms."),
   encoder: z.string().optional(),
 });
@@ -68,7 +70,7 @@ export const trainClassifier = defineTool({
   },
   input: sourceInput.omit({ texts: true }).extend({
     path: sourceInput.shape.path.unwrap().describe("A data file, a glob, a folder of texts, or a tool's output."),
-    label_column: columnName.describe('The column of labels.'),
+    label_column: columnName.describe('The column of labels. A cell may list several, or none: [].'),
     name: z.string().optional().describe('The name to save it under. Default: from the file.'),
     beta: z.number().min(0.001).max(1e6).default(16).describe("Rocchio's weight on a class's own rows."),
     gamma: z.number().min(0).max(1e6).default(4).describe("Rocchio's weight against the other rows."),

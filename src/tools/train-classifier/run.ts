@@ -1,16 +1,22 @@
+import { listNames, UserError } from '../../io/errors.ts';
 import { countOf } from '../../io/markdown.ts';
 import { round } from '../../ml/round.ts';
 import type { Tally } from '../../ml/tally.ts';
+import type { Passage } from '../../nlp/classify/features.ts';
 import { checkName, probeOf, recordOrigins, saveAs, saveUnnamed } from '../../nlp/classify/store.ts';
-import { trainClassifier } from '../../nlp/classify/train.ts';
+import { mostInstructive } from '../../nlp/classify/teaching.ts';
+import { type Training, type TrainOptions, trainClassifier } from '../../nlp/classify/train.ts';
+import { trainOnLists } from '../../nlp/classify/train-several.ts';
+import { joinItems } from '../../tables/lists.ts';
 import { tableOfRecords } from '../../tables/table.ts';
 import { clip, largestThatFits, percent } from '../shared/format.ts';
-import { chooseEncoder } from '../shared/languages.ts';
+import { chooseEncoderForAll } from '../shared/languages.ts';
 import { readPassages } from '../shared/prose.ts';
+import type { Rows } from '../shared/rows.ts';
 import { selectRows } from '../shared/selection.ts';
 import type { ToolContext } from '../shared/tool.ts';
 import type { Input, Result } from './definition.ts';
-import { keepLabelled } from './labelled.ts';
+import { keepLabelled, type Labelled } from './labelled.ts';
 import { render } from './render.ts';
 
 export { render };
@@ -18,16 +24,40 @@ export { render };
 const MOST_CONFUSIONS = 5;
 const MOST_CLASSES_SHOWN = 30;
 const LABEL_LENGTH = 60;
+const MOST_TO_LABEL = 5;
 
 const VERDICTS = {
-  yes: 'Always guessing the largest class gives',
-  unclear: 'That is not clearly better than always guessing the largest class, which gives',
-  no: 'It does not beat always guessing the largest class, which gives',
+  yes: (guess: string): string => `Always guessing the ${guess} gives`,
+  unclear: (guess: string): string => `That is not clearly better than always guessing the ${guess}, which gives`,
+  no: (guess: string): string => `It does not beat always guessing the ${guess}, which gives`,
 };
 
-type Trained = Awaited<ReturnType<typeof trainClassifier>>;
+function train({ rows, hasLists, labelColumn }: Labelled, options: TrainOptions): Promise<Training> {
+  const { encoder } = options;
+  if (!hasLists) return trainClassifier(rows.items, options);
+  if (encoder) return trainOnLists(rows.items, { ...options, encoder });
+  throw new UserError(
+    'unsuitable',
+    `The classic method gives each text one label, and some rows of ${listNames([labelColumn])} have several or none. Leave out method.`,
+    { argument: 'method' },
+  );
+}
 
-function scoreClasses({ classifier, heldOut, terms }: Trained, sizes: Tally<string>): Result['classes'] {
+async function rowsToLabel(
+  unlabelled: Rows<Passage>,
+  { classifier }: Training,
+  { encoder, progress }: TrainOptions,
+): Promise<Pick<Result, 'to_label' | 'to_label_table'>> {
+  const chosen = await mostInstructive(classifier, unlabelled.items, encoder, progress);
+  if (chosen.length === 0) return { to_label: [] };
+  const records = chosen.map(({ place, guess }) => ({ ...unlabelled.quote(place, 2000), guess: joinItems(guess) }));
+  return {
+    to_label: chosen.slice(0, MOST_TO_LABEL).map(({ place }) => unlabelled.quote(place, 130)),
+    to_label_table: await unlabelled.selection.saveBeside(tableOfRecords(records), 'to-label'),
+  };
+}
+
+function scoreClasses({ classifier, heldOut, terms }: Training, sizes: Tally<string>): Result['classes'] {
   return classifier.labels
     .map((label, index) => ({
       label,
@@ -40,9 +70,10 @@ function scoreClasses({ classifier, heldOut, terms }: Trained, sizes: Tally<stri
 }
 
 function describeScores({
+  classifier,
   heldOut,
   tried,
-}: Trained): Pick<
+}: Training): Pick<
   Result,
   | 'held_out_rows'
   | 'accuracy'
@@ -54,6 +85,7 @@ function describeScores({
   | 'models_tried'
 > {
   const { value: accuracy, interval, size } = heldOut.accuracy;
+  const isOfLists = classifier.model.kind === 'svm-per-label';
   return {
     held_out_rows: size,
     accuracy: round(accuracy),
@@ -62,8 +94,9 @@ function describeScores({
     baseline_accuracy: round(heldOut.baseline),
     beats_baseline: heldOut.beatsBaseline === 'yes',
     measured:
-      `Accuracy on ${countOf(size, 'held-out row')}: ${percent(accuracy)} (95% interval ${interval.map(percent).join(' to ')}). ` +
-      `${VERDICTS[heldOut.beatsBaseline]} ${percent(heldOut.baseline)}.`,
+      (isOfLists ? `Mean F1 of the labels: ${heldOut.macroF1.toFixed(2)}. Every label right` : 'Accuracy') +
+      ` on ${countOf(size, 'held-out row')}: ${percent(accuracy)} (95% interval ${interval.map(percent).join(' to ')}). ` +
+      `${VERDICTS[heldOut.beatsBaseline](isOfLists ? 'commonest answer' : 'largest class')} ${percent(heldOut.baseline)}.`,
     models_tried: Object.fromEntries(Object.entries(tried).map(([kind, score]) => [kind, round(score)])),
   };
 }
@@ -73,15 +106,15 @@ export async function run(input: Input, context: ToolContext): Promise<Result> {
   const isClassic = input.method === 'classic';
   const selection = await selectRows(input, context);
   const { rows: passages, languages } = await readPassages(selection, isClassic);
-  const { labelColumn, rows, sizes } = keepLabelled(passages, input.label_column);
+  const labelled = keepLabelled(passages, input.label_column);
+  const { labelColumn, rows, sizes } = labelled;
   if (isClassic && input.encoder) selection.note('The classic method uses no encoder.');
-  const encoder = isClassic ? undefined : await context.loadEncoder(chooseEncoder(selection, languages, input.encoder));
-  const trained = await trainClassifier(rows.items, {
-    ...input,
-    encoder,
-    languages: languages.all,
-    progress: context.progress,
-  });
+  const encoder = isClassic
+    ? undefined
+    : await context.loadEncoder(chooseEncoderForAll(selection, languages, input.encoder));
+  const options = { ...input, encoder, languages: languages.all, progress: context.progress };
+  const trained = await train(labelled, options);
+  const toLabel = await rowsToLabel(labelled.unlabelled, trained, options);
   const { classifier, heldOut } = trained;
 
   const saved = {
@@ -120,6 +153,7 @@ export async function run(input: Input, context: ToolContext): Promise<Result> {
       count,
     })),
     ...selection.summary(rows.skipped),
+    ...toLabel,
     classes_table: classesTable,
     encoder: encoder && clip(encoder.name, 200),
   });

@@ -1,0 +1,87 @@
+// Labels texts with no training, from the labels' names and any descriptions and examples.
+import type { Encoder } from '../../encoder/encoder.ts';
+import { closenessScale } from '../../encoder/similarity-scale.ts';
+import type { ReportProgress } from '../../io/progress.ts';
+import { topLogOdds } from '../../ml/calibration.ts';
+import { indexOfLargest } from '../../ml/linear-model.ts';
+import { type LogisticModel, probability } from '../../ml/logistic.ts';
+import { stackRows } from '../../ml/matrix.ts';
+import { Tally } from '../../ml/tally.ts';
+import { embedClauses, splitShortTexts } from '../clauses.ts';
+import { familiarShare, type Prediction } from './classifier.ts';
+import { fitCodeScorer } from './code-scores.ts';
+import { type Code, embedCodes, exampleShare } from './names.ts';
+
+const SHARPNESS = 20;
+const FAMILIAR = { strange: 0, usual: 0.1 };
+/** A passage has its best label, and any other within this of it. */
+const MARGIN = 0.06;
+/** Any text is closer to examples than to a name, by about this much. */
+const EXAMPLES_LEAD = 0.15;
+const LONG_TEXT = 150;
+
+export interface CodeReading {
+  /** The labels that apply, by their places in the codebook, with the main one first. */
+  codes: number[];
+  /** Every label's score for the passage that gave the main one, or with none, for the whole text. */
+  scores: number[];
+}
+
+export interface CodingOptions {
+  encoder: Encoder;
+  languages: readonly string[];
+  progress?: ReportProgress;
+}
+
+/** Reads each text whole and clause by clause. The result does not depend on the texts' order. */
+export async function readCodes(
+  rows: readonly string[],
+  codes: readonly Code[],
+  { encoder, languages, progress }: CodingOptions,
+): Promise<CodeReading[]> {
+  const texts = [...new Set(rows)].sort();
+  const wholes = await encoder.embed(texts, progress);
+  const clauses = await embedClauses(await splitShortTexts(texts, languages), encoder, progress);
+  const owners = [...texts.keys(), ...clauses.ofText.flatMap((own, text) => own.map(() => text))];
+  const isLong = (passage: number): boolean => passage < texts.length && texts[passage].length > LONG_TEXT;
+  const scorer = await fitCodeScorer(
+    { vectors: stackRows(wholes, clauses.vectors), isLong },
+    { vectors: await embedCodes(codes, encoder), offsets: codes.map((code) => -EXAMPLES_LEAD * exampleShare(code)) },
+    await closenessScale(encoder),
+  );
+
+  const found = texts.map(() => ({ merits: new Tally<number>(), scores: [] as number[], isSettled: false }));
+  await scorer.visit((scores, passage) => {
+    const [own, best] = [found[owners[passage]], indexOfLargest(scores)];
+    const isWhole = passage < texts.length;
+    const least = Math.max(scorer.barFor(passage), scores[best] - (isLong(passage) ? 0 : MARGIN));
+    const fits = scores[best] >= least;
+    // The whole text's best label is the main one if it fits, and otherwise the best of any clause.
+    if (isWhole || (fits && !own.isSettled && scores[best] > Math.max(0, ...own.merits.values()))) own.scores = scores;
+    if (isWhole) own.isSettled = fits;
+    for (const [code, score] of scores.entries())
+      if (score >= least) own.merits.set(code, Math.max(own.merits.of(code), score + Number(isWhole && code === best)));
+  });
+  const readings = new Map(found.map(({ merits, scores }, text) => [texts[text], { codes: merits.ranked(), scores }]));
+  return rows.map((row) => readings.get(row) ?? { codes: [], scores: [] });
+}
+
+/** What the chance of being right is told from: the best label's lead, and its score. */
+export const confidenceFeatures = (scores: readonly number[]): number[] => [
+  topLogOdds(scores, SHARPNESS),
+  Math.max(...scores),
+];
+
+export function toPrediction(
+  { codes, scores }: CodeReading,
+  codebook: readonly Code[],
+  model: LogisticModel,
+): Prediction {
+  const confidence = probability(model, confidenceFeatures(scores)) * familiarShare(Math.max(...scores), FAMILIAR);
+  // A label with no rival has a lead that says nothing.
+  const fit = familiarShare(Math.max(...scores), { strange: 0.1, usual: 0.5 });
+  return {
+    labels: codes.map((code) => codebook[code].label),
+    confidence: codebook.length > 1 ? confidence : fit,
+  };
+}

@@ -1,0 +1,73 @@
+// Every row on a subject: those that have the query's words, and those with a clause that means the same.
+import type { Encoder } from '../../encoder/encoder.ts';
+import { type Closeness, closenessScale } from '../../encoder/similarity-scale.ts';
+import type { ReportProgress } from '../../io/progress.ts';
+import { addScaled, dot, type Matrix, meanRow, normalize, rowOf, stackRows, sumByGroup } from '../../ml/matrix.ts';
+import { mean } from '../../ml/metrics/scores.ts';
+import { range } from '../../ml/random.ts';
+import type { LanguageProfile } from '../../text/language.ts';
+import { embedCodes } from '../classify/names.ts';
+import { embedClauses, splitShortTexts } from '../clauses.ts';
+import { loadWordMatcher } from './words.ts';
+
+/** The plainest passages show how this file words the subject. They count as much as the query does. */
+const SEEDS = { most: 30, fewest: 3, closeness: 0.3, shareOfBest: 0.7, amongPassages: 50 };
+/** A passage is on the subject from this score, and from this share of the plainest passages' score. */
+const ON_SUBJECT = { score: 0.3, shareOfSeeds: 0.6 };
+
+export interface Match {
+  /** Of the row's passage that is nearest to the subject. */
+  score: number;
+  passage: string;
+  by?: 'word' | 'meaning';
+}
+
+export interface SubjectRows {
+  /** Words are matched in these, and meaning in `cleaned`. */
+  raw: readonly string[];
+  cleaned: readonly string[];
+  languages: LanguageProfile;
+}
+
+function scorePassages(vectors: Matrix, query: Float32Array, closeness: Closeness): { scores: number[]; bar: number } {
+  const plain = range(vectors.rows).map((passage) => closeness(dot(rowOf(vectors, passage), query)));
+  const ranked = [...plain.keys()].sort((a, b) => plain[b] - plain[a]).slice(0, SEEDS.most);
+  const seeds = ranked.filter(
+    (passage) => plain[passage] >= Math.max(SEEDS.closeness, SEEDS.shareOfBest * plain[ranked[0]]),
+  );
+  let scores = plain;
+  if (seeds.length >= SEEDS.fewest && vectors.rows >= SEEDS.amongPassages) {
+    const [middle, direction] = [meanRow(vectors), sumByGroup(vectors, [seeds]).data];
+    addScaled(direction, middle, -seeds.length);
+    normalize(direction);
+    const usual = closeness(dot(middle, direction));
+    scores = plain.map((score, passage) => (score + closeness(dot(rowOf(vectors, passage), direction)) - usual) / 2);
+  }
+  const seedScore = seeds.length > 0 ? mean(seeds.map((seed) => scores[seed])) : 0;
+  return { scores, bar: Math.max(ON_SUBJECT.score, ON_SUBJECT.shareOfSeeds * seedScore) };
+}
+
+/** A match for every row, which has `by` if the row is on the subject. The rows' order does not matter. */
+export async function findSubject(
+  query: string,
+  { raw, cleaned, languages }: SubjectRows,
+  encoder: Encoder,
+  progress?: ReportProgress,
+): Promise<Match[]> {
+  const texts = [...new Set(cleaned)].sort();
+  const wholes = await encoder.embed(texts, progress);
+  const clauses = await embedClauses(await splitShortTexts(texts, languages.all), encoder, progress);
+  const { data } = await embedCodes([{ label: query }], encoder);
+  const { scores, bar } = scorePassages(stackRows(wholes, clauses.vectors), data, await closenessScale(encoder));
+  const bestOf = (text: string, place: number): Match =>
+    clauses.ofText[place]
+      .map((clause) => ({ score: scores[texts.length + clause], passage: clauses.texts[clause] }))
+      .reduce((a, b) => (b.score > a.score ? b : a), { score: scores[place], passage: text });
+  const best = new Map(texts.map((text, place) => [text, bestOf(text, place)]));
+  const words = await loadWordMatcher(query, languages);
+  return cleaned.map((text, row) => {
+    const match = best.get(text) ?? { score: 0, passage: text };
+    if (words.matches(raw[row])) return { ...match, by: 'word' };
+    return match.score >= bar && !words.isExact ? { ...match, by: 'meaning' } : match;
+  });
+}
