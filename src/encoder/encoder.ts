@@ -4,7 +4,6 @@ import { glossaFolders } from '../io/folders.ts';
 import { ignoreProgress, type ReportProgress } from '../io/progress.ts';
 import { createMatrix, type Matrix } from '../ml/matrix.ts';
 import { runtimeVersion, threadCount } from '../ml/onnx/session.ts';
-import { spellEmoji } from '../text/emoji.ts';
 import { GRAPH_VERSION } from './bert-graph.ts';
 import { type EncodeBlock, embedThroughCache } from './cached.ts';
 import { fetchCheckpoint, type Pooling } from './checkpoint.ts';
@@ -20,7 +19,7 @@ export interface EncoderOptions {
   layer?: number;
   pooling?: Pooling;
   threads?: number;
-  /** For a model that has learnt emoji as they are. Others are given their names. */
+  /** For a model that has learnt emoji as they are. In a tool, others are given their names. */
   keepsEmoji?: boolean;
 }
 
@@ -64,8 +63,7 @@ export async function loadEncoder(
         model ??= loadSentenceModel(checkpoint, { layer, pooling }, threads);
         return (await model)(block, onFraction);
       };
-      const readable = options.keepsEmoji ? texts : await spellEmoji(texts);
-      return embedThroughCache(readable, cache, encode, onProgress).finally(() => pool?.close());
+      return embedThroughCache(texts, cache, encode, onProgress).finally(() => pool?.close());
     },
   };
 }

@@ -1,14 +1,41 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Encoder } from '../encoder/encoder.ts';
+import type { Encoder, EncoderOptions } from '../encoder/encoder.ts';
 import { permit } from '../io/access.ts';
 import { listNames, UserError } from '../io/errors.ts';
 import type { ReportProgress } from '../io/progress.ts';
+import { spellEmoji } from '../text/emoji.ts';
 import { TOOLS } from '../tools/index.ts';
 import { parseArguments } from '../tools/shared/arguments.ts';
 import type { Settings, ToolContext } from '../tools/shared/tool.ts';
 import type { Call, ToolResult, Watching } from './messages.ts';
 
 const hubEncoders = new Map<string, Encoder>();
+
+async function openEncoder(
+  name: string,
+  options: EncoderOptions,
+  settings: Settings,
+  report: ReportProgress,
+): Promise<Encoder> {
+  if (name.startsWith('openai:')) {
+    if (name === settings.encoder) return (await import('../encoder/remote.ts')).remoteEncoder(name);
+    throw new UserError(
+      'forbidden',
+      `${name} would send the text to another machine, which only the user can choose. Start glossa with --encoder ${name}.`,
+    );
+  }
+  const { isLocalCheckpoint } = await import('../encoder/checkpoint.ts');
+  const { loadEncoder } = await import('../encoder/encoder.ts');
+  // A folder's files may change between calls, so it is read afresh.
+  if (isLocalCheckpoint(name, settings.access.base)) {
+    const access = name === settings.encoder ? { base: settings.access.base } : settings.access;
+    return loadEncoder(permit(access, name), report, options);
+  }
+  const key = JSON.stringify([name, options]);
+  const encoder = hubEncoders.get(key) ?? (await loadEncoder(name, report, options));
+  hubEncoders.set(key, encoder);
+  return encoder;
+}
 
 export function createContext(tool: string, settings: Settings, { progress, signal }: Watching = {}): ToolContext {
   // Long work reports often, which makes each report a place to stop.
@@ -25,24 +52,12 @@ export function createContext(tool: string, settings: Settings, { progress, sign
       signal?.throwIfAborted();
     },
     async loadEncoder(name, options = {}) {
-      if (name.startsWith('openai:')) {
-        if (name === settings.encoder) return (await import('../encoder/remote.ts')).remoteEncoder(name);
-        throw new UserError(
-          'forbidden',
-          `${name} would send the text to another machine, which only the user can choose. Start glossa with --encoder ${name}.`,
-        );
-      }
-      const { isLocalCheckpoint } = await import('../encoder/checkpoint.ts');
-      const { loadEncoder } = await import('../encoder/encoder.ts');
-      // A folder's files may change between calls, so it is read afresh.
-      if (isLocalCheckpoint(name, settings.access.base)) {
-        const access = name === settings.encoder ? { base: settings.access.base } : settings.access;
-        return loadEncoder(permit(access, name), report, options);
-      }
-      const key = JSON.stringify([name, options]);
-      const encoder = hubEncoders.get(key) ?? (await loadEncoder(name, report, options));
-      hubEncoders.set(key, encoder);
-      return encoder;
+      const encoder = await openEncoder(name, options, settings, report);
+      if (options.keepsEmoji) return encoder;
+      return {
+        name: encoder.name,
+        embed: async (texts, onProgress) => encoder.embed(await spellEmoji(texts), onProgress),
+      };
     },
   };
 }

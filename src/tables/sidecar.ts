@@ -88,7 +88,8 @@ function recogniseTopics(table: Table): Table {
     if (column.name === SOURCE_ROW || column.name === SOURCE_FILE) return { ...column, role: column.name };
     return TOPIC_COLUMN.test(column.name) ? { ...column, role: column.name, tool: TOPICS_OWNER } : column;
   };
-  return { ...table, columns: table.columns.map(withRole) };
+  const rows = table.rows.map((row) => row.map((cell) => cell && unescapeFormula(cell)));
+  return { ...table, columns: table.columns.map(withRole), rows };
 }
 
 export function applySidecar(table: Table, sidecar: Sidecar | undefined): Table {

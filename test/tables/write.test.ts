@@ -77,7 +77,18 @@ test('source_row and the text column hold through three tools and a filter', asy
   const found = await callTool('search_texts', { path: chats.output, query: 'broken grinder' });
   expect(found.text_columns).toEqual(['subject', 'body']);
   const rows = readCsv(found.output);
-  expect(Object.keys(rows[0]).slice(6)).toEqual(['source_row', 'topic', 'topic_label', 'topic_score', 'score']);
+  expect(Object.keys(rows[0]).slice(6)).toEqual([
+    'source_row',
+    'topic',
+    'topic_label',
+    'topic_score',
+    'theme',
+    'theme_label',
+    'all_topics',
+    'all_topic_labels',
+    'all_themes',
+    'score',
+  ]);
   for (const row of rows) expect(row).toMatchObject({ ...tickets[row.source_row - 1], channel: 'chat' });
   expect(found.matches.map(({ source_row }) => `${source_row}`)).toEqual(rows.map(({ source_row }) => source_row));
 });
@@ -94,6 +105,8 @@ test("a rerun replaces glossa's columns and never the user's", async () => {
       glossa_topic: '0',
       topic_label: expect.any(String),
       topic_score: '1',
+      all_topics: '0',
+      all_topic_labels: expect.any(String),
     },
   ]);
 });

@@ -125,7 +125,11 @@ test('knows a non-answer from a short answer', () => {
 
 test('short English is English, and the language of a mixed file is its majority', async () => {
   expect((await profileLanguages(['refund', 'pizza', 'Lost password', 'atm ate my card'])).main).toBe('en');
-  expect(await profileLanguages([...FRENCH, ...ticketsAbout('login', 3)])).toEqual({ main: 'fr', all: ['fr', 'en'] });
+  expect(await profileLanguages([...FRENCH, ...ticketsAbout('login', 3)])).toEqual({
+    main: 'fr',
+    all: ['fr', 'en'],
+    foreignShare: expect.closeTo(2 / 3),
+  });
   expect((await profileLanguages([...FRENCH, ...ticketsAbout('login', 9)])).main).toBe('en');
 });
 

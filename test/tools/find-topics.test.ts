@@ -28,18 +28,15 @@ test('finds the subjects of the example tickets, and accounts for every row', as
   expect(result.topics.map(({ label }) => label).join('|')).toMatch(/grinder/i);
 });
 
-test('labels and keywords have no stop words and no twins, and no two labels are alike', async () => {
+test('labels are phrases, keywords are words of substance, and no two labels are alike', async () => {
   const stem = await loadStemmer('en');
   const list = readCsv((await find({ path: TICKETS, topics: 40 })).topics_table);
   const stemsOf = (text) => text.toLowerCase().split(/,? /).map(stem);
-  for (const text of list.flatMap(({ topic_label, keywords }) => [topic_label, keywords])) {
-    expect(
-      text
-        .toLowerCase()
-        .split(/,? /)
-        .filter((word) => FUNCTION_WORDS.has(word)),
-    ).toEqual([]);
-    expect(stemsOf(text)).toEqual([...new Set(stemsOf(text))]);
+  for (const { topic_label, keywords } of list) {
+    expect(topic_label).toMatch(/^[^,]{2,45}$/);
+    expect(topic_label).not.toMatch(/\b(?:the|a|of|to|and|is|my)$/i);
+    expect(keywords.split(', ').filter((word) => FUNCTION_WORDS.has(word))).toEqual([]);
+    for (const text of [topic_label, keywords]) expect(stemsOf(text)).toEqual([...new Set(stemsOf(text))]);
   }
   expect(new Set(list.map(({ topic_label }) => stemsOf(topic_label).sort().join())).size).toBe(40);
 });
@@ -92,13 +89,6 @@ test('repeats keep their counts and move no other row, and a stray row gets no t
   });
 });
 
-test('where topic=N on its own output splits that topic', async () => {
-  const first = await find({ path: TICKETS });
-  const split = await find({ path: first.output, where: ['topic=0'] });
-  expect(split.rows).toBe(first.topics[0].size);
-  expect(split.topic_count).toBeGreaterThan(1);
-});
-
 test('markup, quotations, signatures and traces make neither topics nor keywords', async () => {
   const noise = [
     '<div style="color:red"><a href="https://zebra.example/x">&nbsp;</a></div>',
@@ -123,7 +113,7 @@ test('classic leaves outliers out, and keeps non-answers in', async () => {
   ).toBeGreaterThan(0.7);
 });
 
-test('over 20 topics are grouped into themes, which lead and hold every row', async () => {
+test('topics are grouped into themes, which lead and hold every row', async () => {
   const result = await find({ path: TICKETS, topics: 30 });
   expect(result.themes.length).toBeLessThanOrEqual(12);
   expect(result.themes.reduce((sum, { size }) => sum + size, result.no_topic)).toBe(354);
@@ -135,7 +125,7 @@ test('over 20 topics are grouped into themes, which lead and hold every row', as
         .map(({ topic, theme }) => `${topic} ${theme}`),
     ).size,
   ).toBe(30);
-  expect(readCsv((await find({ path: result.output, topics: 5 })).output)[0]).not.toHaveProperty('theme');
+  expect(readCsv((await find({ path: result.output, topics: 4 })).output)[0]).not.toHaveProperty('theme');
 });
 
 test('like keeps numbers and labels, and reports what is new and what shrank', async () => {

@@ -1,7 +1,7 @@
-import { expect, test } from 'vitest';
-import { TICKETS } from '../support/files.ts';
+import { describe, expect, test } from 'vitest';
+import { readCsv, TICKETS } from '../support/files.ts';
 import { callTool } from '../support/run.ts';
-import { FRENCH, tickets } from '../support/texts.ts';
+import { FRENCH, MIXED_FEEDBACK, tickets } from '../support/texts.ts';
 
 const search = async (query, args = { path: TICKETS }) =>
   (await callTool('search_texts', { query, ...args })).matches.map(({ source_row }) => source_row - 1);
@@ -32,4 +32,40 @@ test('sees inside code blocks and links', async () => {
 
 test('an English query finds French rows', async () => {
   expect((await search('charged twice', { texts: FRENCH }))[0]).toBeGreaterThanOrEqual(3);
+});
+
+describe('with all', () => {
+  const count = (query, args = {}) => callTool('search_texts', { path: TICKETS, query, all: true, ...args });
+
+  test('gives every row with the word, more by meaning, and the rows at the edge', async () => {
+    const result = await count('crashes');
+    const rows = readCsv(result.output);
+    const withWord = tickets.filter(({ subject, body }) => /\bcrash(?:e?s|ed|ing)?\b/i.test(`${subject} ${body}`));
+    const idsBy = (way) => rows.filter(({ matched_by }) => matched_by === way).map(({ id }) => id);
+    expect(idsBy('word').sort()).toEqual(withWord.map(({ id }) => id));
+    expect(result).toMatchObject({
+      match_count: rows.length,
+      by_word: withWord.length,
+      by_meaning: idsBy('meaning').length,
+    });
+    const subject = withWord[0].about;
+    const onSubject = rows.filter(({ source_row }) => tickets[source_row - 1].about === subject).length;
+    expect(onSubject / rows.length).toBeGreaterThan(0.85);
+    expect(onSubject / tickets.filter(({ about }) => about === subject).length).toBeGreaterThan(0.7);
+    expect(result.barely_in[0].score).toBeGreaterThan(result.barely_out[0].score);
+  });
+
+  test('finds a subject in one clause of a text', async () => {
+    const result = await count('login problems', { path: undefined, texts: MIXED_FEEDBACK.map(({ text }) => text) });
+    const found = readCsv(result.output).map(({ source_row }) => MIXED_FEEDBACK[source_row - 1].about);
+    expect(found.filter((about) => !about.includes('access'))).toEqual([]);
+    expect(found.filter(({ length }) => length > 1).length).toBeGreaterThanOrEqual(8);
+  });
+
+  test('counts none for a subject that nobody raises, and only that code for a code', async () => {
+    expect((await count('volcanic eruptions')).match_count).toBe(0);
+    expect((await count('ERR_4012')).match_count).toBe(
+      tickets.filter((row) => `${row.subject}${row.body}`.includes('ERR_4012')).length,
+    );
+  });
 });

@@ -4,8 +4,8 @@ import { UserError } from '../../io/errors.ts';
 import type { Matrix } from '../../ml/matrix.ts';
 import { KINDS } from './features.ts';
 
-/** A classifier of one label a text is version 1, and one of lists is version 2. */
-const NEWEST_VERSION = 2;
+/** Each kind of classifier has the format version that brought it in. */
+const VERSIONS = { oneLabel: 1, lists: 2 };
 
 const matrix = z
   .object({ rows: z.int(), columns: z.int(), data: z.string() })
@@ -53,13 +53,15 @@ const saved = z
 
 export type SavedClassifier = z.output<typeof saved>;
 
+const versionOf = ({ model }: SavedClassifier): number =>
+  VERSIONS[model.kind === 'svm-per-label' ? 'lists' : 'oneLabel'];
+
 export function serialize(classifier: SavedClassifier): string {
   const packed = (_: string, value: unknown): unknown =>
     value instanceof Float32Array
       ? Buffer.from(value.buffer, value.byteOffset, value.byteLength).toString('base64')
       : value;
-  const version = classifier.model.kind === 'svm-per-label' ? NEWEST_VERSION : 1;
-  return `${JSON.stringify({ version, ...classifier }, packed)}\n`;
+  return `${JSON.stringify({ version: versionOf(classifier), ...classifier }, packed)}\n`;
 }
 
 function parseJson(text: string): unknown {
@@ -72,14 +74,13 @@ function parseJson(text: string): unknown {
 
 export function deserialize(name: string, text: string): SavedClassifier {
   const json = parseJson(text);
-  const version = z.object({ version: z.int() }).safeParse(json).data?.version;
-  if (version !== undefined && version > NEWEST_VERSION) {
-    throw new UserError(
-      'unreadable',
-      `The classifier "${name}" was saved by a newer glossa. Update glossa, or train it again.`,
-    );
-  }
-  const classifier = version ? saved.safeParse(json).data : undefined;
-  if (!classifier) throw new UserError('unreadable', `The classifier "${name}" is damaged. Train it again.`);
-  return classifier;
+  const version = z.object({ version: z.int() }).safeParse(json).data?.version ?? 0;
+  const classifier = saved.safeParse(json).data;
+  if (classifier && version === versionOf(classifier)) return classifier;
+  throw new UserError(
+    'unreadable',
+    version > (classifier ? versionOf(classifier) : VERSIONS.lists)
+      ? `The classifier "${name}" was saved by a newer glossa. Update glossa, or train it again.`
+      : `The classifier "${name}" is damaged. Train it again.`,
+  );
 }

@@ -5,8 +5,8 @@ import { joinGroups } from '../../ml/centroid-linkage.ts';
 import { labelCount, labelSizes } from '../../ml/labels.ts';
 import { louvain } from '../../ml/louvain.ts';
 import { directionsFrom, meanRow, sumByLabel } from '../../ml/matrix.ts';
-import { nearestWithin } from '../../ml/neighbours.ts';
-import { Random } from '../../ml/random.ts';
+import { type Neighbours, nearestWithin } from '../../ml/neighbours.ts';
+import { Random, range } from '../../ml/random.ts';
 import { Tally } from '../../ml/tally.ts';
 import { fuzzyGraph } from '../../ml/umap/fuzzy-graph.ts';
 import { umap } from '../../ml/umap/umap.ts';
@@ -25,6 +25,7 @@ export interface Granularity {
 export const MOST_FITTED = 20_000;
 /** Below this many passages there are no neighbourhoods to speak of, and they are grouped by closeness alone. */
 export const FEWEST_FOR_GRAPH = 12;
+const SPARE_LINKS = 4;
 const RELATED = 0.2;
 /** The resolution grows with the passages, so that a small file is not cut into scraps. */
 const RESOLUTION = { coarsest: 0.8, passagesPerStep: 120 };
@@ -59,6 +60,23 @@ function clusterFew({ vectors, closeness }: Corpus, topics?: number): Int32Array
   return cutLinkage(merges, topics ?? 1 + merges.filter(({ similarity }) => closeness(similarity) < RELATED).length);
 }
 
+/** Clauses of one text share its context, which would tie "the parcel is late" to "and I cannot log in". */
+async function linksAmong({ vectors, owners }: Corpus): Promise<Neighbours> {
+  const k = linkCount(vectors.rows);
+  if (!owners) return nearestWithin(vectors, k);
+  const wide = await nearestWithin(vectors, k + SPARE_LINKS);
+  const slots = owners.flatMap((owner, passage) => {
+    const own = range(wide.k).map((rank) => passage * wide.k + rank);
+    const isSibling = (slot: number): number => Number(owners[wide.indexes[slot]] === owner);
+    return own.sort((a, b) => isSibling(a) - isSibling(b)).slice(0, k);
+  });
+  return {
+    k,
+    indexes: Int32Array.from(slots, (slot) => wide.indexes[slot]),
+    similarities: Float32Array.from(slots, (slot) => wide.similarities[slot]),
+  };
+}
+
 function joinTwinsAndScraps(
   { vectors, counts }: Corpus,
   labels: Int32Array,
@@ -88,7 +106,7 @@ export async function clusterPassages(corpus: Corpus, wanted: Granularity, setti
     const layout = umap(await nearestWithin(vectors, neighbourCount(vectors.rows)), { dimensions: 5, epochs: 200 });
     return cutInto(layout, vectors, wanted.topics);
   }
-  const graph = fuzzyGraph(await nearestWithin(vectors, linkCount(vectors.rows)), vectors.rows);
+  const graph = fuzzyGraph(await linksAmong(corpus), vectors.rows);
   const resolution = Math.max(RESOLUTION.coarsest, vectors.rows / RESOLUTION.passagesPerStep);
   const communities = louvain(graph, Math.min(settings.resolution, resolution), new Random(0));
   return joinTwinsAndScraps(corpus, communities, settings.twins, wanted.minSize ?? 0);

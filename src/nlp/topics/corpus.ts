@@ -8,6 +8,8 @@ export interface Corpus {
   counts: number[];
   vectors: Matrix;
   closeness: Closeness;
+  /** Where the texts are clauses, which text each was cut from. */
+  owners?: number[];
 }
 
 export function selectTexts(corpus: Corpus, indexes: readonly number[]): Corpus {
@@ -16,6 +18,7 @@ export function selectTexts(corpus: Corpus, indexes: readonly number[]): Corpus 
     counts: indexes.map((index) => corpus.counts[index]),
     vectors: takeRows(corpus.vectors, indexes),
     closeness: corpus.closeness,
+    owners: corpus.owners && indexes.map((index) => corpus.owners?.[index] ?? index),
   };
 }
 

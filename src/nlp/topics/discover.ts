@@ -2,6 +2,8 @@
 import type { Encoder } from '../../encoder/encoder.ts';
 import { DisjointSets } from '../../ml/disjoint-sets.ts';
 import { membersByLabel, NO_LABEL } from '../../ml/labels.ts';
+import { takeRows } from '../../ml/matrix.ts';
+import { nearestAmong } from '../../ml/neighbours.ts';
 import { range } from '../../ml/random.ts';
 import { Tally } from '../../ml/tally.ts';
 import { clusterPassages, FEWEST_FOR_GRAPH, type Granularity, sampleOf, smallestTopic } from './cluster.ts';
@@ -17,6 +19,7 @@ import { SETTINGS, type Unit } from './unit.ts';
 /** A handful of texts with nothing in common are each about something. */
 const HANDFUL = 5;
 const MANY_CLAUSES = 100;
+const NEARLY_THE_SAME = 0.6;
 /** Among this many groups, one is a grab bag if its median cosine and its commonest word's share are under these. */
 const GRAB_BAG = { amongGroups: 10, cosine: 0.46, topShare: 0.25 };
 /** Two groups are one topic if they have this share of their passages in common. */
@@ -41,22 +44,26 @@ async function regroup({ vectors }: Corpus, space: Space): Promise<number[][]> {
   return groups;
 }
 
-/** The groups, with only the passages that fit. One that fits none and that many rows repeat is a group by itself. */
+/** The members that fit, and those that say nearly what one of them does. */
+async function coreOf({ vectors, closeness }: Corpus, members: number[], fits: ReadonlySet<number>): Promise<number[]> {
+  const [inner, outer] = [true, false].map((side) => members.filter((passage) => fits.has(passage) === side));
+  if (inner.length === 0 || outer.length === 0) return inner;
+  const { similarities } = await nearestAmong(takeRows(vectors, outer), takeRows(vectors, inner), 1);
+  return [...inner, ...outer.filter((_, place) => closeness(similarities[place]) >= NEARLY_THE_SAME)];
+}
+
+/** The groups, with only the passages that fit. */
 async function findGroups(corpus: Corpus, wanted: Granularity, unit: Unit): Promise<number[][]> {
   const drafts = membersByLabel(await clusterPassages(corpus, wanted, SETTINGS[unit]));
   if (corpus.texts.length < FEWEST_FOR_GRAPH) return drafts;
   const space = fitSpace(corpus.vectors, drafts, SETTINGS[unit]);
   const regrouped = await regroup(corpus, space);
   const fits = new Set(regrouped.flat());
-  const cores = drafts.map((members) => members.filter((passage) => fits.has(passage)));
+  const cores: number[][] = [];
+  for (const members of drafts) cores.push(await coreOf(corpus, members, fits));
   // No group may be emptied, or there would be fewer than were asked for.
   if (wanted.topics) return cores.map((core, group) => (core.length > 0 ? core : drafts[group]));
-  const smallest = smallestTopic(corpus.texts.length);
-  const repeated = [...corpus.counts.keys()].filter(
-    (passage) => !fits.has(passage) && corpus.counts[passage] >= smallest,
-  );
-  const groups = trustsNeighbours(unit, corpus) ? cores : regrouped;
-  return [...groups.filter(({ length }) => length > 0), ...repeated.map((passage) => [passage])];
+  return (trustsNeighbours(unit, corpus) ? cores : regrouped).filter(({ length }) => length > 0);
 }
 
 /** Groups make one topic if they are general in the same way, or if the same passages raise them. */
@@ -85,6 +92,22 @@ async function joinIntoTopics(
     topicOfGroup,
     names: new Map(general.flatMap((label, group) => (label ? [[topicOfGroup[group], label]] : []))),
   };
+}
+
+/** A text that fits no topic and that many rows repeat is a topic by itself, numbered from `first`. */
+function withRepeatedTexts(
+  mentions: Mentions,
+  { ofRow, counts }: Passages,
+  first: number,
+  fewestRows: number,
+): Mentions {
+  const starts = ofRow.map(([start]) => start);
+  const repeated = starts.filter((start, row) => mentions[row].length === 0 && counts[start] >= fewestRows);
+  const topicOf = new Map([...new Set(repeated)].sort((a, b) => a - b).map((start, place) => [start, first + place]));
+  return starts.map((passage, row) => {
+    const topic = topicOf.get(passage);
+    return topic === undefined ? mentions[row] : [{ topic, passage, score: 1 }];
+  });
 }
 
 /** Drops the topics that too few rows have as their main one, and numbers the rest by how many rows raise them. */
@@ -133,8 +156,11 @@ export async function discoverTopics(passages: Passages, wanted: Granularity, wo
     groupsByWord: words.groupsByWord,
     lastResorts: new Set(names.keys()),
   });
-  const found = { mentions, labels: names };
-  if (wanted.topics) return keepTopics(found, 0);
+  if (wanted.topics) return keepTopics({ mentions, labels: names }, 0);
+  const found = {
+    mentions: withRepeatedTexts(mentions, passages, groups.length, smallestTopic(places.length)),
+    labels: names,
+  };
   const large = keepTopics(found, wanted.minSize ?? 2);
   const isHandful = !wanted.minSize && places.length <= HANDFUL && large.mentions.every(({ length }) => length === 0);
   return isHandful ? keepTopics(found, 1) : large;

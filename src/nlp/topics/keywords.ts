@@ -28,7 +28,7 @@ function countWords({ texts, weight }: TextSample, findTerms: FindTerms): Map<st
   }
   // What one text alone says is most of the vocabulary, and no evidence about a topic of many.
   const recurring = new Map([...words].filter(([, word]) => word.texts > weight));
-  return recurring.size >= KEYWORDS ? recurring : words;
+  return recurring.size >= 2 * KEYWORDS ? recurring : words;
 }
 
 /** Class-based TF-IDF (Grootendorst, 2022): a word's count in its topic × ln(1 + mean topic length / its count in all). */

@@ -7,7 +7,7 @@ import { loadClauseSplitter } from '../../text/clauses.ts';
 import type { LanguageProfile } from '../../text/language.ts';
 import { embedClauses, splitShortTexts } from '../clauses.ts';
 import { type Corpus, distinctTexts } from './corpus.ts';
-import { withoutWords } from './shared-words.ts';
+import { wordRemover } from './shared-words.ts';
 import { chooseUnit, type Unit } from './unit.ts';
 
 export interface Passages extends Corpus {
@@ -31,8 +31,7 @@ export interface ReadingOptions {
 export async function readPassages(rows: readonly string[], options: ReadingOptions, given?: Unit): Promise<Passages> {
   const { encoder, languages, progress } = options;
   const { texts, counts, positions } = distinctTexts(rows);
-  const sharedWords = new Set(options.sharedWords);
-  const masked = (text: string): string => withoutWords(text, sharedWords);
+  const masked = wordRemover(options.sharedWords);
   const split = await loadClauseSplitter(languages.all);
   const unit = given ?? (await chooseUnit(texts.map(masked), split, encoder));
 
@@ -55,6 +54,7 @@ export async function readPassages(rows: readonly string[], options: ReadingOpti
     counts: [...counts.slice(0, wholes.length), ...written.flatMap((own, text) => own.map(() => counts[text]))],
     vectors: stackRows(wholeVectors, clauses.vectors),
     closeness: await closenessScale(encoder),
+    owners: unit === 'clauses' ? written.flatMap((own, text) => own.map(() => text)) : undefined,
     firstAside: unit !== 'clauses' ? wholes.length : clauses.texts.length,
     ofRow: Array.from(positions, (text) => ofText[text] ?? []),
   };

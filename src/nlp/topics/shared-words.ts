@@ -14,6 +14,7 @@ const RIVAL_NAMES = { each: 0.04, together: 0.7 };
 const ECHOED = { anyColumn: 0.7, namingColumn: 0.1 };
 const NAMES_THINGS = /product|\bapp|model|brand|item|device|store|shop|hotel|restaurant|branch|location|course/i;
 const MOST_VALUES = 200;
+const WORD = /[\p{L}\p{N}]+(?:['’_-][\p{L}\p{N}]+)* ?/gu;
 
 export interface Surroundings {
   /** What the writers were asked. */
@@ -83,14 +84,16 @@ export function findSharedWords(
       ),
     ),
   ];
-  return [...new Set(shared)].sort();
+  const written = Tally.from(texts.flatMap(lowerCaseWords)).ranked();
+  return [...new Set(shared)].map((base) => written.find((word) => baseOf(word) === base) ?? base).sort();
 }
 
-/** A text that has nothing else stays as it is. */
-export function withoutWords(text: string, words: ReadonlySet<string>): string {
-  if (words.size === 0) return text;
-  const rest = text.replace(/[\p{L}\p{N}]+(?:['’_-][\p{L}\p{N}]+)* ?/gu, (word) =>
-    words.has(baseOf(word.trim())) ? '' : word,
-  );
-  return /\p{L}/u.test(rest) ? rest.trim() : text;
+/** Takes the words out of a text, in any of their forms. A text that has nothing else stays as it is. */
+export function wordRemover(words: readonly string[]): (text: string) => string {
+  const bases = new Set(words.map(baseOf));
+  return (text) => {
+    if (bases.size === 0) return text;
+    const rest = text.replace(WORD, (word) => (bases.has(baseOf(word.trim())) ? '' : word));
+    return /\p{L}/u.test(rest) ? rest.trim() : text;
+  };
 }

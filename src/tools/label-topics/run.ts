@@ -18,18 +18,19 @@ import { render } from './render.ts';
 
 export { render };
 
+const SHORT_ROW = 300;
+
 type Evidenced = TopicToName & { topic: number };
 
 async function evidenceFor({ rows, options }: TopicRows, coding: Coding): Promise<Evidenced[]> {
   const { passages, mentions, topics } = await describeCoded(codedRows(rows, coding), options);
-  const rowOf = new Map(passages.ofRow.flatMap((own, row) => own.map((passage) => [passage, rows.items[row]])));
-  const corpus = { ...passages, texts: passages.written };
-  const gathered = await topicEvidence(
-    corpus,
-    passagesByTopic(mentions),
-    options.languages,
-    (passage) => rowOf.get(passage) ?? '',
-  );
+  const rowOf = new Map(passages.ofRow.flatMap((own, row) => own.map((passage) => [passage, row])));
+  const wholeOf = (passage: number): string => rows.items[rowOf.get(passage) ?? 0];
+  // A short row with one topic is shown whole. Of any other, only the passage that raised the topic is shown.
+  const isShownWhole = (passage: number): boolean =>
+    mentions[rowOf.get(passage) ?? 0].length === 1 && wholeOf(passage).length <= SHORT_ROW;
+  const texts = passages.written.map((text, passage) => (isShownWhole(passage) ? wholeOf(passage) : text));
+  const gathered = await topicEvidence({ ...passages, texts }, passagesByTopic(mentions), options.languages, wholeOf);
   return topics.toSorted((a, b) => a.topic - b.topic).map(({ topic, label }) => ({ topic, label, ...gathered[topic] }));
 }
 

@@ -15,8 +15,8 @@ export const encoderName = z
 
 export const sourceInput = z.object({
   path: z.string().min(1).optional().describe("A data file, a glob, a folder of documents, or a tool's output."),
-  texts: z.array(z.string()).optional().describe('Texts to use instead of a file.'),
-  column: z.array(columnName).optional().describe('The text column, or several to join. Often evident.'),
+  texts: z.array(z.string()).optional().describe('Texts, instead of a file.'),
+  column: z.array(columnName).optional().describe('The text column, or several to join.'),
   sheet: z.string().min(1).optional().describe("A workbook's sheet."),
   encoding: z.string().min(1).optional().describe('Such as gbk, if misread.'),
   where: z
