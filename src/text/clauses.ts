@@ -84,7 +84,9 @@ export async function loadClauseSplitter(languages: readonly string[]): Promise<
   function splitSentence(text: string, sentence: Span): Span[] {
     const pieces = piecesOf(text, sentence, anyBreak);
     // "Pay, parking and my manager" is a list of three subjects.
-    const isList = pieces.length > 2 && pieces.every(({ words }) => words > 0 && words <= FEWEST_WORDS);
+    const isItem = ({ start, end, words }: (typeof pieces)[number]): boolean =>
+      words > 0 && lowerCaseWords(text.slice(start, end)).length <= FEWEST_WORDS;
+    const isList = pieces.length > 2 && pieces.every(isItem);
     if (isList || pieces.length === 1) return pieces;
     return breaks.reduce((spans, at) => spans.flatMap((span) => splitAt(text, span, at)), [sentence]);
   }
