@@ -26,7 +26,7 @@ const readNames = (texts: readonly string[], labels: readonly string[], encoder:
   readCodes(
     cleanTexts(texts, { keepCode: false }),
     labels.map((label) => ({ label })),
-    { encoder, languages: [ENGLISH] },
+    { encoder, languages: { main: ENGLISH, all: [ENGLISH], foreignShare: 0 } },
   );
 
 async function trialsOf(rows: readonly LabelledText[], encoder: Encoder): Promise<Trial[]> {

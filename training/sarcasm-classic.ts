@@ -6,8 +6,8 @@ import { stratifiedFolds } from '../src/ml/folds.ts';
 import { takeRows } from '../src/ml/matrix.ts';
 import { classScores } from '../src/ml/metrics/scores.ts';
 import { trainMlp } from '../src/ml/mlp.ts';
+import { type Head, headLogOdds, scaled, toHead } from '../src/nlp/head.ts';
 import { detectSarcasm, FLAG_AT, SETUPS } from '../src/nlp/sarcasm/detect.ts';
-import { type Head, headLogOdds, scaled, toHead } from '../src/nlp/sarcasm/head.ts';
 import { writeWeights } from './write-weights.ts';
 
 const NETWORK = {

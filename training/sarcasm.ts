@@ -11,9 +11,8 @@ import {
 } from '../eval/data/sarcasm.ts';
 import { loadEncoder } from '../src/encoder/encoder.ts';
 import { fitLogistic, type LogisticModel } from '../src/ml/logistic.ts';
-import { addScaled, createMatrix, type Matrix, takeRows } from '../src/ml/matrix.ts';
+import { type Matrix, takeRows } from '../src/ml/matrix.ts';
 import { areaUnderCurve, classScores, mean } from '../src/ml/metrics/scores.ts';
-import { trainMlp } from '../src/ml/mlp.ts';
 import { Random, range } from '../src/ml/random.ts';
 import {
   type BestModel,
@@ -26,20 +25,10 @@ import {
   SETUPS,
   type Verdict,
 } from '../src/nlp/sarcasm/detect.ts';
-import { fitScaling, type Head, scaled, toHead } from '../src/nlp/sarcasm/head.ts';
 import { contextTerms, fitWording, textTerms } from '../src/nlp/sarcasm/wording.ts';
+import { fitHead } from './fit-head.ts';
 import { writeWeights } from './write-weights.ts';
 
-const NETWORK = {
-  hiddenUnits: 256,
-  inputDropout: 0.3,
-  hiddenDropout: 0.5,
-  learningRate: 5e-4,
-  batchSize: 128,
-  epochs: 14,
-};
-/** The weights of the last epochs are averaged (Izmailov et al., "Averaging weights leads to wider optima", 2018). */
-const AVERAGED_EPOCHS = 8;
 const FEWEST_DOCUMENTS = { wording: 4, thread: 8 };
 /** Replies to one thread sit together in the files, so rows are held out in runs. */
 const HELD_OUT = { run: 50, oneIn: 5 };
@@ -81,26 +70,12 @@ async function loadSamples(): Promise<Sample[]> {
 const truthOf = (remarks: readonly Remark[]): boolean[] => remarks.map(({ sarcastic }) => sarcastic);
 const weightsOf = (samples: readonly Sample[]): number[] => samples.map(({ weight }) => weight);
 
-async function fitHead(samples: readonly Sample[], vectors: Matrix): Promise<Head> {
-  const scaling = fitScaling(vectors);
-  const { hiddenUnits, epochs } = NETWORK;
-  const average = { hidden: createMatrix(hiddenUnits, vectors.columns + 1), output: createMatrix(2, hiddenUnits + 1) };
-  const options = { ...NETWORK, sampleWeights: weightsOf(samples) };
-  let epoch = 0;
-  for await (const { hidden, output } of trainMlp(scaled(vectors, scaling), truthOf(samples), options)) {
-    if (epochs - epoch++ > AVERAGED_EPOCHS) continue;
-    addScaled(average.hidden.data, hidden.data, 1 / AVERAGED_EPOCHS);
-    addScaled(average.output.data, output.data, 1 / AVERAGED_EPOCHS);
-  }
-  return toHead(scaling, average);
-}
-
 async function fitJudges(samples: readonly Sample[], vectors: Matrix): Promise<Judges> {
   const replies = samples.filter(({ context }) => context);
   const texts = samples.map(({ text }) => textTerms(SETUPS.best.prepare(text)));
   const threads = replies.map(({ context = '' }) => contextTerms(context));
   return {
-    head: await fitHead(samples, vectors),
+    head: await fitHead(vectors, truthOf(samples), { sampleWeights: weightsOf(samples) }),
     wording: fitWording(texts, truthOf(samples), weightsOf(samples), FEWEST_DOCUMENTS.wording),
     thread: fitWording(threads, truthOf(replies), weightsOf(replies), FEWEST_DOCUMENTS.thread),
   };

@@ -33,4 +33,5 @@ export function commonCodes(rows: readonly CodedText[]): string[] {
 }
 
 /** Settings were chosen on the other half of each set. */
-export const isUnseen = ({ text }: CodedText): boolean => Number.parseInt(sha256(text).slice(0, 2), 16) % 2 === 1;
+export const isUnseen = ({ text }: { text: string }): boolean =>
+  Number.parseInt(sha256(text).slice(0, 2), 16) % 2 === 1;

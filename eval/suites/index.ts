@@ -6,6 +6,8 @@ export const SUITES: Record<string, () => Promise<Suite>> = {
   search: async () => (await import('./search.ts')).search,
   topics: async () => (await import('./topics.ts')).topics,
   coding: async () => (await import('./coding.ts')).coding,
+  sentiment: async () => (await import('./sentiment.ts')).sentiment,
+  groups: async () => (await import('./groups.ts')).groups,
   similarity: async () => (await import('./similarity.ts')).similarity,
   questions: async () => (await import('./questions.ts')).questions,
   duplicates: async () => (await import('./duplicates.ts')).duplicates,

@@ -21,6 +21,8 @@ export interface Checkpoint {
   architecture: Architecture;
   weightsPath: string;
   tokenizerPath: string;
+  /** Set only when the tokenizer is a bare vocabulary. */
+  isUncased?: boolean;
   /** The longest input it was trained on, special tokens included. */
   maxTokens: number;
   lowerCase: boolean;
@@ -101,6 +103,14 @@ export async function fetchCheckpoint(name: string, progress: ReportProgress): P
     return path ? readJson(path, schema) : undefined;
   };
 
+  // Checkpoints from before tokenizer.json have only their WordPiece vocabulary.
+  const findTokenizer = async (): Promise<Pick<Checkpoint, 'tokenizerPath' | 'isUncased'>> => {
+    if ((await find('tokenizer.json')) || !(await find('vocab.txt')))
+      return { tokenizerPath: await need('tokenizer.json') };
+    const config = await readOptional('tokenizer_config.json', anyObject);
+    return { tokenizerPath: await need('vocab.txt'), isUncased: config?.do_lower_case !== false };
+  };
+
   const architecture = readArchitecture(name, await readJson(await need('config.json'), anyObject));
   let pooling: Pooling = 'mean';
   const projections: Projection[] = [];
@@ -129,7 +139,7 @@ export async function fetchCheckpoint(name: string, progress: ReportProgress): P
   const sentence = await readOptional('sentence_bert_config.json', sentenceConfig);
   return {
     architecture,
-    tokenizerPath: await need('tokenizer.json'),
+    ...(await findTokenizer()),
     weightsPath: await need('model.safetensors'),
     maxTokens: Math.min(sentence?.max_seq_length ?? Infinity, architecture.maxTokens),
     lowerCase: sentence?.do_lower_case ?? false,

@@ -11,9 +11,38 @@ export interface Tokenizer {
   wrap(ids: number[]): number[];
 }
 
-export async function loadTokenizer({ tokenizerPath, lowerCase }: Checkpoint): Promise<Tokenizer> {
+/** BERT's tokenizer, as tokenizer.json would describe it. */
+function wordPieceOf(vocabulary: string, lowercase: boolean): object {
+  const vocab = Object.fromEntries(vocabulary.split(/\r?\n/).map((piece, id) => [piece, id]));
+  return {
+    added_tokens: [],
+    normalizer: {
+      type: 'BertNormalizer',
+      clean_text: true,
+      handle_chinese_chars: true,
+      strip_accents: null,
+      lowercase,
+    },
+    pre_tokenizer: { type: 'BertPreTokenizer' },
+    post_processor: { type: 'BertProcessing', cls: ['[CLS]', vocab['[CLS]']], sep: ['[SEP]', vocab['[SEP]']] },
+    decoder: { type: 'WordPiece', prefix: '##' },
+    model: {
+      type: 'WordPiece',
+      unk_token: '[UNK]',
+      continuing_subword_prefix: '##',
+      max_input_chars_per_word: 100,
+      vocab,
+    },
+  };
+}
+
+export async function loadTokenizer({ tokenizerPath, isUncased, lowerCase }: Checkpoint): Promise<Tokenizer> {
   const library = await import('@huggingface/tokenizers');
-  const tokenizer = new library.Tokenizer(JSON.parse(await readFile(tokenizerPath, 'utf8')), {});
+  const file = await readFile(tokenizerPath, 'utf8');
+  const tokenizer = new library.Tokenizer(
+    isUncased === undefined ? JSON.parse(file) : wordPieceOf(file, isUncased),
+    {},
+  );
   const [open, close]: number[] = tokenizer.encode('').ids;
   const encodePiece = (piece: string): number[] => tokenizer.encode(piece, { add_special_tokens: false }).ids;
   return {

@@ -53,6 +53,7 @@ const ANSWER_COLUMNS = [
   'similarity',
   'duplicate_probability',
   'predicted_label',
+  'sentiment',
   'sarcasm_probability',
   'antecedent',
   'ambiguity_reduction',

@@ -96,3 +96,17 @@ export function stackRows(top: Matrix, bottom: Matrix): Matrix {
   both.data.set(bottom.data, top.data.length);
   return both;
 }
+
+/** Matrices with the same rows, joined row by row. */
+export function sideBySide(parts: readonly Matrix[]): Matrix {
+  const joined = createMatrix(
+    parts[0].rows,
+    parts.reduce((sum, { columns }) => sum + columns, 0),
+  );
+  let left = 0;
+  for (const part of parts) {
+    for (let row = 0; row < part.rows; row++) rowOf(joined, row).set(rowOf(part, row), left);
+    left += part.columns;
+  }
+  return joined;
+}

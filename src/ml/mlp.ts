@@ -1,9 +1,9 @@
-// A two-class network: dropout, linear, ReLU, dropout, linear, log-softmax. It is trained on the negative
+// A small network: dropout, linear, ReLU, dropout, linear, log-softmax. It is trained on the negative
 // log-likelihood with Adam (Kingma and Ba, 2015) and dropout (Srivastava et al., 2014).
 
 import { dotProducts } from './dot-products.ts';
-import { sigmoid } from './logistic.ts';
-import { createMatrix, dot, type Matrix, rowOf, sliceRows, takeRows } from './matrix.ts';
+import { softmax } from './linear-model.ts';
+import { addScaled, createMatrix, dot, type Matrix, rowOf, sliceRows, takeRows } from './matrix.ts';
 import { Random, range } from './random.ts';
 
 const ADAM = { first: 0.9, second: 0.999, epsilon: 1e-8 };
@@ -16,6 +16,8 @@ export interface Mlp {
 }
 
 export interface MlpOptions {
+  /** Default 2. */
+  classes?: number;
   hiddenUnits: number;
   inputDropout: number;
   hiddenDropout: number;
@@ -51,21 +53,25 @@ async function hiddenUnitsOf(inputs: Matrix, hidden: Matrix): Promise<Matrix> {
   return units;
 }
 
-const margin = (output: Matrix, units: Float32Array): number =>
-  dot(rowOf(output, 1), units) - dot(rowOf(output, 0), units);
+const scoresOf = (output: Matrix, units: Float32Array): number[] =>
+  range(output.rows).map((label) => dot(rowOf(output, label), units));
 
-/** Each row's log-odds of the second class. */
-export async function mlpLogOdds({ hidden, output }: Mlp, features: Matrix): Promise<number[]> {
-  const odds: number[] = [];
+/** Each row's score for each class, before the softmax. */
+export async function mlpScores({ hidden, output }: Mlp, features: Matrix): Promise<number[][]> {
+  const scores: number[][] = [];
   for (let start = 0; start < features.rows; start += ROWS_PER_PRODUCT) {
     const block = sliceRows(features, start, start + ROWS_PER_PRODUCT);
     // A lone row would be multiplied by another kernel, and differ in its last bits.
     const inputs = withOnes(block.rows === 1 ? takeRows(block, [0, 0]) : block);
     const units = withOnes(await hiddenUnitsOf(inputs, hidden));
-    for (let row = 0; row < block.rows; row++) odds.push(margin(output, rowOf(units, row)));
+    for (let row = 0; row < block.rows; row++) scores.push(scoresOf(output, rowOf(units, row)));
   }
-  return odds;
+  return scores;
 }
+
+/** For two classes, each row's log-odds of the second. */
+export const mlpLogOdds = async (network: Mlp, features: Matrix): Promise<number[]> =>
+  (await mlpScores(network, features)).map(([first, second]) => second - first);
 
 /** PyTorch's default: uniform within 1 / √inputs. */
 function randomLayer(units: number, inputs: number, random: Random): Matrix {
@@ -89,10 +95,26 @@ function adam({ data }: Matrix, learningRate: number): (gradient: Matrix) => voi
 }
 
 /** Yields a copy of the network after each epoch, for the caller to choose among. */
-export async function* trainMlp(features: Matrix, truth: readonly boolean[], options: MlpOptions): AsyncGenerator<Mlp> {
-  const { hiddenUnits, inputDropout, hiddenDropout, learningRate, batchSize, epochs, sampleWeights } = options;
+export async function* trainMlp(
+  features: Matrix,
+  truth: readonly (number | boolean)[],
+  options: MlpOptions,
+): AsyncGenerator<Mlp> {
+  const {
+    classes = 2,
+    hiddenUnits,
+    inputDropout,
+    hiddenDropout,
+    learningRate,
+    batchSize,
+    epochs,
+    sampleWeights,
+  } = options;
   const random = new Random(0);
-  const [hidden, output] = [randomLayer(hiddenUnits, features.columns, random), randomLayer(2, hiddenUnits, random)];
+  const [hidden, output] = [
+    randomLayer(hiddenUnits, features.columns, random),
+    randomLayer(classes, hiddenUnits, random),
+  ];
   const [stepHidden, stepOutput] = [adam(hidden, learningRate), adam(output, learningRate)];
   for (let epoch = 0; epoch < epochs; epoch++) {
     const order = random.shuffle(range(features.rows));
@@ -100,19 +122,18 @@ export async function* trainMlp(features: Matrix, truth: readonly boolean[], opt
       const batch = order.slice(start, start + batchSize);
       const inputs = withOnes(takeRows(features, batch), inputDropout, random);
       const units = withOnes(await hiddenUnitsOf(inputs, hidden), hiddenDropout, random);
-      const outputGradient = createMatrix(2, hiddenUnits + 1);
+      const outputGradient = createMatrix(classes, hiddenUnits + 1);
       const unitGradients = createMatrix(hiddenUnits, batch.length);
       for (const [row, item] of batch.entries()) {
         const active = rowOf(units, row);
-        const error =
-          ((sampleWeights?.[item] ?? 1) * (sigmoid(margin(output, active)) - Number(truth[item]))) / batch.length;
-        for (let unit = 0; unit <= hiddenUnits; unit++) {
-          if (active[unit] === 0) continue;
-          const second = hiddenUnits + 1 + unit;
-          outputGradient.data[unit] -= error * active[unit];
-          outputGradient.data[second] += error * active[unit];
-          const pull = (output.data[second] - output.data[unit]) / (1 - hiddenDropout);
-          if (unit < hiddenUnits) unitGradients.data[unit * batch.length + row] = error * pull;
+        const weight = (sampleWeights?.[item] ?? 1) / batch.length;
+        for (const [label, chance] of softmax(scoresOf(output, active)).entries()) {
+          const error = weight * (chance - Number(label === Number(truth[item])));
+          addScaled(rowOf(outputGradient, label), active, error);
+          const pulls = rowOf(output, label);
+          for (let unit = 0; unit < hiddenUnits; unit++)
+            if (active[unit] !== 0)
+              unitGradients.data[unit * batch.length + row] += (error * pulls[unit]) / (1 - hiddenDropout);
         }
       }
       stepHidden(await dotProducts(unitGradients, transpose(inputs)));

@@ -5,6 +5,8 @@ import { z } from 'zod';
 import { describeError, UserError } from '../io/errors.ts';
 import { packageFile } from '../io/folders.ts';
 import type { Tree } from '../ml/trees/tree.ts';
+import type { Head, Scaling } from './head.ts';
+import type { Models } from './sentiment/model.ts';
 
 const isTree = (node: unknown): boolean =>
   Array.isArray(node)
@@ -26,11 +28,11 @@ const wording = z
 const packed = z
   .object({ rows: z.int().min(1), step: z.number(), values: z.string().min(1) })
   .refine(({ rows, values }) => Buffer.byteLength(values, 'base64') % (2 * rows) === 0);
-const head = z.object({
-  scaling: z.object({ means: numbers(768), deviations: numbers(768) }),
-  hidden: packed,
-  output: packed,
-});
+const scalingOf = (width: number): z.ZodType<Scaling> =>
+  z.object({ means: numbers(width), deviations: numbers(width) });
+const headOf = (width: number): z.ZodType<Head> =>
+  z.object({ scaling: scalingOf(width), hidden: packed, output: packed });
+const head = headOf(768);
 const stacker = z.object({
   dice: z.enum(['lemmas', 'character bigrams']),
   overlap: z.object({ trees, votes: z.array(z.number()) }).refine((model) => model.trees.length === model.votes.length),
@@ -38,6 +40,21 @@ const stacker = z.object({
   words: boosted,
   meta: boosted,
 });
+const sentimentModels = (widths: Record<'sentiment' | 'kinds', number>): z.ZodType<Models> =>
+  z.object({
+    sentiment: headOf(widths.sentiment).refine(({ output }) => output.rows === 3),
+    sharpness: z.number().positive(),
+    kinds: z
+      .object({
+        scaling: scalingOf(widths.kinds),
+        vocabulary: z.object({ terms: z.array(z.string()), idf: z.array(z.number()), sublinear: z.boolean() }),
+        problem: z.array(z.number()),
+        request: z.array(z.number()),
+      })
+      .refine(({ vocabulary: { terms }, problem, request }) =>
+        [problem, request].every(({ length }) => length === widths.kinds + terms.length + 1),
+      ),
+  });
 
 const MODELS = {
   definitions: byName,
@@ -68,6 +85,10 @@ const MODELS = {
   'questions-classic': z.object({ encoder: boosted, file: boosted }),
   sarcasm: z.object({ alone: logistic(2), inContext: logistic(3), head, wording, thread: wording }),
   'sarcasm-classic': head,
+  sentiment: z.object({
+    english: sentimentModels({ sentiment: 1536, kinds: 1152 }),
+    others: sentimentModels({ sentiment: 768, kinds: 768 }),
+  }),
   'similarity-best': stacker.extend({ encoder: boosted }),
   'similarity-classic': stacker,
 };

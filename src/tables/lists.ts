@@ -3,7 +3,14 @@ import { type Column, cellsOf, isBlank, type Table } from './table.ts';
 
 const SEPARATOR = ';';
 /** Known by name too, since a table that was saved under a new name has no sidecar. */
-const JOINED_COLUMNS = new Set(['all_topics', 'all_topic_labels', 'all_themes', 'all_labels']);
+const JOINED_COLUMNS = new Set([
+  'all_topics',
+  'all_topic_labels',
+  'all_themes',
+  'all_labels',
+  'feedback_kinds',
+  'topic_sentiments',
+]);
 
 /** Whether it is one of glossa's columns of lists. */
 export const isJoined = ({ name, role = name }: Column): boolean => JOINED_COLUMNS.has(role);

@@ -1,8 +1,10 @@
 import type { z } from 'zod';
 import { classifyTexts } from './classify-texts/definition.ts';
+import { compareGroups } from './compare-groups/definition.ts';
 import { compareQuestions } from './compare-questions/definition.ts';
 import { compareStyles } from './compare-styles/definition.ts';
 import { detectSarcasm } from './detect-sarcasm/definition.ts';
+import { detectSentiment } from './detect-sentiment/definition.ts';
 import { findDuplicates } from './find-duplicates/definition.ts';
 import { findTopics } from './find-topics/definition.ts';
 import { generateText } from './generate-text/definition.ts';
@@ -29,6 +31,8 @@ export const TOOLS: readonly Tool[] = [
   tool(readRows, () => import('./read-rows/run.ts')),
   tool(findTopics, () => import('./find-topics/run.ts')),
   tool(labelTopics, () => import('./label-topics/run.ts')),
+  tool(detectSentiment, () => import('./detect-sentiment/run.ts')),
+  tool(compareGroups, () => import('./compare-groups/run.ts')),
   tool(searchTexts, () => import('./search-texts/run.ts')),
   tool(findDuplicates, () => import('./find-duplicates/run.ts')),
   tool(compareQuestions, () => import('./compare-questions/run.ts')),

@@ -15,6 +15,7 @@ describe('encodings', () => {
     ['Shift_JIS', ['注文した商品がまだ届きません', '請求書の金額が違います']],
     ['GB18030', ['快递太慢了，包裹还没有到', '我想申请退款，东西是坏的']],
     ['EUC-KR', ['배송이 너무 늦습니다', '환불을 받고 싶습니다']],
+    ['MacRoman', ['I didn’t wait long', 'They’re “lovely” – thanks']],
     ['UTF-16LE', ANSWERS],
   ])('%s is read and named', async (encoding, texts) => {
     const { page, notes } = await read(fileWith('a.csv', iconv.encode(table(texts), encoding)), { limit: 20 });

@@ -102,6 +102,15 @@ describe('training on lists', () => {
     expect(labelsIn(await classify({ texts: STRANGERS, classifier: trained.classifier }))).toEqual([[], [], []]);
   });
 
+  test('sets non-answers aside, unless it was taught what to call them', async () => {
+    const texts = ['Did not answer', 'n/a'];
+    const plain = await train(csvFile(tagged(String)));
+    expect((await classify({ texts, classifier: plain.classifier })).skipped).toEqual({ non_answer: 2 });
+    const empties = ['n/a', 'No comment', 'Did not answer', 'none'].map((text) => ({ text, tags: 'empty' }));
+    const taught = await train(csvFile([...tagged(String).slice(0, 30), ...empties]));
+    expect(labelsIn(await classify({ texts, classifier: taught.classifier }))).toEqual([['empty'], ['empty']]);
+  });
+
   test('names the rows between two classes to label next, each wording once', async () => {
     const between = 'I paid a fee for delivery';
     const unlabelled = ['The parcel is very late', between, between, 'My password fails', 'n/a'];

@@ -153,3 +153,39 @@ test("a decimal comma in one column explains another's points", async () => {
   expect((await callTool('read_rows', { path: european, mean: 'units' })).mean).toBe(1000);
   expect((await callTool('read_rows', { path: european, mean: 'price' })).mean).toBe(1.875);
 });
+
+test("a cross-table's shares are of either side", async () => {
+  const path = csvFile([
+    ...Array(3).fill({ plan: 'free', mood: 'sad' }),
+    { plan: 'free', mood: 'glad' },
+    { plan: 'paid', mood: 'sad' },
+  ]);
+  const shares = async (share_of) =>
+    (await callTool('read_rows', { path, group_by: ['plan', 'mood'], share_of })).groups[0].cells.map(
+      ({ share }) => share,
+    );
+  expect([await shares(), await shares('mood')]).toEqual([
+    [0.75, 0.25],
+    [0.75, 1],
+  ]);
+  await expect(callTool('read_rows', { path, group_by: 'plan', share_of: 'mood' })).rejects.toThrow(
+    /one of the columns in group_by/,
+  );
+});
+
+test.each([[{ period: 'month' }], [{}]])('a wide cross-table of dates shows the latest, with %o', async (args) => {
+  const path = csvFile(
+    Array.from({ length: 36 }, (_, month) => ({
+      plan: 'free',
+      day: new Date(Date.UTC(2024, month, 15)).toISOString().slice(0, 10),
+    })),
+  );
+  const { totals } = await callTool('read_rows', { path, group_by: ['plan', 'day'], ...args });
+  expect([totals[0].value, totals.at(-1).value].map((value) => value.slice(0, 7))).toEqual(['2026-01', '2026-12']);
+});
+
+test('a page leads with the text and the columns that were asked about', async () => {
+  const path = csvFile([{ id: 1, plan: 'free', region: 'north', comment: 'The parcel never came, and nobody called' }]);
+  const { page } = await callTool('read_rows', { path, where: 'region=north' });
+  expect(Object.keys(page[0])).toEqual(['source_row', 'comment', 'region', 'id', 'plan']);
+});

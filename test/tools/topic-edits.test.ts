@@ -96,3 +96,25 @@ test('the rows with no topic are looked at afresh', async () => {
   const result = await find({ path: csvFile(rows), column: ['subject', 'body'], where: 'topic=-1' });
   expect(result.coverage).toBeGreaterThan(0.8);
 });
+
+test("another label typed on one row moves that row, to a new topic if it is no topic's", async () => {
+  const [one, two] = [...before.keys()].filter((row) => before[row].all_topics === '0');
+  const edited = before
+    .with(one, { ...before[one], topic_label: first.topics[2].label })
+    .with(two, { ...before[two], topic_label: 'Praise' });
+  const after = readCsv((await edit({ path: csvFile(edited), column: ['subject', 'body'], labels: '1=Money' })).output);
+  expect([after[one], after[two]]).toMatchObject([
+    { topic: '2', all_topics: '2' },
+    { topic: `${first.topic_count}`, topic_label: 'Praise', theme: before[two].theme },
+  ]);
+});
+
+test('like gives the parts of a split topic about as often as they were given', async () => {
+  const [early, late] = [0, 1].map((side) => csvFile(readCsv(TICKETS).filter((_, row) => row % 2 === side)));
+  const split = await find({ path: (await find({ path: early })).output, where: 'topic=0', topics: 3 });
+  const next = await find({ path: late, like: split.output });
+  const mentions = ({ topics }) =>
+    topics.filter(({ topic }) => split.split.parts.includes(topic)).reduce((sum, each) => sum + each.mentions, 0);
+  expect(mentions(next) / mentions(split)).toBeGreaterThan(0.6);
+  expect(mentions(next) / mentions(split)).toBeLessThan(1.5);
+});

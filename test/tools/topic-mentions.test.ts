@@ -107,8 +107,12 @@ describe('what is no topic', () => {
     const praise = ['Great', 'Excellent', 'Love this', 'Fantastic', 'Awesome', 'Really good'].flatMap((word) =>
       ['app', 'product', 'service', 'experience'].map((thing) => `${word} ${thing}`),
     );
-    const rows = readCsv((await find({ texts: [...lines, ...praise] })).output);
-    expect(new Set(rows.slice(30).map(({ topic_label }) => topic_label))).toEqual(new Set(['General praise']));
+    const complaints = ['Disgusting service', 'Could not get any service'];
+    const labels = readCsv((await find({ texts: [...lines, ...complaints, ...praise] })).output).map(
+      (row) => row.all_topic_labels,
+    );
+    expect(new Set(labels.slice(32))).toEqual(new Set(['General praise']));
+    expect(labels.slice(30, 32).join()).not.toContain('praise');
   });
 
   test('a language', async () => {

@@ -60,7 +60,7 @@ function takeCued({ schema, hints }: AgentTool, step: Step, hasFile: boolean): A
   const args: Arguments = {};
   for (const [name, patterns = []] of Object.entries(hints.cues ?? {})) {
     const property = schema.properties[name];
-    const isColumn = name.includes('column');
+    const isColumn = name.includes('column') || name === 'by';
     if (patterns[0]?.includes('(?<value>')) args[name] = takePairs(patterns, step);
     else if (hasFile || !isColumn) {
       const typed = patterns.reduce<string[] | undefined>(

@@ -8,7 +8,7 @@ import { withoutBlanks } from './step.ts';
 const WRITING =
   /\b(?:sav(?:e|ing)|export|writ(?:e|ing)|store|put|dump|output|out|convert|download)\b(?:(?!\b(?:from|of|in)\b).)*\b(?:to|as|into|at|in)(?: an?| the)?(?: file)?(?: called| named)? $|\b(?:save|output|out)[ =:]+$|-> ?$/i;
 const REFERRING =
-  /\b(?:against|with|like|as|(?:before|already)\b.* in|compared to|since|versus|vs\.?|(?:same|keep(?:ing)? the|reus(?:e|ing) the) topics (?:of|from|as in)) $/i;
+  /\b(?:against|with|like|as|code ?book|(?:before|already)\b.* in|compared to|since|versus|vs\.?|(?:same|keep(?:ing)? the|reus(?:e|ing) the) topics (?:of|from|as in)) $/i;
 const FORMAT_WORDS: Record<string, string> = {
   excel: 'xlsx',
   spreadsheet: 'xlsx',

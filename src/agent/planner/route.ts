@@ -5,7 +5,7 @@ import type { AgentTool } from '../toolbox.ts';
 
 /** Tasks that sound like a tool's and are not. A tool's own trigger outranks these. */
 const OUT_OF_SCOPE_WORDS =
-  /\b(?:sentiment|translate|delete|erase|poem|haiku|joke|essay|story|recipe|weather|forecast|proofread|redact|anonymi[sz]e|(?:pie|bar|line) (?:chart|graph)|word ?cloud)\b/i;
+  /\b(?:translate|delete|erase|poem|haiku|joke|essay|story|recipe|weather|forecast|proofread|redact|anonymi[sz]e|(?:pie|bar|line) (?:chart|graph)|word ?cloud)\b/i;
 
 const TRIGGER_BONUS = 0.3;
 /** General tools' words turn up in requests for any tool: "count the duplicates", "the topics' labels". */

@@ -1,7 +1,7 @@
 // Vinh, Epps and Bailey, "Information theoretic measures for clusterings comparison", 2010.
 
-import { hypergeometric } from '../hypergeometric.ts';
 import { labelSizes, toLabels } from '../labels.ts';
+import { hypergeometric } from '../statistics/hypergeometric.ts';
 import { Tally } from '../tally.ts';
 
 function entropy(sizes: number[], total: number): number {
@@ -10,12 +10,11 @@ function entropy(sizes: number[], total: number): number {
 
 /** The mutual information that clusterings with these sizes have by chance. */
 function expectedInformation(sizesA: number[], sizesB: number[], total: number): number {
-  const outcomesOf = hypergeometric(total);
   let expected = 0;
   const countsB = Tally.from(sizesB);
   for (const [a, countA] of Tally.from(sizesA)) {
     for (const [b, countB] of countsB) {
-      for (const { overlap, chance } of outcomesOf(a, b)) {
+      for (const { overlap, chance } of hypergeometric(total, a, b)) {
         if (overlap > 0)
           expected += countA * countB * chance * (overlap / total) * Math.log((total * overlap) / (a * b));
       }

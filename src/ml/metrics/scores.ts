@@ -1,3 +1,5 @@
+import { ranks } from '../statistics/ranks.ts';
+
 export const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
 
@@ -39,18 +41,6 @@ export function pearson(a: readonly number[], b: readonly number[]): number {
   const covariance = mean(a.map((value, item) => (value - meanA) * (b[item] - meanB)));
   const spread = Math.sqrt(mean(a.map((value) => (value - meanA) ** 2)) * mean(b.map((value) => (value - meanB) ** 2)));
   return spread > 1e-12 ? covariance / spread : 0;
-}
-
-/** From 1, ties sharing the mean of their places. */
-function ranks(values: readonly number[]): number[] {
-  const order = [...values.keys()].sort((a, b) => values[a] - values[b]);
-  const ranked = new Array<number>(values.length);
-  for (let start = 0, end = 0; start < order.length; start = end) {
-    do end++;
-    while (end < order.length && values[order[end]] === values[order[start]]);
-    for (let place = start; place < end; place++) ranked[order[place]] = (start + end + 1) / 2;
-  }
-  return ranked;
 }
 
 export const spearman = (a: readonly number[], b: readonly number[]): number => pearson(ranks(a), ranks(b));

@@ -7,10 +7,12 @@ import { indexOfLargest } from '../../ml/linear-model.ts';
 import { type LogisticModel, probability } from '../../ml/logistic.ts';
 import { stackRows } from '../../ml/matrix.ts';
 import { Tally } from '../../ml/tally.ts';
+import type { LanguageProfile } from '../../text/language.ts';
 import { embedClauses, splitShortTexts } from '../clauses.ts';
+import { loadWordMatcher } from '../search/words.ts';
 import { familiarShare, type Prediction } from './classifier.ts';
 import { fitCodeScorer } from './code-scores.ts';
-import { type Code, embedCodes, exampleShare } from './names.ts';
+import { type Code, embedCodes, exampleShare, spelledOut } from './names.ts';
 
 const SHARPNESS = 20;
 const FAMILIAR = { strange: 0, usual: 0.1 };
@@ -18,6 +20,8 @@ const FAMILIAR = { strange: 0, usual: 0.1 };
 const MARGIN = 0.06;
 /** Any text is closer to examples than to a name, by about this much. */
 const EXAMPLES_LEAD = 0.15;
+/** A passage that has a label's own words needs only this share of the usual score, and need not be nearest to it. */
+const WHEN_NAMED = 0.8;
 const LONG_TEXT = 150;
 
 export interface CodeReading {
@@ -29,7 +33,7 @@ export interface CodeReading {
 
 export interface CodingOptions {
   encoder: Encoder;
-  languages: readonly string[];
+  languages: LanguageProfile;
   progress?: ReportProgress;
 }
 
@@ -41,7 +45,7 @@ export async function readCodes(
 ): Promise<CodeReading[]> {
   const texts = [...new Set(rows)].sort();
   const wholes = await encoder.embed(texts, progress);
-  const clauses = await embedClauses(await splitShortTexts(texts, languages), encoder, progress);
+  const clauses = await embedClauses(await splitShortTexts(texts, languages.all), encoder, progress);
   const owners = [...texts.keys(), ...clauses.ofText.flatMap((own, text) => own.map(() => text))];
   const isLong = (passage: number): boolean => passage < texts.length && texts[passage].length > LONG_TEXT;
   const scorer = await fitCodeScorer(
@@ -50,17 +54,22 @@ export async function readCodes(
     await closenessScale(encoder),
   );
 
+  const passageTexts = [...texts, ...clauses.texts];
+  const matchers = await Promise.all(codes.map(({ label }) => loadWordMatcher(spelledOut(label), languages)));
+  const isNamedIn = (text: string, code: number): boolean => matchers[code].matches(text);
   const found = texts.map(() => ({ merits: new Tally<number>(), scores: [] as number[], isSettled: false }));
   await scorer.visit((scores, passage) => {
     const [own, best] = [found[owners[passage]], indexOfLargest(scores)];
     const isWhole = passage < texts.length;
     const least = Math.max(scorer.barFor(passage), scores[best] - (isLong(passage) ? 0 : MARGIN));
+    const named = isLong(passage) ? Infinity : WHEN_NAMED * scorer.barFor(passage);
     const fits = scores[best] >= least;
     // The whole text's best label is the main one if it fits, and otherwise the best of any clause.
     if (isWhole || (fits && !own.isSettled && scores[best] > Math.max(0, ...own.merits.values()))) own.scores = scores;
     if (isWhole) own.isSettled = fits;
     for (const [code, score] of scores.entries())
-      if (score >= least) own.merits.set(code, Math.max(own.merits.of(code), score + Number(isWhole && code === best)));
+      if (score >= least || (score >= named && isNamedIn(passageTexts[passage], code)))
+        own.merits.set(code, Math.max(own.merits.of(code), score + Number(isWhole && code === best)));
   });
   const readings = new Map(found.map(({ merits, scores }, text) => [texts[text], { codes: merits.ranked(), scores }]));
   return rows.map((row) => readings.get(row) ?? { codes: [], scores: [] });

@@ -2,6 +2,7 @@
 import { rowOf } from '../../ml/matrix.ts';
 import type { Estimate } from '../../ml/metrics/bootstrap.ts';
 import { accuracy, classScores, listScores, macroF1, mean } from '../../ml/metrics/scores.ts';
+import { wilsonInterval } from '../../ml/statistics/proportions.ts';
 import { Tally } from '../../ml/tally.ts';
 import type { Model } from './model.ts';
 
@@ -19,20 +20,13 @@ export interface HeldOutReport {
   confusions: { actual: number; predicted: number; count: number }[];
 }
 
-/** Wilson's 95% interval, which unlike a bootstrap does not collapse when a few rows are all right. */
-function wilson(share: number, size: number): Estimate {
-  const spread = 1.96 ** 2 / size;
-  const margin = Math.sqrt(spread * share * (1 - share) + spread ** 2 / 4);
-  const bound = (sign: number): number => Math.max(0, (share + spread / 2 + sign * margin) / (1 + spread));
-  return { value: share, interval: [bound(-1), bound(1)], size };
-}
-
 /** How often the whole answer was right, beside always giving the commonest one. */
 function againstBaseline<Answer>(
   truth: readonly Answer[],
   predicted: readonly Answer[],
 ): Pick<HeldOutReport, 'accuracy' | 'baseline' | 'beatsBaseline'> {
-  const estimate = wilson(accuracy(truth, predicted), truth.length);
+  const [value, size] = [accuracy(truth, predicted), truth.length];
+  const estimate = { value, interval: wilsonInterval({ count: value * size, of: size }), size };
   const baseline = Math.max(...Tally.from(truth).values()) / truth.length;
   const whenAbove = estimate.interval[0] > baseline ? 'yes' : 'unclear';
   return { accuracy: estimate, baseline, beatsBaseline: estimate.value > baseline ? whenAbove : 'no' };

@@ -25,6 +25,8 @@ const saved = z
     encoder: z.object({ name: z.string(), probe: matrix }).optional(),
     textColumns: z.array(z.string()),
     labelColumn: z.string(),
+    /** Some of its training rows were such as "n/a", so it has been taught what to call them. */
+    knowsNonAnswers: z.boolean().optional(),
     heldOut: z.object({ accuracy: z.number(), baseline: z.number(), rows: z.int() }),
     labels: z.array(z.string()).min(1),
     languages: z.array(z.string()),

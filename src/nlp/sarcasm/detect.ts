@@ -3,7 +3,7 @@ import type { Encoder, EncoderOptions } from '../../encoder/encoder.ts';
 import type { ReportProgress } from '../../io/progress.ts';
 import { type LogisticModel, logOdds, sigmoid } from '../../ml/logistic.ts';
 import type { Matrix } from '../../ml/matrix.ts';
-import { type Head, headLogOdds } from './head.ts';
+import { type Head, headLogOdds } from '../head.ts';
 import { hasSarcasmTag, prepareClassic, prepareText } from './prepare.ts';
 import { contextTerms, textTerms, type WordingModel, wordingScorer } from './wording.ts';
 

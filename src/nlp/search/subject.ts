@@ -13,7 +13,7 @@ import { loadWordMatcher } from './words.ts';
 /** The plainest passages show how this file words the subject. They count as much as the query does. */
 const SEEDS = { most: 30, fewest: 3, closeness: 0.3, shareOfBest: 0.7, amongPassages: 50 };
 /** A passage is on the subject from this score, and from this share of the plainest passages' score. */
-const ON_SUBJECT = { score: 0.3, shareOfSeeds: 0.6 };
+const ON_SUBJECT = { score: 0.3, shareOfSeeds: 0.55 };
 
 export interface Match {
   /** Of the row's passage that is nearest to the subject. */

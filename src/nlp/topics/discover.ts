@@ -154,7 +154,7 @@ export async function discoverTopics(passages: Passages, wanted: Granularity, wo
     ),
     settled: areFinal || trustsNeighbours(unit, corpus) ? new Map(members) : undefined,
     groupsByWord: words.groupsByWord,
-    lastResorts: new Set(names.keys()),
+    general: names,
   });
   if (wanted.topics) return keepTopics({ mentions, labels: names }, 0);
   const found = {

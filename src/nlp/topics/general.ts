@@ -33,7 +33,7 @@ const KINDS: Kind[] = [
   {
     label: 'General complaint',
     words: wordSet(`
-      appalling awful bad crap disappointed disappointing dreadful garbage hate horrible junk poor rubbish sucks
+      abysmal appalling atrocious awful bad crap disgrace disgraceful disgusting pathetic rude shocking unacceptable unhelpful disappointed disappointing dreadful garbage hate horrible junk poor rubbish sucks
       terrible useless worse worst`),
     wordings: [
       ...['Terrible.', 'It is very bad.', 'I am very disappointed.', 'I hate it.'],
@@ -53,13 +53,18 @@ const CLOSE = 0.66;
  */
 const BARE = { share: 0.15, agreement: 0.85 };
 
+const DENIAL = /^(?:not|never|cannot|\w+n't)$/;
+/** These turn a denial into praise: "could not have been better". */
+const NO_FAULT = /fault|better|complain|improve|enough|\bmore\b|anything|nothing|problem|issue|wrong/i;
+const MOST_OTHER_WORDS = 3;
+
 export const isGeneralLabel = (label: string): boolean => KINDS.some((kind) => kind.label === label);
 
 function bareVerdict(text: string): Kind | undefined {
   const all = lowerCaseWords(text);
   const words = all.filter((word) => !FUNCTION_WORDS.has(word) && !EMPTY_WORDS.has(word));
   const kind = KINDS.find((each) => words.length > 0 && words.every((word) => each.words.has(word)));
-  return kind && all.some((word) => /^(?:not|never|\w+n't)$/.test(word)) ? KINDS.find((other) => other !== kind) : kind;
+  return kind && all.some((word) => DENIAL.test(word)) ? KINDS.find((other) => other !== kind) : kind;
 }
 
 function kindByWords(texts: readonly string[]): Kind | undefined {
@@ -86,4 +91,21 @@ export async function generalLabels(
       kindByWords(members.map((member) => texts[member])) ?? (best >= CLOSE ? kinds[scores.indexOf(best)] : undefined)
     )?.label;
   });
+}
+
+/**
+ * Whether a passage says no more than a general topic's label does. An encoder puts "the service was disgusting" and
+ * "could not get through to the service" beside "excellent service".
+ */
+export function isOnlyGeneral(text: string, label: string): boolean {
+  const kind = KINDS.find((each) => each.label === label);
+  const verdict = bareVerdict(text);
+  if (verdict) return verdict === kind;
+  const words = lowerCaseWords(text);
+  const isContrary = KINDS.some((other) => other !== kind && words.some((word) => other.words.has(word)));
+  const isDenial = words.some((word) => DENIAL.test(word)) && !NO_FAULT.test(text);
+  const substance = words.filter(
+    (word) => ![FUNCTION_WORDS, EMPTY_WORDS, kind?.words].some((known) => known?.has(word)),
+  );
+  return !isContrary && !(isDenial && label === KINDS[0].label) && substance.length <= MOST_OTHER_WORDS;
 }

@@ -4,6 +4,7 @@ import { directionsFrom, dot, normalizeRows, rowOf, sumByGroup } from '../../ml/
 import { range } from '../../ml/random.ts';
 import { Tally } from '../../ml/tally.ts';
 import type { GroupsByWord } from './defining-words.ts';
+import { isOnlyGeneral } from './general.ts';
 import type { Passages } from './passages.ts';
 import { type Hit, hitsIn, originFor, type Space, visitScores } from './space.ts';
 
@@ -30,8 +31,8 @@ export interface Draft {
   groupsByWord: GroupsByWord;
   /** Passages whose nearest group is already settled. */
   settled?: ReadonlyMap<number, number>;
-  /** Topics that are a row's main one only if it has no other. */
-  lastResorts?: ReadonlySet<number>;
+  /** The labels of the general topics, which are a row's main one only if it has no other. */
+  general: ReadonlyMap<number, string>;
 }
 
 /** Works out a row's value once for all the rows with its text. */
@@ -58,7 +59,7 @@ async function hitsOfPassages(passages: Passages, { space, settled, groupsByWord
 }
 
 export async function findMentions(passages: Passages, draft: Draft): Promise<Mentions> {
-  const { topicOfGroup, lastResorts = new Set() } = draft;
+  const { topicOfGroup, general } = draft;
   const hits = await hitsOfPassages(passages, draft);
   return forEachText(passages, (own) => {
     const best = new Map<number, Mention>();
@@ -67,13 +68,14 @@ export async function findMentions(passages: Passages, draft: Draft): Promise<Me
     for (const passage of own) {
       for (const [rank, { group, score }] of hits[passage].entries()) {
         const topic = topicOfGroup[group];
-        if (topic === NO_LABEL) continue;
+        const label = general.get(topic);
+        if (topic === NO_LABEL || (label && !isOnlyGeneral(passages.texts[passage], label))) continue;
         if (score > (best.get(topic)?.score ?? -Infinity)) best.set(topic, { topic, passage, score });
         const isLeading = rank === 0 && passage < passages.firstAside;
         if (isLeading) weights.add(topic, (1 + score) * Math.sqrt(passages.texts[passage].length));
       }
     }
-    const weightOf = ({ topic }: Mention): number => weights.of(topic) * (lastResorts.has(topic) ? 1e-3 : 1);
+    const weightOf = ({ topic }: Mention): number => weights.of(topic) * (general.has(topic) ? 1e-3 : 1);
     return [...best.values()].sort((a, b) => weightOf(b) - weightOf(a) || b.score - a.score);
   });
 }

@@ -1,11 +1,11 @@
 // Finds the subjects in a new file that an earlier one did not have.
 import { averageLinkage, cutLinkage } from '../../ml/average-linkage.ts';
-import { hypergeometric } from '../../ml/hypergeometric.ts';
 import { labelCount, labelSizes, membersByLabel, NO_LABEL, renumberBySize } from '../../ml/labels.ts';
 import { type Matrix, normalizeRows, sumByLabel } from '../../ml/matrix.ts';
 import { type Neighbours, nearestAmong, nearestWithin } from '../../ml/neighbours.ts';
 import { median, quantile } from '../../ml/quantile.ts';
 import { range } from '../../ml/random.ts';
+import { fisherTest, type Proportion } from '../../ml/statistics/proportions.ts';
 import { Tally } from '../../ml/tally.ts';
 import { clusterPassages, smallestTopic } from './cluster.ts';
 import { type Corpus, cohesionOf, selectTexts } from './corpus.ts';
@@ -19,12 +19,7 @@ const SAME_SUBJECT = 0.7;
 /** A text is far from all the earlier ones if it is less close to them than this share of how close they usually are. */
 const FAR = 0.45;
 /** The passages of a new topic are at least this close to its centre, on average. */
-const COHERENT = 0.5;
-
-interface Share {
-  count: number;
-  of: number;
-}
+const COHERENT = 0.62;
 
 function meanSimilarities({ k, similarities }: Neighbours, rows: number): Float32Array {
   return new Float32Array(rows).map(
@@ -67,11 +62,9 @@ async function clusterNovelTexts(novel: Corpus, smallest: number): Promise<Int32
 }
 
 /** Whether a group has too many of the new texts, against the earlier ones that fall in it, for chance. */
-function isBeyondChance(now: Share, before: Share, smallest: number): boolean {
-  const outcomes = hypergeometric(now.of + before.of)(now.of, now.count + before.count);
-  const chance = outcomes.reduce((sum, each) => sum + (each.overlap >= now.count ? each.chance : 0), 0);
+function isBeyondChance(now: Proportion, before: Proportion, smallest: number): boolean {
   // A clump could have formed in any of this many places.
-  return chance * (now.of / smallest) < 0.05;
+  return fisherTest(now, before, 'greater') * (now.of / smallest) < 0.05;
 }
 
 /** The texts of each new topic, largest first. `earlier.labels` holds each earlier passage's topic, or none. */

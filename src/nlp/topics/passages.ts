@@ -10,6 +10,13 @@ import { type Corpus, distinctTexts } from './corpus.ts';
 import { wordRemover } from './shared-words.ts';
 import { chooseUnit, type Unit } from './unit.ts';
 
+/** Clauses would otherwise be grouped for being about a "she". */
+const withoutGender = (clause: string): string =>
+  clause.replace(
+    /\b(?:(s?he)|him|(his|her))\b/gi,
+    (_, subject, owner) => (subject && 'they') || (owner && 'their') || 'them',
+  );
+
 export interface Passages extends Corpus {
   unit: Unit;
   /** `texts` lacks the shared words. These are as the rows have them. */
@@ -39,7 +46,7 @@ export async function readPassages(rows: readonly string[], options: ReadingOpti
   const written = unit === 'clauses' ? texts.map(split) : await splitShortTexts(texts, languages.all);
   const wholeVectors = await encoder.embed(wholes.map(masked), progress);
   const clauses = await embedClauses(
-    written.map((own) => own.map(masked)),
+    written.map((own) => own.map((clause) => withoutGender(masked(clause)))),
     encoder,
     progress,
   );

@@ -1,8 +1,10 @@
 import { UserError } from '../../io/errors.ts';
-import { labelCount, membersByLabel, renumberBySize } from '../../ml/labels.ts';
+import { joinGroups } from '../../ml/centroid-linkage.ts';
+import { labelCount, labelSizes, membersByLabel, renumberBySize } from '../../ml/labels.ts';
+import { directionsFrom, meanRow, sumByLabel } from '../../ml/matrix.ts';
 import { Tally } from '../../ml/tally.ts';
 import { clusterPassages, type Granularity, sampleOf } from './cluster.ts';
-import { selectTexts } from './corpus.ts';
+import { type Corpus, selectTexts } from './corpus.ts';
 import type { Mentions } from './mentions.ts';
 import type { Passages } from './passages.ts';
 import { fitSpace, type Hit, visitScores } from './space.ts';
@@ -10,6 +12,13 @@ import { SETTINGS } from './unit.ts';
 
 /** Whoever splits a topic wants its few main parts, and can split those again. */
 const FEW_PARTS = { ...SETTINGS.clauses, resolution: 0.8, twins: 0.4 };
+const MOST_PARTS = 5;
+
+function joinIntoFew({ vectors }: Corpus, labels: Int32Array): Int32Array {
+  const sums = sumByLabel(directionsFrom(meanRow(vectors), vectors), labels, labelCount(labels));
+  const joined = joinGroups(sums, labelSizes(labels), ({ groups }) => groups > MOST_PARTS);
+  return labels.map((label) => joined[label]);
+}
 
 /** Gives every mention of `topic` one of several new topics, numbered from `first`. */
 export async function splitMentions(
@@ -28,7 +37,7 @@ export async function splitMentions(
     );
   let labels = await clusterPassages(corpus, wanted, FEW_PARTS);
   if (labelCount(labels) < 2) labels = await clusterPassages(corpus, { topics: 2 }, FEW_PARTS);
-  labels = renumberBySize(labels, corpus.counts);
+  labels = renumberBySize(wanted.topics ? labels : joinIntoFew(corpus, labels), corpus.counts);
 
   const parts = new Map<number, Hit>();
   const settled = new Map(places.map((passage, place) => [passage, labels[place]]));

@@ -97,15 +97,15 @@ export async function findTopicsLike(
   rows: readonly string[],
   earlier: CodedRows,
   options: TopicOptions,
-): Promise<{ model: TopicModel; comparable: Mentions }> {
+): Promise<TopicModel> {
   const before = await readPassages(earlier.texts, options);
   const passages = await readPassages(rows, options, before.unit);
   options.progress({ stage: STAGE, fraction: 0 });
   const known = { passages: before, mentions: recoverMentions(before, earlier.topics), labels: earlier.labels };
-  const { mentions, comparable } = await followTopics(passages, known, firstFreeNumber(earlier), options);
+  const mentions = await followTopics(passages, known, firstFreeNumber(earlier), options);
   const themes =
     earlier.themeLabels.size > 0
       ? { themeByTopic: joinNearestThemes(passages.vectors, passagesByTopic(mentions), earlier.themeByTopic) }
       : themesFor(passages, mentions, earlier.labels);
-  return { model: await describe(passages, mentions, { ...earlier, ...themes }, options), comparable };
+  return describe(passages, mentions, { ...earlier, ...themes }, options);
 }

@@ -4,9 +4,9 @@ import { UserError } from '../../io/errors.ts';
 import { commonestSpellings } from '../../text/spellings.ts';
 import { evidentDateColumn, findColumns } from '../columns.ts';
 import { looksLikeDate, numberAsDate, type Period, periodName } from '../dates.ts';
-import { isJoined, listItems, looksTicked, splitItems, tickedAnswers } from '../lists.ts';
+import { isJoined, listItems, listsIn, looksTicked, splitItems, tickedAnswers } from '../lists.ts';
 import { isMissing, profileColumn } from '../profile.ts';
-import { type Cell, cellsOf, type Table } from '../table.ts';
+import { type Cell, cellsOf, isBlank, type Table } from '../table.ts';
 import { answerIn, datesOf, foldText, noteUnreadable } from './values.ts';
 
 export interface Grouping {
@@ -22,6 +22,9 @@ export interface Dimension {
   answers: string[][];
   /** Periods and numbers are listed in their own order, other answers by count. */
   isOrdered: boolean;
+  isDated?: boolean;
+  /** Whether a row with no answers still answered, as one that was read and has no topic did. */
+  answeredNone?(row: number): boolean;
 }
 
 /** "Yes." is "yes", and 4.0 is 4. */
@@ -47,21 +50,36 @@ function periodDimension(table: Table, column: number, period: Period): Dimensio
     name: table.columns[column].name,
     answers: moments.map((moment) => (moment === undefined ? [] : [periodName(moment, period)])),
     isOrdered: true,
+    isDated: true,
   };
 }
 
 /** A list of columns, or a list in a cell, gives a row several answers. */
 function answerDimension(table: Table, columns: readonly number[]): Dimension {
   const [column] = columns;
-  const { name, list = name, literal, option } = table.columns[column];
+  const { name, list = name, literal, option, tool } = table.columns[column];
   const isList = isJoined(table.columns[column]);
-  const isOrdered = !option && !isList && profileColumn(cellsOf(table, column)).kind === 'number';
+  const kind = option || isList ? undefined : profileColumn(cellsOf(table, column)).kind;
+  // Dates in this form sort as text, so a column of months is in order without a period.
+  const isDated = kind === 'date' && cellsOf(table, column).every((cell) => isBlank(cell) || /^\d{4}-\d\d/.test(cell));
+  const isOrdered = isDated || kind === 'number';
   const answersIn = (row: readonly Cell[], member: number): string[] => {
     const cell = answerIn(table.columns[member], row[member]);
     return isList ? splitItems(cell) : (literal && listItems(cell)) || [cell];
   };
   const answers = table.rows.map((row) => columns.flatMap((member) => answersIn(row, member)));
-  return { column, name: columns.length > 1 ? list : name, answers, isOrdered };
+  const siblings = [...table.columns.keys()].filter((other) => isList && tool && table.columns[other].tool === tool);
+  const answeredNone = (row: number): boolean => siblings.some((other) => !isBlank(table.rows[row][other]));
+  return { column, name: columns.length > 1 ? list : name, answers, isOrdered, isDated, answeredNone };
+}
+
+/** A column's answers as categories. Cells that look like tick boxes' answers are split without being asked. */
+export function categoriesOf(table: Table, columns: readonly number[]): Dimension {
+  const dimension = answerDimension(table, columns);
+  const isPlain = columns.length === 1 && !table.columns[columns[0]].role;
+  const lists = isPlain ? listsIn(table, columns).map((own) => own ?? []) : [];
+  const hasLists = lists.some((own, row) => own.length !== 1 && !isBlank(table.rows[row][columns[0]]));
+  return { ...dimension, answers: unifyAnswers(hasLists ? lists : dimension.answers) };
 }
 
 /** `whole` is the table before any filter, which shows better which columns hold dates. */

@@ -8,7 +8,7 @@ const MOST_CROSS_COLUMNS = 1000;
 export interface Count {
   value: string;
   count: number;
-  /** Of the rows that answered; in a cell of a cross-table, of its group. */
+  /** Of the rows that answered; in a cell of a cross-table, of its line or its column. */
   share: number;
   mean?: number;
 }
@@ -43,14 +43,15 @@ export function compareAnswers(a: string, b: string): number {
   return rank(a) - rank(b) || compareText(a, b);
 }
 
-/** Counts rows by one dimension or two. `numbers` are the values to average, if any. */
+/** Counts rows by one dimension or two. `numbers` are the values to average, if any. A cell's share is of its `side`. */
 export function summarize(
   rowCount: number,
   dimensions: readonly Dimension[],
   numbers?: readonly (number | undefined)[],
+  side: 'line' | 'column' = 'line',
 ): Summary {
   const answered = Array.from({ length: rowCount }, (_, row) => row).filter((row) =>
-    dimensions.every(({ answers }) => answers[row].length > 0),
+    dimensions.every(({ answers, answeredNone }) => answers[row].length > 0 || answeredNone?.(row)),
   );
   const meanOf = (rows: readonly number[]): number | undefined => {
     const values = rows.map((row) => numbers?.[row]).filter((value) => value !== undefined);
@@ -77,7 +78,9 @@ export function summarize(
   }
   const groups = (first ? listed(first) : []).map(([value, rows]): Group => {
     const crossed = second && rowsByAnswer(second, rows);
-    const cells = totals?.map((total) => tally(total.value, crossed.get(total.value) ?? [], rows.length));
+    const cells = totals?.map((total) =>
+      tally(total.value, crossed.get(total.value) ?? [], side === 'line' ? rows.length : total.count),
+    );
     return { ...tally(value, rows, answered.length), cells };
   });
   return { groups, totals, answered: answered.length, blank: rowCount - answered.length, mean: meanOf(answered) };

@@ -22,6 +22,8 @@ const USUAL_NAMES: Record<string, string> = {
 };
 /** Windows-1252 is by far the commonest, so another must beat its score by a margin: a wide one below `sure`. */
 const SCORE = { sure: 0.15, marginIfSure: 0.003, margin: 0.02 };
+/** The detector goes by accented letters, which English lacks. In any other encoding this is a capital inside a word. */
+const MAC_APOSTROPHE = /[A-Za-z]\xd5(?:[stdm]|ll|ve|re)\b/;
 const AMPLE_BYTES = 2000;
 const SAMPLE_LINES = 2000;
 
@@ -57,6 +59,7 @@ async function nameEncoding(bytes: Buffer, name: string): Promise<string> {
     }
     // The detector rules out UTF-8 at its first bad byte, and is swayed by the many lines that are plain English.
     if (sound.length >= broken.length) return 'UTF-8';
+    if (lines.filter((line) => MAC_APOSTROPHE.test(line)).length * 5 >= new Set(broken).size) return 'MacRoman';
     const telling = [...new Set(broken)].slice(0, SAMPLE_LINES).map((index) => lines[index]);
     const start = Math.max(0, telling[0].search(/[\x80-\xff]/) - 1000);
     sample = Buffer.from(` ${telling.join('\n').slice(start)} `, 'latin1');

@@ -11,10 +11,11 @@ import { readWeights } from '../../nlp/weights.ts';
 import { columnNamed } from '../../tables/columns.ts';
 import type { Table } from '../../tables/table.ts';
 import { ENGLISH, languageName } from '../../text/language.ts';
+import { isNonAnswer } from '../../text/non-answers.ts';
 import { percent } from '../shared/format.ts';
 import { chooseEncoderForAll } from '../shared/languages.ts';
 import { readPassages, readProse } from '../shared/prose.ts';
-import type { Rows } from '../shared/rows.ts';
+import { type Rows, setAside } from '../shared/rows.ts';
 import { type Selection, selectRows } from '../shared/selection.ts';
 import type { ToolContext } from '../shared/tool.ts';
 import type { Codebook } from './codebook.ts';
@@ -42,7 +43,9 @@ async function selectLikeTraining(input: Input, context: ToolContext, trained: s
 export async function labelWithSaved(name: string, input: Input, context: ToolContext): Promise<Labelling> {
   const saved = await loadClassifier(name, context.access);
   const selection = await selectLikeTraining(input, context, saved.textColumns);
-  const { rows, languages } = await readPassages(selection, !saved.encoder);
+  const { rows: filled, languages } = await readPassages(selection, !saved.encoder);
+  const setsAside = saved.encoder && !saved.knowsNonAnswers;
+  const rows = filled.keep((passage) => (setsAside && isNonAnswer(passage.prose) ? setAside('non_answer') : passage));
   const encoder = saved.encoder && (await context.loadEncoder(input.encoder ?? saved.encoder.name));
   if (encoder && saved.encoder && !(await isSameEncoder(encoder, saved.encoder.probe))) {
     throw new UserError(
@@ -85,7 +88,7 @@ export async function labelWithCodebook(codebook: Codebook, input: Input, contex
   }
   const readings = await readCodes(rows.items, codes, {
     encoder,
-    languages: languages.all,
+    languages,
     progress: context.progress,
   });
   return {

@@ -84,7 +84,7 @@ export async function run(input: Input, context: ToolContext): Promise<Result> {
     labels: groups.slice(0, shown).map(({ label, rows: size, mentions, row }, rank) => ({
       label: clip(label, LABEL_LENGTH),
       mentions,
-      mention_share: round(mentions / answers.length, 3),
+      mention_share: round(mentions / answers.length),
       rows: size,
       share: round(size / answers.length),
       example: isMany && rank < MOST_WITH_EXAMPLES && row !== undefined ? rows.quote(row, 130) : undefined,

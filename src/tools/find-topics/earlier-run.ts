@@ -3,7 +3,7 @@ import { UserError } from '../../io/errors.ts';
 import { round } from '../../ml/round.ts';
 import { Tally } from '../../ml/tally.ts';
 import { significantChanges } from '../../nlp/topics/changes.ts';
-import { countMentions, type Mentions } from '../../nlp/topics/mentions.ts';
+import { countMentions } from '../../nlp/topics/mentions.ts';
 import type { TopicModel } from '../../nlp/topics/model.ts';
 import { type CodedRows, findTopicsLike } from '../../nlp/topics/topics.ts';
 import { clip } from '../shared/format.ts';
@@ -23,18 +23,11 @@ async function readEarlierRun(selection: Selection, path: string): Promise<Coded
   return earlier;
 }
 
-/** The new topics, then those that moved beyond chance, both in the earlier table and by the rule for the new rows. */
-function listChanges(earlier: CodedRows, { topics, mentions }: TopicModel, comparable: Mentions): Result['changes'] {
+/** The new topics, then those that moved beyond chance. */
+function listChanges(earlier: CodedRows, { topics, mentions }: TopicModel): Result['changes'] {
   const before = { sizes: Tally.from(earlier.topics.map(([main]) => main)), raised: Tally.from(earlier.topics.flat()) };
   const after = countMentions(mentions);
-  const rejudged = countMentions(comparable).raised;
-  const confirmed = significantChanges(
-    new Map([...before.raised.keys()].map((topic) => [topic, rejudged.of(topic)])),
-    after.raised,
-  );
-  const moved = significantChanges(before.raised, after.raised).filter(({ topic, direction }) =>
-    confirmed.some((other) => other.topic === topic && other.direction === direction),
-  );
+  const moved = significantChanges(before.raised, after.raised);
   const added = topics.flatMap(({ topic }) => (before.raised.has(topic) ? [] : { topic, direction: 'new' as const }));
   const [shareNow, shareThen] = [mentions, earlier.topics].map(
     ({ length }) =>
@@ -64,6 +57,6 @@ export async function follow(
 ): Promise<Outcome> {
   const earlier = await readEarlierRun(earlierRows, input.like ?? '');
   const { rows, options } = await readTopicRows(selection, input.encoder, context);
-  const { model, comparable } = await findTopicsLike(rows.items, earlier, { ...options, minSize: input.min_size });
-  return { rows, options, model, changes: listChanges(earlier, model, comparable) };
+  const model = await findTopicsLike(rows.items, earlier, { ...options, minSize: input.min_size });
+  return { rows, options, model, changes: listChanges(earlier, model) };
 }

@@ -7,7 +7,7 @@ import { chooseEncoder } from '../shared/languages.ts';
 import { readProse } from '../shared/prose.ts';
 import type { Selection } from '../shared/selection.ts';
 import type { ToolContext } from '../shared/tool.ts';
-import { readCoding } from '../shared/topic-columns.ts';
+import { codingOf, readCoding } from '../shared/topic-columns.ts';
 import { codedRows, readTopicRows, type TopicRows } from '../shared/topic-rows.ts';
 import type { Input, Result } from './definition.ts';
 
@@ -43,14 +43,12 @@ export async function findClassically(selection: Selection, input: Input, contex
 }
 
 export async function keep(selection: Selection, input: Input, context: ToolContext): Promise<Outcome> {
-  const coding = readCoding(selection.table, input.path ?? '');
-  // A topic's name and theme may be written only in rows that the filter left out.
-  const { labels, themeByTopic, themeLabels } = readCoding(selection.source.table, input.path ?? '');
+  const coding = codingOf(selection.table, selection.source.table, input.path ?? '');
   const { rows, options } = await readTopicRows(selection, input.encoder, context, coding);
   selection.note(
     "These are the table's own topics. To find new ones, set topics or min_size, or give the original file.",
   );
-  const model = await describeCoded({ ...codedRows(rows, coding), labels, themeByTopic, themeLabels }, options);
+  const model = await describeCoded(codedRows(rows, coding), options);
   return { rows, options, model, keptScores: rows.positions.map((row) => coding.scores[row]) };
 }
 

@@ -14,7 +14,7 @@ type Counts = Pick<Result['topics'][number], 'mentions' | 'mention_share' | 'siz
 
 const counted = (mentions: number, size: number, { rows }: Outcome): Counts => ({
   mentions,
-  mention_share: round(mentions / rows.items.length, 3),
+  mention_share: round(mentions / rows.items.length),
   size,
   share: round(size / rows.items.length),
 });

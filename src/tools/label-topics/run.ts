@@ -9,7 +9,7 @@ import { clip, largestThatFits } from '../shared/format.ts';
 import { HOW_TO_CONNECT, openPrompter } from '../shared/prompting.ts';
 import { selectRows } from '../shared/selection.ts';
 import type { ToolContext } from '../shared/tool.ts';
-import { type Coding, readCoding, topicColumns } from '../shared/topic-columns.ts';
+import { type Coding, codingOf, topicColumns } from '../shared/topic-columns.ts';
 import { codedRows, readTopicRows, type TopicRows, topicList } from '../shared/topic-rows.ts';
 import { countByLabel } from './counts.ts';
 import type { Input, Result } from './definition.ts';
@@ -73,7 +73,7 @@ function askCaller(
 
 export async function run(input: Input, context: ToolContext): Promise<Result> {
   const selection = await selectRows(input, context);
-  const coding = readCoding(selection.table, input.path ?? '');
+  const coding = codingOf(selection.table, selection.source.table, input.path ?? '');
   const asked = applyEdits(coding, input.labels ?? [], input.merge ?? []);
   const read = await readTopicRows(selection, input.encoder, context, coding);
   if (input.labels?.length || input.merge?.length)

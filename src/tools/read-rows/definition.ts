@@ -12,13 +12,22 @@ const input = rowsInput.extend({
   limit: z.int().min(0).optional().describe('How many to show. Default: 10 rows, or the groups that fit.'),
   offset: z.int().min(0).default(0).describe('How many to skip.'),
   group_by: z.array(columnName).max(2).optional().describe('One or two columns to count by.'),
+  share_of: columnName
+    .optional()
+    .describe("The group_by column that a cross-table's shares are of. Default: the first."),
   period: z.enum(PERIODS).optional().describe('Count dates by this period.'),
   split: z.string().min(1).optional().describe('The separator between tick-box answers in a cell, or "auto".'),
   mean: columnName.optional().describe('A column of numbers to average.'),
   decimal_mark: z.enum(['.', ',']).optional().describe('How to read 1,234, if asked.'),
 });
 
-const tally = z.object({ value: z.string(), count: z.int(), share: z.number(), mean: z.number().optional() });
+const tally = z.object({
+  value: z.string(),
+  count: z.int(),
+  share: z.number(),
+  mean: z.number().optional(),
+  label: z.string().optional(),
+});
 
 export type GroupCount = z.output<typeof tally>;
 
@@ -30,9 +39,10 @@ const output = rowsOutput.extend({
   group_by: z.array(z.string()).optional(),
   group_count: z.int().optional(),
   groups: z
-    .array(tally.extend({ label: z.string().optional(), cells: z.array(tally).optional() }))
+    .array(tally.extend({ cells: z.array(tally).optional() }))
     .optional()
-    .describe("Shares are of the rows that answered; a cell's is of its group."),
+    .describe("Shares are of the rows that answered; a cell's is of its value of share_of."),
+  share_of: z.string().optional(),
   totals: z.array(tally).optional().describe("A cross-table's column totals."),
   answered: z.int().optional(),
   blank: z.int().optional().describe('Rows with no answer in a grouped column.'),

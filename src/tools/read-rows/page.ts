@@ -1,5 +1,7 @@
 import { countOf } from '../../io/markdown.ts';
-import { sortedOrder } from '../../tables/query/sort.ts';
+import { findColumns } from '../../tables/columns.ts';
+import { parseCondition } from '../../tables/query/filter.ts';
+import { parseSortKey, sortedOrder } from '../../tables/query/sort.ts';
 import { distinctNames, isBlank, ownColumn, SOURCE_ROW, shownCell, withRows } from '../../tables/table.ts';
 import { clip, fits, largestThatFits } from '../shared/format.ts';
 import type { Selection } from '../shared/selection.ts';
@@ -18,10 +20,15 @@ export async function showPage(selection: Selection, input: Input): Promise<Resu
 
   const numbering = ownColumn(table, SOURCE_ROW);
   const others = [...table.columns.keys()].filter((column) => column !== numbering);
+  const asked = [
+    ...(table.rows.length > 0 ? (input.where ?? []) : []).flatMap((filter) => parseCondition(table, filter).columns),
+    ...(sort ?? []).flatMap((key) => findColumns(table, parseSortKey(key).name)),
+  ];
   const rank = (column: number): number => {
     if (selection.textColumns.includes(column)) return 0;
-    if (table.columns[column].role) return 1;
-    return rows.some((row) => !isBlank(row[column])) ? 2 : 3;
+    if (asked.includes(column)) return 1;
+    if (table.columns[column].role) return 2;
+    return rows.some((row) => !isBlank(row[column])) ? 3 : 4;
   };
   const chosen = others.toSorted((a, b) => rank(a) - rank(b)).slice(0, MOST_COLUMNS);
   if (chosen.length < others.length) {
@@ -29,7 +36,8 @@ export async function showPage(selection: Selection, input: Input): Promise<Resu
       `${countOf(others.length - chosen.length, 'more column')} did not fit. Name one in column to see it.`,
     );
   }
-  const shown = [numbering, ...chosen.sort((a, b) => a - b)];
+  // The text and the columns that were asked about lead, and the others keep the file's order.
+  const shown = [numbering, ...chosen.sort((a, b) => Math.min(2, rank(a)) - Math.min(2, rank(b)) || a - b)];
   const names = distinctNames(shown.map((column) => clip(table.columns[column].name, 60)));
   const summary = await selection.refer(input, table);
 

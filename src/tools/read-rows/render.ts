@@ -25,7 +25,7 @@ function renderSummary(result: Result): string {
   const table = markdownTable(
     [
       names[0],
-      ...totals.map(({ value }) => value),
+      ...totals.map(({ value, label }) => (label ? `${value}: ${label}` : value)),
       totals.length > 0 ? 'Total' : 'count',
       'share',
       ...(meanColumn ? [`mean ${meanColumn}`] : []),
@@ -43,7 +43,7 @@ function renderSummary(result: Result): string {
   );
   return paragraphs(
     `${countOf(result.rows, 'row')} by ${names.map((name) => nameList([name])).join(' and ')}: ${countOf(result.group_count ?? 0, 'group')}. ` +
-      `Shares are of the ${figure(answered)} that answered${totals.length > 0 ? ", and a cell's is of its line" : ''}; ${figure(blank)} blank.`,
+      `Shares are of the ${figure(answered)} that answered${totals.length > 0 ? `, and a cell's is of its ${result.share_of === names[0] ? 'line' : 'column'}` : ''}; ${figure(blank)} blank.`,
     table,
   );
 }

@@ -1,14 +1,14 @@
 import { UserError } from '../../io/errors.ts';
 import { countOf } from '../../io/markdown.ts';
 import { round } from '../../ml/round.ts';
-import { findColumn } from '../../tables/columns.ts';
+import { findColumn, findColumns } from '../../tables/columns.ts';
 import { isMissing } from '../../tables/profile.ts';
-import { dimensionsOf } from '../../tables/query/dimensions.ts';
+import { type Dimension, dimensionsOf } from '../../tables/query/dimensions.ts';
 import { labelsOf, sortGroups, summaryTable } from '../../tables/query/pivot.ts';
 import type { Count } from '../../tables/query/summary.ts';
 import { summarize } from '../../tables/query/summary.ts';
 import { hoursOf, numbersOf } from '../../tables/query/values.ts';
-import { cellsOf } from '../../tables/table.ts';
+import { cellsOf, type Table } from '../../tables/table.ts';
 import { clip, largestThatFits } from '../shared/format.ts';
 import type { Selection } from '../shared/selection.ts';
 import type { Input, Result } from './definition.ts';
@@ -41,6 +41,15 @@ function numbersToAverage(selection: Selection, column: number): (number | undef
   return numbers;
 }
 
+function sideOfShares(table: Table, dimensions: readonly Dimension[], named: string | undefined): 'line' | 'column' {
+  const place = named ? dimensions.findIndex(({ column }) => findColumns(table, named).includes(column)) : 0;
+  if (place === 0 || place === 1) return place === 0 ? 'line' : 'column';
+  throw new UserError('invalid_argument', `share_of must be one of the columns in group_by, and "${named}" is not.`, {
+    argument: 'share_of',
+    choices: dimensions.map(({ name }) => name),
+  });
+}
+
 export async function showSummary(selection: Selection, input: Input): Promise<Result> {
   const { table } = selection;
   const { offset, limit = MOST_GROUPS_SHOWN } = input;
@@ -48,22 +57,31 @@ export async function showSummary(selection: Selection, input: Input): Promise<R
   const dimensions = dimensionsOf(table, selection.source.table, grouping);
   const averaged = input.mean ? findColumn(table, input.mean) : undefined;
   const meanName = averaged === undefined ? undefined : table.columns[averaged].name;
+  const side = sideOfShares(table, dimensions, input.share_of);
   const summary = summarize(
     selection.count,
     dimensions,
     averaged === undefined ? undefined : numbersToAverage(selection, averaged),
+    side,
   );
   sortGroups(summary.groups, input.sort ?? [], table, dimensions[0]?.column, averaged);
 
   const names = dimensions.map(({ name }) => name);
   const labels = labelsOf(selection.source.table, dimensions[0]);
+  const crossLabels = labelsOf(selection.source.table, dimensions[1]);
   const output = await selection.save(summaryTable(summary, names, labels, meanName), 'summary');
   if (dimensions.some(({ answers }) => answers.some((ticked) => ticked.length > 1))) {
     selection.note('A row may have several answers, so shares can add up to more than 100%.');
   }
   const crossed = summary.totals?.length ?? 0;
+  // Of many periods the latest matter most, and of other answers the commonest, which come first.
+  const showsLast = dimensions[1]?.isDated;
+  const shownColumns = (counts: Count[] | undefined): Count[] | undefined =>
+    (showsLast ? counts?.slice(-MOST_COLUMNS_SHOWN) : counts?.slice(0, MOST_COLUMNS_SHOWN))?.map(shownCount);
   if (crossed > MOST_COLUMNS_SHOWN)
-    selection.note(`${MOST_COLUMNS_SHOWN} of the cross-table's ${crossed} columns are shown. The output has all.`);
+    selection.note(
+      `The ${showsLast ? 'latest' : 'first'} ${MOST_COLUMNS_SHOWN} of the cross-table's ${crossed} columns are shown. The output has all.`,
+    );
 
   const shownCount = ({ value, count, share, mean }: Count): Count => ({
     value: clip(value, 80),
@@ -81,9 +99,10 @@ export async function showSummary(selection: Selection, input: Input): Promise<R
       groups: summary.groups.slice(offset, offset + count).map((group) => ({
         ...shownCount(group),
         label: labels.get(group.value),
-        cells: group.cells?.slice(0, MOST_COLUMNS_SHOWN).map(shownCount),
+        cells: shownColumns(group.cells),
       })),
-      totals: summary.totals?.slice(0, MOST_COLUMNS_SHOWN).map(shownCount),
+      totals: shownColumns(summary.totals)?.map((total) => ({ ...total, label: crossLabels.get(total.value) })),
+      share_of: summary.totals && clip(names[Number(side === 'column')], 100),
       answered: summary.answered,
       blank: summary.blank,
       mean_column: meanName && clip(meanName, 100),

@@ -13,6 +13,7 @@ export type SkipReason =
   | 'non_answer'
   | 'only_code_links_or_quotes'
   | 'not_english'
+  | 'in_another_language'
   | 'without_words'
   | 'unlabelled'
   | 'no_pronoun'

@@ -39,40 +39,108 @@ function commonest<Value>(pairs: readonly (readonly [number, Value])[]): Map<num
 
 export const hasOwnTopics = (table: Table): boolean => ownColumn(table, 'topic') >= 0;
 
-/** The topics in an output of find_topics, even one that people have edited. */
-export function readCoding(table: Table, name: string): Coding {
-  const [mains, labels, lists, listLabels, themes, themeLabels, scores] = [
-    ...['topic', 'topic_label', 'all_topics', 'all_topic_labels'],
-    ...['theme', 'theme_label', 'topic_score'],
-  ].map((role) => cellsNamed(table, role));
+/** A row's cells in the columns of topics. */
+interface CodedRow {
+  main?: number;
+  label: string;
+  listed: number[];
+  listedLabels: string[];
+  theme?: number;
+  themeLabel: string;
+  listedThemes: number[];
+  score?: number;
+}
+
+function readCodedRows(table: Table, name: string): CodedRow[] {
+  const [mains, labels] = [cellsNamed(table, 'topic'), cellsNamed(table, 'topic_label')];
   if (!mains || !labels)
     throw new UserError('unsuitable', `${name} has no topics. Run find_topics first, and give its output here.`);
-  const listed = mains.map((_, row) => splitItems(lists?.[row] ?? '').flatMap(numberIn));
-  const paired = <Value>(keys: readonly string[], valuesOf: (row: number) => Value[]): [number, Value][] =>
-    keys.flatMap((key, row) =>
-      numberIn(key).flatMap((number) => valuesOf(row).map((value): [number, Value] => [number, value])),
-    );
-  const filled = (cell = ''): string[] => (cell.trim() && cell !== NO_TOPIC_LABEL ? [cell] : []);
-  const labelsInLists = listed.flatMap((topics, row) => {
-    const names = splitItems(listLabels?.[row] ?? '');
-    return names.length === topics.length ? topics.map((topic, place) => [topic, names[place]] as const) : [];
-  });
-  const topics = mains.map((cell, row) => {
-    const [main] = numberIn(cell);
-    // A main topic that was corrected by hand takes the place of the old one, which still leads the list.
-    const others = main !== undefined && listed[row].includes(main) ? listed[row] : listed[row].slice(1);
-    return [...new Set([...numberIn(cell), ...others])];
+  const [lists, listLabels, themes, themeLabels, themeLists, scores] = [
+    ...['all_topics', 'all_topic_labels', 'theme'],
+    ...['theme_label', 'all_themes', 'topic_score'],
+  ].map((role) => cellsNamed(table, role) ?? []);
+  const nameIn = (cell = ''): string => (cell === NO_TOPIC_LABEL ? '' : cell.trim());
+  return mains.map((cell, row) => ({
+    main: numberIn(cell)[0],
+    label: nameIn(labels[row]),
+    listed: splitItems(lists[row] ?? '').flatMap(numberIn),
+    listedLabels: splitItems(listLabels[row] ?? ''),
+    theme: numberIn(themes[row])[0],
+    themeLabel: nameIn(themeLabels[row]),
+    listedThemes: splitItems(themeLists[row] ?? '').flatMap(numberIn),
+    score: Number(scores[row]) || undefined,
+  }));
+}
+
+function labelsIn(rows: readonly CodedRow[]): Map<number, string> {
+  const inLists = rows.flatMap(({ listed, listedLabels }) =>
+    listed.length === listedLabels.length ? listed.map((topic, place) => [topic, listedLabels[place]] as const) : [],
+  );
+  return new Map([
+    ...rows
+      .flatMap(({ main, listed }) => [main ?? [], listed].flat())
+      .map((topic) => [topic, `Topic ${topic}`] as const),
+    ...commonest(inLists),
+    ...commonest(rows.flatMap(({ main, label }) => (main !== undefined && label ? [[main, label] as const] : []))),
+  ]);
+}
+
+/** Someone who types another label on a row has moved it to the topic of that name, which is new if need be. */
+function mainTopicOf({ main, label, listed }: CodedRow, labels: Map<number, string>): number | undefined {
+  const isNumberEdited = main !== listed[0];
+  if (isNumberEdited || !label || label === labels.get(main ?? -1)) return main;
+  const known = [...labels].find(([, name]) => name.toLowerCase() === label.toLowerCase());
+  const topic = known?.[0] ?? Math.max(-1, ...labels.keys()) + 1;
+  if (!known) labels.set(topic, label);
+  return topic;
+}
+
+/** A topic that is no row's main one is in the theme that all its rows list. */
+function themesIn(rows: readonly CodedRow[]): Map<number, number> {
+  const inLists = rows.flatMap(({ listed, listedThemes }) =>
+    listed.flatMap((topic) => listedThemes.map((theme) => [topic, theme] as const)),
+  );
+  const asMain = rows.flatMap(({ main, theme }) =>
+    main !== undefined && theme !== undefined ? [[main, theme] as const] : [],
+  );
+  return new Map([...commonest(inLists), ...commonest(asMain)]);
+}
+
+/** The topics in an output of find_topics, even one that people have edited. */
+export function readCoding(table: Table, name: string): Coding {
+  const rows = readCodedRows(table, name);
+  const [labels, themeByTopic] = [labelsIn(rows), themesIn(rows)];
+  const topics = rows.map((row) => {
+    const main = mainTopicOf(row, labels);
+    if (main !== undefined && row.theme !== undefined && !themeByTopic.has(main)) themeByTopic.set(main, row.theme);
+    // A main topic that was corrected takes the place of the old one, which still leads the list.
+    const others = main !== undefined && row.listed.includes(main) ? row.listed : row.listed.slice(1);
+    return [...new Set([main ?? [], others].flat())];
   });
   return {
     topics,
-    labels: new Map([
-      ...topics.flat().map((topic) => [topic, `Topic ${topic}`] as const),
-      ...commonest(labelsInLists),
-      ...commonest(paired(mains, (row) => filled(labels[row]))),
-    ]),
-    themeByTopic: commonest(paired(mains, (row) => numberIn(themes?.[row]))),
-    themeLabels: commonest(paired(themes ?? [], (row) => filled(themeLabels?.[row]))),
-    scores: mains.map((_, row) => (scores?.[row] ? Number(scores[row]) || undefined : undefined)),
+    labels,
+    themeByTopic,
+    themeLabels: commonest(
+      rows.flatMap(({ theme, themeLabel }) =>
+        theme !== undefined && themeLabel ? [[theme, themeLabel] as const] : [],
+      ),
+    ),
+    scores: rows.map(({ score, listed }, row) =>
+      listed.length === 0 || topics[row][0] === listed[0] ? score : undefined,
+    ),
+  };
+}
+
+/** The coding of some of a table's rows, with the names that the whole table has. */
+export function codingOf(selected: Table, whole: Table, name: string): Coding {
+  const coding = readCoding(whole, name);
+  const placeOf = new Map(whole.rows.map((row, place) => [row, place]));
+  const places = selected.rows.map((row) => placeOf.get(row) ?? 0);
+  return {
+    ...coding,
+    topics: places.map((place) => coding.topics[place]),
+    scores: places.map((place) => coding.scores[place]),
   };
 }
 

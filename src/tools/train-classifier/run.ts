@@ -9,6 +9,7 @@ import { type Training, type TrainOptions, trainClassifier } from '../../nlp/cla
 import { trainOnLists } from '../../nlp/classify/train-several.ts';
 import { joinItems } from '../../tables/lists.ts';
 import { tableOfRecords } from '../../tables/table.ts';
+import { isNonAnswer } from '../../text/non-answers.ts';
 import { clip, largestThatFits, percent } from '../shared/format.ts';
 import { chooseEncoderForAll } from '../shared/languages.ts';
 import { readPassages } from '../shared/prose.ts';
@@ -121,6 +122,7 @@ export async function run(input: Input, context: ToolContext): Promise<Result> {
     encoder: encoder && { name: encoder.name, probe: await probeOf(encoder) },
     textColumns: selection.table.textColumns ?? [],
     labelColumn,
+    knowsNonAnswers: rows.items.some(({ prose }) => isNonAnswer(prose)),
     heldOut: { accuracy: heldOut.accuracy.value, baseline: heldOut.baseline, rows: heldOut.accuracy.size },
     ...classifier,
   };

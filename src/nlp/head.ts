@@ -1,8 +1,8 @@
 // A small network on a frozen encoder's vectors.
-import { columnMoments } from '../../ml/logistic.ts';
-import type { Matrix } from '../../ml/matrix.ts';
-import { type Mlp, mlpLogOdds } from '../../ml/mlp.ts';
-import { type PackedMatrix, packMatrix, unpackMatrix } from '../../ml/packed-matrix.ts';
+import { columnMoments } from '../ml/logistic.ts';
+import type { Matrix } from '../ml/matrix.ts';
+import { type Mlp, mlpLogOdds, mlpScores } from '../ml/mlp.ts';
+import { type PackedMatrix, packMatrix, unpackMatrix } from '../ml/packed-matrix.ts';
 
 export interface Scaling {
   means: number[];
@@ -32,6 +32,10 @@ export const toHead = (scaling: Scaling, { hidden, output }: Mlp): Head => ({
   output: packMatrix(output),
 });
 
-export function headLogOdds({ scaling, hidden, output }: Head, vectors: Matrix): Promise<number[]> {
-  return mlpLogOdds({ hidden: unpackMatrix(hidden), output: unpackMatrix(output) }, scaled(vectors, scaling));
-}
+const networkOf = ({ hidden, output }: Head): Mlp => ({ hidden: unpackMatrix(hidden), output: unpackMatrix(output) });
+
+export const headLogOdds = (head: Head, vectors: Matrix): Promise<number[]> =>
+  mlpLogOdds(networkOf(head), scaled(vectors, head.scaling));
+
+export const headScores = (head: Head, vectors: Matrix): Promise<number[][]> =>
+  mlpScores(networkOf(head), scaled(vectors, head.scaling));

@@ -1,0 +1,98 @@
+// How each text feels, and what kinds of feedback it is.
+import type { ReportProgress } from '../../io/progress.ts';
+import { indexOfLargest } from '../../ml/linear-model.ts';
+import { type BestModel, detectSarcasm, FLAG_AT, SETUPS } from '../sarcasm/detect.ts';
+import {
+  featuresOf,
+  kindsOf,
+  type LoadEncoder,
+  SENTIMENTS,
+  type Sentiment,
+  type SentimentModel,
+  sentimentChances,
+} from './model.ts';
+
+export const KINDS = ['problem', 'request', 'question', 'praise'] as const;
+type Kind = (typeof KINDS)[number];
+
+/** Bounds the memory that vectors take. */
+const TEXTS_PER_BLOCK = 10_000;
+/** A text's start says how it feels, and a few very long texts would take most of the time. */
+const MOST_CHARACTERS = 2000;
+/** A question mark after words, or a sentence that opens as a question does. */
+const QUESTION =
+  /\p{L}\W{0,3}[?？](?!\w)|¿|(?:^|[.!\n]\s*)(?:how (?:do|can|to|much|many|long)|(?:what|where|when|why) (?:is|are|do|does|did|can|will)|is (?:there|it possible)|(?:can|do|should) i)\b/iu;
+
+export interface Feeling {
+  sentiment: Sentiment;
+  /** The chance that it is positive, less the chance that it is negative. */
+  score: number;
+  kinds: Kind[];
+  /** It reads as praise, but is probably sarcastic. */
+  isSarcastic: boolean;
+}
+
+export interface Utterance {
+  text: string;
+  isEnglish: boolean;
+}
+
+export interface Readers {
+  model: SentimentModel;
+  sarcasm: BestModel;
+  load: LoadEncoder;
+}
+
+function feelingOf(
+  text: string,
+  read: number[],
+  kinds: Record<'problem' | 'request', boolean>,
+  sarcasm: number,
+): Feeling {
+  let chances = read;
+  const isSarcastic = sarcasm >= FLAG_AT && SENTIMENTS[indexOfLargest(chances)] === 'positive';
+  if (isSarcastic) chances = [chances[0] + sarcasm * chances[2], chances[1], (1 - sarcasm) * chances[2]];
+  const sentiment = SENTIMENTS[indexOfLargest(isSarcastic ? chances.slice(0, 2) : chances)];
+  const holds = { ...kinds, question: QUESTION.test(text), praise: sentiment === 'positive' };
+  return { sentiment, score: chances[2] - chances[0], kinds: KINDS.filter((kind) => holds[kind]), isSarcastic };
+}
+
+async function readBlock(
+  texts: readonly string[],
+  isEnglish: boolean,
+  readers: Readers,
+  progress: ReportProgress,
+): Promise<Feeling[]> {
+  const speakers = isEnglish ? 'english' : 'others';
+  const [models, features] = [readers.model[speakers], await featuresOf(texts, speakers, readers.load, progress)];
+  const [chances, kinds] = [await sentimentChances(models, features.sentiment), kindsOf(models.kinds, features)];
+  const utterances = texts.map((text) => ({ text }));
+  const sarcasm = isEnglish
+    ? await detectSarcasm(utterances, readers.sarcasm, await readers.load(SETUPS.best.encoder, SETUPS.best.options))
+    : [];
+  return texts.map((text, row) => feelingOf(text, chances[row], kinds[row], sarcasm[row] ?? 0));
+}
+
+/** A text's answer depends on that text alone. */
+export async function detectSentiment(
+  utterances: readonly Utterance[],
+  readers: Readers,
+  progress?: ReportProgress,
+): Promise<Feeling[]> {
+  const startOf = ({ text }: Utterance): string => text.slice(0, MOST_CHARACTERS);
+  const [inEnglish, inOthers] = [new Map<string, Feeling>(), new Map<string, Feeling>()];
+  for (const [isEnglish, known] of [
+    [true, inEnglish],
+    [false, inOthers],
+  ] as const) {
+    const texts = [...new Set(utterances.filter((each) => each.isEnglish === isEnglish).map(startOf))];
+    for (let start = 0; start < texts.length; start += TEXTS_PER_BLOCK) {
+      const block = texts.slice(start, start + TEXTS_PER_BLOCK);
+      const feelings = await readBlock(block, isEnglish, readers, ({ stage, fraction }) =>
+        progress?.({ stage, fraction: (start + fraction * block.length) / texts.length }),
+      );
+      for (const [place, text] of block.entries()) known.set(text, feelings[place]);
+    }
+  }
+  return utterances.flatMap((each) => (each.isEnglish ? inEnglish : inOthers).get(startOf(each)) ?? []);
+}

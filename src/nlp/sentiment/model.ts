@@ -1,0 +1,104 @@
+// Small models on frozen encoders: a network for the sentiment, and linear SVMs for problems and requests.
+import { DEFAULT_ENCODER, MULTILINGUAL_STARS } from '../../encoder/catalog.ts';
+import type { Encoder, EncoderOptions } from '../../encoder/encoder.ts';
+import type { ReportProgress } from '../../io/progress.ts';
+import { linearScore, type MixedRow, softmax } from '../../ml/linear-model.ts';
+import { type Matrix, rowOf, sideBySide } from '../../ml/matrix.ts';
+import { type TfidfModel, tfidfTransformer } from '../../text/tfidf.ts';
+import { type Head, headScores, type Scaling, scaled } from '../head.ts';
+import { SETUPS } from '../sarcasm/detect.ts';
+import { textTerms } from '../sarcasm/wording.ts';
+
+export const SENTIMENTS = ['negative', 'neutral', 'positive'] as const;
+export type Sentiment = (typeof SENTIMENTS)[number];
+
+/** The languages whose reviews the multilingual encoder was tuned on. */
+export const KNOWN_LANGUAGES = ['en', 'de', 'es', 'fr', 'it', 'nl'];
+
+const ENCODERS: Record<'tone' | 'stars' | 'subject', { name: string; options: EncoderOptions }> = {
+  /** RoBERTa, set up as for sarcasm, so that one pass serves both. */
+  tone: { name: SETUPS.best.encoder, options: SETUPS.best.options },
+  /** A multilingual BERT that was tuned to guess a review's stars. */
+  stars: { name: MULTILINGUAL_STARS, options: { pooling: 'cls' } },
+  subject: { name: DEFAULT_ENCODER, options: {} },
+};
+/** The encoders that each model reads. */
+const READS = {
+  english: { sentiment: ['tone', 'stars'], kinds: ['tone', 'subject'] },
+  others: { sentiment: ['stars'], kinds: ['stars'] },
+} as const;
+/** Brings a standardised vector to about the length of a row of terms. */
+const VECTOR_SCALE = 0.03;
+
+export type Speakers = keyof typeof READS;
+export type LoadEncoder = (name: string, options: EncoderOptions) => Promise<Encoder>;
+
+export interface KindsModel {
+  scaling: Scaling;
+  /** Empty for other languages. */
+  vocabulary: TfidfModel;
+  problem: number[];
+  request: number[];
+}
+
+export interface Models {
+  sentiment: Head;
+  /** Scales the network's scores, so that their shares are calibrated. */
+  sharpness: number;
+  kinds: KindsModel;
+}
+
+export type SentimentModel = Record<Speakers, Models>;
+
+export interface Features extends Record<'sentiment' | 'kinds', Matrix> {
+  terms: string[][];
+}
+
+export async function featuresOf(
+  texts: readonly string[],
+  speakers: Speakers,
+  load: LoadEncoder,
+  progress?: ReportProgress,
+): Promise<Features> {
+  const [prepared, reads] = [texts.map(SETUPS.best.prepare), READS[speakers]];
+  const needed = [...new Set([...reads.sentiment, ...reads.kinds])];
+  const vectors: Matrix[] = [];
+  for (const [done, which] of needed.entries()) {
+    const encoder = await load(ENCODERS[which].name, ENCODERS[which].options);
+    vectors.push(
+      await encoder.embed(prepared, ({ stage, fraction }) =>
+        progress?.({ stage, fraction: (done + fraction) / needed.length }),
+      ),
+    );
+  }
+  const joined = (which: readonly (typeof needed)[number][]): Matrix =>
+    sideBySide(which.map((each) => vectors[needed.indexOf(each)]));
+  return { sentiment: joined(reads.sentiment), kinds: joined(reads.kinds), terms: prepared.map(textTerms) };
+}
+
+/** Each text's chance of each sentiment, in the order of `SENTIMENTS`. */
+export async function sentimentChances(
+  { sentiment, sharpness }: Omit<Models, 'kinds'>,
+  vectors: Matrix,
+): Promise<number[][]> {
+  return (await headScores(sentiment, vectors)).map((scores) => softmax(scores, sharpness));
+}
+
+export function kindRows(
+  { scaling, vocabulary }: Pick<KindsModel, 'scaling' | 'vocabulary'>,
+  { kinds, terms }: Features,
+): MixedRow[] {
+  const [standard, transform] = [scaled(kinds, scaling), tfidfTransformer(vocabulary)];
+  return terms.map((own, row) => ({
+    dense: rowOf(standard, row).map((value) => VECTOR_SCALE * value),
+    ...transform(own),
+  }));
+}
+
+export function kindsOf(model: KindsModel, features: Features): Record<'problem' | 'request', boolean>[] {
+  const [problem, request] = [Float32Array.from(model.problem), Float32Array.from(model.request)];
+  return kindRows(model, features).map((row) => ({
+    problem: linearScore(problem, row) > 0,
+    request: linearScore(request, row) > 0,
+  }));
+}

@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { quotedRow, rowsInput, rowsOutput } from '../shared/schemas.ts';
+import { defineTool, type InputOf, type ResultOf } from '../shared/tool.ts';
+
+/** Up to this many texts are answered one by one. */
+export const FEW_TEXTS = 10;
+
+const sentiment = z.enum(['negative', 'neutral', 'positive']);
+const counts = z.object({ negative: z.int(), neutral: z.int(), positive: z.int() });
+const feltRow = quotedRow.extend({ sentiment, sentiment_score: z.number(), feedback_kinds: z.array(z.string()) });
+
+const output = rowsOutput.extend({
+  sentiment: sentiment.optional().describe('For a single text.'),
+  sentiment_score: z.number().optional(),
+  analysed: z.int(),
+  counts,
+  kinds: z.record(z.string(), z.int()).describe('The rows of each kind. A row may be of several.'),
+  examples: z.array(feltRow).describe('Every text if there are few, else the most negative and the most positive.'),
+  topic_count: z.int().optional(),
+  topics: z
+    .array(counts.extend({ topic: z.int(), label: z.string(), mentions: z.int() }))
+    .optional()
+    .describe('From the clauses that raised each. Most mentioned first, as many as fit.'),
+  topics_table: z.string().optional().describe("A table of every topic's sentiment, with a quote for and against."),
+  measured: z.string().describe('How accurate the model is, to pass on to the user.'),
+});
+
+export const detectSentiment = defineTool({
+  name: 'detect_sentiment',
+  description:
+    'Say how each text feels (negative, neutral or positive) and its feedback_kinds: problem, request, question, praise. ' +
+    'On find_topics\' output, also gives each topic\'s sentiment. For top complaints, then call find_topics with where ["feedback_kinds=problem"].',
+  examples: [
+    'what is the sentiment of reviews.csv?',
+    'which reviews are negative?',
+    'how do people feel?',
+    'are the comments mostly positive or negative?',
+    'how do people feel about each topic?',
+    'is "the staff were lovely" positive?',
+    'how many customers are unhappy?',
+    'run a sentiment analysis',
+    'which rows are complaints, and which are requests?',
+    'what is the mood of the feedback?',
+  ],
+  hints: {
+    trigger:
+      /^(?!.*\b(?:differ|compare|(?:by|per|where) sentiment|classif|labels|sarcas|iron))(?:.*\b(?:sentiment|mood|how (?:do|did|does) \w+(?: \w+)? feel|(?:are|is|were|was)\b.*\b(?:positive|negative|unhappy|happy|angry|satisfied))\b)/,
+    quoted: ['texts'],
+  },
+  input: rowsInput,
+  output,
+});
+
+export type Input = InputOf<typeof detectSentiment>;
+export type Result = ResultOf<typeof detectSentiment>;

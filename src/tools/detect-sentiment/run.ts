@@ -1,0 +1,70 @@
+import { countOf } from '../../io/markdown.ts';
+import { round } from '../../ml/round.ts';
+import { detectSentiment, type Feeling, KINDS, type Utterance } from '../../nlp/sentiment/detect.ts';
+import { joinItems } from '../../tables/lists.ts';
+import { largestThatFits } from '../shared/format.ts';
+import { readProse } from '../shared/prose.ts';
+import type { Rows } from '../shared/rows.ts';
+import { selectRows } from '../shared/selection.ts';
+import type { ToolContext } from '../shared/tool.ts';
+import { hasOwnTopics } from '../shared/topic-columns.ts';
+import { FEW_TEXTS, type Input, type Result } from './definition.ts';
+import { keepKnownLanguages, loadReaders } from './feelings.ts';
+import { render } from './render.ts';
+import { countSentiments, feelingsByTopic } from './topics.ts';
+
+export { render };
+
+const AT_EACH_END = 3;
+const MOST_TOPICS_SHOWN = 40;
+
+/** Every row if there are few, and otherwise the most negative and the most positive, each wording once. */
+function examplesOf(rows: Rows<Utterance>, feelings: readonly Feeling[]): Result['examples'] {
+  const distinct = [...new Map([...rows.items.entries()].reverse().map(([row, { text }]) => [text, row])).values()];
+  const end = (side: Feeling['sentiment']): number[] =>
+    distinct
+      .filter((row) => feelings[row].sentiment === side)
+      .sort((a, b) => Math.abs(feelings[b].score) - Math.abs(feelings[a].score) || a - b)
+      .slice(0, AT_EACH_END);
+  const shown = feelings.length <= FEW_TEXTS ? [...feelings.keys()] : [...end('negative'), ...end('positive')];
+  return shown.map((row) => ({
+    ...rows.quote(row, 140, rows.items[row].text),
+    sentiment: feelings[row].sentiment,
+    sentiment_score: round(feelings[row].score, 3),
+    feedback_kinds: feelings[row].kinds,
+  }));
+}
+
+export async function run(input: Input, context: ToolContext): Promise<Result> {
+  const selection = await selectRows(input, context);
+  const rows = await keepKnownLanguages(await readProse(selection));
+  const { readers, scores } = await loadReaders(context);
+  const feelings = await detectSentiment(rows.items, readers, context.progress);
+  const byTopic = hasOwnTopics(selection.table) ? await feelingsByTopic(rows, feelings, readers, context) : undefined;
+  const sarcastic = feelings.filter(({ isSarcastic }) => isSarcastic).length;
+  if (sarcastic > 0) selection.note(`Probable sarcasm was not counted as praise in ${countOf(sarcastic, 'row')}.`);
+
+  const summary = await rows.annotate({
+    sentiment: feelings.map(({ sentiment }) => sentiment),
+    sentiment_score: feelings.map(({ score }) => round(score, 3)),
+    feedback_kinds: feelings.map(({ kinds }) => joinItems(kinds)),
+    ...(byTopic && { topic_sentiments: byTopic.ofRow.map(joinItems) }),
+  });
+  const topicsTable = byTopic?.topics.length ? await selection.saveBeside(byTopic.table, 'topic-sentiment') : undefined;
+  const examples = examplesOf(rows, feelings);
+  const build = (shown: number): Result => ({
+    ...(selection.count === 1 && { sentiment: examples[0]?.sentiment, sentiment_score: examples[0]?.sentiment_score }),
+    analysed: feelings.length,
+    counts: countSentiments(feelings),
+    kinds: Object.fromEntries(KINDS.map((kind) => [kind, feelings.filter(({ kinds }) => kinds.includes(kind)).length])),
+    examples,
+    topic_count: byTopic?.topics.length,
+    topics: byTopic?.topics.slice(0, shown),
+    topics_table: topicsTable,
+    measured:
+      `This model measured a macro-F1 of ${scores.dynaSent.toFixed(2)} on hard review sentences and ${scores.senti4sd.toFixed(2)} ` +
+      "on programmers' posts (chance is 0.33), so read rows before you quote a small difference.",
+    ...summary,
+  });
+  return largestThatFits(Math.min(MOST_TOPICS_SHOWN, byTopic?.topics.length ?? 0), build, render);
+}

@@ -1,0 +1,35 @@
+// Fills in the lines of feedback.yaml.
+import { readFile } from 'node:fs/promises';
+import { parse } from 'yaml';
+import { packageFile } from '../src/io/folders.ts';
+import { Random, range } from '../src/ml/random.ts';
+import type { Sentiment } from '../src/nlp/sentiment/model.ts';
+
+const FILLINGS = 10;
+
+interface Written {
+  slots: Record<string, string[]>;
+  groups: { sentiment: Sentiment; kinds: string[]; lines: string[] }[];
+}
+
+export interface WrittenFeedback {
+  text: string;
+  sentiment: Sentiment;
+  kinds: string[];
+}
+
+/** A line with no slot is repeated half as often as others are filled, in the ways that people end a line. */
+export async function writtenFeedback(): Promise<WrittenFeedback[]> {
+  const { slots, groups }: Written = parse(await readFile(packageFile('training', 'feedback.yaml'), 'utf8'));
+  const random = new Random(0);
+  const pick = (choices: readonly string[]): string => choices[random.below(choices.length)];
+  const fill = (line: string): string => {
+    const filled = line.replace(/\{(\w+)\}/g, (_, slot: string) => pick(slots[slot]));
+    return (filled[0].toUpperCase() + filled.slice(1)).replace(/(?<=\p{L})\.?$/u, pick(['', '.', '.']));
+  };
+  return groups.flatMap(({ sentiment, kinds, lines }) =>
+    lines.flatMap((line) =>
+      range(line.includes('{') ? FILLINGS : FILLINGS / 2).map(() => ({ text: fill(line), sentiment, kinds })),
+    ),
+  );
+}
