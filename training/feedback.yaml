@@ -213,6 +213,47 @@ slots:
       our kitchen had flooded,
       I had failed twice before,
     ]
+  screen:
+    [
+      the login form,
+      the report,
+      the upload,
+      the API,
+      the calendar,
+      the printer,
+      the card reader,
+      checkout,
+      the importer,
+      the dashboard,
+      the lift,
+      the ticket machine,
+    ]
+  fails:
+    [
+      times out,
+      returns an empty list,
+      throws a null pointer exception,
+      shows a blank page,
+      drops the last row,
+      responds with 403,
+      does not respond,
+      counts items twice,
+      displays the wrong currency,
+      stops halfway,
+      is out of order,
+      loses the changes,
+    ]
+  when:
+    [
+      when the name has an accent,
+      on Firefox,
+      after midnight,
+      if I press back,
+      with more than 100 items,
+      on the second attempt,
+      every Monday,
+      for guest users,
+    ]
 
 groups:
   - sentiment: negative
@@ -436,6 +477,12 @@ groups:
       - Notifications arrive twice on Android 14
       - "Steps: open settings, tap sync. The app exits."
       - The link in the confirmation email gives a 404.
+      - "{screen} {fails} {when}."
+      - "{when}, {screen} {fails}"
+      - I noticed that {screen} {fails} {when}.
+      - Since version 4.2 {screen} {fails}
+      - "Just to let you know: {screen} {fails}."
+      - "{screen} {fails}. This happens {when}."
   - sentiment: neutral
     kinds: [request]
     lines:

@@ -28,15 +28,22 @@ export interface Sample {
 export async function loadSamples(): Promise<Sample[]> {
   const felt = (source: string, rows: readonly Felt[]): Sample[] =>
     rows.map(({ text, label }) => ({ source, text, sentiment: label }));
+  // In a review, a negative sentence tells of a problem, and a positive one of none.
+  const reviewed = (source: string, rows: readonly Felt[]): Sample[] =>
+    felt(source, rows).map((one) => ({
+      ...one,
+      problem: one.sentiment === 'neutral' ? undefined : one.sentiment === 'negative',
+    }));
   const some = <Row>(rows: Row[], count: number): Row[] => new Random(0).shuffle(rows).slice(0, count);
   const laptops = (await readDataJsonLines<AspectSentence & { split: string }>('acos-laptop/sentences.jsonl.gz'))
     .filter(({ split, polarities }) => split === 'train' && new Set(polarities).size === 1)
     .map(({ text, polarities }) => ({ text, label: polarities[0] }));
   const sentences = await readDataJsonLines<{ text: string; labels: string[] }>('ijcnlp-feedback/en.jsonl.gz');
+  const issues = await readDataJsonLines<{ title: string; label: string }>('nlbse24/train.jsonl.gz');
   return [
-    ...felt('DynaSent', [...(await dynaSent('round01-yelp-dev')), ...(await dynaSent('round02-dynabench-dev'))]),
+    ...reviewed('DynaSent', [...(await dynaSent('round01-yelp-dev')), ...(await dynaSent('round02-dynabench-dev'))]),
     ...felt('Senti4SD', await senti4sd('train')),
-    ...felt('ACOS', some(laptops, SAMPLED.laptops)),
+    ...reviewed('ACOS', some(laptops, SAMPLED.laptops)),
     ...(await appReviews('train')).map(
       (review): Sample => ({
         source: 'CLAP',
@@ -53,11 +60,19 @@ export async function loadSamples(): Promise<Sample[]> {
       problem: labels.includes('complaint') || labels.includes('bug'),
       request: labels.includes('request'),
     })),
+    ...issues.map(({ title, label }) => ({
+      source: 'NLBSE',
+      text: title,
+      // Many of the questions are about something that does not work.
+      problem: label === 'question' ? undefined : label === 'bug',
+      request: label === 'feature',
+    })),
     ...(await writtenFeedback()).map(({ text, sentiment, kinds }) => ({
       source: 'written',
       text,
       sentiment,
-      problem: kinds.includes('problem'),
+      // A suggestion such as "reduce the waiting" may or may not be called a problem too.
+      problem: kinds.includes('problem') || (sentiment === 'negative' ? undefined : false),
       request: kinds.includes('request'),
     })),
   ];

@@ -27,7 +27,8 @@ import { writeWeights } from './write-weights.ts';
 
 const FOLDS = 5;
 /** CLAP's labels define a problem and a request. The other sources widen them to other kinds of business. */
-const COSTS = { CLAP: 0.5, others: 0.1 };
+const COSTS: Record<string, number> = { CLAP: 0.5, NLBSE: 0.5, written: 0.3 };
+const OTHERS_COST = 0.1;
 const NEUTRAL_ODDS = 0.7;
 const SOURCES = ['DynaSent', 'Senti4SD', 'ACOS', 'CLAP'];
 
@@ -54,7 +55,7 @@ function fitKind(samples: readonly Sample[], { rows, width }: MixedRows, kind: '
     fitLinearSvm(
       { rows: among.map((row) => rows[row]), width },
       (place) => Boolean(samples[among[place]][kind]),
-      among.map((row) => (samples[row].source === 'CLAP' ? COSTS.CLAP : COSTS.others)),
+      among.map((row) => COSTS[samples[row].source] ?? OTHERS_COST),
     );
   const reviews = marked.filter((row) => samples[row].source === 'CLAP');
   const apps = reviews.map((row) => samples[row].app);
@@ -79,7 +80,7 @@ function fitKind(samples: readonly Sample[], { rows, width }: MixedRows, kind: '
 }
 
 function fitKinds(samples: readonly Sample[], features: Features, speakers: Speakers): KindsModel {
-  const worded = features.terms.filter((_, row) => speakers === 'english' && samples[row].problem !== undefined);
+  const worded = features.terms.filter((_, row) => speakers === 'english' && samples[row].request !== undefined);
   const reading = {
     scaling: fitScaling(features.kinds),
     vocabulary: fitTfidf(worded, { minDocuments: 3, sublinear: true }),
@@ -141,6 +142,7 @@ export async function trainSentiment(): Promise<void> {
       'ACOS laptop train',
       'CLAP, two thirds of the apps',
       'IJCNLP 2017',
+      'NLBSE 2024 train',
       'training/feedback.yaml',
     ],
     scores: { dynaSent: await f1On(await dynaSent('round01-yelp-test')), senti4sd: await f1On(await senti4sd('test')) },

@@ -42,7 +42,7 @@ export function surestSpike(among: Counter, windows: readonly Window[], rows: nu
       sides.length > 0 && [...sides, ...nearest].every((side) => shareOf(during) >= TIMES_USUAL * shareOf(side));
     if (during.count < FEWEST_IN_SPIKE || !isHigh) return [];
     const around = sides.reduce((a, b) => ({ count: a.count + b.count, of: a.of + b.of }));
-    const p = Math.max(...sides.map((side) => fisherTest(during, side, 'greater')));
+    const p = fisherTest(during, around, 'greater');
     return { window, during, around, p: Math.min(1, p * chances) };
   });
   return spikes.sort((a, b) => a.p - b.p)[0];

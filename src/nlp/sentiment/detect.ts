@@ -4,6 +4,7 @@ import { indexOfLargest } from '../../ml/linear-model.ts';
 import { type BestModel, detectSarcasm, FLAG_AT, SETUPS } from '../sarcasm/detect.ts';
 import {
   featuresOf,
+  type KindScores,
   kindsOf,
   type LoadEncoder,
   SENTIMENTS,
@@ -19,6 +20,8 @@ type Kind = (typeof KINDS)[number];
 const TEXTS_PER_BLOCK = 10_000;
 /** A text's start says how it feels, and a few very long texts would take most of the time. */
 const MOST_CHARACTERS = 2000;
+/** A negative text that asks for nothing is a problem on this much less evidence. */
+const BENEFIT_OF_DOUBT = 0.3;
 /** A question mark after words, or a sentence that opens as a question does. */
 const QUESTION =
   /\p{L}\W{0,3}[?？](?!\w)|¿|(?:^|[.!\n]\s*)(?:how (?:do|can|to|much|many|long)|(?:what|where|when|why) (?:is|are|do|does|did|can|will)|is (?:there|it possible)|(?:can|do|should) i)\b/iu;
@@ -43,17 +46,18 @@ export interface Readers {
   load: LoadEncoder;
 }
 
-function feelingOf(
-  text: string,
-  read: number[],
-  kinds: Record<'problem' | 'request', boolean>,
-  sarcasm: number,
-): Feeling {
+function feelingOf(text: string, read: number[], kinds: KindScores, sarcasm: number): Feeling {
   let chances = read;
   const isSarcastic = sarcasm >= FLAG_AT && SENTIMENTS[indexOfLargest(chances)] === 'positive';
   if (isSarcastic) chances = [chances[0] + sarcasm * chances[2], chances[1], (1 - sarcasm) * chances[2]];
   const sentiment = SENTIMENTS[indexOfLargest(isSarcastic ? chances.slice(0, 2) : chances)];
-  const holds = { ...kinds, question: QUESTION.test(text), praise: sentiment === 'positive' };
+  const isComplaint = sentiment === 'negative' && kinds.request <= 0;
+  const holds = {
+    problem: kinds.problem > (isComplaint ? -BENEFIT_OF_DOUBT : 0),
+    request: kinds.request > 0,
+    question: QUESTION.test(text),
+    praise: sentiment === 'positive',
+  };
   return { sentiment, score: chances[2] - chances[0], kinds: KINDS.filter((kind) => holds[kind]), isSarcastic };
 }
 

@@ -8,6 +8,7 @@ import { type TfidfModel, tfidfTransformer } from '../../text/tfidf.ts';
 import { type Head, headScores, type Scaling, scaled } from '../head.ts';
 import { SETUPS } from '../sarcasm/detect.ts';
 import { textTerms } from '../sarcasm/wording.ts';
+import { withEmojiInWords } from './emoji-words.ts';
 
 export const SENTIMENTS = ['negative', 'neutral', 'positive'] as const;
 export type Sentiment = (typeof SENTIMENTS)[number];
@@ -60,7 +61,7 @@ export async function featuresOf(
   load: LoadEncoder,
   progress?: ReportProgress,
 ): Promise<Features> {
-  const [prepared, reads] = [texts.map(SETUPS.best.prepare), READS[speakers]];
+  const [prepared, reads] = [texts.map(withEmojiInWords).map(SETUPS.best.prepare), READS[speakers]];
   const needed = [...new Set([...reads.sentiment, ...reads.kinds])];
   const vectors: Matrix[] = [];
   for (const [done, which] of needed.entries()) {
@@ -95,10 +96,13 @@ export function kindRows(
   }));
 }
 
-export function kindsOf(model: KindsModel, features: Features): Record<'problem' | 'request', boolean>[] {
+/** Above 0 for a text that is of the kind. */
+export type KindScores = Record<'problem' | 'request', number>;
+
+export function kindsOf(model: KindsModel, features: Features): KindScores[] {
   const [problem, request] = [Float32Array.from(model.problem), Float32Array.from(model.request)];
   return kindRows(model, features).map((row) => ({
-    problem: linearScore(problem, row) > 0,
-    request: linearScore(request, row) > 0,
+    problem: linearScore(problem, row),
+    request: linearScore(request, row),
   }));
 }

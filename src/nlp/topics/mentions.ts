@@ -1,5 +1,6 @@
 // Which passage of a row raises which topic.
 import { NO_LABEL } from '../../ml/labels.ts';
+import { indexOfLargest } from '../../ml/linear-model.ts';
 import { directionsFrom, dot, normalizeRows, rowOf, sumByGroup } from '../../ml/matrix.ts';
 import { range } from '../../ml/random.ts';
 import { Tally } from '../../ml/tally.ts';
@@ -13,6 +14,8 @@ const ASIDE_LEAD = 0.2;
 /** A passage that has a group's defining word needs only this cosine, which rules out other senses of the word. */
 const WITH_DEFINING_WORD = 0.1;
 const RECOVERY_ROUNDS = 3;
+/** A passage that suits another of its row's topics is less likely to be the one that raised this. */
+const RIVAL_WEIGHT = 0.5;
 
 export interface Mention {
   topic: number;
@@ -111,12 +114,18 @@ export function recoverMentions(passages: Passages, topicsOfRow: readonly (reado
   );
   for (const _ of range(RECOVERY_ROUNDS)) {
     const centres = normalizeRows(sumByGroup(directions, passagesByTopic(mentions)));
-    const nearest = (topic: number, among: number[]): Mention[] =>
-      among
-        .map((passage) => ({ topic, passage, score: dot(rowOf(directions, passage), rowOf(centres, topic)) }))
-        .sort((a, b) => b.score - a.score)
-        .slice(0, 1);
-    mentions = topicsOfRow.map((topics, row) => topics.flatMap((topic, rank) => nearest(topic, candidates(row, rank))));
+    const scoreOf = (passage: number, topic: number): number => dot(rowOf(directions, passage), rowOf(centres, topic));
+    const nearest = (topic: number, rivals: readonly number[], among: number[]): Mention[] => {
+      const leadOf = (passage: number): number =>
+        scoreOf(passage, topic) - RIVAL_WEIGHT * Math.max(0, ...rivals.map((rival) => scoreOf(passage, rival)));
+      const leads = among.length > 1 ? among.map(leadOf) : [0];
+      return among.length > 0
+        ? [among[indexOfLargest(leads)]].map((passage) => ({ topic, passage, score: scoreOf(passage, topic) }))
+        : [];
+    };
+    mentions = topicsOfRow.map((topics, row) =>
+      topics.flatMap((topic, rank) => nearest(topic, topics.toSpliced(rank, 1), candidates(row, rank))),
+    );
   }
   return mentions;
 }
