@@ -27,7 +27,7 @@ import { writeWeights } from './write-weights.ts';
 
 const FOLDS = 5;
 /** CLAP's labels define a problem and a request. The other sources widen them to other kinds of business. */
-const COSTS: Record<string, number> = { CLAP: 0.5, NLBSE: 0.5, written: 0.3 };
+const COSTS: Record<string, number> = { CLAP: 0.5, NLBSE: 0.25, written: 0.3 };
 const OTHERS_COST = 0.1;
 const NEUTRAL_ODDS = 0.7;
 const SOURCES = ['DynaSent', 'Senti4SD', 'ACOS', 'CLAP'];

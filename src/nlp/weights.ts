@@ -86,8 +86,8 @@ const MODELS = {
   sarcasm: z.object({ alone: logistic(2), inContext: logistic(3), head, wording, thread: wording }),
   'sarcasm-classic': head,
   sentiment: z.object({
-    english: sentimentModels({ sentiment: 1536, kinds: 1152 }),
-    others: sentimentModels({ sentiment: 768, kinds: 768 }),
+    english: sentimentModels({ sentiment: 1536, kinds: 1158 }),
+    others: sentimentModels({ sentiment: 768, kinds: 774 }),
   }),
   'similarity-best': stacker.extend({ encoder: boosted }),
   'similarity-classic': stacker,

@@ -81,7 +81,7 @@ describe('by a date', () => {
     range(12).flatMap((month) =>
       block(sizeOf(month), countOf(month)).map((row, place) => ({
         ...row,
-        date: `2026-${String(month + 1).padStart(2, '0')}-${String(1 + (place % 23)).padStart(2, '0')}`,
+        date: `2026-${String(month + 1).padStart(2, '0')}-${String(1 + Math.floor((23 * place) / sizeOf(month))).padStart(2, '0')}`,
       })),
     );
 
@@ -134,6 +134,14 @@ describe('by a date', () => {
         ]),
       ),
     ).toMatchObject([{ kind: 'spike', group: '2026-11-26 to 2026-11-28' }]);
+  });
+
+  test('a rise that came with a new group says so', async () => {
+    const rows = months(
+      () => 100,
+      (month) => (month < 6 ? 5 : 30),
+    ).map((row) => ({ ...row, site: row.date < '2026-07' ? 'Leeds' : 'York' }));
+    expect((await compare(rows)).notes.join()).toContain('The mix of "site" changed');
   });
 
   test('one day alone is refused', async () => {

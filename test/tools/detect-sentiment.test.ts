@@ -26,6 +26,11 @@ test('sarcasm is not praise', async () => {
     expect(row).toMatchObject({ sentiment: 'negative', feedback_kinds: expect.not.stringContaining('praise') });
 });
 
+test('plain praise is not taken for sarcasm', async () => {
+  const rows = await feel(['Everything was great', 'Everyone and everything was perfect', 'Nothing, all good.']);
+  expect(rows.map(({ sentiment }) => sentiment)).toEqual(Array(3).fill('positive'));
+});
+
 test('tells problems, requests, questions and praise apart, and where picks them', async () => {
   const texts = [
     'The search page returns a 502 for queries with an ampersand.',

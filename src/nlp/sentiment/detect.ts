@@ -22,6 +22,8 @@ const TEXTS_PER_BLOCK = 10_000;
 const MOST_CHARACTERS = 2000;
 /** A negative text that asks for nothing is a problem on this much less evidence. */
 const BENEFIT_OF_DOUBT = 0.3;
+const PLAIN_PRAISE = { positive: 0.9, sarcasm: 0.75 };
+const CLEAR_SARCASM = 0.6;
 /** A question mark after words, or a sentence that opens as a question does. */
 const QUESTION =
   /\p{L}\W{0,3}[?？](?!\w)|¿|(?:^|[.!\n]\s*)(?:how (?:do|can|to|much|many|long)|(?:what|where|when|why) (?:is|are|do|does|did|can|will)|is (?:there|it possible)|(?:can|do|should) i)\b/iu;
@@ -46,10 +48,23 @@ export interface Readers {
   load: LoadEncoder;
 }
 
+/** The sarcasm model alone flags much plain praise, so where the praise is beyond doubt, it must be surer. */
+function isSarcasticPraise(chances: readonly number[], sarcasm: number): boolean {
+  const bar = chances[2] >= PLAIN_PRAISE.positive ? PLAIN_PRAISE.sarcasm : FLAG_AT;
+  return SENTIMENTS[indexOfLargest(chances)] === 'positive' && sarcasm >= bar;
+}
+
+/** Clear sarcasm turns praise into its opposite. Doubtful sarcasm only takes it away. */
+function withoutPraise([negative, neutral, positive]: readonly number[], sarcasm: number): number[] {
+  const taken = sarcasm * positive;
+  return sarcasm >= CLEAR_SARCASM
+    ? [negative + taken, neutral, positive - taken]
+    : [negative, neutral + taken, positive - taken];
+}
+
 function feelingOf(text: string, read: number[], kinds: KindScores, sarcasm: number): Feeling {
-  let chances = read;
-  const isSarcastic = sarcasm >= FLAG_AT && SENTIMENTS[indexOfLargest(chances)] === 'positive';
-  if (isSarcastic) chances = [chances[0] + sarcasm * chances[2], chances[1], (1 - sarcasm) * chances[2]];
+  const isSarcastic = isSarcasticPraise(read, sarcasm);
+  const chances = isSarcastic ? withoutPraise(read, sarcasm) : read;
   const sentiment = SENTIMENTS[indexOfLargest(isSarcastic ? chances.slice(0, 2) : chances)];
   const isComplaint = sentiment === 'negative' && kinds.request <= 0;
   const holds = {

@@ -8,6 +8,7 @@ import { type TfidfModel, tfidfTransformer } from '../../text/tfidf.ts';
 import { type Head, headScores, type Scaling, scaled } from '../head.ts';
 import { SETUPS } from '../sarcasm/detect.ts';
 import { textTerms } from '../sarcasm/wording.ts';
+import { CUE_COUNT, cuesIn } from './cues.ts';
 import { withEmojiInWords } from './emoji-words.ts';
 
 export const SENTIMENTS = ['negative', 'neutral', 'positive'] as const;
@@ -30,6 +31,7 @@ const READS = {
 } as const;
 /** Brings a standardised vector to about the length of a row of terms. */
 const VECTOR_SCALE = 0.03;
+const CUE_SCALE = 0.2;
 
 export type Speakers = keyof typeof READS;
 export type LoadEncoder = (name: string, options: EncoderOptions) => Promise<Encoder>;
@@ -74,7 +76,11 @@ export async function featuresOf(
   }
   const joined = (which: readonly (typeof needed)[number][]): Matrix =>
     sideBySide(which.map((each) => vectors[needed.indexOf(each)]));
-  return { sentiment: joined(reads.sentiment), kinds: joined(reads.kinds), terms: prepared.map(textTerms) };
+  return {
+    sentiment: joined(reads.sentiment),
+    kinds: sideBySide([joined(reads.kinds), cuesIn(prepared)]),
+    terms: prepared.map(textTerms),
+  };
 }
 
 /** Each text's chance of each sentiment, in the order of `SENTIMENTS`. */
@@ -91,7 +97,9 @@ export function kindRows(
 ): MixedRow[] {
   const [standard, transform] = [scaled(kinds, scaling), tfidfTransformer(vocabulary)];
   return terms.map((own, row) => ({
-    dense: rowOf(standard, row).map((value) => VECTOR_SCALE * value),
+    dense: rowOf(standard, row).map(
+      (value, place) => value * (place < kinds.columns - CUE_COUNT ? VECTOR_SCALE : CUE_SCALE),
+    ),
     ...transform(own),
   }));
 }

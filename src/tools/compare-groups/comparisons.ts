@@ -17,7 +17,8 @@ export interface Compared<Value> {
   value: Value;
 }
 
-export interface Comparison extends Pick<Result, 'findings' | 'groups' | 'too_small' | 'compared' | 'period' | 'mean'> {
+export interface Comparison
+  extends Pick<Result, 'findings' | 'groups' | 'too_small' | 'compared' | 'period' | 'mean' | 'range'> {
   records: object[];
 }
 
@@ -136,7 +137,11 @@ export function byNumber(rows: readonly Compared<number>[], name: string): Compa
     rows.map(({ value }) => value),
   );
   return {
-    mean: round(mean),
+    mean: Number(mean.toFixed(2)),
+    range: [
+      rows.reduce((a, b) => (b.value < a.value ? b : a)).value,
+      rows.reduce((a, b) => (b.value > a.value ? b : a)).value,
+    ],
     groups: [],
     too_small: all.filter(({ p }) => p === undefined).map(({ label, count }) => ({ group: label, rows: count })),
     compared: rows.length,

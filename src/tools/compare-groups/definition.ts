@@ -31,6 +31,7 @@ const output = rowsOutput.extend({
   compared: z.int().describe('The rows that have a value in both.'),
   label_count: z.int(),
   mean: z.number().optional(),
+  range: z.array(z.number()).optional().describe('The lowest and highest numbers.'),
   finding_count: z.int(),
   findings: z.array(finding).describe('What is beyond chance, largest first, as many as fit.'),
   group_count: z.int(),

@@ -16,7 +16,8 @@ function renderFinding({ statement, count, interval, kind }: Finding): string {
 function renderScope(result: Result): string {
   const { by_kind: kind, compared, groups, group_count } = result;
   const opening = `Compared ${countOf(result.label_count, 'label')} of ${nameList([result.of])} by ${nameList([result.by])}, in ${countOf(compared, 'row')}`;
-  if (kind === 'number') return `${opening}, where it averages ${result.mean?.toFixed(2)}.`;
+  if (kind === 'number')
+    return `${opening}, where it averages ${result.mean?.toFixed(2)} and runs from ${result.range?.join(' to ')}. If some of those are codes, such as for "don't know", leave them out with where.`;
   if (kind === 'date')
     return `${opening}, over ${countOf(group_count, result.period ?? 'period')}. Shares are of each period's own rows.`;
   return group_count > 0 ? `${opening}: ${listed(groups, group_count)}.` : `${opening}.`;

@@ -8,6 +8,7 @@ import { clip, largestThatFits } from '../shared/format.ts';
 import { openSource, Selection } from '../shared/selection.ts';
 import type { ToolContext } from '../shared/tool.ts';
 import { hasOwnTopics } from '../shared/topic-columns.ts';
+import { noteOnChangingMix } from './changing-mix.ts';
 import { byCategory, byDate, byNumber, type Compared, type Comparison } from './comparisons.ts';
 import type { Input, Result } from './definition.ts';
 import { checkLabels, findTopicsFirst, type Labels, topicsIn, valuesIn } from './labels.ts';
@@ -108,6 +109,8 @@ export async function run(given: Input, context: ToolContext): Promise<Result> {
   const labels = await labelsFor(selection, input, context);
   const { records, findings, groups, too_small, ...figures } = compare(labels);
 
+  const warning = kind === 'date' && findings.length > 0 && noteOnChangingMix(selection.table, column, labels.name);
+  if (warning) selection.note(warning);
   const output = await selection.save(
     records.length > 0 ? tableOfRecords(records) : { columns: [{ name: 'label' }], rows: [], notes: [] },
     'comparison',

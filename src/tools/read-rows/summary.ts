@@ -2,13 +2,14 @@ import { UserError } from '../../io/errors.ts';
 import { countOf } from '../../io/markdown.ts';
 import { round } from '../../ml/round.ts';
 import { findColumn, findColumns } from '../../tables/columns.ts';
+import { splitItems } from '../../tables/lists.ts';
 import { isMissing } from '../../tables/profile.ts';
 import { type Dimension, dimensionsOf } from '../../tables/query/dimensions.ts';
 import { labelsOf, sortGroups, summaryTable } from '../../tables/query/pivot.ts';
 import type { Count } from '../../tables/query/summary.ts';
 import { summarize } from '../../tables/query/summary.ts';
 import { hoursOf, numbersOf } from '../../tables/query/values.ts';
-import { cellsOf, type Table } from '../../tables/table.ts';
+import { cellsOf, ownColumn, type Table } from '../../tables/table.ts';
 import { clip, largestThatFits } from '../shared/format.ts';
 import type { Selection } from '../shared/selection.ts';
 import type { Input, Result } from './definition.ts';
@@ -50,6 +51,22 @@ function sideOfShares(table: Table, dimensions: readonly Dimension[], named: str
   });
 }
 
+/** Says where counts may not be the ones that were meant. */
+function noteLists(selection: Selection, dimensions: readonly Dimension[]): void {
+  const { table } = selection;
+  const lists = cellsOf(table, ownColumn(table, 'all_topics'));
+  for (const { column, name, answers, answeredNone } of dimensions) {
+    const none = answers.filter((own, row) => own.length === 0 && answeredNone?.(row)).length;
+    if (none > 0)
+      selection.note(`"${name}" is empty in ${countOf(none, 'row')} that glossa read, and shares count those too.`);
+    if (
+      /^topic(?:_label)?$/.test(table.columns[column].role ?? '') &&
+      lists.some((cell) => splitItems(cell).length > 1)
+    )
+      selection.note("This counts each row's main topic. To count every mention, group by all_topics.");
+  }
+}
+
 export async function showSummary(selection: Selection, input: Input): Promise<Result> {
   const { table } = selection;
   const { offset, limit = MOST_GROUPS_SHOWN } = input;
@@ -73,6 +90,7 @@ export async function showSummary(selection: Selection, input: Input): Promise<R
   if (dimensions.some(({ answers }) => answers.some((ticked) => ticked.length > 1))) {
     selection.note('A row may have several answers, so shares can add up to more than 100%.');
   }
+  noteLists(selection, dimensions);
   const crossed = summary.totals?.length ?? 0;
   // Of many periods the latest matter most, and of other answers the commonest, which come first.
   const showsLast = dimensions[1]?.isDated;
