@@ -89,6 +89,27 @@ describe('what is no topic', () => {
     expect(result.notes.join()).toContain('"nimbus"');
   });
 
+  test('but the many names in news stay', async () => {
+    const places = [
+      'Paris',
+      'Lima',
+      'Oslo',
+      'Cairo',
+      'Delhi',
+      'Quito',
+      'Accra',
+      'Seoul',
+      'Perth',
+      'Hanoi',
+      'Sofia',
+      'Dakar',
+    ];
+    const news = lines.map(
+      (text, row) => `${text} in ${[0, 1, 2, 3, 4].map((step) => places[(row + step) % 12]).join(' or ')}`,
+    );
+    expect((await find({ texts: news })).notes).toEqual([]);
+  });
+
   test('a column of categories takes no words away', async () => {
     const rows = MIXED_FEEDBACK.map(({ text, about }) => ({
       text,
@@ -127,6 +148,15 @@ describe('what is no topic', () => {
     const result = await find({ texts: [...ticketsAbout('login'), ...ticketsAbout('grinder'), FRENCH[0]] });
     expect(result.skipped).toEqual({ not_english: 1 });
   });
+});
+
+test('a label does not deny what nearly all of its rows affirm', async () => {
+  const thanks = ['nurse', 'porter', 'driver', 'clerk', 'agent', 'tutor', 'guide', 'chef'].flatMap((who) => [
+    `The ${who} helped`,
+    `Helpful ${who}`,
+  ]);
+  const { topics } = await find({ texts: [...thanks, 'I was not helped', 'Not helped at all'], topics: 1 });
+  expect(topics[0].label).toMatch(/^Help/);
 });
 
 test('emoji carry their meaning', async () => {

@@ -14,7 +14,7 @@ export type GroupsByWord = (text: string) => number[];
 
 export interface GroupWords {
   groupsByWord: GroupsByWord;
-  /** For each group, the share of its texts that have its commonest word. */
+  /** For each group, the share of its texts that have its commonest word, or 0 if that is only a few. */
   topShares: number[];
 }
 
@@ -36,7 +36,7 @@ export async function findDefiningWords(
     const count = counts.of(stem);
     const least = Math.max(SMALLEST_GROUP, DEFINES.shareOfGroup * members.length, DEFINES.shareOfUses * uses.of(stem));
     if (count >= least && count > (owners.get(stem)?.count ?? 0)) owners.set(stem, { group, count });
-    return count / members.length;
+    return count < SMALLEST_GROUP - 1 ? 0 : count / members.length;
   });
   return {
     groupsByWord: (text) => (owners.size > 0 ? stemsOf(text).flatMap((stem) => owners.get(stem)?.group ?? []) : []),

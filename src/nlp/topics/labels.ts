@@ -15,6 +15,9 @@ const LARGE_GROUP = 25;
 const WEIGHTS = { coverage: 0.45, repeats: 0.025, severalWords: 0.1, noun: 0.04, rival: 0.35 };
 /** Labels this close in meaning would be taken for one. */
 const TWINS = 0.85;
+const DENIAL = /\b(?:no|not|never|cannot)\b/i;
+/** "Not helped" is close to "very helpful" in the encoder's eyes, so a label denies only if this share of its texts do. */
+const USUALLY_DENIED = 0.15;
 const LONGEST_EXCERPT = 40;
 
 export interface GroupToLabel {
@@ -55,7 +58,7 @@ function stemShares({ phrases }: GroupToLabel): Tally<string> {
 
 /** Phrases with the same words are one candidate, in its commonest wording. */
 function candidatesOf({ phrases }: GroupToLabel, coverageOf: (stem: string) => number): Candidate[] {
-  const keyOf = ({ stems, text }: Phrase): string => `${stems.toSorted()}${/\b(?:no|not|never|cannot)\b/i.test(text)}`;
+  const keyOf = ({ stems, text }: Phrase): string => `${stems.toSorted()}${DENIAL.test(text)}`;
   const uses = new Map<string, Phrase[]>();
   for (const own of phrases) {
     for (const [key, phrase] of new Map(own.map((each) => [keyOf(each), each]))) {
@@ -110,8 +113,10 @@ function shortlists(groups: readonly GroupToLabel[], and: string): Candidate[][]
   return groups.map((group, index) => {
     if (group.kept !== undefined) return [];
     const own = shares[index];
+    const denials = mean(group.phrases.map((each) => Number(each.some(({ text }) => DENIAL.test(text)))));
     const ranked = candidatesOf(group, (stem) => own.of(stem) ** 0.75 / overall.of(stem) ** 0.25)
       .filter(({ texts }) => texts > 1 || group.phrases.length < LARGE_GROUP)
+      .filter(({ text }) => denials >= USUALLY_DENIED || !DENIAL.test(text))
       .sort((a, b) => meritOf(b) - meritOf(a));
     const words = ranked.filter(({ text }) => !text.includes(' ')).slice(0, SHORTLIST.words);
     const longer = ranked.filter(({ text }) => text.includes(' ')).slice(0, SHORTLIST.phrases);

@@ -1,4 +1,5 @@
 // Words that would make topics of what the rows have in common, or of what another column already says.
+import { mean } from '../../ml/metrics/scores.ts';
 import { Random } from '../../ml/random.ts';
 import { Tally } from '../../ml/tally.ts';
 import { isWord, lowerCaseWords, tokenize } from '../../text/words.ts';
@@ -8,8 +9,11 @@ const FEWEST_TEXTS = 20;
 const SAMPLE = 3000;
 /** The share of the texts that must have a word before it is left out: any word, one of the question's, or a name. */
 const SHARED = { anyWord: 0.8, question: 0.2, name: 0.4 };
-/** Names that each have `each` of the texts are left out if one or another is in `together` of them. */
-const RIVAL_NAMES = { each: 0.04, together: 0.7 };
+/**
+ * Names that each have `each` of the texts are left out if one or another is in `together` of them, as a shop's products
+ * are. In news, texts have more than `mostInText` of many such names, and those are what it is about.
+ */
+const RIVAL_NAMES = { each: 0.04, together: 0.7, most: 30, mostInText: 3 };
 /** A column's values are left out if this share of the rows repeat their own, or the second if it names things. */
 const ECHOED = { anyColumn: 0.7, namingColumn: 0.1 };
 const NAMES_THINGS = /product|\bapp|model|brand|item|device|store|shop|hotel|restaurant|branch|location|course/i;
@@ -69,13 +73,17 @@ export function findSharedWords(
     [...words].filter((word) => counts.of(word) >= share * texts.length);
 
   const names = sharedBy(RIVAL_NAMES.each, findNames(texts));
-  const named = wordSets.filter((words) => names.some((name) => words.has(name)));
+  const namesInTexts = wordSets.map((words) => names.filter((name) => words.has(name)).length).filter(Boolean);
+  const areRivals =
+    names.length <= RIVAL_NAMES.most &&
+    namesInTexts.length >= RIVAL_NAMES.together * texts.length &&
+    mean(namesInTexts) <= RIVAL_NAMES.mostInText;
   const sampled = [...rows.keys()].filter((row) => wordsByText.has(rows[row]));
   const wordsOfSampled = sampled.map((row) => wordsByText.get(rows[row]) ?? new Set<string>());
   const shared = [
     ...sharedBy(SHARED.anyWord, counts.keys()),
     ...sharedBy(SHARED.question, termsOf(question)),
-    ...(named.length >= RIVAL_NAMES.together * texts.length ? names : sharedBy(SHARED.name, names)),
+    ...(areRivals ? names : sharedBy(SHARED.name, names)),
     ...columns.flatMap(({ name, cells }) =>
       echoedValues(
         name,
