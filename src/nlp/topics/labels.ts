@@ -146,8 +146,9 @@ export async function labelGroups(groups: readonly GroupToLabel[], labelling: La
   const vectorOf = new Map(wordings.map((text, row) => [text, rowOf(vectors, row)]));
   const closenessOf = (text: string, other: Float32Array | undefined): number =>
     other ? closeness(dot(vectorOf.get(text) ?? other, other)) : 0;
+  const keyOf = new Map(wordings.map((text) => [text, wordsKey(text)]));
   const areTwins = (a: string, b: string): boolean =>
-    wordsKey(a) === wordsKey(b) || closenessOf(a, vectorOf.get(b)) >= TWINS;
+    keyOf.get(a) === (keyOf.get(b) ?? wordsKey(b)) || closenessOf(a, vectorOf.get(b)) >= TWINS;
 
   return groups.map(({ kept, typicalText }, group) => {
     if (kept !== undefined) return kept;

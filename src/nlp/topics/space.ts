@@ -12,7 +12,6 @@ import {
   sumByGroup,
 } from '../../ml/matrix.ts';
 import { median } from '../../ml/quantile.ts';
-import { range } from '../../ml/random.ts';
 import type { Settings } from './unit.ts';
 
 /** However loose a file's groups are, a passage needs this cosine to fit one, and the second to raise another besides. */
@@ -89,9 +88,10 @@ export async function visitScores(
 
 /** The groups that a passage with these scores raises, nearest first. */
 export function hitsIn({ bar, reach }: Space, scores: Float32Array): Hit[] {
-  const highest = Math.max(...scores);
-  return range(scores.length)
-    .filter((group) => scores[group] >= (scores[group] === highest ? bar : reach[group]))
-    .map((group) => ({ group, score: scores[group] }))
-    .sort((a, b) => b.score - a.score);
+  const highest = scores.reduce((a, b) => Math.max(a, b));
+  const hits: Hit[] = [];
+  scores.forEach((score, group) => {
+    if (score >= (score === highest ? bar : reach[group])) hits.push({ group, score });
+  });
+  return hits.sort((a, b) => b.score - a.score);
 }
