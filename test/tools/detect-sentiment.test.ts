@@ -72,6 +72,18 @@ test('a row counts for one topic and against another', async () => {
     { label: 'Staff', positive: 1, negative: 2 },
   ]);
   expect(readCsv(result.topics_table)[0].most_negative).toBe('the soup was cold and bland');
+
+  const sentimentsAfter = async (edit) =>
+    readCsv((await callTool('label_topics', { path: result.output, ...edit })).output).map(
+      (each) => each.topic_sentiments,
+    );
+  expect(await sentimentsAfter({ labels: '0=Meals' })).toEqual([
+    'positive;negative',
+    'positive;negative',
+    'positive',
+    'negative',
+  ]);
+  expect(await sentimentsAfter({ merge: '0+1' })).toEqual(['', '', 'positive', 'negative']);
 });
 
 test('reads the languages that it knows, and counts the others as skipped', async () => {

@@ -118,3 +118,9 @@ test('like gives the parts of a split topic about as often as they were given', 
   expect(mentions(next) / mentions(split)).toBeGreaterThan(0.6);
   expect(mentions(next) / mentions(split)).toBeLessThan(1.5);
 });
+
+test('edits last for a user who has a default encoder', async () => {
+  const { output } = await edit({ path: first.output, labels: ['0=Orders'] });
+  const again = await callTool('find_topics', { path: output }, { encoder: first.encoder });
+  expect(again.topics[0].label).toBe('Orders');
+});

@@ -38,7 +38,8 @@ function readsOtherText({ table }: Source, { column }: Input): boolean {
   return namesOf(table, findTextColumns(table, column).chosen).join() !== table.textColumns.join();
 }
 
-export function planFor(source: Source, input: Input): Plan {
+/** `usualEncoder` is the user's default, which every call has, and which asks for nothing new. */
+export function planFor(source: Source, input: Input, usualEncoder?: string): Plan {
   const { like, method, topics, min_size, encoder } = input;
   if (like && (topics || method === 'classic'))
     throw new UserError('conflicting_arguments', "like keeps the earlier run's topics. Leave out topics and method.");
@@ -48,5 +49,5 @@ export function planFor(source: Source, input: Input): Plan {
     return { job: 'find' };
   const topic = pickedTopic(source, input);
   if (topic !== undefined) return { job: 'split', topic };
-  return { job: topics || min_size || encoder ? 'find' : 'keep' };
+  return { job: topics || min_size || encoder !== usualEncoder ? 'find' : 'keep' };
 }

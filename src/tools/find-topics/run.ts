@@ -1,12 +1,10 @@
 import { round } from '../../ml/round.ts';
 import { drawMap } from '../../report/map/draw.ts';
-import { TOPICS_OWNER } from '../../tables/table.ts';
 import { Destination } from '../../tables/write/destination.ts';
 import { clip, excerpt, largestThatFits } from '../shared/format.ts';
 import { openSource, Selection, selectRows } from '../shared/selection.ts';
 import type { ToolContext } from '../shared/tool.ts';
-import { topicColumns } from '../shared/topic-columns.ts';
-import { topicList } from '../shared/topic-rows.ts';
+import { saveTopics, topicList } from '../shared/topic-rows.ts';
 import type { Input, Result } from './definition.ts';
 import { follow } from './earlier-run.ts';
 import { find, findClassically, keep, type Outcome, split } from './jobs.ts';
@@ -30,7 +28,7 @@ const mapOf = ({ model, rows }: Outcome): Promise<string> =>
 
 export async function run(input: Input, context: ToolContext): Promise<Result> {
   const source = await openSource(input, context);
-  const plan = planFor(source, input);
+  const plan = planFor(source, input, context.encoder);
   const earlier = input.like ? await selectRows({ path: input.like }, context) : undefined;
   // A split changes one topic, and gives back every row.
   const where = plan.job === 'split' ? undefined : input.where;
@@ -44,7 +42,7 @@ export async function run(input: Input, context: ToolContext): Promise<Result> {
   else outcome = await { find, keep, classic: findClassically }[plan.job](selection, input, context);
 
   const { model, rows, changes } = outcome;
-  const summary = await rows.annotate(topicColumns(model, outcome.keptScores), TOPICS_OWNER);
+  const summary = await saveTopics(rows, model, outcome.keptScores);
   const changeOf = changes && ((topic: number) => changes.find((each) => each.topic === topic)?.change);
   const topicsTable = await selection.saveBeside(topicList(model, rows, changeOf), 'topic-list');
   await page?.write(await mapOf(outcome));

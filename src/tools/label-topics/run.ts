@@ -4,13 +4,12 @@ import { topicEvidence } from '../../nlp/topics/evidence.ts';
 import { passagesByTopic } from '../../nlp/topics/mentions.ts';
 import { promptForLabels, type TopicToName, trimEvidence } from '../../nlp/topics/prompted-labels.ts';
 import { describeCoded } from '../../nlp/topics/topics.ts';
-import { TOPICS_OWNER } from '../../tables/table.ts';
 import { clip, largestThatFits } from '../shared/format.ts';
 import { HOW_TO_CONNECT, openPrompter } from '../shared/prompting.ts';
 import { selectRows } from '../shared/selection.ts';
 import type { ToolContext } from '../shared/tool.ts';
-import { type Coding, codingOf, topicColumns } from '../shared/topic-columns.ts';
-import { codedRows, readTopicRows, type TopicRows, topicList } from '../shared/topic-rows.ts';
+import { type Coding, codingOf } from '../shared/topic-columns.ts';
+import { codedRows, readTopicRows, saveTopics, type TopicRows, topicList } from '../shared/topic-rows.ts';
 import { countByLabel } from './counts.ts';
 import type { Input, Result } from './definition.ts';
 import { applyEdits, type Edited } from './edits.ts';
@@ -43,7 +42,7 @@ async function save({ rows, options }: TopicRows, edited: Edited): Promise<Omit<
     topics,
     label_count: topics.length,
     merged: edited.merged.size > 0 ? [...edited.merged.values()] : undefined,
-    ...(await rows.annotate(topicColumns(model, scores), TOPICS_OWNER)),
+    ...(await saveTopics(rows, model, scores)),
     topics_table: await rows.selection.saveBeside(topicList(model, rows), 'topic-list'),
   };
 }

@@ -4,15 +4,17 @@ import { round } from '../../ml/round.ts';
 import type { TopicModel } from '../../nlp/topics/model.ts';
 import { findSharedWords } from '../../nlp/topics/shared-words.ts';
 import type { CodedRows, TopicOptions } from '../../nlp/topics/topics.ts';
-import { type Table, tableOfRecords } from '../../tables/table.ts';
+import { splitItems } from '../../tables/lists.ts';
+import { ownColumn, type Table, TOPICS_OWNER, tableOfRecords } from '../../tables/table.ts';
 import { loadStopWords } from '../../text/stop-words.ts';
 import { excerpt } from './format.ts';
 import { chooseEncoderForAll, withoutStrayLanguages } from './languages.ts';
 import { type Prose, readProse } from './prose.ts';
 import type { Rows } from './rows.ts';
+import type { RowsOutput } from './schemas.ts';
 import type { Selection } from './selection.ts';
 import type { ToolContext } from './tool.ts';
-import type { Coding } from './topic-columns.ts';
+import { type Coding, topicColumns } from './topic-columns.ts';
 
 const TYPICAL_ROWS = 3;
 const EXAMPLE_LENGTH = 300;
@@ -59,6 +61,27 @@ export const codedRows = ({ items, positions }: Rows<string>, coding: Coding): C
   texts: items,
   topics: positions.map((row) => coding.topics[row]),
 });
+
+/**
+ * Writes the rows with their topics. `keptScores` are given when the table's own topics were kept or edited.
+ * A row's `topic_sentiments` go by place in its list of topics, so they are cleared where that list is a new one.
+ */
+export function saveTopics(
+  rows: Rows<string>,
+  model: TopicModel,
+  keptScores?: (number | undefined)[],
+): Promise<RowsOutput> {
+  const { table } = rows.selection;
+  const felt = ownColumn(table, 'topic_sentiments');
+  if (felt < 0) return rows.annotate(topicColumns(model, keptScores), TOPICS_OWNER);
+  const before = rows.positions.map((row) => table.rows[row][felt] ?? '');
+  const kept = before.map((cell, row) =>
+    keptScores && splitItems(cell).length === model.mentions[row].length ? cell : '',
+  );
+  if (kept.some((cell, row) => cell !== before[row]))
+    rows.selection.note('Where topics changed, topic_sentiments was cleared. Run detect_sentiment again to fill it.');
+  return rows.annotate({ ...topicColumns(model, keptScores), topic_sentiments: kept }, TOPICS_OWNER);
+}
 
 /** A codebook, which people can edit and classify_texts can apply. `changeOf` is for a run that follows another. */
 export function topicList(
