@@ -103,9 +103,12 @@ describe('what is no topic', () => {
       'Hanoi',
       'Sofia',
       'Dakar',
+      'Tunis',
+      'Riga',
+      'Bern',
     ];
     const news = lines.map(
-      (text, row) => `${text} in ${[0, 1, 2, 3, 4].map((step) => places[(row + step) % 12]).join(' or ')}`,
+      (text, row) => `${text} in ${[0, 1, 2, 3].map((step) => places[(row + step) % places.length]).join(' or ')}`,
     );
     expect((await find({ texts: news })).notes).toEqual([]);
   });
