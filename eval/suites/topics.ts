@@ -70,6 +70,6 @@ export const topics: Suite = {
       metric: 'mean AMI',
       drift: DRIFT.mean,
       ...meanEstimate(cases.map((scores) => scores[index])),
-      ...{ [BETTER]: bounds(0.66), [TOLD]: bounds(0.7) }[method],
+      ...{ best: { ...bounds(0.64), heldTo: 0.6 }, [BETTER]: bounds(0.66), [TOLD]: bounds(0.7) }[method],
     })),
 };

@@ -20,7 +20,9 @@ function hasDrifted({ value, size, ceiling, lowerIsBetter, drift = DRIFT }: Scor
  */
 export function judge({ sampledFloor, ...score }: Score, isSampled: boolean, recorded?: number): Judged {
   const floor = isSampled ? (sampledFloor ?? score.floor) : score.floor;
-  const { value, interval, heldTo, ceiling = Infinity } = score;
+  // A shortfall on all the rows does not excuse a sample from its own floor.
+  const heldTo = isSampled && sampledFloor !== undefined ? undefined : score.heldTo;
+  const { value, interval, ceiling = Infinity } = score;
   const verdict = (status: Verdict): Judged => ({ ...score, floor, recorded, status });
   // Where all must pass, one failure in a sample is proof.
   const [low, high] = isSampled && floor !== 1 ? interval : [value, value];

@@ -51,3 +51,8 @@ test('a recorded score that can no longer be taken fails', async () => {
   const outcomes = await runSuite(suite, { limit: 5, records: { 'data | best | precision': 1 }, progress: () => {} });
   expect(outcomes).toMatchObject([{ metric: 'precision', status: 'failed' }]);
 });
+
+test('a sample with a floor of its own is held to that, whatever the shortfall on all the rows', () => {
+  const bounds = { floor: 0.95, heldTo: 0.93, sampledFloor: 0.6 };
+  expect([0.7, 0.3].map((value) => status(score(value, bounds), true))).toEqual(['passed', 'failed']);
+});
