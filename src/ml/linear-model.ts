@@ -41,7 +41,7 @@ export function scoresByClass(weights: Matrix, row: MixedRow): number[] {
 }
 
 /** Of equal values, the first. */
-export const indexOfLargest = (values: readonly number[]): number => values.indexOf(Math.max(...values));
+export const indexOfLargest = (values: readonly number[] | Float32Array): number => values.indexOf(Math.max(...values));
 
 export function softmax(scores: readonly number[], sharpness = 1): number[] {
   const highest = Math.max(...scores.map((score) => sharpness * score));

@@ -1,5 +1,6 @@
 // Simplified Lesk (Lesk, "Automatic sense disambiguation using machine readable dictionaries", 1986; Kilgarriff and
 // Rosenzweig, 2000): a word has the sense whose definition shares most words with its sentence.
+import { indexOfLargest } from '../../ml/linear-model.ts';
 import { FUNCTION_WORDS } from '../../text/stop-words.ts';
 import type { Token } from '../../text/tagger.ts';
 import { type PartOfSpeech, type Synset, sensesOf, synsetOf } from '../../text/wordnet/wordnet.ts';
@@ -36,7 +37,7 @@ export function createGeneraliser(): Generalise {
       const candidates = candidatesOf(word);
       const overlaps = candidates.map(({ signature }) => signature.filter((term) => context.has(term)).length);
       // Of equal senses, the commonest.
-      const hypernym = candidates[overlaps.indexOf(Math.max(...overlaps))]?.synset.hypernyms[0];
+      const hypernym = candidates[indexOfLargest(overlaps)]?.synset.hypernyms[0];
       return hypernym ? synsetOf(hypernym).lemmas[0].toLowerCase() : word.lemma;
     });
   };

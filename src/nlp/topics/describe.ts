@@ -1,5 +1,7 @@
 // Words for groups of passages: keywords, a label and examples.
+
 import type { Encoder } from '../../encoder/encoder.ts';
+import { indexOfLargest } from '../../ml/linear-model.ts';
 import { dot, normalizeRows, rowOf, sumByGroup } from '../../ml/matrix.ts';
 import { Random } from '../../ml/random.ts';
 import { ENGLISH, type LanguageProfile, loadLanguageDetector } from '../../text/language.ts';
@@ -53,7 +55,7 @@ export function examplesOf({ texts, vectors }: Corpus, members: readonly number[
   const chosen: number[] = [];
   while (chosen.length < EXAMPLES.count && candidates.length > 0) {
     const gains = candidates.map((member, index) => meritOf(member) - 0.5 * likeness[index]);
-    const best = gains.indexOf(Math.max(...gains));
+    const best = indexOfLargest(gains);
     const [example] = candidates.splice(best, 1);
     likeness.splice(best, 1);
     if (chosen.every((other) => texts[other].toLowerCase() !== texts[example].toLowerCase())) chosen.push(example);

@@ -1,6 +1,7 @@
 import { UserError } from '../../io/errors.ts';
 import { joinGroups } from '../../ml/centroid-linkage.ts';
 import { labelCount, labelSizes, membersByLabel, renumberBySize } from '../../ml/labels.ts';
+import { indexOfLargest } from '../../ml/linear-model.ts';
 import { directionsFrom, meanRow, sumByLabel } from '../../ml/matrix.ts';
 import { Tally } from '../../ml/tally.ts';
 import { clusterPassages, type Granularity, sampleOf } from './cluster.ts';
@@ -43,7 +44,7 @@ export async function splitMentions(
   const settled = new Map(places.map((passage, place) => [passage, labels[place]]));
   const space = fitSpace(corpus.vectors, membersByLabel(labels), FEW_PARTS);
   await visitScores(space, selectTexts(passages, members).vectors, (scores, place) => {
-    const group = settled.get(members[place]) ?? scores.indexOf(Math.max(...scores));
+    const group = settled.get(members[place]) ?? indexOfLargest(scores);
     parts.set(members[place], { group, score: scores[group] });
   });
   return mentions.map((own) =>

@@ -1,6 +1,8 @@
 // Groups topics into a handful of themes.
+
 import { joinGroups } from '../../ml/centroid-linkage.ts';
 import { labelCount, labelSizes, renumberBySize } from '../../ml/labels.ts';
+import { indexOfLargest } from '../../ml/linear-model.ts';
 import { louvain } from '../../ml/louvain.ts';
 import {
   directionsFrom,
@@ -56,7 +58,7 @@ export function joinNearestThemes(
   const themed = [...known].filter(([topic]) => groups[topic]?.length > 0);
   const nearestTheme = (topic: number): number => {
     const cosines = themed.map(([other]) => dot(rowOf(centres, topic), rowOf(centres, other)));
-    return themed[cosines.indexOf(Math.max(...cosines))]?.[1] ?? Math.max(...known.values()) + 1;
+    return themed[indexOfLargest(cosines)]?.[1] ?? Math.max(...known.values()) + 1;
   };
   return new Map(range(groups.length).map((topic) => [topic, known.get(topic) ?? nearestTheme(topic)]));
 }
