@@ -147,9 +147,17 @@ describe('what is no topic', () => {
     ]);
   });
 
-  test('a stray row in another language is counted as set aside', async () => {
-    const result = await find({ texts: [...ticketsAbout('login'), ...ticketsAbout('grinder'), FRENCH[0]] });
-    expect(result.skipped).toEqual({ not_english: 1 });
+  test('a few rows in another language join their subject', async () => {
+    const english = [...ticketsAbout('login'), ...ticketsAbout('grinder')];
+    const strays = [
+      'Ich habe mein Passwort vergessen und kann mich nicht mehr anmelden.',
+      'El molinillo hace mucho ruido y ya no muele los granos.',
+    ];
+    const result = await find({ texts: [...english, ...strays], topics: 2 });
+    const topics = readCsv(result.output).map((row) => row.topic);
+    expect(result.encoder).toContain('all-MiniLM');
+    expect(topics.slice(-2)).toEqual([topics[0], topics[english.length - 1]]);
+    expect(topics[0]).not.toBe(topics[english.length - 1]);
   });
 });
 

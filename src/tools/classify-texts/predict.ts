@@ -13,7 +13,7 @@ import type { Table } from '../../tables/table.ts';
 import { ENGLISH, languageName } from '../../text/language.ts';
 import { isNonAnswer } from '../../text/non-answers.ts';
 import { percent } from '../shared/format.ts';
-import { chooseEncoderForAll } from '../shared/languages.ts';
+import { loadEncoderForAll } from '../shared/languages.ts';
 import { readPassages, readProse } from '../shared/prose.ts';
 import { type Rows, setAside } from '../shared/rows.ts';
 import { type Selection, selectRows } from '../shared/selection.ts';
@@ -79,7 +79,7 @@ export async function labelWithCodebook(codebook: Codebook, input: Input, contex
   const { codes, catchAll, files } = codebook;
   const selection = await selectRows(input, context, { otherInputs: files });
   const { rows, languages } = await readProse(selection);
-  const encoder = await context.loadEncoder(chooseEncoderForAll(selection, languages, input.encoder));
+  const encoder = await loadEncoderForAll({ rows, languages }, input.encoder, context);
   const { model, scores, encoder: measuredOn } = await readWeights('label-names');
   if (encoder.name !== measuredOn) {
     selection.note(

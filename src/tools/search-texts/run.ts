@@ -4,7 +4,7 @@ import { SearchIndex } from '../../nlp/search/search.ts';
 import { findSubject, type SubjectRows } from '../../nlp/search/subject.ts';
 import { isNonAnswer } from '../../text/non-answers.ts';
 import { clip, largestThatFits } from '../shared/format.ts';
-import { chooseEncoderForAll } from '../shared/languages.ts';
+import { loadEncoderForAll } from '../shared/languages.ts';
 import { readProse } from '../shared/prose.ts';
 import { filledRows, type Rows, setAside } from '../shared/rows.ts';
 import { selectRows } from '../shared/selection.ts';
@@ -65,7 +65,7 @@ export async function run(input: Input, context: ToolContext): Promise<Result> {
   const rows = filledRows(selection).keep((text) => (setsAside && isNonAnswer(text) ? setAside('non_answer') : text));
   const texts = prose.scatter(prose.items, '');
   const cleaned = rows.positions.map((row, index) => texts[row] || rows.items[index]);
-  const encoder = await context.loadEncoder(chooseEncoderForAll(selection, languages, input.encoder));
+  const encoder = await loadEncoderForAll({ rows: prose, languages }, input.encoder, context);
   const found = await (input.all ? findAll : findBest)(
     { rows, raw: rows.items, cleaned, languages, encoder },
     input,

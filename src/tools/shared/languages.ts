@@ -1,17 +1,25 @@
 // What tools do about text that is not English. A file's main language picks the encoder, or is refused by a model
 // that knows only English. In an English file, such a model passes over the rows that are clearly in another language.
 
+import { bridgedEncoder } from '../../encoder/bridge.ts';
 import { DEFAULT_ENCODER, MULTILINGUAL_ENCODER } from '../../encoder/catalog.ts';
+import type { Encoder } from '../../encoder/encoder.ts';
 import { UserError } from '../../io/errors.ts';
+import { countOf } from '../../io/markdown.ts';
+import { Random } from '../../ml/random.ts';
 import type { TextPair } from '../../nlp/pairs/pairs.ts';
+import { loadClauseSplitter } from '../../text/clauses.ts';
 import type { LanguageProfile } from '../../text/language.ts';
 import { ENGLISH, languageName, loadLanguageDetector, profileLanguages } from '../../text/language.ts';
+import { findStrays } from '../../text/stray-languages.ts';
 import type { Prose } from './prose.ts';
 import { type Rows, setAside } from './rows.ts';
 import type { Selection } from './selection.ts';
+import type { ToolContext } from './tool.ts';
 
 /** From this share of other languages, a file is mixed. Under it, the English encoder's better topics count for more. */
 const MIXED = 0.03;
+const ANCHORS = 800;
 
 /** The encoder that was asked for, or else the one for the text's language. */
 export function chooseEncoder(selection: Selection, { main }: LanguageProfile, named: string | undefined): string {
@@ -35,6 +43,26 @@ export function chooseEncoderForAll(
 /** Whether the model knows only English because that was the default, not because the user chose it. */
 export const isEnglishByDefault = (encoder: string, named: string | undefined): boolean =>
   !named && encoder === DEFAULT_ENCODER;
+
+/** The encoder that `chooseEncoderForAll` names. If that is the English one, it can read the file's other rows too. */
+export async function loadEncoderForAll(
+  { rows, languages }: Prose,
+  named: string | undefined,
+  context: ToolContext,
+): Promise<Encoder> {
+  const encoder = await context.loadEncoder(chooseEncoderForAll(rows.selection, languages, named));
+  const strays = isEnglishByDefault(encoder.name, named) ? await findStrays(rows.items) : undefined;
+  if (!strays?.count || strays.english.length === 0) return encoder;
+  rows.selection.note(`The multilingual encoder read ${countOf(strays.count, 'row')} in other languages.`);
+  const sampleOf = (texts: string[]): string[] => new Random(0).sample(texts.length, ANCHORS).map((at) => texts[at]);
+  const split = await loadClauseSplitter([ENGLISH]);
+  return bridgedEncoder({
+    english: encoder,
+    multilingual: await context.loadEncoder(MULTILINGUAL_ENCODER),
+    anchors: sampleOf([...new Set(sampleOf(strays.english).flatMap(split))]),
+    isForeign: strays.isStray,
+  });
+}
 
 export async function requireEnglish(subject: string, texts: readonly string[]): Promise<void> {
   const { main } = await profileLanguages(texts.filter(Boolean));
@@ -78,16 +106,4 @@ export async function keepEnglish<Item>(
   await requireEnglish(tool, rows.scatter(rows.items.map(textOf), ''));
   const isForeign = await loadForeignTests();
   return rows.keep((item) => (isForeign.text(textOf(item)) ? setAside('not_english') : item));
-}
-
-/** Sets aside the few rows that the English encoder cannot read, except any that it `mustKeep`. */
-export async function withoutStrayLanguages(
-  { rows, languages }: Prose,
-  encoder: string,
-  named: string | undefined,
-  mustKeep: (row: number) => boolean,
-): Promise<Rows<string>> {
-  if (languages.foreignShare === 0 || !isEnglishByDefault(encoder, named)) return rows;
-  const isForeign = await loadForeignTests();
-  return rows.keep((text, row) => (isForeign.text(text) && !mustKeep(row) ? setAside('not_english') : text));
 }

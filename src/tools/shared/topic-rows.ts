@@ -8,7 +8,7 @@ import { splitItems } from '../../tables/lists.ts';
 import { ownColumn, type Table, TOPICS_OWNER, tableOfRecords } from '../../tables/table.ts';
 import { loadStopWords } from '../../text/stop-words.ts';
 import { excerpt } from './format.ts';
-import { chooseEncoderForAll, withoutStrayLanguages } from './languages.ts';
+import { loadEncoderForAll } from './languages.ts';
 import { type Prose, readProse } from './prose.ts';
 import type { Rows } from './rows.ts';
 import type { RowsOutput } from './schemas.ts';
@@ -44,15 +44,13 @@ export async function readTopicRows(
 ): Promise<TopicRows> {
   const isCoded = (row: number): boolean => Boolean(coding?.topics[row].length);
   const prose = await readProse(selection, { mustKeep: isCoded });
-  const { languages } = prose;
-  const encoderName = chooseEncoderForAll(selection, languages, named);
-  const rows = await withoutStrayLanguages(prose, encoderName, named, isCoded);
-  const sharedWords = await sharedWordsOf({ rows, languages });
+  const { rows, languages } = prose;
+  const encoder = await loadEncoderForAll(prose, named, context);
+  const sharedWords = await sharedWordsOf(prose);
   if (sharedWords.length > 0 && !coding)
     selection.note(
       `These words are the question's, a column's or nearly every row's, so they make no topic: ${listNames(sharedWords, 8)}.`,
     );
-  const encoder = await context.loadEncoder(encoderName);
   return { rows, options: { encoder, languages, sharedWords, progress: context.progress } };
 }
 

@@ -1,0 +1,30 @@
+// The few texts of an English collection that are in other languages.
+import { ENGLISH, loadLanguageDetector } from './language.ts';
+import { lowerCaseWords } from './words.ts';
+
+/** Saves detecting the language of most English texts. These words are rare in other languages. */
+const PLAINLY_ENGLISH = /\b(?:the|and|with|you|that|this|have|not|were|very|what|how|can|from|it)\b/i;
+
+export interface Strays {
+  count: number;
+  /** The other texts, sorted. */
+  english: string[];
+  /** Whether most words of a text or a clause are ones that only the strays have. */
+  isStray(text: string): boolean;
+}
+
+export async function findStrays(rows: readonly string[]): Promise<Strays> {
+  const detect = await loadLanguageDetector();
+  const texts = [...new Set(rows)].sort();
+  const suspects = new Set(
+    texts.filter((text) => !PLAINLY_ENGLISH.test(text) && (detect(text) ?? ENGLISH) !== ENGLISH),
+  );
+  const english = texts.filter((text) => !suspects.has(text));
+  const ownWords = new Set([...suspects].flatMap(lowerCaseWords));
+  if (ownWords.size > 0) for (const text of english) for (const word of lowerCaseWords(text)) ownWords.delete(word);
+  const isStray = (text: string): boolean => {
+    const words = lowerCaseWords(text);
+    return words.filter((word) => ownWords.has(word)).length * 2 > words.length;
+  };
+  return { count: rows.filter((text) => suspects.has(text) && isStray(text)).length, english, isStray };
+}
