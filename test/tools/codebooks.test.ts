@@ -121,3 +121,14 @@ describe('training on lists', () => {
     expect(readCsv(trained.to_label_table)).toHaveLength(3);
   });
 });
+
+test('a long text on another subject gets no label, though one of its clauses is a little near one', async () => {
+  const stories = [
+    'The visitors scored twice before the break and held on, though their keeper had to deliver three fine saves late on. The coach said afterwards that the league title is now in their own hands.',
+    'Astronomers have found a ring of dust around a nearby star, and think that planets are forming in it. The signal arrived over six nights, and the team will publish the full account next month.',
+    'The senate passed the measure after a long debate, and the opposition has promised to fight it in the courts. Ministers were charged with rushing the vote before the election in the spring.',
+    'Brown the onions slowly, add the stock and leave the pot to simmer for an hour. Serve it with warm bread, and keep what is left in a sealed box, since it tastes even better on the next day.',
+  ];
+  const result = await classify({ texts: [...texts, ...stories], labels: ['delivery', 'billing', 'login'] });
+  expect(labelsIn(result).slice(-4)).toEqual([[], [], [], []]);
+});

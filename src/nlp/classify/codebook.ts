@@ -5,7 +5,7 @@ import type { ReportProgress } from '../../io/progress.ts';
 import { topLogOdds } from '../../ml/calibration.ts';
 import { indexOfLargest } from '../../ml/linear-model.ts';
 import { type LogisticModel, probability } from '../../ml/logistic.ts';
-import { stackRows } from '../../ml/matrix.ts';
+import { dot, rowOf, stackRows, takeRows } from '../../ml/matrix.ts';
 import { Tally } from '../../ml/tally.ts';
 import type { LanguageProfile } from '../../text/language.ts';
 import { embedClauses, splitShortTexts } from '../clauses.ts';
@@ -13,6 +13,7 @@ import { loadWordMatcher } from '../search/words.ts';
 import { familiarShare, type Prediction } from './classifier.ts';
 import { fitCodeScorer } from './code-scores.ts';
 import { type Code, embedCodes, exampleShare, spelledOut } from './names.ts';
+import { findStrangers } from './strangers.ts';
 
 const SHARPNESS = 20;
 const FAMILIAR = { strange: 0, usual: 0.1 };
@@ -22,6 +23,8 @@ const MARGIN = 0.06;
 const EXAMPLES_LEAD = 0.15;
 /** A passage that has a label's own words needs only this share of the usual score, and need not be nearest to it. */
 const WHEN_NAMED = 0.8;
+/** In a text that is about something else, a passage must be this close to the label as it was given. */
+const PLAIN_FIT = 0.38;
 const LONG_TEXT = 150;
 
 export interface CodeReading {
@@ -48,11 +51,18 @@ export async function readCodes(
   const clauses = await embedClauses(await splitShortTexts(texts, languages.all), encoder, progress);
   const owners = [...texts.keys(), ...clauses.ofText.flatMap((own, text) => own.map(() => text))];
   const isLong = (passage: number): boolean => passage < texts.length && texts[passage].length > LONG_TEXT;
+  const [passages, labels] = [stackRows(wholes, clauses.vectors), await embedCodes(codes, encoder)];
+  const closeness = await closenessScale(encoder);
   const scorer = await fitCodeScorer(
-    { vectors: stackRows(wholes, clauses.vectors), isLong },
-    { vectors: await embedCodes(codes, encoder), offsets: codes.map((code) => -EXAMPLES_LEAD * exampleShare(code)) },
-    await closenessScale(encoder),
+    { vectors: passages, isLong },
+    { vectors: labels, offsets: codes.map((code) => -EXAMPLES_LEAD * exampleShare(code)) },
+    closeness,
   );
+  const long = [...texts.keys()].filter(isLong);
+  const areStrangers = await findStrangers(takeRows(wholes, long), labels, encoder, closeness);
+  const strangers = new Set(long.filter((_, place) => areStrangers[place]));
+  const mayHave = (passage: number, code: number): boolean =>
+    !strangers.has(owners[passage]) || closeness(dot(rowOf(passages, passage), rowOf(labels, code))) >= PLAIN_FIT;
 
   const passageTexts = [...texts, ...clauses.texts];
   const matchers = await Promise.all(codes.map(({ label }) => loadWordMatcher(spelledOut(label), languages)));
@@ -63,12 +73,12 @@ export async function readCodes(
     const isWhole = passage < texts.length;
     const least = Math.max(scorer.barFor(passage), scores[best] - (isLong(passage) ? 0 : MARGIN));
     const named = isLong(passage) ? Infinity : WHEN_NAMED * scorer.barFor(passage);
-    const fits = scores[best] >= least;
+    const fits = scores[best] >= least && mayHave(passage, best);
     // The whole text's best label is the main one if it fits, and otherwise the best of any clause.
     if (isWhole || (fits && !own.isSettled && scores[best] > Math.max(0, ...own.merits.values()))) own.scores = scores;
     if (isWhole) own.isSettled = fits;
     for (const [code, score] of scores.entries())
-      if (score >= least || (score >= named && isNamedIn(passageTexts[passage], code)))
+      if ((score >= least && mayHave(passage, code)) || (score >= named && isNamedIn(passageTexts[passage], code)))
         own.merits.set(code, Math.max(own.merits.of(code), score + Number(isWhole && code === best)));
   });
   const readings = new Map(found.map(({ merits, scores }, text) => [texts[text], { codes: merits.ranked(), scores }]));
