@@ -30,6 +30,13 @@ test.each([
   ['plan=FREE', [1, 2, 4]],
   ['Plan!=free', [3, 5]],
   ['Plan=', [5]],
+  ['Plan=paid|free', [1, 2, 3, 4]],
+  ['Plan="paid" | "free"', [1, 2, 3, 4]],
+  ['Plan!=paid|free', [5]],
+  ['Plan=paid|', [3, 5]],
+  ['comment~costs|fine', [3, 4]],
+  ['score=1|10', [2, 4]],
+  ['Created=2021-09|2022', [1, 4]],
   ['Comment!=', [1, 2, 3, 4]],
   ['comment~slow', [1, 2]],
   ['score>=4', [1, 2]],
@@ -188,4 +195,10 @@ test('a page leads with the text and the columns that were asked about', async (
   const path = csvFile([{ id: 1, plan: 'free', region: 'north', comment: 'The parcel never came, and nobody called' }]);
   const { page } = await callTool('read_rows', { path, where: 'region=north' });
   expect(Object.keys(page[0])).toEqual(['source_row', 'comment', 'region', 'id', 'plan']);
+});
+
+test('a|b is one value in a column that holds that very text', async () => {
+  const piped = csvFile(['a', 'a|b', 'b'].map((code, id) => ({ id, code })));
+  expect(await numbers({ path: piped, where: ['code=a|b'] })).toEqual([2]);
+  expect(await numbers({ path: piped, where: ['code=b|a'] })).toEqual([1, 3]);
 });

@@ -27,12 +27,15 @@ const isAboutBlanks = ({ value }: Condition): boolean => value === '' || value.t
 
 const unquote = (text: string): string => text.trim().replace(/^(["'`])(.*)\1$/s, '$2');
 
+/** The quotes of "a"|"b" belong to its two values. */
+const unquoteWhole = (text: string): string => (/["'`]\s*\|\s*["'`]/.test(text) ? text.trim() : unquote(text));
+
 /** A column's name may itself hold an operator, as in "Rating (1=poor)", so a whole name is looked for first. */
 export function parseCondition(table: Table, filter: string): Condition {
   const splits = [...filter.matchAll(OPERATOR)].map(({ 0: operator, index }) => ({
     name: unquote(filter.slice(0, index)),
     operator: { '==': '=', '<>': '!=' }[operator] ?? operator,
-    value: unquote(filter.slice(index + operator.length)),
+    value: unquoteWhole(filter.slice(index + operator.length)),
   }));
   const known = table.columns.flatMap(({ name, list = name, wording = name }) => [name, list, wording].map(foldName));
   const split = splits.find(({ name }) => known.includes(foldName(name))) ?? splits[0];
@@ -176,10 +179,31 @@ function columnMatcher(table: Table, column: number, condition: Condition, dateO
 }
 
 /** A list of columns has a value if any of them has it, and lacks it if all do. */
-function matcher(table: Table, condition: Condition, dateOrder?: DateOrder): Matcher {
+function valueMatcher(table: Table, condition: Condition, dateOrder?: DateOrder): Matcher {
   const matchers = condition.columns.map((column) => columnMatcher(table, column, condition, dateOrder));
   const needsAll = condition.operator === (isAboutBlanks(condition) ? '=' : '!=');
   return (row) => matchers[needsAll ? 'every' : 'some']((matches) => matches(row));
+}
+
+/** `a|b` is either value, unless the column holds that very text. */
+function alternativesOf(table: Table, { columns, operator, isOrdering, value }: Condition): string[] {
+  if (isOrdering || !value.includes('|')) return [value];
+  const wanted = foldText(value);
+  const isHeld = (cell: string): boolean =>
+    operator === '~' ? foldText(cell).includes(wanted) : foldText(cell) === wanted;
+  if (columns.some((column) => cellsOf(table, column).some(isHeld))) return [value];
+  // Every text contains the empty one.
+  return value
+    .split('|')
+    .map(unquote)
+    .filter((each) => each !== '' || operator !== '~');
+}
+
+function matcher(table: Table, condition: Condition, dateOrder?: DateOrder): Matcher {
+  const matchers = alternativesOf(table, condition).map((value) =>
+    valueMatcher(table, { ...condition, value }, dateOrder),
+  );
+  return (row) => matchers[condition.operator === '!=' ? 'every' : 'some']((matches) => matches(row));
 }
 
 /** The rows for which every filter holds. `dateOrder` is for the dates in the filters themselves. */

@@ -22,7 +22,7 @@ export const sourceInput = z.object({
   where: z
     .array(z.string())
     .optional()
-    .describe('Filters that must all hold, with = != < <= > >= ~ (contains): topic=3.'),
+    .describe('Filters that must all hold, with = != < <= > >= ~ (contains): topic=3. a|b is either.'),
   date_order: z.enum(['dmy', 'mdy']).optional().describe('How to read 01/02/2024, if asked.'),
 });
 
