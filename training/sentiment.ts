@@ -13,6 +13,7 @@ import {
   type Features,
   featuresOf,
   type KindsModel,
+  type KindWeights,
   kindRows,
   type Models,
   SENTIMENTS,
@@ -25,12 +26,20 @@ import { fitHead } from './fit-head.ts';
 import { loadSamples, type Sample } from './sentiment-samples.ts';
 import { writeWeights } from './write-weights.ts';
 
+/** How much a mistake on each source's texts counts. */
+type Costs = Record<string, number>;
+
 const FOLDS = 5;
 /** CLAP's labels define a problem and a request. The other sources widen them to other kinds of business. */
-const COSTS: Record<string, number> = { CLAP: 0.5, NLBSE: 0.25, written: 0.3 };
-const OTHERS_COST = 0.1;
+const COSTS: Record<'general' | 'ofApps', Costs> = {
+  general: { CLAP: 0.5, NLBSE: 0.25, written: 0.3, others: 0.1 },
+  ofApps: { CLAP: 0.5, others: 0.01 },
+};
+const GATE_COSTS = { app: 1.2, others: 0.17 };
 const NEUTRAL_ODDS = 0.7;
 const SOURCES = ['DynaSent', 'Senti4SD', 'ACOS', 'CLAP'];
+
+const rounded = (weights: Float32Array): number[] => Array.from(weights, (weight) => Number(weight.toFixed(4)));
 
 const numberOf = ({ sentiment }: Pick<Sample, 'sentiment'>): number => SENTIMENTS.indexOf(sentiment ?? 'neutral');
 
@@ -49,13 +58,18 @@ function lessOftenNeutral(head: Head): Head {
 }
 
 /** Few texts are requests, so the SVM's own cut misses many. It moves to the one with the best F1 on apps held out. */
-function fitKind(samples: readonly Sample[], { rows, width }: MixedRows, kind: 'problem' | 'request'): number[] {
+function fitKind(
+  samples: readonly Sample[],
+  { rows, width }: MixedRows,
+  kind: keyof KindWeights,
+  costs: Costs,
+): number[] {
   const marked = range(samples.length).filter((row) => samples[row][kind] !== undefined);
   const fit = (among: readonly number[]): Float32Array =>
     fitLinearSvm(
       { rows: among.map((row) => rows[row]), width },
       (place) => Boolean(samples[among[place]][kind]),
-      among.map((row) => COSTS[samples[row].source] ?? OTHERS_COST),
+      among.map((row) => costs[samples[row].source] ?? costs.others),
     );
   const reviews = marked.filter((row) => samples[row].source === 'CLAP');
   const apps = reviews.map((row) => samples[row].app);
@@ -76,7 +90,7 @@ function fitKind(samples: readonly Sample[], { rows, width }: MixedRows, kind: '
   process.stderr.write(`  ${kind}, held out: F1 ${Math.max(...f1s).toFixed(3)}\n`);
   const weights = fit(marked);
   weights[width] += shifts[indexOfLargest(f1s)];
-  return Array.from(weights, (weight) => Number(weight.toFixed(4)));
+  return rounded(weights);
 }
 
 function fitKinds(samples: readonly Sample[], features: Features, speakers: Speakers): KindsModel {
@@ -86,7 +100,17 @@ function fitKinds(samples: readonly Sample[], features: Features, speakers: Spea
     vocabulary: fitTfidf(worded, { minDocuments: 3, sublinear: true }),
   };
   const data = { rows: kindRows(reading, features), width: features.kinds.columns + reading.vocabulary.terms.length };
-  return { ...reading, problem: fitKind(samples, data, 'problem'), request: fitKind(samples, data, 'request') };
+  const fitBoth = (costs: Costs): KindWeights => ({
+    problem: fitKind(samples, data, 'problem', costs),
+    request: fitKind(samples, data, 'request', costs),
+  });
+  const isOfApp = (row: number): boolean => samples[row].source === 'CLAP';
+  const gate = fitLinearSvm(
+    data,
+    isOfApp,
+    range(samples.length).map((row) => GATE_COSTS[isOfApp(row) ? 'app' : 'others']),
+  );
+  return { ...reading, general: fitBoth(COSTS.general), ofApps: fitBoth(COSTS.ofApps), isOfApp: rounded(gate) };
 }
 
 /** The scores are calibrated on whole sources that the network has not seen, as a user's file will be. */

@@ -149,8 +149,8 @@ const kinds: Case = {
       },
     ];
     return [
-      ...scores('problem', rows.map(isProblem), { floor: 0.91, heldTo: 0.87 }),
-      ...scores('request', rows.map(isRequest), { floor: 0.76, heldTo: 0.7 }),
+      ...scores('problem', rows.map(isProblem), { floor: 0.91, heldTo: 0.89 }),
+      ...scores('request', rows.map(isRequest), { floor: 0.76, heldTo: 0.72 }),
     ];
   },
 };

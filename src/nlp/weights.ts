@@ -40,6 +40,7 @@ const stacker = z.object({
   words: boosted,
   meta: boosted,
 });
+const kindWeights = z.object({ problem: z.array(z.number()), request: z.array(z.number()) });
 const sentimentModels = (widths: Record<'sentiment' | 'kinds', number>): z.ZodType<Models> =>
   z.object({
     sentiment: headOf(widths.sentiment).refine(({ output }) => output.rows === 3),
@@ -48,11 +49,14 @@ const sentimentModels = (widths: Record<'sentiment' | 'kinds', number>): z.ZodTy
       .object({
         scaling: scalingOf(widths.kinds),
         vocabulary: z.object({ terms: z.array(z.string()), idf: z.array(z.number()), sublinear: z.boolean() }),
-        problem: z.array(z.number()),
-        request: z.array(z.number()),
+        general: kindWeights,
+        ofApps: kindWeights,
+        isOfApp: z.array(z.number()),
       })
-      .refine(({ vocabulary: { terms }, problem, request }) =>
-        [problem, request].every(({ length }) => length === widths.kinds + terms.length + 1),
+      .refine(({ vocabulary: { terms }, general, ofApps, isOfApp }) =>
+        [...Object.values(general), ...Object.values(ofApps), isOfApp].every(
+          ({ length }) => length === widths.kinds + terms.length + 1,
+        ),
       ),
   });
 

@@ -50,8 +50,7 @@ export interface Readers {
 
 /** The sarcasm model alone flags much plain praise, so where the praise is beyond doubt, it must be surer. */
 function isSarcasticPraise(chances: readonly number[], sarcasm: number): boolean {
-  const bar = chances[2] >= PLAIN_PRAISE.positive ? PLAIN_PRAISE.sarcasm : FLAG_AT;
-  return SENTIMENTS[indexOfLargest(chances)] === 'positive' && sarcasm >= bar;
+  return sarcasm >= (chances[2] >= PLAIN_PRAISE.positive ? PLAIN_PRAISE.sarcasm : FLAG_AT);
 }
 
 /** Clear sarcasm turns praise into its opposite. Doubtful sarcasm only takes it away. */
@@ -66,7 +65,7 @@ function feelingOf(text: string, read: number[], kinds: KindScores, sarcasm: num
   const isSarcastic = isSarcasticPraise(read, sarcasm);
   const chances = isSarcastic ? withoutPraise(read, sarcasm) : read;
   const sentiment = SENTIMENTS[indexOfLargest(isSarcastic ? chances.slice(0, 2) : chances)];
-  const isComplaint = sentiment === 'negative' && kinds.request <= 0;
+  const isComplaint = sentiment === 'negative' && kinds.request <= 0 && !kinds.isOfApp;
   const holds = {
     problem: kinds.problem > (isComplaint ? -BENEFIT_OF_DOUBT : 0),
     request: kinds.request > 0,
@@ -74,6 +73,13 @@ function feelingOf(text: string, read: number[], kinds: KindScores, sarcasm: num
     praise: sentiment === 'positive',
   };
   return { sentiment, score: chances[2] - chances[0], kinds: KINDS.filter((kind) => holds[kind]), isSarcastic };
+}
+
+async function sarcasmOf(texts: readonly string[], { sarcasm, load }: Readers): Promise<Map<string, number>> {
+  if (texts.length === 0) return new Map();
+  const utterances = texts.map((text) => ({ text }));
+  const chances = await detectSarcasm(utterances, sarcasm, await load(SETUPS.best.encoder, SETUPS.best.options));
+  return new Map(texts.map((text, row) => [text, chances[row]]));
 }
 
 async function readBlock(
@@ -85,11 +91,9 @@ async function readBlock(
   const speakers = isEnglish ? 'english' : 'others';
   const [models, features] = [readers.model[speakers], await featuresOf(texts, speakers, readers.load, progress)];
   const [chances, kinds] = [await sentimentChances(models, features.sentiment), kindsOf(models.kinds, features)];
-  const utterances = texts.map((text) => ({ text }));
-  const sarcasm = isEnglish
-    ? await detectSarcasm(utterances, readers.sarcasm, await readers.load(SETUPS.best.encoder, SETUPS.best.options))
-    : [];
-  return texts.map((text, row) => feelingOf(text, chances[row], kinds[row], sarcasm[row] ?? 0));
+  const praise = texts.filter((_, row) => isEnglish && SENTIMENTS[indexOfLargest(chances[row])] === 'positive');
+  const sarcasm = await sarcasmOf(praise, readers);
+  return texts.map((text, row) => feelingOf(text, chances[row], kinds[row], sarcasm.get(text) ?? 0));
 }
 
 /** A text's answer depends on that text alone. */

@@ -32,16 +32,22 @@ const READS = {
 /** Brings a standardised vector to about the length of a row of terms. */
 const VECTOR_SCALE = 0.03;
 const CUE_SCALE = 0.2;
+/** A text is read as an app's review from this score. */
+const LIKE_AN_APP_REVIEW = -0.3;
 
 export type Speakers = keyof typeof READS;
 export type LoadEncoder = (name: string, options: EncoderOptions) => Promise<Encoder>;
+
+export type KindWeights = Record<'problem' | 'request', number[]>;
 
 export interface KindsModel {
   scaling: Scaling;
   /** Empty for other languages. */
   vocabulary: TfidfModel;
-  problem: number[];
-  request: number[];
+  general: KindWeights;
+  /** Reviews of apps have models of their own: there, a mere insult is no problem to act on. */
+  ofApps: KindWeights;
+  isOfApp: number[];
 }
 
 export interface Models {
@@ -105,12 +111,19 @@ export function kindRows(
 }
 
 /** Above 0 for a text that is of the kind. */
-export type KindScores = Record<'problem' | 'request', number>;
+export interface KindScores extends Record<keyof KindWeights, number> {
+  isOfApp: boolean;
+}
 
 export function kindsOf(model: KindsModel, features: Features): KindScores[] {
-  const [problem, request] = [Float32Array.from(model.problem), Float32Array.from(model.request)];
-  return kindRows(model, features).map((row) => ({
-    problem: linearScore(problem, row),
-    request: linearScore(request, row),
+  const gate = Float32Array.from(model.isOfApp);
+  const [general, ofApps] = [model.general, model.ofApps].map(({ problem, request }) => ({
+    problem: Float32Array.from(problem),
+    request: Float32Array.from(request),
   }));
+  return kindRows(model, features).map((row) => {
+    const isOfApp = linearScore(gate, row) > LIKE_AN_APP_REVIEW;
+    const { problem, request } = isOfApp ? ofApps : general;
+    return { problem: linearScore(problem, row), request: linearScore(request, row), isOfApp };
+  });
 }
