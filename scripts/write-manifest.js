@@ -5,11 +5,11 @@ import { manifestPath } from '../build/src/tools/manifest.js';
 import { toJsonSchema } from '../build/src/tools/shared/arguments.js';
 
 const entries = TOOLS.map(
-  ({ name, description, examples, hints = {}, readOnly = false, reachesOut = false, input, output }) => ({
+  ({ name, description, examples, needs, readOnly = false, reachesOut = false, input, output }) => ({
     name,
     description,
     examples,
-    hints,
+    needs,
     readOnly,
     reachesOut,
     input: toJsonSchema(input, 'input'),

@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { getJob } from '../build/src/mcp/descriptors.js';
 import { readManifest } from '../build/src/tools/manifest.js';
 import { toJsonSchema } from '../build/src/tools/shared/arguments.js';
+import { parseExample } from '../build/src/tools/shared/examples.js';
 import { rowsInput } from '../build/src/tools/shared/schemas.js';
 
 const PAGE = new URL('../docs/tools.md', import.meta.url);
@@ -32,7 +33,7 @@ function section({ name, description, examples = [], input, output }) {
     description,
     examples
       .slice(0, 3)
-      .map((example) => `- “${example}”`)
+      .map((example) => `- “${parseExample(example).text}”`)
       .join('\n'),
     argumentTable(
       entries.filter((entry) => !isShared(entry)),

@@ -4,5 +4,7 @@ import { packageFile } from '../../src/io/folders.ts';
 /** The planner's rules were written against the first two files. The third only measures them. */
 export const agent = conversationSuite(
   'agent',
-  ['development', 'development-2', 'held-out'].map((name) => packageFile('eval', 'conversations', `${name}.yaml`)),
+  ['development', 'development-2', 'held-out'].map((name) => ({
+    path: packageFile('eval', 'conversations', `${name}.yaml`),
+  })),
 );

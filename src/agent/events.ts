@@ -1,5 +1,5 @@
 import type { Failure } from '../io/errors.ts';
-import type { Progress } from '../io/progress.ts';
+import { type Progress, type ReportProgress, throttleProgress } from '../io/progress.ts';
 import type { Usage } from '../llm/reply-stream.ts';
 import type { Arguments } from './messages.ts';
 
@@ -17,3 +17,6 @@ export interface Turn {
   emit(event: AgentEvent): void;
   signal: AbortSignal;
 }
+
+export const progressOf = ({ emit }: Turn): ReportProgress =>
+  throttleProgress((progress) => emit({ type: 'progress', progress }));

@@ -1,5 +1,5 @@
 // A conversation as glossa keeps it. Saved chats hold exactly this.
-
+import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import type { Failure } from '../io/errors.ts';
 
@@ -13,9 +13,38 @@ const toolCall = z.object({
   fault: z.string().optional(),
 });
 
+/** A request as it was read. */
+const task = z.object({
+  job: z.string(),
+  tool: z.string(),
+  /** The user's own file, whatever table is made of it, and every condition on its rows. */
+  file: z.string().optional(),
+  filters: z.array(z.string()),
+  args: fields,
+  /** Whether the topics that the file has must be used, or must be found anew. */
+  topics: z.enum(['needed', 'new']).optional(),
+});
+
+/** What the planner was doing when it wrote a message, and what it has left to do. */
+const agenda = z.object({
+  task: task.optional(),
+  /** The message's call only makes a column that the task needs. */
+  isPreparing: z.boolean().optional(),
+  /** The message's call names the topics that the task found. */
+  isNaming: z.boolean().optional(),
+  /** The file that was named, where there is no task. */
+  file: z.string().optional(),
+  /** The message asks for this argument of the task. */
+  wants: z.string().optional(),
+  /** The message asks which of these to do. */
+  options: z.array(task).optional(),
+  /** The wording of the steps that are still to be read. */
+  rest: z.string().optional(),
+});
+
 export const messageSchema = z.discriminatedUnion('role', [
   z.object({ role: z.literal('user'), text: z.string() }),
-  z.object({ role: z.literal('assistant'), text: z.string(), calls: z.array(toolCall) }),
+  z.object({ role: z.literal('assistant'), text: z.string(), calls: z.array(toolCall), agenda: agenda.optional() }),
   z.object({
     role: z.literal('tool'),
     id: z.string(),
@@ -28,6 +57,8 @@ export const messageSchema = z.discriminatedUnion('role', [
 ]);
 
 export type Arguments = z.output<typeof fields>;
+export type Task = z.output<typeof task>;
+export type Agenda = z.output<typeof agenda>;
 export type ToolCall = z.output<typeof toolCall>;
 export type Message = z.output<typeof messageSchema>;
 export type AssistantMessage = Extract<Message, { role: 'assistant' }>;
@@ -66,3 +97,6 @@ export function closeOpenCalls(messages: readonly Message[]): ToolReply[] {
       isError: true,
     }));
 }
+
+/** Nine letters and digits, the one form that every provider takes back. */
+export const newCallId = (): string => randomUUID().replaceAll('-', '').slice(0, 9);

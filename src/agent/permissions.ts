@@ -37,8 +37,13 @@ export class Permissions {
     this.#tools = new Set([...approved_tools, ...allowedPlugins]);
   }
 
+  /** False where there is nobody to ask. */
+  get canAsk(): boolean {
+    return this.#options.approve !== undefined;
+  }
+
   get access(): Access {
-    const howToAllow = this.#options.approve
+    const howToAllow = this.canAsk
       ? 'The user did not approve it.'
       : 'Name it in the question, or pass --allow FOLDER.';
     return { base: this.#options.folder, allowed: [...this.#paths, ...this.#borrowed], howToAllow };

@@ -1,14 +1,11 @@
-import { listNames } from '../io/errors.ts';
 import { parseModel } from '../llm/model-choice.ts';
 import type { Settings } from '../tools/shared/tool.ts';
 import type { AgentEvent, Turn } from './events.ts';
-import { type AssistantMessage, closeOpenCalls, type Message, type ToolCall } from './messages.ts';
+import { closeOpenCalls, type Message } from './messages.ts';
+import type { ChosenModel } from './models/chat-model.ts';
 import { type PermissionOptions, Permissions } from './permissions.ts';
 import { listPlugins } from './plugin-list.ts';
-import type { Responder } from './responder.ts';
-import { type AgentTool, type CallOutcome, openOwnTools, type Toolbox } from './toolbox.ts';
-
-const MOST_STEPS = 12;
+import { type AgentTool, openOwnTools, type Toolbox } from './toolbox.ts';
 
 export interface SessionOptions extends PermissionOptions {
   /** Its `access` is not used: the session keeps its own. */
@@ -33,7 +30,7 @@ export class Session {
   readonly #permissions: Permissions;
   readonly #toolboxes: Promise<Toolbox>[];
   #settings: Settings;
-  #responder: Responder | undefined;
+  #chosen: ChosenModel | undefined;
 
   constructor(options: SessionOptions) {
     this.#options = options;
@@ -55,7 +52,8 @@ export class Session {
 
   setModel(model: string): void {
     this.#settings = { ...this.#settings, model };
-    this.#responder = undefined;
+    this.#chosen?.close?.();
+    this.#chosen = undefined;
   }
 
   /** Carries on from a saved conversation, or with none, starts afresh. */
@@ -75,44 +73,17 @@ export class Session {
     for (const reply of closeOpenCalls(this.messages)) this.#add(reply);
     this.#add({ role: 'user', text: question });
     await this.#permissions.allowTyped(question);
-    const [tools, respond, { runLoop }] = await Promise.all([this.tools(), this.#loadResponder(), import('./loop.ts')]);
-
-    let steps = 0;
-    let answer = '';
-    let failure: unknown;
-    const think = async (): Promise<AssistantMessage> => {
-      let message: AssistantMessage = {
-        role: 'assistant',
-        text: `I stopped after ${MOST_STEPS} steps with no answer. Try a narrower question.`,
-        calls: [],
-      };
-      if (steps++ < MOST_STEPS) message = await respond(this.messages, tools, turn);
-      signal.throwIfAborted();
-      if (dryRun && message.calls.length > 0) {
-        const [{ name, arguments: args }] = message.calls;
-        emit({ type: 'tool_call', name, arguments: args });
-        message = { role: 'assistant', text: `This is a dry run, so ${name} was not called.`, calls: [] };
-      }
-      this.#add(message);
-      answer = message.text;
-      return message;
-    };
-    // LangChain wraps what a step throws, so the original is kept for the user.
-    const keepingFailure = <T>(step: Promise<T>): Promise<T> =>
-      step.catch((error: unknown) => {
-        failure ??= error;
-        throw error;
-      });
-    await runLoop(
-      question,
-      tools,
-      { think: () => keepingFailure(think()), act: (call) => keepingFailure(this.#act(call, tools, turn)) },
-      signal,
-    ).catch((error: unknown) => Promise.reject(failure ?? error));
-    emit({ type: 'answer', text: answer || 'The model gave no answer. Try asking in another way.' });
+    const [tools, chosen, { runTurn }] = await Promise.all([this.tools(), this.#loadModel(), import('./run-turn.ts')]);
+    const record = (message: Message): void => this.#add(message);
+    await runTurn(this.messages, { chosen, tools, permissions: this.#permissions, record, isDryRun: dryRun }, turn);
+    emit({
+      type: 'answer',
+      text: this.messages.at(-1)?.text || 'The model gave no answer. Try asking in another way.',
+    });
   }
 
   async close(): Promise<void> {
+    this.#chosen?.close?.();
     await Promise.all(this.#toolboxes.map(async (toolbox) => (await toolbox).close()));
   }
 
@@ -122,51 +93,11 @@ export class Session {
     this.#options.record?.(message);
   }
 
-  async #loadResponder(): Promise<Responder> {
+  async #loadModel(): Promise<ChosenModel> {
     const model = parseModel(this.#settings.model, this.#settings.contextTokens);
-    this.#responder ??= model
-      ? (await import('./language-model.ts')).languageModelResponder(model, this.#options.folder)
-      : (await import('./planner/planner.ts')).plannerResponder(() => this.#permissions.access);
-    return this.#responder;
-  }
-
-  async #act(call: ToolCall, tools: readonly AgentTool[], turn: Turn): Promise<string> {
-    turn.signal.throwIfAborted();
-    turn.emit({ type: 'tool_call', name: call.name, arguments: call.arguments });
-    const { text, result, isError, failure } = await this.#run(call, tools, turn).finally(() =>
-      this.#permissions.endCall(),
-    );
-    turn.signal.throwIfAborted();
-    this.#add({ role: 'tool', id: call.id, name: call.name, text, result, isError, failure });
-    turn.emit({ type: 'tool_result', name: call.name, result: result ?? text, isError, failure, text });
-    return text;
-  }
-
-  async #run(
-    { name, arguments: args, fault }: ToolCall,
-    tools: readonly AgentTool[],
-    turn: Turn,
-  ): Promise<CallOutcome> {
-    if (fault) return { text: fault, isError: true };
-    const tool = tools.find((candidate) => candidate.name === name);
-    if (!tool)
-      return {
-        text: `There is no tool "${name}". Choose from ${listNames(
-          tools.map((known) => known.name),
-          60,
-        )}.`,
-        isError: true,
-      };
-    if (tool.plugin && !(await this.#permissions.approvePluginCall(name, tool.plugin, args, turn.signal))) {
-      const nextStep = this.#options.approve
-        ? 'Do not try it again unless asked.'
-        : `To allow it, pass --allow-plugin ${tool.plugin}.`;
-      return { text: `The user has not approved ${name}, so it did not run. ${nextStep}`, isError: true };
-    }
-    for (;;) {
-      const outcome = await tool.call(args, turn);
-      const refused = outcome.failure?.code === 'refused_path' ? outcome.failure.value : undefined;
-      if (!refused || !(await this.#permissions.approvePath(name, refused, turn.signal))) return outcome;
-    }
+    this.#chosen ??= model
+      ? (await import('./models/remote.ts')).remoteModel(model, this.#options.folder)
+      : (await import('./models/planner.ts')).builtinModel(() => this.#permissions.access);
+    return this.#chosen;
   }
 }

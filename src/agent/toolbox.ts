@@ -1,15 +1,15 @@
 // The agent's tools. glossa's own are reached as a plugin's are, through an MCP client, but in process.
 
 import { Client, InMemoryTransport, type Progress as McpProgress } from '@modelcontextprotocol/client';
+import { z } from 'zod';
 import type { Failure } from '../io/errors.ts';
 import { describeError } from '../io/errors.ts';
 import { packageVersion } from '../io/folders.ts';
 import type { Progress } from '../io/progress.ts';
-import { EXAMPLES_KEY, FAILURE_KEY, HINTS_KEY } from '../mcp/descriptors.ts';
+import { EXAMPLES_KEY, FAILURE_KEY, NEEDS_KEY } from '../mcp/descriptors.ts';
 import { createServer } from '../mcp/server.ts';
 import { Jobs } from '../runtime/jobs.ts';
 import { Runner } from '../runtime/runner.ts';
-import type { PublishedHints } from '../tools/manifest.ts';
 import type { ObjectSchema } from '../tools/shared/arguments.ts';
 import type { Settings } from '../tools/shared/tool.ts';
 import type { Turn } from './events.ts';
@@ -27,14 +27,19 @@ export interface CallOutcome {
   failure?: Failure;
 }
 
-export interface AgentTool {
+/** What a model is told of a tool. */
+export interface ToolFacts {
   name: string;
   description: string;
   schema: ObjectSchema;
   examples: string[];
-  hints: PublishedHints;
+  /** Sets of arguments, any one of which makes a call. */
+  needs?: string[][];
   /** The plugin that it comes from. */
   plugin?: string;
+}
+
+export interface AgentTool extends ToolFacts {
   call(args: Arguments, turn: Turn): Promise<CallOutcome>;
 }
 
@@ -59,8 +64,7 @@ export async function toolsOf(
     description,
     schema: { properties: {}, ...inputSchema } as ObjectSchema,
     examples: Array.isArray(_meta[EXAMPLES_KEY]) ? _meta[EXAMPLES_KEY].map(String) : [],
-    // Patterns are code of a kind, so only glossa's own are run.
-    hints: plugin ? {} : (_meta[HINTS_KEY] as PublishedHints),
+    needs: z.array(z.array(z.string())).min(1).safeParse(_meta[NEEDS_KEY]).data,
     plugin,
     async call(args, { emit, signal }) {
       try {

@@ -15,7 +15,9 @@ export async function loadSuite(name: string, builtIn: Record<string, () => Prom
   }
   const content = await readYaml(name);
   if (typeof content === 'object' && content && 'conversations' in content) {
-    return (await import('./conversations/suite.ts')).conversationSuite(basename(name, extname(name)), [name]);
+    return (await import('./conversations/suite.ts')).conversationSuite(basename(name, extname(name)), [
+      { path: name },
+    ]);
   }
   return userSuite(name, checkSuite(name, content, userSuiteSchema));
 }

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { ObjectSchema } from '../tools/shared/arguments.ts';
 
 export const EXAMPLES_KEY = 'glossa/examples';
-export const HINTS_KEY = 'glossa/hints';
+export const NEEDS_KEY = 'glossa/needs';
 export const FAILURE_KEY = 'glossa/error';
 
 export const getJob = {

@@ -8,7 +8,7 @@ import type { Job, Jobs } from '../runtime/jobs.ts';
 import { readManifest } from '../tools/manifest.ts';
 import { parseArguments, toJsonSchema } from '../tools/shared/arguments.ts';
 import type { Settings } from '../tools/shared/tool.ts';
-import { advertise, EXAMPLES_KEY, FAILURE_KEY, getJob, HINTS_KEY, withJobFields } from './descriptors.ts';
+import { advertise, EXAMPLES_KEY, FAILURE_KEY, getJob, NEEDS_KEY, withJobFields } from './descriptors.ts';
 import { registerPrompts } from './prompts.ts';
 
 export interface ServerOptions {
@@ -79,7 +79,7 @@ export function createServer({ jobs, settings, patienceMs }: ServerOptions): Mcp
         openWorldHint:
           tool.reachesOut || ('encoder' in tool.input.properties && Boolean(encoder?.startsWith('openai:'))),
       },
-      _meta: { [EXAMPLES_KEY]: tool.examples, [HINTS_KEY]: tool.hints },
+      _meta: { [EXAMPLES_KEY]: tool.examples, [NEEDS_KEY]: tool.needs },
     };
     server.registerTool(tool.name, descriptor, (args, context) =>
       reportingErrors(async () => {

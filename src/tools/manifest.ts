@@ -3,16 +3,12 @@
 import { readFileSync } from 'node:fs';
 import { packageFile } from '../io/folders.ts';
 import type { ObjectSchema } from './shared/arguments.ts';
-import type { PlannerHints } from './shared/tool.ts';
-
-/** A tool's hints, with each pattern as its source. */
-export type PublishedHints = PlannerHints<string, string>;
 
 export interface ToolEntry {
   name: string;
   description: string;
   examples: string[];
-  hints: PublishedHints;
+  needs?: string[][];
   readOnly: boolean;
   reachesOut: boolean;
   input: ObjectSchema;

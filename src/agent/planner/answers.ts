@@ -1,68 +1,107 @@
-// A short message after a question, the planner's own or a tool's, is the answer to it.
-import type { Exchange } from '../messages.ts';
-import type { AgentTool } from '../toolbox.ts';
-import { toValue } from './arguments.ts';
-import { ColumnNames } from './columns.ts';
-import { type Plan, toPlan } from './plan-step.ts';
-import { type Request, unmark, Wording } from './request.ts';
-import { triggeredBy } from './route.ts';
+// A message after a question, the planner's own or a tool's, may be its answer. It may also be a new request.
+import { foldText } from '../../tables/query/values.ts';
+import type { Agenda, Task } from '../messages.ts';
+import { isColumnArgument, isFileArgument, toValue } from '../request/arguments.ts';
+import { type Reading, wantedBy } from '../request/build.ts';
+import { toolOfJob } from '../request/draft.ts';
+import { ownStems } from '../request/mentions/columns.ts';
+import { ofKind, phrase, says } from '../request/pieces.ts';
+import type { Context, Request } from '../request/request.ts';
+import { readAs } from '../request/understand.ts';
+import { choicesFor } from './replies.ts';
 
 const LEAD_IN =
-  /^(?:(?:it's|it is|its|use|try|take|the|in|oh|sorry|i meant?|just|both|please|column|sheet|call it|name it|about|for),? )+| (?:column|columns|sheet|one|please)\b/gi;
-const LONGEST_ANSWER = 8;
+  /^(?:(?:it's|it is|its|here it is|use|try|take|oh|ok|sorry|i meant?|just|please|column|sheet|call it|name it|about|for)[,:]? )+|,? (?:columns?|sheet|please)\W*$/gi;
+const PLACES = ['first|former|1|1st', 'second|latter|2|2nd|two', 'third|3|3rd', 'fourth|4|4th', 'fifth|5|5th'].map(
+  (words) =>
+    new RegExp(
+      `^(?:the |number |option |no\\.? |use the )?(?:${words})(?: one| column| question)?(?:,? please)?\\W*$`,
+      'i',
+    ),
+);
+const YES =
+  /^(?:y|yes|yep|yeah|sure|ok|okay|go on|go ahead|do it|please do|correct|right)(?:,? (?:please|thanks|do it|go ahead|go on|that one))?\W*$/i;
+const NO = /^(?:n|no|nope|neither|cancel|never ?mind|forget it|stop)(?:,? thanks)?\W*$/i;
+/** From this score, a message is plainly a request of its own. */
+const A_REQUEST = 0.1;
 
-export function planAfterError({ call, reply }: Exchange, tools: readonly AgentTool[]): Plan | undefined {
-  const tool = tools.find(({ name }) => name === call.name);
-  const { code, argument = '' } = reply.failure ?? {};
-  // A word or two cannot mend a filter, or a value of the wrong type.
-  const isAnswerable = code !== 'invalid_argument' && argument !== 'where';
-  return tool && isAnswerable && argument in tool.schema.properties
-    ? { kind: 'missing', tool, args: call.arguments, name: argument }
-    : undefined;
+export const isRefusal = (typed: string): boolean => NO.test(typed.trim());
+const placeIn = (typed: string): number => PLACES.findIndex((pattern) => pattern.test(typed.trim()));
+
+/** The context as it would be had the waiting task run, so that a correction applies to that task. */
+export function afterTask(task: Task, context: Context): Context {
+  const call = { id: '', name: task.tool, arguments: task.args };
+  const reply = { role: 'tool' as const, id: '', name: task.tool, text: '', isError: false };
+  return { ...context, state: { ...context.state, filters: task.filters, last: { call, reply, task } } };
 }
 
-/** The open plan with the answer put in, or undefined if the message is a new request. */
-export function answerPlan(open: Plan, request: Request, tools: readonly AgentTool[]): Plan | undefined {
-  if (open.kind !== 'missing') return undefined;
-  const { tool, args } = open;
-  // Asked for a file, the user may give the text itself.
-  const name =
-    open.name === 'path' && request.quotes.length > 0
-      ? (tool.hints.quoted?.find((slot) => !(slot in args)) ?? 'path')
-      : open.name;
-  const answer = request.text.replace(LEAD_IN, '').trim();
-  const isFreeText = tool.hints.quoted?.includes(name) || name === 'labels';
-  if (triggeredBy(request.text, tools).some((other) => other !== tool) && answer.split(' ').length > 2)
-    return undefined;
-  if (!isFreeText && answer.split(' ').length > LONGEST_ANSWER) return undefined;
+function columnsIn({ typed, pieces, table }: Request, wanted: string, { learnt }: Context): string[] {
+  const choices = choicesFor(wanted, table);
+  const exact = table.columns.find(({ name }) =>
+    [typed, typed.replace(LEAD_IN, '')].some((text) => foldText(text.replace(/^["“']|["”']$/g, '')) === foldText(name)),
+  );
+  if (exact ?? choices[placeIn(typed)]) return [exact?.name ?? choices[placeIn(typed)]];
+  if (wanted === 'column' && says(pieces, phrase('both|all of them'))) return choices;
+  const named = ofKind(pieces, 'column').map(({ column }) => column.name);
+  const fitting = named.filter((name) => choices.includes(name));
+  if (named.length > 0) return [...new Set(fitting.length > 0 ? fitting : named)];
+  const columns = table.columns.filter(({ name }) => choices.includes(name));
+  const hinted = columns.filter((column) =>
+    pieces.some(({ text }) => ownStems(column, columns, learnt).has(learnt.stem(text))),
+  );
+  return hinted.length === 1 ? [hinted[0].name] : [];
+}
 
-  const isFile = name === 'path' || name === 'out' || name === tool.hints.secondFile;
-  if (isFile !== request.paths.length > 0)
-    return request.paths.length > 0 && !args.path ? toPlan(tool, { ...args, path: request.paths[0].path }) : undefined;
-  if (isFile) return toPlan(tool, { ...args, [name]: request.paths[0].path });
-  if (name === 'date_order') {
-    const order =
-      /\b(?:day|dmy|dd|europ\w*|uk|british)\b/i.test(answer.split(/ /)[0]) ||
-      !/\b(?:month|mdy|mm|us|american)\b/i.test(answer)
-        ? 'dmy'
-        : 'mdy';
-    return /\b(?:day|dmy|dd|europ\w*|uk|british|month|mdy|mm|us|american)\b/i.test(answer)
-      ? toPlan(tool, { ...args, date_order: order })
-      : undefined;
+async function isNewRequest({ pieces }: Request, task: Task, wanted: string, { learnt }: Context): Promise<boolean> {
+  const [{ job, score }] = await learnt.rankJobs(pieces);
+  const wordCount = ofKind(pieces, 'word').filter(({ text }) => /\p{L}/u.test(text)).length;
+  if (['again', 'chat'].includes(job) || wordCount < 3) return false;
+  if (isFileArgument(wanted)) return score > A_REQUEST && job !== 'inspect_file' && job !== 'none' && job !== task.job;
+  return score > A_REQUEST && (toolOfJob(job) !== task.tool || wordCount > 3);
+}
+
+function valueIn(request: Request, task: Task, wanted: string, context: Context): unknown {
+  const { typed, pieces } = request;
+  const property = context.tools.find(({ name }) => name === task.tool)?.schema.properties[wanted] ?? {};
+  if (isFileArgument(wanted)) return ofKind(pieces, 'path')[0]?.path;
+  if (isColumnArgument(wanted)) {
+    const columns = columnsIn(request, wanted, context);
+    return property.type === 'array' && columns.length > 0 ? columns : columns[0];
   }
-  const schema = tool.schema.properties[name];
-  if (tool.hints.quoted?.includes(name)) {
-    const texts = request.quotes.length > 0 ? request.quotes : [unmark(request.text, request)];
-    const slots = tool.hints.quoted.slice(tool.hints.quoted.indexOf(name));
-    return toPlan(tool, {
-      ...args,
-      ...(schema.type === 'array'
-        ? { [name]: texts }
-        : Object.fromEntries(texts.map((text, index) => [slots[index], text]))),
-    });
+  if (wanted === 'date_order') {
+    const [word] = typed.match(/\b(?:day|dmy|dd|europ\w*|uk|british|month|mdy|mm|us|american)\b/i) ?? [];
+    return word && (/^(?:m|us|a)/i.test(word) ? 'mdy' : 'dmy');
   }
-  return toPlan(tool, {
-    ...args,
-    [name]: toValue(answer, schema, { request, wording: new Wording(answer), names: new ColumnNames([]) }),
-  });
+  if (property.type === 'integer' || property.type === 'number') return ofKind(pieces, 'number')[0]?.value;
+  const quotes = ofKind(pieces, 'quote').map(({ quoted }) => quoted);
+  const isShort = pieces.length <= (wanted === 'labels' && typed.includes(',') ? 30 : 6) && !/[.?] /.test(typed);
+  if (task.tool === 'label_topics' || ofKind(pieces, 'path').length > 0 || !(quotes.length > 0 || isShort))
+    return undefined;
+  const text = typed.trim().replace(LEAD_IN, '');
+  if (property.type !== 'array')
+    return property.enum ? property.enum.find((each) => text.includes(each)) : toValue(quotes[0] ?? text, property);
+  return quotes.length > 0 ? quotes : wanted === 'labels' ? text.split(/\s*(?:,\s*(?:and |or )?|\/| or )\s*/) : [text];
+}
+
+/** The task that was waiting, with the answer put in. Undefined if the message is no answer. */
+export async function answered(
+  { task, wants, options }: Agenda,
+  request: Request,
+  context: Context,
+): Promise<Reading | undefined> {
+  const chosen = options?.[options.length === 1 && YES.test(request.typed.trim()) ? 0 : placeIn(request.typed)];
+  if (chosen) return { task: chosen, doubts: [], wants: wantedBy(chosen, request, context) };
+  if (!task || !wants || (await isNewRequest(request, task, wants, context))) return undefined;
+
+  // An answer may add conditions, and where a file was asked for, it may give the text itself.
+  const amended = readAs('again', request, afterTask(task, context));
+  const value = valueIn(request, task, wants, context);
+  if (value === undefined) return wants === 'path' && ofKind(request.pieces, 'quote').length > 0 ? amended : undefined;
+  const addsConditions = isColumnArgument(wants) && ofKind(request.pieces, 'filter').length > 0;
+  const filled = {
+    ...task,
+    filters: (addsConditions && amended?.task.filters) || task.filters,
+    ...(wants === 'path' ? { file: String(value) } : { args: { ...task.args, [wants]: value } }),
+  };
+  return { task: filled, doubts: [], wants: wantedBy(filled, request, context) };
 }

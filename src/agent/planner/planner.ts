@@ -1,107 +1,181 @@
-// The built-in model. It matches each step of a request to a tool's examples, and answers with the tools' own words.
+// The planner's next message. All that it has to remember is in the messages, so it can take up any conversation.
 import type { Access } from '../../io/access.ts';
 import { escapeMarkdown } from '../../io/markdown.ts';
-import { throttleProgress } from '../../io/progress.ts';
-import { type AssistantMessage, exchangesIn, lastQuestionAt } from '../messages.ts';
-import { newCallId, type Responder } from '../responder.ts';
-import type { AgentTool } from '../toolbox.ts';
-import { answerPlan, planAfterError } from './answers.ts';
-import { isOnlySaving, type Plan, type Planning, planStep } from './plan-step.ts';
-import { replyFor } from './replies.ts';
-import { parseRequest, type Request, splitSteps } from './request.ts';
-import { triggeredBy } from './route.ts';
-import { loadSpeller, type MendSpelling } from './spelling.ts';
+import type { ReportProgress } from '../../io/progress.ts';
+import { paragraphs } from '../../tools/shared/format.ts';
+import {
+  type Agenda,
+  type AssistantMessage,
+  type Exchange,
+  exchangesIn,
+  lastQuestionAt,
+  type Message,
+  newCallId,
+  type Task,
+} from '../messages.ts';
+import type { Reading } from '../request/build.ts';
+import { nextCall } from '../request/calls.ts';
+import { peekTable, UNKNOWN_TABLE } from '../request/known-table.ts';
+import { learnFrom } from '../request/learning/learn.ts';
+import { type Context, isTooLong, type Request, readRequest } from '../request/request.ts';
+import { stateOf, textsIn } from '../request/state.ts';
+import { firstStep } from '../request/steps.ts';
+import { type Understanding, understand } from '../request/understand.ts';
+import type { ToolFacts } from '../toolbox.ts';
+import { afterTask, answered, isRefusal } from './answers.ts';
+import { askAbout, askFor, askWhich, NO_SUMMARY, readAs, reportOn, talk } from './replies.ts';
 
-/** What is left of the request being worked on. It outlasts a turn that ends in a question. */
-interface Agenda {
-  request: Request;
-  steps: string[];
-  /** The step in hand, and what it still lacks. */
-  open?: { step: string; plan: Plan };
-  /** The conversation's length when it was last worked on. Any other means that the chat was cleared or resumed. */
-  length: number;
+export interface PlannerOptions {
+  access: Access;
+  progress: ReportProgress;
+  /** Have a language model name the topics that are found, once they have been shown. */
+  namesTopics?: boolean;
+  /** Gives a second opinion on a request that the planner cannot wholly account for. */
+  consult?(understanding: Understanding, context: Context): Promise<Understanding>;
 }
 
-/** "Find the topics and check for duplicates" is two steps, because each half calls for a tool of its own. */
-function splitOnAnd(text: string, tools: readonly AgentTool[]): string[] {
-  for (const { 0: joint, index } of text.matchAll(
-    /,? and (?=(?:find|check|count|show|list|look|flag|search|tell|give|see|detect|label|name|classify|break|split|sort|any|how|what|which)\b)/gi,
-  )) {
-    const [left, right] = [text.slice(0, index), text.slice(index + joint.length)];
-    const [before, after] = [triggeredBy(left, tools), triggeredBy(right, tools)];
-    const isNewTool = after.some((tool) => !before.includes(tool)) || /^(?:show|list)\b.*\btopic \d/i.test(right);
-    if (before.length > 0 && isNewTool && !left.includes(': ')) return [left, ...splitOnAnd(right, tools)];
-  }
-  return [text];
+export interface Plan {
+  message: AssistantMessage;
+  /** What a language model could do better: read the request, or answer in words after `report`. */
+  needs?: 'reading' | 'words';
+  report?: string;
 }
 
-function stepsOf(request: Request, { tools }: Pick<Planning, 'tools'>): string[] {
-  const steps: string[] = [];
-  for (const step of splitSteps(request.text).flatMap((each) => splitOnAnd(each, tools))) {
-    // "…, then save it as x.xlsx" is the earlier step's `out`.
-    steps.push(steps.length > 0 && isOnlySaving(step) ? `${steps.pop()} and ${step}` : step);
-  }
-  return steps;
+/** What one message of the planner's is made from. */
+interface Planning {
+  context: Context;
+  options: PlannerOptions;
+  /** The results of this turn so far. */
+  report: string;
 }
 
-/** The tool that a reply to "this, or that?" picks. */
-function chosenTool({ plan }: NonNullable<Agenda['open']>, reply: string): string | undefined {
-  if (plan.kind !== 'undecided' || reply.split(' ').length > 4) return undefined;
-  const place = [/\b(?:first|former|1|yes)\b/i, /\b(?:second|latter|2)\b/i].findIndex((pattern) => pattern.test(reply));
-  return (
-    plan.tools[place] ??
-    plan.tools.find(({ name }) => name.split('_').some((word) => reply.toLowerCase().includes(word)))
-  )?.name;
+const say = ({ report }: Planning, text: string, agenda?: Agenda, needs?: Plan['needs']): Plan => ({
+  message: { role: 'assistant', text: paragraphs(report, text), calls: [], agenda },
+  needs,
+  report,
+});
+
+const call = (name: string, args: Task['args'], agenda: Agenda, text = ''): Plan => ({
+  message: { role: 'assistant', text, calls: [{ id: newCallId(), name, arguments: args }], agenda },
+});
+
+async function carryOut(task: Task, rest: string | undefined, planning: Planning): Promise<Plan> {
+  const { context } = planning;
+  const sheet = textsIn(task.args.sheet ?? context.state.settings.get(task.file ?? '')?.sheet)[0];
+  const own = task.file ? await peekTable(task.file, context.access, { sheet, encoding: undefined }) : UNKNOWN_TABLE;
+  const next = nextCall(task, context.state, own, context.tools);
+  const before = context.state.exchanges.at(-1)?.call;
+  if (
+    next.isPreparing &&
+    JSON.stringify([before?.name, before?.arguments]) === JSON.stringify([next.name, next.arguments])
+  )
+    return say(planning, `I could not make the column that this needs from what ${escapeMarkdown(next.name)} gave.`);
+  return call(next.name, next.arguments, { task, isPreparing: next.isPreparing || undefined, rest });
 }
 
-export function plannerResponder(access: () => Access): Responder {
-  let mendSpelling: MendSpelling | undefined;
-  let agenda: Agenda | undefined;
-
-  return async (messages, tools, turn) => {
-    turn.emit({ type: 'step' });
-    mendSpelling ??= await loadSpeller(
-      tools,
-      throttleProgress((progress) => turn.emit({ type: 'progress', progress })),
+function actOn(
+  { task, doubts, wants }: Reading,
+  request: Request,
+  rest: string | undefined,
+  planning: Planning,
+): Promise<Plan> | Plan {
+  if (doubts.length > 0)
+    return say(
+      planning,
+      askAbout(doubts, task, !wants),
+      { task, options: wants ? undefined : [task], rest },
+      'reading',
     );
-    const asked = lastQuestionAt(messages);
-    const done = exchangesIn(messages.slice(asked));
-    const say = (closing?: string): AssistantMessage => {
-      const results = done.map(({ call, reply }) =>
-        reply.isError || call.name.includes('__')
-          ? reply.text.split('\n').map(escapeMarkdown).join('  \n')
-          : reply.text,
-      );
-      const text = [...results, closing].filter(Boolean).join('\n\n');
-      turn.emit({ type: 'text', delta: text });
-      return { role: 'assistant', text, calls: [] };
-    };
+  if (!wants) return carryOut(task, rest, planning);
+  const question = paragraphs(readAs(task), askFor(wants, task, request.table, planning.context.tools));
+  return say(planning, question, { task, wants, rest }, wants === 'path' || wants === 'column' ? undefined : 'reading');
+}
 
-    let plan: Plan | undefined;
-    if (!agenda || done.length === 0) {
-      const request = parseRequest(messages[asked].text, access().base);
-      const waiting = agenda?.length === asked - 1 ? agenda : undefined;
-      const choice = waiting?.open && chosenTool(waiting.open, request.text);
-      plan = waiting?.open && answerPlan(waiting.open.plan, request, tools);
-      if (waiting?.open && choice) waiting.steps.unshift(`${choice} ${waiting.open.step}`);
-      agenda = waiting && (plan || choice) ? waiting : { request, steps: stepsOf(request, { tools }), length: 0 };
-    }
-    agenda.length = messages.length;
-    agenda.open = undefined;
+function decide(
+  { request, candidates, certainty }: Understanding,
+  rest: string | undefined,
+  planning: Planning,
+): Promise<Plan> | Plan {
+  const [best] = candidates;
+  const { file } = request;
+  if (certainty === 'sure' && best.reading) return actOn(best.reading, request, rest, planning);
+  if (certainty === 'sure')
+    return say(
+      planning,
+      talk(best.job, planning.context.tools),
+      { file },
+      /^(?:chat|help)$/.test(best.job) ? undefined : 'words',
+    );
+  const options = candidates.slice(0, 2).flatMap(({ reading }) => (reading?.doubts.length === 0 ? reading.task : []));
+  if (options.length === 0 || (certainty === 'lost' && !best.reading))
+    return say(planning, talk('none', planning.context.tools), { file }, 'reading');
+  return say(planning, askWhich(options), { options, file, rest }, 'reading');
+}
 
-    const last = done.at(-1);
-    if (last?.reply.isError) {
-      const retry = planAfterError(last, tools);
-      agenda.open = retry && { step: '', plan: retry };
-      return say();
-    }
-    const step = plan ? '' : agenda.steps.shift();
-    if (step === undefined) return say(done.length === 0 ? replyFor({ kind: 'declined' }, tools) : undefined);
-    const exchanges = exchangesIn(messages).filter(({ reply }) => !reply.isError);
-    plan ??= await planStep(step, { request: agenda.request, tools, exchanges, access: access(), mendSpelling, turn });
-    if (plan.kind === 'call')
-      return { role: 'assistant', text: '', calls: [{ id: newCallId(), name: plan.tool.name, arguments: plan.args }] };
-    agenda.open = { step, plan };
-    return say(replyFor(plan, tools));
+async function takeUp(typed: string, waiting: Agenda | undefined, planning: Planning): Promise<Plan> {
+  if (isTooLong(typed))
+    return say(
+      planning,
+      'That is too long to be a request. Put a text to work on in quotes, or save it as a file and name that.',
+    );
+  const whole = await readRequest(typed, planning.context);
+  if (waiting && isRefusal(typed)) return say(planning, talk('chat', []));
+  const answer = waiting && (await answered(waiting, whole, planning.context));
+  if (answer) return actOn(answer, whole, waiting.rest, planning);
+
+  const unfinished = waiting?.task ?? waiting?.options?.[0];
+  const context = unfinished ? afterTask(unfinished, planning.context) : planning.context;
+  const [step, rest] = await firstStep(whole, context);
+  const understanding = await understand(rest ? await readRequest(step, context, whole.file) : whole, context);
+  const own = await decide(understanding, rest, planning);
+  const { consult } = planning.options;
+  if (own.needs !== 'reading' || !consult) return own;
+  return decide(await consult(understanding, context), rest, planning);
+}
+
+/** A word or two can mend a column's name, but not a filter or a value of the wrong type. */
+function afterError({ call: failed, reply }: Exchange, { task, rest }: Agenda, planning: Planning): Plan {
+  const { code, argument } = reply.failure ?? {};
+  const properties = planning.context.tools.find(({ name }) => name === failed.name)?.schema.properties ?? {};
+  const isAnswerable = argument && argument in properties && argument !== 'where' && code !== 'invalid_argument';
+  return say(planning, '', isAnswerable ? { task, wants: argument, rest } : { task });
+}
+
+function goOn(last: Exchange, agenda: Agenda, planning: Planning): Promise<Plan> | Plan {
+  const { task, isPreparing, isNaming, rest } = agenda;
+  if (last.reply.isError) return afterError(last, agenda, planning);
+  if (task && isPreparing) return carryOut(task, rest, planning);
+  const { tables } = planning.context.state;
+  const source = tables.find(({ path }) => path === last.call.arguments.path);
+  const areNewTopics =
+    last.call.name === 'find_topics' &&
+    !task?.args.like &&
+    (!source?.madeBy.includes('find_topics') || !tables.at(-1)?.hasEdits || last.reply.result?.split);
+  if (planning.options.namesTopics && areNewTopics && !isNaming && !task?.args.out && !task?.args.map)
+    return call('label_topics', { path: last.reply.result?.output }, { task, isNaming: true, rest }, planning.report);
+  if (rest) return takeUp(rest, undefined, planning);
+  return task?.job === 'discuss' ? say(planning, NO_SUMMARY, undefined, 'words') : say(planning, '');
+}
+
+export async function plan(
+  messages: readonly Message[],
+  tools: readonly ToolFacts[],
+  options: PlannerOptions,
+): Promise<Plan> {
+  const asked = lastQuestionAt(messages);
+  const turn = messages.slice(asked + 1);
+  const context = {
+    tools,
+    state: stateOf(messages),
+    learnt: await learnFrom(tools, options.progress),
+    access: options.access,
+    today: new Date(),
   };
+  const planning = { context, options, report: reportOn(turn) };
+  const agendaOf = (message: Message | undefined): Agenda | undefined =>
+    message?.role === 'assistant' ? message.agenda : undefined;
+  const last = exchangesIn(turn).at(-1);
+  if (last) return goOn(last, agendaOf(turn.findLast(({ role }) => role === 'assistant')) ?? {}, planning);
+  const before = agendaOf(messages[asked - 1]);
+  return takeUp(messages[asked].text, before?.task || before?.options ? before : undefined, planning);
 }

@@ -1,36 +1,114 @@
-// What the planner says when it makes no call.
+// What the planner says: how it read a request, the tools' own words, and its questions.
 import { escapeMarkdown } from '../../io/markdown.ts';
-import type { AgentTool } from '../toolbox.ts';
-import type { Plan } from './plan-step.ts';
+import { parseExample } from '../../tools/shared/examples.ts';
+import { paragraphs } from '../../tools/shared/format.ts';
+import { exchangesIn, type Message, type Task, type ToolReply } from '../messages.ts';
+import { isColumnArgument } from '../request/arguments.ts';
+import { describeTask } from '../request/describe.ts';
+import type { KnownTable } from '../request/known-table.ts';
+import type { ToolFacts } from '../toolbox.ts';
+
+const MOST_CHOICES = 12;
+const GET_A_MODEL = 'Type `/model local` in the chat, or pass `--model`, to use one.';
 
 const firstSentence = (text: string): string => text.split(/(?<=[.:])\s/)[0].replace(/[.:]$/, '');
-const inLowerCase = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
+export const readAs = (task: Task): string => `*Read as: ${describeTask(task)}.*`;
 
-export function listAbilities(tools: readonly AgentTool[]): string {
+export function listAbilities(tools: readonly ToolFacts[]): string {
   return tools
     .map(
       ({ name, description, examples: [example] }) =>
-        `- **${escapeMarkdown(name)}**: ${escapeMarkdown(example ? `“${example}”` : firstSentence(description))}`,
+        `- **${escapeMarkdown(name)}**: ${escapeMarkdown(example ? `“${parseExample(example).text}”` : firstSentence(description))}`,
     )
     .join('\n');
 }
 
-export function replyFor(plan: Exclude<Plan, { kind: 'call' }>, tools: readonly AgentTool[]): string {
-  if (plan.kind === 'undecided') {
-    const [first, second] = plan.tools.map(
-      ({ name, description }) => `${inLowerCase(escapeMarkdown(firstSentence(description)))} (${escapeMarkdown(name)})`,
-    );
-    return `I am not sure which you mean. Should I ${first}, or ${second}?`;
-  }
-  if (plan.kind === 'missing') {
-    if (plan.name === 'path')
-      return `Which file should I read? Give its path, such as tickets.csv${plan.tool.hints.quoted?.includes('texts') ? ', or a text in quotes' : ''}.`;
-    const { description = '' } = plan.tool.schema.properties[plan.name];
-    return `What should I use for ${escapeMarkdown(plan.name)}? ${escapeMarkdown(description)}`.trim();
-  }
-  return [
-    "I cannot help with that. I am glossa's built-in planner, not a language model: I match a request to one of these tools.",
-    listAbilities(tools),
-    'For free conversation, connect a model with `--model openai:NAME` or `--model ollama:NAME`.',
-  ].join('\n\n');
+/** With no language model, label_topics gives a prompt, which is for an assistant and not for a person. */
+function withoutPrompt({ text }: ToolReply): string {
+  const evidence = text.split('\n').filter((line) => /^(?:- Topic | {2}- )/.test(line));
+  return paragraphs(
+    `No name was changed, because making up names needs a language model. ${GET_A_MODEL} Or name them yourself, as in “rename topic 3 to Billing”. This is what each holds:`,
+    evidence.join('\n'),
+  );
 }
+
+function resultText(reply: ToolReply): string {
+  if (reply.isError || reply.name.includes('__')) return reply.text.split('\n').map(escapeMarkdown).join('  \n');
+  return reply.result?.labelled_by === 'nobody' ? withoutPrompt(reply) : reply.text;
+}
+
+/** The results of a turn that the user has not been shown, each under its reading. */
+export function reportOn(turn: readonly Message[]): string {
+  const unshown = turn.slice(
+    Math.max(
+      0,
+      turn.findLastIndex(({ role, text }) => role === 'assistant' && text !== ''),
+    ),
+  );
+  const exchanges = exchangesIn(unshown);
+  const parts: string[] = [];
+  let isOpen = false;
+  for (const message of unshown) {
+    if (message.role !== 'assistant') continue;
+    const { task, isPreparing = false, isNaming } = message.agenda ?? {};
+    const reply = exchanges.find(({ call }) => call.id === message.calls[0]?.id)?.reply;
+    if (!reply) continue;
+    if (task && !isOpen && !isNaming) parts.push(readAs(task));
+    // Of a step on the way, the opening lines are enough.
+    parts.push(isPreparing && !reply.isError ? reply.text.split('\n\n')[0] : resultText(reply));
+    isOpen = isPreparing;
+  }
+  return paragraphs(...parts);
+}
+
+export function askFor(name: string, task: Task, table: KnownTable, tools: readonly ToolFacts[]): string {
+  const { properties = {} } = tools.find((tool) => tool.name === task.tool)?.schema ?? {};
+  const listOf = (names: readonly string[]): string =>
+    names
+      .slice(0, MOST_CHOICES)
+      .map((each, place) => `${place + 1}. ${escapeMarkdown(each)}`)
+      .join('\n');
+  if (task.tool === 'label_topics' && name !== 'path')
+    return 'Which topics? Say it in full, as in “rename topic 3 to Billing” or “merge topics 3 and 5”.';
+  if (name === 'path')
+    return `Which file should I read? Give its path, such as tickets.csv${'texts' in properties ? ', or a text in quotes' : ''}.`;
+  if (name === 'column')
+    return paragraphs(
+      'Which column of text should I read? Give its name or its number, or say “both”.',
+      listOf(choicesFor(name, table)),
+    );
+  const question =
+    `What should I use for ${escapeMarkdown(name)}? ${escapeMarkdown(properties[name]?.description ?? '')}`.trim();
+  return paragraphs(question, isColumnArgument(name) && listOf(choicesFor(name, table)));
+}
+
+export const choicesFor = (name: string, { columns, textCandidates }: KnownTable): string[] =>
+  name === 'column'
+    ? textCandidates
+    : columns.filter(({ role, kind }) => !role && kind !== 'text' && kind !== 'id').map((column) => column.name);
+
+export const askWhich = (options: readonly Task[]): string =>
+  options.length === 1
+    ? `I am not sure what you mean. Should I ${describeTask(options[0])}? Say “yes”, or put it another way.`
+    : paragraphs(
+        'I am not sure which you mean. Give its number, or put it another way.',
+        options.map((task, place) => `${place + 1}. ${describeTask(task)}`).join('\n'),
+      );
+
+export const askAbout = (doubts: readonly string[], task: Task, canGoOn: boolean): string =>
+  `${doubts.slice(0, 3).join(' ')} ${canGoOn ? `Should I ${describeTask(task)} without it? Say “yes”, or put it another way.` : 'Could you put it another way?'}`;
+
+export function talk(job: string, tools: readonly ToolFacts[]): string {
+  if (job === 'chat') return 'All right. What would you like to know?';
+  if (job === 'help')
+    return paragraphs('Name a file, and ask for any of these in your own words.', listAbilities(tools));
+  if (job === 'discuss')
+    return `Explaining a result needs a language model, and I am only glossa's built-in planner. ${GET_A_MODEL} I can show you the rows behind it, as in “show me five from topic 3”.`;
+  return paragraphs(
+    "I cannot do that, so I have done nothing. I am glossa's built-in planner, not a language model: I match a request to one of these tools.",
+    listAbilities(tools),
+    `For free conversation you need a language model. ${GET_A_MODEL}`,
+  );
+}
+
+export const NO_SUMMARY = `These are the topic's rows. Summarising them needs a language model. ${GET_A_MODEL}`;

@@ -1,16 +1,15 @@
 // Holds a turn against what was expected of it.
 import { describeCall } from '../../agent/export.ts';
 import { type Exchange, exchangesIn, lastQuestionAt, type Message, type ToolCall } from '../../agent/messages.ts';
-import type { AgentTool } from '../../agent/toolbox.ts';
+import type { ToolFacts } from '../../agent/toolbox.ts';
+import { unfoundedNumbers } from '../../agent/unfounded-numbers.ts';
 import type { ExpectedCall, ExpectedTurn } from './format.ts';
-
-const NUMBER = /(?<![\p{L}\p{N}])\d+(?:,\d{3})*(?:\.\d+)?/gu;
 
 const plain = (value: unknown): string =>
   String(value)
     .toLowerCase()
     .replace(/\s*([=<>~])\s*/g, '$1')
-    .replace(/^\.\/|[.?!]$/g, '')
+    .replace(/^\.\/|[.?!]$| asc$/g, '')
     .trim();
 
 function matches(expected: unknown, actual: unknown, outputs: readonly unknown[]): boolean {
@@ -19,6 +18,7 @@ function matches(expected: unknown, actual: unknown, outputs: readonly unknown[]
   if (typeof expected === 'object' && expected && 'any_of' in expected)
     return [expected.any_of].flat().some((each) => matches(each, actual, outputs));
   if (expected === null || isAbsent) return expected === null && isAbsent;
+  if (typeof expected === 'object' && 'has' in expected) return plain(actual).includes(plain(expected.has));
   if (expected === '$any') return true;
   if (expected === '$output') return outputs.includes(actual);
   if (!Array.isArray(expected) && !Array.isArray(actual)) return plain(expected) === plain(actual);
@@ -27,10 +27,10 @@ function matches(expected: unknown, actual: unknown, outputs: readonly unknown[]
 }
 
 /** An argument that was not expected is a fault, unless it is the default, or spells out the text column. */
-function isRightCall(
+export function isRightCall(
   expected: ExpectedCall,
   call: ToolCall,
-  tools: readonly AgentTool[],
+  tools: readonly ToolFacts[],
   outputs: readonly unknown[],
 ): boolean {
   const properties = tools.find(({ name }) => name === call.name)?.schema.properties ?? {};
@@ -45,25 +45,13 @@ function isRightCall(
   return call.name === expected.tool && Object.keys({ ...expected.arguments, ...call.arguments }).every(isRight);
 }
 
-/** The answer's numbers that no source has, as it is, rounded, or as a percentage. */
-export function unfoundedNumbers(answer: string, sources: string): string[] {
-  const toNumber = (text: string): number => Number(text.replaceAll(',', ''));
-  const known = [...new Set(sources.match(NUMBER))]
-    .map(toNumber)
-    .flatMap((value) => (value <= 1 ? [value, 100 * value] : value));
-  return (answer.replace(/^\s*\d+[.)] /gm, '').match(NUMBER) ?? []).filter((text) => {
-    const slack = 0.5 * 10 ** -(text.split('.')[1]?.length ?? 0) + 1e-9;
-    return !known.some((value) => Math.abs(value - toNumber(text)) <= slack);
-  });
-}
-
 export interface Faults {
   calls?: string;
   answer?: string;
 }
 
 /** `messages` is the conversation up to the end of the turn. */
-export function checkTurn(expected: ExpectedTurn, messages: readonly Message[], tools: readonly AgentTool[]): Faults {
+export function checkTurn(expected: ExpectedTurn, messages: readonly Message[], tools: readonly ToolFacts[]): Faults {
   const outputs = exchangesIn(messages)
     .flatMap(({ call, reply }) => [reply.result?.output, call.arguments.out])
     .filter(Boolean);

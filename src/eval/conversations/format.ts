@@ -2,10 +2,19 @@ import { z } from 'zod';
 
 const expectedCall = z.strictObject({ tool: z.string(), arguments: z.record(z.string(), z.unknown()).default({}) });
 
+const meaning = expectedCall.extend({
+  /** The rows that the call must work on. `found` keeps those of the last search. */
+  rows: z
+    .strictObject({ file: z.string(), where: z.array(z.string()).default([]), found: z.boolean().optional() })
+    .optional(),
+});
+
 const turn = z.strictObject({
   user: z.string(),
   /** Left out, any calls will do. */
   calls: z.array(expectedCall).optional(),
+  /** In place of `calls`: the readings that the last call may match. With none, there must be no call. */
+  means: z.array(meaning).optional(),
   facts: z.array(z.union([z.string(), z.number()]).transform(String)).default([]),
 });
 
@@ -19,5 +28,6 @@ export const conversationsSchema = z.strictObject({
 });
 
 export type ExpectedCall = z.output<typeof expectedCall>;
+export type Meaning = z.output<typeof meaning>;
 export type ExpectedTurn = z.output<typeof turn>;
 export type ConversationFile = z.output<typeof conversationsSchema>;

@@ -7,17 +7,24 @@ import { findTypedPaths } from '../../agent/typed-paths.ts';
 import { stepsInto } from '../../io/access.ts';
 import { describeError, hasCode, UserError } from '../../io/errors.ts';
 import { glossaFolders } from '../../io/folders.ts';
-import { bootstrap } from '../../ml/metrics/bootstrap.ts';
+import { bootstrap, type Estimate } from '../../ml/metrics/bootstrap.ts';
 import { mean } from '../../ml/metrics/scores.ts';
+import { median } from '../../ml/quantile.ts';
 import type { Score, Suite, SuiteContext } from '../suite.ts';
 import { checkSuite, readYaml } from '../yaml-file.ts';
 import { checkTurn, type Faults } from './check.ts';
 import { type ConversationFile, conversationsSchema, type ExpectedTurn } from './format.ts';
+import { judgeMeaning, type Outcome } from './meanings.ts';
 
 interface TurnRecord extends Faults {
   user: string;
   steps: number;
   tokens: number;
+  outcome?: Outcome;
+  /** Until the first call, if there was one. */
+  seconds?: number;
+  /** Whether a language model was asked before that call. */
+  isModels?: boolean;
 }
 
 /** Runs `work` with a home of its own, so that no classifier or result of the user's is touched. The cache is shared. */
@@ -57,24 +64,66 @@ async function layOut(
   }
 }
 
-async function playTurn(session: Session, turn: ExpectedTurn): Promise<TurnRecord> {
-  const record = { user: turn.user, steps: 0, tokens: 0 };
+async function playTurn(session: Session, turn: ExpectedTurn, folder: string): Promise<TurnRecord> {
+  const record: TurnRecord = { user: turn.user, steps: 0, tokens: 0 };
+  const start = performance.now();
   const emit = (event: AgentEvent): void => {
+    if (event.type === 'tool_call') {
+      record.seconds ??= (performance.now() - start) / 1000;
+      record.isModels ??= record.tokens > 0;
+    }
     if (event.type !== 'step') return;
     record.steps++;
     record.tokens += (event.usage?.input ?? 0) + (event.usage?.output ?? 0);
   };
   try {
     await session.ask(turn.user, { emit });
-    return { ...record, ...checkTurn(turn, session.messages, await session.tools()) };
+    const faults = checkTurn(turn, session.messages, await session.tools());
+    if (!turn.means) return { ...record, ...faults };
+    const { outcome, fault } = await judgeMeaning(turn.means, session.messages, await session.tools(), folder);
+    return { ...record, ...faults, outcome, calls: fault && `${outcome}: ${fault}` };
   } catch (error) {
     if (hasCode(error, 'model_unavailable')) throw error;
-    return { ...record, calls: describeError(error) };
+    return { ...record, outcome: turn.means && 'asked', calls: describeError(error) };
   }
 }
 
-async function scoreFile(path: string, { sample, settings, progress }: SuiteContext): Promise<Score[]> {
-  const { files, threshold, conversations: all } = checkSuite(path, await readYaml(path), conversationsSchema);
+function meaningScores(
+  turns: readonly TurnRecord[],
+  { right, wrong }: NonNullable<ConversationSet['bounds']>,
+  method: string,
+): Score[] {
+  const share = (outcome: Outcome): Estimate =>
+    bootstrap(
+      turns.map((turn) => Number(turn.outcome === outcome)),
+      mean,
+    );
+  const times = Object.entries({ planner: false, model: true }).flatMap(([chooser, isModels]): Score[] => {
+    const seconds = turns.flatMap((turn) => (turn.isModels === isModels ? (turn.seconds ?? []) : []));
+    const metric = `median seconds to the ${chooser}'s call`;
+    return seconds.length > 0
+      ? [{ method, metric, lowerIsBetter: true, drift: Infinity, ...bootstrap(seconds, median) }]
+      : [];
+  });
+  return [
+    { method, metric: 'turns right with no question', ...share('right'), ...right },
+    { method, metric: 'turns asked about or declined', ...share('asked'), lowerIsBetter: true },
+    { method, metric: 'turns wrong', ...share('wrong'), lowerIsBetter: true, ...wrong },
+    ...times,
+  ];
+}
+
+export interface ConversationSet {
+  path: string;
+  /** Makes the files that its turns name, and gives each one's path. */
+  makeFiles?(context: SuiteContext): Promise<Record<string, string>>;
+  bounds?: Partial<Record<'right' | 'wrong', Pick<Score, 'floor' | 'ceiling' | 'heldTo'>>>;
+}
+
+async function scoreSet({ path, makeFiles, bounds = {} }: ConversationSet, context: SuiteContext): Promise<Score[]> {
+  const { sample, settings, progress } = context;
+  const { files: listed, threshold, conversations: all } = checkSuite(path, await readYaml(path), conversationsSchema);
+  const files = (await makeFiles?.(context)) ?? listed;
   const conversations = sample(all);
   const played = await inScratchHome(async (scratch) => {
     const folder = join(scratch, 'folder');
@@ -87,7 +136,7 @@ async function scoreFile(path: string, { sample, settings, progress }: SuiteCont
         await rm(join(scratch, 'classifiers'), { recursive: true, force: true });
         await session.restore([]);
         records.push([]);
-        for (const turn of turns) records[records.length - 1].push(await playTurn(session, turn));
+        for (const turn of turns) records[records.length - 1].push(await playTurn(session, turn, folder));
       }
       return records;
     } finally {
@@ -106,6 +155,12 @@ async function scoreFile(path: string, { sample, settings, progress }: SuiteCont
     metric,
     ...bootstrap(values, mean),
   });
+  const judged = turns.filter(({ outcome }) => outcome);
+  if (judged.length === turns.length) {
+    const [right, ...others] = meaningScores(judged, bounds, settings.model);
+    const passed = played.map((records) => Number(records.every(({ calls, answer }) => !calls && !answer)));
+    return [right, ...others, { ...score('conversations passed', passed), floor: threshold || undefined, details }];
+  }
   return [
     {
       ...score(
@@ -134,11 +189,14 @@ async function scoreFile(path: string, { sample, settings, progress }: SuiteCont
   ];
 }
 
-export function conversationSuite(name: string, paths: readonly string[]): Suite {
+export function conversationSuite(name: string, sets: readonly ConversationSet[]): Suite {
   return {
     name,
     description:
       'Conversations held with the chosen model: the right calls, and answers whose facts and numbers came from them.',
-    cases: paths.map((path) => ({ name: basename(path, extname(path)), run: (context) => scoreFile(path, context) })),
+    cases: sets.map((set) => ({
+      name: basename(set.path, extname(set.path)),
+      run: (context) => scoreSet(set, context),
+    })),
   };
 }

@@ -32,44 +32,20 @@ export const classifyTexts = defineTool({
     'Give each text its main label, a confidence and all_labels. Uses a classifier saved by train_classifier, or with ' +
     'no training, labels or a codebook. A text that fits nothing gets no label.',
   examples: [
-    'classify tickets.csv as billing, delivery or account',
-    'sort these messages into bug, feature request and question',
-    'label new.csv with the routing classifier',
-    'apply my saved classifier to this week’s emails',
+    'classify tickets.csv as [billing](labels), [delivery](labels) or [account](labels)',
+    'label new.csv with the [routing](classifier) classifier',
+    'code the answers in march.csv with [codebook.xlsx](codebook)',
+    'is ["my parcel never came"](texts) about [shipping](labels) or [payment](labels)?',
     'fill in the rows that I did not label',
-    'is "my parcel never came" about shipping or payment?',
-    'tag each review with one of: price, quality, service',
-    'predict the category of every row in inbox.xlsx',
-    'which of these categories does each answer belong to?',
-    'run the model I trained on the rest',
-    'code the answers in march.csv with codebook.xlsx',
   ],
-  hints: {
-    trigger:
-      /^(?!.*\b(?:train(?!ed)|teach|learn|build|create))(?:.*\b(?:classif\w+|code ?book|code §p\d+§ with|(?:categori[sz]e|tag|label|sort|bucket|put|assign|file|route|split|divide|mark)\b.*(?:\b(?:as|into|with|to)\b.*(?:,| or )|\b(?:categories|buckets|labels|classes)$)|which (?:of these )?(?:category|categories|class|label)))|^is §q\d+§ (?!sarcas|iron|sincere|serious|genuine)[^§]+ or [^§]+$/,
-    cues: {
-      classifier: [
-        /\bclassifier (?:called |named )?(?!(?:on|to|over|for|i|we|that|you|and|from)\b)(§q\d+§|[\p{L}\p{N}_-]+)/u,
-        /\b(?!(?:the|a|my|our|that|this|saved|trained|new)\b)([\p{L}\p{N}_-]+|§q\d+§) (?:classifier|model)\b/u,
-      ],
-      labels: [
-        /: (.+(?:,| or | and |\/).+)$/,
-        /\b(?:as|into|between|labels|categories|about|one of) (?!.*\b(?:as|into|labels|categories|one of) [^§]*(?:,| or ))(?:either )?([^§]+?(?:, | or | and |\/)[^§]+?|§q\d+§(?:(?:,? or |,? and |, )§q\d+§)+)(?= in §p|,? and (?:save|export|write)|, please|[.?]?$)/,
-        /(?<=\b(?:is|does) §q\d+§ )(?:an? |belong (?:under|in|to) |more )?([^§]+ or [^§]+)$/,
-      ],
-    },
-    quoted: ['texts'],
-    secondFile: 'codebook',
-    follows: { tool: 'train_classifier', argument: 'classifier' },
-    needs: [
-      ['path', 'labels'],
-      ['texts', 'labels'],
-      ['path', 'codebook'],
-      ['texts', 'codebook'],
-      ['path', 'classifier'],
-      ['texts', 'classifier'],
-    ],
-  },
+  needs: [
+    ['path', 'labels'],
+    ['texts', 'labels'],
+    ['path', 'codebook'],
+    ['texts', 'codebook'],
+    ['path', 'classifier'],
+    ['texts', 'classifier'],
+  ],
   keepsEncoder: ({ classifier }) => Boolean(classifier),
   input: rowsInput.extend({
     classifier: z.string().optional().describe('The name of a saved classifier.'),

@@ -48,29 +48,12 @@ export const compareGroups = defineTool({
     'Find which topics differ between groups, rise or fall over time, or go with high or low ratings. Reports only ' +
     'what is beyond chance. Finds topics first if the table has none.',
   examples: [
-    'how do the topics differ by plan?',
-    'who differs, by region?',
-    'what do beginners raise more than experts?',
-    'compare the topics across channels',
-    'which topics are growing?',
-    'what is rising or falling?',
-    'were there any spikes?',
-    'what goes with low ratings?',
-    'which topics drive the score down?',
-    'does sentiment differ between teams?',
-    'is there a significant difference between departments?',
+    'how do the topics differ by [plan](by)?',
+    'what goes with low [ratings](by)?',
+    'does [sentiment](of) differ between [regions](by)?',
+    'compare the topics across [channels](by)',
   ],
-  hints: {
-    trigger:
-      /\b(?:(?:differ(?:s|ences?)?|var(?:y|ies))\b.*\b(?:by|between|across)|compare (?:the )?(?:topics|themes|sentiment|groups|labels)|(?:what|which|anything|who)\b.*\b(?:rising|growing|falling|declining|increasing|trending|on the rise)|spikes?|who differs|(?:go(?:es)? with|driv(?:es?|ing)|drag(?:s|ging)?|associated with|affects?)\b.*\b(?:ratings?|scores?|stars|nps))\b/,
-    cues: {
-      of: [/\b(sentiment|feedback_kinds|all_labels|all_themes)\b/],
-      by: [
-        /\b(?:by|between|across|per|over|with|driv(?:es?|ing)|affects?|drag(?:s|ging)?) (?:the |each |different |(?:a |the )?(?:low|high)(?:er)? )?(COLUMN)/,
-      ],
-    },
-    needs: [['path']],
-  },
+  needs: [['path']],
   input: rowsInput.omit({ texts: true }).extend({
     by: columnName.optional().describe('A column of categories, dates or numbers. Default: the dates.'),
     of: columnName.optional().describe('A column of labels, such as sentiment. Default: the topics.'),

@@ -37,25 +37,15 @@ export const compareStyles = defineTool({
   description:
     'Compare how two sources write, with n-gram models: samples, cross-perplexity and the phrases that set each apart.',
   examples: [
-    'compare the style of obama.csv and nasa.csv',
+    'compare the style of obama.csv and [nasa.csv](other_path)',
     'how do these two accounts write differently?',
-    'which phrases set emma.txt apart from moby-dick.txt?',
-    'do these two authors sound alike?',
-    'put the two books side by side with bigram and trigram samples',
-    'what is the perplexity of a model of a.csv on b.csv?',
-    'what words are typical of one file and not the other?',
-    "contrast the wording of last year's reviews with this year's",
-    'can you tell the two writers apart by their language?',
-    'compare the tweets with the novel',
-    'stylometry of speeches.txt versus letters.txt',
+    'which phrases set emma.txt apart from [moby-dick.txt](other_path)?',
+    'what is the perplexity of a model of a.csv on [b.csv](other_path)?',
   ],
-  hints: {
-    trigger:
-      /\b(?:perplexity|stylometr\w+|(?:compare|contrast|differ\w*|versus|vs)\b.*\b(?:styles?|writing|wording|voice|tone|phrases|written)|(?:styles?|writing|wording|written|phrases|sound)\b.*\b(?:differ\w*|compare\w*|apart|versus|vs|alike|distinguish))/,
-    cues: { order: [/\b(uni|bi|tri)grams?\b(?! and)/, /\b(\d)[- ]?grams?\b/, /\border (?:of )?(\d)\b/] },
-    secondFile: 'other_path',
-    needs: [['path', 'other_path']],
-  },
+  needs: [
+    ['path', 'other_path'],
+    ['path', 'other_where'],
+  ],
   readOnly: true,
   input: sourceInput.extend({
     other_path: z.string().min(1).optional().describe('The second source. Default: path, with other_where.'),

@@ -17,30 +17,11 @@ export const detectSarcasm = defineTool({
   description:
     'Estimate how likely each text is to be sarcastic. English only. Uses the message it replies to, if given.',
   examples: [
-    'is "great, another delay" sarcastic?',
+    'is ["great, another delay"](texts) sarcastic?',
     'which reviews in reviews.csv are ironic?',
-    'find the sarcastic tweets',
+    'flag snarky replies, using the [parent](context_column) column as context',
     'how much sarcasm is there in the comments?',
-    'does this customer really mean "thanks a lot"?',
-    'flag snarky replies, using the parent column as context',
-    'are any of these five-star reviews tongue in cheek?',
-    'detect irony in posts.jsonl',
-    'is this sincere or mocking?',
-    'score each message for sarcasm',
   ],
-  hints: {
-    trigger: /\b(?:sarcas\w+|iron(?:y|ic|ically)|snark\w*|tongue[ -]in[ -]cheek|mocking|sincere|facetious)\b/,
-    cues: {
-      context_column: [
-        /\b(COLUMN)(?: column)? (?:as|for) (?:the )?context/,
-        /\bcontext (?:column |is in |from |in )(?:is |the )?(COLUMN)/,
-      ],
-      context: [
-        /\b(?:(?:reply|replies|replying|response|responding|answer) to|context(?: is| of| being| was)?:?|after(?: \p{L}+){0,2}|given(?: that)?|(?:i|we|someone|somebody) (?:said|wrote|says)) (§q\d+§)/u,
-      ],
-    },
-    quoted: ['texts'],
-  },
   input: rowsInput.extend({
     context: z.string().optional().describe('What the texts reply to.'),
     context_column: columnName.optional().describe('The column of what each text replies to.'),

@@ -32,21 +32,10 @@ export const detectSentiment = defineTool({
     'On find_topics\' output, also gives each topic\'s sentiment. For top complaints, then call find_topics with where ["feedback_kinds=problem"].',
   examples: [
     'what is the sentiment of reviews.csv?',
-    'which reviews are negative?',
-    'how do people feel?',
-    'are the comments mostly positive or negative?',
     'how do people feel about each topic?',
-    'is "the staff were lovely" positive?',
-    'how many customers are unhappy?',
-    'run a sentiment analysis',
+    'is ["the staff were lovely"](texts) positive?',
     'which rows are complaints, and which are requests?',
-    'what is the mood of the feedback?',
   ],
-  hints: {
-    trigger:
-      /^(?!.*\b(?:differ|compare|(?:by|per|where) sentiment|classif|labels|sarcas|iron))(?:.*\b(?:sentiment|mood|how (?:do|did|does) \w+(?: \w+)? feel|(?:are|is|were|was)\b.*\b(?:positive|negative|unhappy|happy|angry|satisfied))\b)/,
-    quoted: ['texts'],
-  },
   input: rowsInput,
   output,
 });

@@ -39,34 +39,11 @@ export const findDuplicates = defineTool({
     '"not" are reported as near misses. With against, says whether each text is already in that file.',
   examples: [
     'find duplicates in tickets.csv',
-    'which issues are duplicates of each other?',
-    'dedupe the questions in faq.xlsx',
-    'are there repeated bug reports in issues.jsonl?',
-    'has "the app crashes on start" been reported before in bugs.csv?',
-    'check new.csv against archive.csv for things we already have',
+    'has ["the app crashes on start"](texts) been reported before in [bugs.csv](against)?',
+    'check new.csv against [archive.csv](against) for things we already have',
     'remove near-duplicate rows, keeping the oldest',
-    'how many of these messages say the same thing?',
-    'is there already a ticket about this?',
-    'merge the reviews that were posted twice',
-    'did anyone ask this question before?',
   ],
-  hints: {
-    trigger:
-      /^(?!.*§q\d+§.*§q\d+§).*\b(?:duplicat(?!e questions? or not)\w*|dupe?s?|de-?dup\w*|identical|the same (?:ticket|row|message|text|report|issue|review)|repeats|repeated|redundant|copies|more than once|(?:sent|posted|filed|submitted|sent in|reported) twice|(?:reported|asked|seen|filed|raised|come up|had)(?: \S+){0,2} (?:before|already)|already (?:been |have |exists? |reported|appears? |in\b)|say(?:s|ing)? the same thing)/,
-    cues: {
-      threshold: [
-        /\b(?:threshold|cut-?off|probability|confidence)(?: of| at| to| is)? (?:at least )?(0?\.\d+|\d+%)/,
-        /(?<![\w§])(0?\.\d+|\d+%)/,
-      ],
-      id_column: [
-        /\b(COLUMN)(?: column)? (?:as|for) (?:the |an? )?(?:row )?(?:id|identifier)\b(?: column)?/,
-        /\b(?:id column(?: is)?|(?:identif\w+|refer\w* to) (?:\w+ )?by(?: the| their)?) (COLUMN)/,
-      ],
-    },
-    quoted: ['texts'],
-    secondFile: 'against',
-    needs: [['path'], ['texts', 'against']],
-  },
+  needs: [['path'], ['texts', 'against']],
   keepsEncoder: () => true,
   input: rowsInput.extend({
     threshold: z

@@ -24,31 +24,11 @@ export const generateText = defineTool({
   description:
     'Write new texts in the style of a table of posts or a book, with an n-gram model. Says how much was copied.',
   examples: [
-    'generate 5 tweets in the style of tweets.csv',
-    'write some sentences like moby-dick.txt',
-    'make up fake reviews that sound like reviews.csv',
-    'train a bigram model on posts.csv and sample from it',
-    'generate text with a trigram model',
-    'imitate the author of book.txt',
-    'continue "the whale" in the style of the novel',
-    'give me random messages that start with "we need"',
+    'generate [5](count) tweets in the style of tweets.csv',
+    'continue ["the whale"](start) in the style of the novel',
+    'train a [bigram](order=2) model on posts.csv and sample from it',
     'run a Markov chain over these texts',
-    'invent ten more like these, with seed 7',
-    'babble like this account',
   ],
-  hints: {
-    trigger:
-      /\b(?:generate|imitate|mimic|babble|markov|invent|make up|(?:write|produce|sample|compose|fake|spit out|give me)\b.*\b(?:in the (?:style|voice|manner)|sounds? like|like (?:the ones|those|§p)|(?:bi|tri|n-?|\d-?)grams?))/,
-    cues: {
-      order: [/\b(uni|bi|tri)grams?\b/, /\b(\d)[- ]?grams?\b/, /\border (?:of )?(\d)\b/],
-      seed: [/\bseed(?:ed)?(?: of| with| is| to)? (\d+)/],
-      start: [
-        /\b(?:start|begin|open)(?:s|ing|ning)? (?:each |them |it )?with (§q\d+§|[^,.§]+?(?=,| and | from | in |\.?$))/,
-      ],
-      count: [/(?<![\w§])(\d{1,2})(?![\w§])/],
-    },
-    quoted: ['start'],
-  },
   readOnly: true,
   input: sourceInput.extend({
     order,

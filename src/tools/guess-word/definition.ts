@@ -22,29 +22,12 @@ export const guessWord = defineTool({
   description:
     'Find the word that a definition describes, with runners-up: a reverse dictionary. A file gets a word for each row. English only.',
   examples: [
-    'what is the word for a small red flying insect with black spots?',
-    'guess the word: "a tool for cutting paper"',
-    'what do you call someone who fixes pipes?',
-    'which word means "afraid of small spaces"?',
-    'name the object from these definitions',
-    "it's on the tip of my tongue: the thing that measures air pressure",
+    'what is the word for [a small red flying insect with black spots](definitions)?',
+    'what do you call [someone who fixes pipes](definitions)?',
     'guess the word for each definition in clues.csv',
-    'reverse dictionary lookup for "to walk slowly with no purpose"',
-    'what concept do these descriptions define?',
-    'is there a term for a baby horse?',
-    'what am I describing: it has keys and you play it',
+    'which word means ["afraid of small spaces"](definitions)?',
   ],
-  hints: {
-    trigger:
-      /\b(?:(?:what|which)(?:'s| is)? (?:the |a )?(?:word|term)\b(?! (?:senses|pairs))|(?:guess|name|find|need|forg[eo]t|there) (?:the |a |what |which )?(?:word|term|object)\b|(?:word|term|name) for\b|what (?:do|would) you call|what(?:'s| is) it called|reverse dictionary|tip of my tongue|am i (?:describing|thinking))/,
-    cues: {
-      definitions: [
-        /\b(?:(?:word|term|name) (?:for|meaning|that means|which means|means|describes)|you call|it called when) (?!each\b|every\b|these\b|§)([^:§]+)$/,
-      ],
-    },
-    quoted: ['definitions'],
-    needs: [['definitions'], ['path']],
-  },
+  needs: [['definitions'], ['path']],
   reachesOut: true,
   input: rowsInput.extend({
     definitions: z.array(z.string()).optional().describe('One or more definitions of a single thing.'),

@@ -36,25 +36,9 @@ export const labelTopics = defineTool({
     'give the topics better names',
     'label the topics with few-shot prompting',
     'name each topic using chain of thought',
-    'rename topic 3 to Billing',
-    'call topic 2 "Delivery problems"',
-    'merge topics 1 and 4 as Payments',
-    'relabel them',
     'come up with clearer titles for these clusters',
   ],
-  hints: {
-    trigger:
-      /\b(?:relabel|(?:rename|name) (?:them|those|these)|(?:re)?(?:name|label|title|call|merge|combine) (?:the |these |those |each |all |my )*(?:topics?|clusters)|topics? \d+ (?:should|is called)|(?:better|nicer|clearer|proper|readable|good) (?:topic )?(?:names|labels|titles)|set the label)/,
-    cues: {
-      labels: [
-        /(?<=\b(?:merge|combine) topics? (?<first>\d+)(?:(?:,? and|,| with) (?:topic )?\d+)+(?: in §p\d+§)?),? (?:as|into|under|and call (?:it|them)) (?!topic \d)(?<value>.+?)(?= in §p|[.?]?$)/,
-        /(?<!\b(?:merge|combine)\b.*)\btopic (?<first>\d+) (?:to |as |should be (?:called |named )?|is called |= ?)?(?!in §p|with |using )(?<value>.+?)(?=,? and (?:topic )?\d|, (?:topic )?\d| in §p|[.?]?$)/,
-        /\b(?<first>\d+) ?(?:=|to |as )(?<value>.+?)(?=,? and \d|,? \d+=| in §p|[.?]?$)/,
-      ],
-      merge: [/\b(?:merge|combine) topics? (\d+(?:(?:,? and|,| with| into) (?:topic )?\d+)+)/],
-    },
-    needs: [['path']],
-  },
+  needs: [['path']],
   reachesOut: true,
   input,
   output,

@@ -30,24 +30,12 @@ export const measureAmbiguity = defineTool({
     "Measure how far a word's translations narrow its senses, in en, it, fr, es, pt and ro. Gives the ambiguity " +
     "reduction and the shared senses, for words or each row of a file. Lists a lone word's senses and translations.",
   examples: [
-    'how much does it:banca disambiguate en:bank?',
-    'measure the ambiguity reduction of en:bank, fr:banque and es:banco',
-    'what senses does the word "spring" have?',
-    'how ambiguous is the word "plant"?',
-    'which meanings do bank and banca share?',
-    'which language narrows down "bat" the most?',
-    'list the meanings of "crane" with their translations',
+    'how much does [it:banca](words) disambiguate [en:bank](words)?',
+    'what senses does the word ["spring"](words) have?',
     'score the word pairs in translations.csv for ambiguity',
-    'look up the shared synsets of en:key and es:llave in BabelNet',
-    'which translations tell the senses of "light" apart?',
-    'is "match" polysemous?',
+    'is ["match"](words) polysemous?',
   ],
-  hints: {
-    trigger:
-      /\b(?:ambigu\w+|disambiguat\w+|polysem\w+|senses?|meanings|synsets?|(?:italian|french|spanish|portuguese|romanian)\b.*\b(?:narrow|meaning)\w*|narrow\w*.*\b(?:italian|french|spanish|portuguese|romanian)|(?:en|it|fr|es|pt|ro):\p{L})/u,
-    cues: { pos: [/\bas an? (noun|verb|adjective|adverb)\b/, /\b(noun|verb|adjective|adverb)s?\b/] },
-    needs: [['words'], ['path']],
-  },
+  needs: [['words'], ['path']],
   reachesOut: true,
   input: rowsInput.omit({ texts: true }).extend({
     path: z.string().min(1).optional().describe('A table with a column for each language, headed en, it…'),

@@ -27,35 +27,12 @@ export const resolvePronoun = defineTool({
     'Say who or what a pronoun refers to. English only. Takes a text, or a file with the columns text, pronoun, ' +
     'candidate_a and candidate_b. Finds the pronoun and candidates if they are left out.',
   examples: [
-    'what does "it" refer to in "The trophy does not fit in the suitcase because it is too big"?',
-    'who is "she" in "Anna thanked Maria because she had helped"?',
-    'resolve the pronoun in this sentence',
-    'does "they" mean the council or the protesters?',
+    'what does ["it"](pronoun) refer to in ["The trophy does not fit in the suitcase because it is too big"](text)?',
+    'who is ["she"](pronoun) in ["The nurse thanked the baker because she had helped"](text)?',
     'solve the Winograd schemas in schemas.csv',
-    'find the antecedent of "he"',
-    'who does "him" stand for here?',
     'run coreference resolution on sentences.tsv',
-    'which noun is the pronoun pointing to?',
-    'resolve the pronouns with GloVe vectors and TextRank keywords',
   ],
-  hints: {
-    trigger:
-      /\b(?:pronouns?|antecedents?|coreference|winograd|refer(?:s|ring)? (?:back )?to(?! (?!§q|in\b|the \w+(?: \w+)? or)\p{L})|(?:who|what)(?:'s| is| are| does| do) (?:the |meant by )?(?:§q\d+§|he|she|it|they)(?: mean| stand for| point to)? (?:in|here)\b|resolve (?:§q|he\b|she\b|it\b|they\b))|§q\d+§.*\b(?:who|what)(?:'s| is| are| was| were) (?:§q\d+§|he|she|it|they)/u,
-    cues: {
-      pronoun: [
-        /^(?:he|she|it|they|him|her|them|his|its|their)$/,
-        /\b(?:does|is|are|resolve|pronoun) (he|she|it|they|him|her|them|his|its|their)\b(?! the)/,
-      ],
-      text: [/^(?:\S+ ){4,}.*$/],
-      candidates: [
-        /\b(?:candidates|options|choices)(?: are|:)? (.+)$/,
-        /\b(the [\p{L} -]+? or the [\p{L}-]+(?: (?!in\b)[\p{L}-]+)?)/u,
-        /(?:[,:?-]|\b(?:mean|to|between|is it)) ([^,:?]+? (?:or|and) [^,:?]+?)(?= in\b|[,.?]|$)/,
-      ],
-    },
-    quoted: ['text'],
-    needs: [['text'], ['path']],
-  },
+  needs: [['text'], ['path']],
   input: rowsInput.extend({
     text: z.string().optional().describe('One text. Brackets pick among equal pronouns: [he].'),
     pronoun: z.string().optional().describe('The pronoun, as written.'),

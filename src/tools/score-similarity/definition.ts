@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { pairHints, pairsInput, pairsOutput, quotedPair } from '../shared/pairs.ts';
+import { pairNeeds, pairsInput, pairsOutput, quotedPair } from '../shared/pairs.ts';
 import type { InputOf, ResultOf } from '../shared/tool.ts';
 import { defineTool } from '../shared/tool.ts';
 
@@ -22,22 +22,12 @@ export const scoreSimilarity = defineTool({
   name: 'score_similarity',
   description: 'Score how alike two texts are in meaning, from 0 to 5. Takes a and b, or two columns of a file.',
   examples: [
-    'how similar are "a man is playing guitar" and "someone plays an instrument"?',
-    'score the similarity of these two sentences',
-    'do "the meeting was postponed" and "they put off the meeting" mean the same?',
-    'rate from 0 to 5 how close these sentences are in meaning',
+    'how similar are ["a man is playing guitar"](a) and ["someone plays an instrument"](b)?',
     'score every sentence pair in pairs.csv',
-    'how close is each translation to its reference in output.xlsx?',
+    'semantic textual similarity between the columns [original](column_a) and [rewrite](column_b)',
     'is this sentence a paraphrase of that one?',
-    'semantic textual similarity between the columns original and rewrite',
-    'how alike are the expected and the actual answers?',
-    'give me an STS score for this pair',
   ],
-  hints: {
-    ...pairHints,
-    trigger:
-      /\b(?:similarity|closeness|compare(?= §q)|sts|paraphrases?|how (?:similar|alike|close)|(?:close|similar|alike|same) in meaning|means? (?:about |roughly |much )?the same|(?:0|zero) ?(?:to|-) ?5)\b|§q\d+§.*§q\d+§ (?:similar|alike)\b/,
-  },
+  needs: pairNeeds,
   keepsEncoder: () => true,
   input: pairsInput,
   output,

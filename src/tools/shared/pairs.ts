@@ -3,7 +3,6 @@ import { z } from 'zod';
 import { escapeMarkdown } from '../../io/markdown.ts';
 import { renderFooter, renderNotes, rowReference } from './format.ts';
 import { columnName, encoderName, method, quotedRow, rowsInput, rowsOutput } from './schemas.ts';
-import type { PlannerHints } from './tool.ts';
 
 export const pairsInput = z.object({
   a: z.string().optional().describe('The first text of one pair.'),
@@ -17,15 +16,7 @@ export const pairsInput = z.object({
   encoder: encoderName,
 });
 
-export const pairHints: PlannerHints<keyof PairsInput> = {
-  cues: {
-    column_a: [/(COLUMN)(?=(?: column)?,? (?:and|with|vs\.?|versus|against|to|is to) (?:the )?(?:column )?COLUMN)/],
-    column_b: [/\b(?:and|with|vs\.?|versus|against|to) (?:the )?(?:column )?(COLUMN)/],
-    explain: [/\b(explain|show (?:me )?the features)\b/],
-  },
-  quoted: ['a', 'b'],
-  needs: [['a', 'b'], ['path']],
-};
+export const pairNeeds: (keyof PairsInput)[][] = [['a', 'b'], ['path']];
 
 export type PairsInput = z.output<typeof pairsInput>;
 

@@ -24,31 +24,14 @@ export interface ToolContext extends Settings {
   loadEncoder(name: string, options?: EncoderOptions): Promise<Encoder>;
 }
 
-/** Helps the built-in planner with what is particular to a tool. It knows the shared arguments already. */
-export interface PlannerHints<Name extends string = string, Pattern = RegExp> {
-  /** Words that all but settle that a request is for this tool. */
-  trigger?: Pattern;
-  /** For each argument, patterns whose first group is its value. docs/architecture.md gives the special forms. */
-  cues?: { [Key in Name]?: Pattern[] };
-  /** Wording that calls for an argument without giving it, so that the planner asks. */
-  asksFor?: { [Key in Name]?: Pattern };
-  /** The arguments that quoted texts fill, in order. A list takes all that are left. */
-  quoted?: Name[];
-  /** The argument that a second file fills. */
-  secondFile?: Name;
-  /** A tool whose result holds one of this tool's arguments, under the same name. */
-  follows?: { tool: string; argument: Name };
-  /** Sets of arguments, any one of which makes a call. Default: `path`, or `texts`. */
-  needs?: Name[][];
-}
-
 export interface Definition<Input extends z.ZodObject = z.ZodObject, Output extends z.ZodObject = z.ZodObject> {
   name: string;
   /** Its first sentence stands alone in lists. */
   description: string;
-  /** Requests that it answers, in users' words. The built-in planner matches requests against them. */
+  /** Requests that it answers, in users' words, with the words that give arguments marked. The planner learns from them. */
   examples: string[];
-  hints?: PlannerHints<Extract<keyof z.input<Input>, string>>;
+  /** Sets of arguments, any one of which makes a call. Default: `path`, or `texts`. */
+  needs?: Extract<keyof z.input<Input>, string>[][];
   /** True if a call runs on weights trained for one encoder, which the user's default then does not replace. */
   keepsEncoder?(given: Record<string, unknown>): boolean;
   /** True if it writes no file. */

@@ -40,34 +40,11 @@ export const trainClassifier = defineTool({
     'Train and save a text classifier from labelled rows. Rows with no label are left out, so a few dozen labels ' +
     'will do. Gives held-out accuracy, scores for each class and confusions. Apply it with classify_texts.',
   examples: [
-    'train a classifier on tickets.csv using the category column',
-    'learn to predict the team from the message',
+    'train a classifier on tickets.csv using the [category](label_column) column',
     'I labelled 50 rows, learn from them',
-    'build a model that routes emails to the right department',
-    'can the text predict the priority?',
-    'train a Rocchio classifier with beta 16 and gamma 4',
-    'make a spam filter from labelled.xlsx and call it spam',
-    'fit a text classifier to the tags in issues.jsonl',
-    'teach it my categories from these examples',
-    'how well can the label column be learnt, and which classes get confused?',
+    'train a Rocchio classifier with beta [16](beta) and gamma [4](gamma)',
+    'make a spam filter from labelled.xlsx and call it [spam](name)',
   ],
-  hints: {
-    trigger:
-      /\b(?:train(?!ed)|teach|learn|fit an?|(?:build|make|create|set up)(?: me)? an? (?:\w+ )?(?:classifier|model))/,
-    cues: {
-      name: [
-        /\b(?:(?:call|name|save) (?:it|that|the \w+)(?: as)?|called|named|under the name|the name|saved as) (?!§p)(§q\d+§|[\p{L}\p{N}_-]+)/u,
-      ],
-      label_column: [
-        /\b(?:predicts?|predicting|that's|that is|guess|label column(?: is)?|(?:labels?|answers?|target|classes)(?: are| is)?(?: in)?) (?:the |which )?(?:column )?(COLUMN)(?! column (?:is|has) the text)(?: column)?/,
-        /\b(COLUMN)(?: column)? (?:as|is|has|holds) the (?:label|target|answer|class)/,
-        /(COLUMN) column\b/,
-        /\b(?:learn|by|on|using|from|with) (?:the |its )?(COLUMN)(?: column| labels?)?/,
-      ],
-      beta: [/\bbeta(?: of)? (\d+(?:\.\d+)?)/],
-      gamma: [/\bgamma(?: of)? (\d+(?:\.\d+)?)/],
-    },
-  },
   input: sourceInput.omit({ texts: true }).extend({
     path: sourceInput.shape.path.unwrap().describe("A data file, a glob, a folder of texts, or a tool's output."),
     label_column: columnName.describe('The column of labels. A cell may list several, or none: [].'),

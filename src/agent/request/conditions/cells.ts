@@ -1,0 +1,71 @@
+// Conditions on a named column's cells: "plan is pro", "title contains crash", "with no rating".
+import { isTopicColumn, type Meaning, type Operator, ofKind, type Piece, phrase, rewrite } from '../pieces.ts';
+import { ANY_COLUMN, COLUMN_NOUN } from '../vocabulary.ts';
+
+const NAMED = `(?<column>${ANY_COLUMN})(?: ${COLUMN_NOUN})?`;
+const IS = '(?:(?:is|are|was|were|as|of|says?|set to|:|<comparison>|<negation>|exactly|either) ){0,3}';
+const VALUE_AFTER = phrase(`${NAMED} ${IS}(?<value><filter>)`);
+const VALUE_BEFORE = phrase(`(?<value><filter>) (?:(?:in|under|for|as|to) (?:the |their )?(?:question of )?)?${NAMED}`);
+const SPELT_OUT = phrase(`${NAMED} <comparison> (?:(?:the|exact|word|string|phrase|text) ){0,3}(?<value>[^ ,?]+)`);
+const STATED = phrase(
+  `(?<=\\b(?:where|whose|with|when|if) (?:the )?)${NAMED} (?:is|are) (?:<negation> )?(?<value><quote>|(?!an? |the )[\\p{L}\\p{N}_]+)(?= [,.?]|$| and| in | only)`,
+);
+const BLANK = '(?:blank|empty|missing)';
+const IS_BLANK = phrase(
+  [
+    `${ANY_COLUMN}(?: ${COLUMN_NOUN})? (?:(?:is|are|was|left|<negation>) ){0,2}${BLANK}`,
+    `(?:${BLANK}|nothing(?: at all)?) (?:(?:in|for|under|the|an?) ){0,2}${ANY_COLUMN}`,
+  ].join('|'),
+);
+const LACKS = phrase(
+  `(?<negation><negation>) (?<verb>(?:have|has|got|get|give|given|leave|been) )?(?<article>an? |any )?(?<column>${ANY_COLUMN})`,
+);
+const HAS = phrase(`(?:with|have|has|gave|left|got) an? (?<column><number-column>)(?= [,.?]|$| at all| in )`);
+/** With no table to go by, "channel=email" still says all that a filter needs. */
+const UNCHECKED = phrase('[\\p{L}_][\\p{L}\\p{N}_.]* <comparison> [^ ,?]+');
+
+export function joinCells(request: readonly Piece[], typed: string, hasTable: boolean): Piece[] {
+  const asTyped = (piece: Piece): string =>
+    piece.kind === 'quote' ? piece.quoted : typed.slice(piece.start, piece.end).replace(/^["'“‘]|["'”’]$/g, '');
+  const operatorIn = (matched: readonly Piece[]): Operator =>
+    ofKind(matched, 'negation').length > 0 ? '!=' : (ofKind(matched, 'comparison')[0]?.operator ?? '=');
+  const is = (matched: readonly Piece[], operator: Operator, value: string): Meaning => ({
+    kind: 'filter',
+    conditions: [{ column: ofKind(matched, 'column')[0].column, operator, values: [value] }],
+  });
+  const withItsColumn = (matched: Piece[], { value }: Record<string, Piece[]>): Meaning | undefined => {
+    const [{ column }] = ofKind(matched, 'column');
+    const [{ conditions }] = ofKind(value, 'filter');
+    const [{ values, operator }] = conditions;
+    const isOwn = column === conditions[0].column || (column.kind !== 'number' && column.values.includes(values[0]));
+    return isOwn && operator === '=' && values.length === 1 ? is(matched, operatorIn(matched), values[0]) : undefined;
+  };
+
+  let pieces = rewrite(request, VALUE_AFTER, withItsColumn);
+  pieces = rewrite(pieces, VALUE_BEFORE, withItsColumn);
+  pieces = rewrite(pieces, IS_BLANK, (matched) => is(matched, operatorIn(matched), ''));
+  pieces = rewrite(pieces, LACKS, (matched, { negation, verb, article }) => {
+    const isLack = /^(?:no|without|never)$/.test(negation[0].text) || (verb.length > 0 && article.length > 0);
+    const isUnrated = /^(?:rated|scored)$/.test(matched[matched.length - 1].text);
+    const [{ column }] = ofKind(matched, 'column');
+    if (isTopicColumn(column)) return undefined;
+    // A tally that is never blank is 0 where there are none.
+    return isLack || isUnrated
+      ? is(matched, '=', column.kind === 'number' && !column.hasBlanks && column.name.endsWith('s') ? '0' : '')
+      : undefined;
+  });
+  pieces = rewrite(pieces, HAS, (matched) => is(matched, '!=', ''));
+  pieces = rewrite(pieces, SPELT_OUT, (matched, { value: [value] }) =>
+    /^(?:[=~<>!]|equal|contain)/.test(ofKind(matched, 'comparison')[0].text) && value.kind !== 'path'
+      ? is(matched, operatorIn(matched), asTyped(value))
+      : undefined,
+  );
+  pieces = rewrite(pieces, STATED, (matched, { value: [value] }) => is(matched, operatorIn(matched), asTyped(value)));
+  if (hasTable) return pieces;
+  return rewrite(pieces, UNCHECKED, ([name, comparison, value]) => {
+    const column = { name: asTyped(name), kind: 'category' as const, values: [] };
+    return /^[=~<>!]/.test(comparison.text)
+      ? { kind: 'filter', conditions: [{ column, operator: operatorIn([comparison]), values: [asTyped(value)] }] }
+      : undefined;
+  });
+}

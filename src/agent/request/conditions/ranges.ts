@@ -1,0 +1,130 @@
+// Joins numbers and dates to their comparisons and columns: "rated between 2 and 4", "since March".
+import { byRole, dateColumn, type KnownColumn, type KnownTable, ratingColumn } from '../known-table.ts';
+import { NO_YEAR } from '../mentions/dates.ts';
+import { type Condition, type Meaning, ofKind, type Piece, phrase, rewrite, says } from '../pieces.ts';
+import { negate } from './condition.ts';
+
+const THROUGH = '(?:to|-|through)';
+const listOf = (item: string): string => `${item}(?:(?: ,)?(?: and| or| nor| /| ,| \\+)(?: an?| the)? ${item})*`;
+const testOf = (item: string): string =>
+  [
+    `between ${item} (?:and|${THROUGH}) ${item}`,
+    `(?:from )?${item} ${THROUGH} ${item}`,
+    `<comparison> (?:an? )?${item}(?: (?:and|but) <comparison> ${item})?`,
+    listOf(item),
+  ].join('|');
+
+const NUMBERS = `(?:${testOf('<number>')})(?: inclusive)?`;
+const OPEN_END = '(?: <comparison>(?! (?:an? )?<(?:number|date)>))?';
+const LINK =
+  '(?:(?:column|is|are|was|were|of|at|as|a|an|it|us|them|exactly|only|just|either|number|#|:|<negation>) ){0,4}';
+const COLUMN_FIRST = phrase(
+  `<number-column> ${LINK}${NUMBERS}(?: (?:- )?<number-column>)?(?: out of <number>)?${OPEN_END}`,
+);
+const COLUMN_LAST = phrase(
+  `${NUMBERS}${OPEN_END} (?:- )?<number-column>(?:(?: ,)?(?: and| or| ,) <number> (?:- )?<number-column>)*${OPEN_END}`,
+);
+const GIVEN = phrase(
+  `(?<=\\b(?:gave|give|gives|giving|given|got) (?:(?:us|it|them|only) )?(?:an? )?)${NUMBERS}(?: out of <number>)?${OPEN_END}(?= [?.,]|$| or| and| in| on| for| but| say| like| think| feel)`,
+);
+const BARE = phrase(`${NUMBERS}${OPEN_END}`);
+const ROWS = phrase(`rows? (?:number |# )?(?:<number> ${THROUGH} <number>|${listOf('<number>')})`);
+const DATES = phrase(
+  `(?:<date-column> (?:(?:column|is|in|on|of|from) ){0,2})?(?:(?:from |between )?<date> (?:${THROUGH}|<comparison>) <date>|${testOf('<date>')})${OPEN_END}`,
+);
+const IS_SPAN = phrase(`between|${THROUGH} <(?:number|date)>|<date> <comparison> <date>`);
+
+interface Point {
+  first: string;
+  last: string;
+}
+
+/** `points` are the numbers or dates among `matched`, in order. */
+function conditionsOn(
+  column: KnownColumn,
+  matched: readonly Piece[],
+  points: readonly Point[],
+): Condition[] | undefined {
+  const is = (operator: Condition['operator'], ...values: string[]): Condition => ({ column, operator, values });
+  const comparisons = ofKind(matched, 'comparison');
+  const isSpan = says(matched, IS_SPAN) && comparisons.length < 2;
+  if (isSpan || (comparisons.length === 0 && points.length === 1 && points[0].first !== points[0].last))
+    return [is('>=', points[0].first), is('<=', points[points.length - 1].last)];
+  if (comparisons.length === 0)
+    return points.every(({ first, last }) => first === last)
+      ? [is('=', ...points.map(({ first }) => first))]
+      : undefined;
+  if (comparisons.length !== points.length) return undefined;
+  return comparisons.map(({ operator }, place) =>
+    is(operator, points[place][operator === '>' || operator === '<=' ? 'last' : 'first']),
+  );
+}
+
+function onNumbers(column: KnownColumn | undefined, matched: readonly Piece[]): Meaning | undefined {
+  const outOf = matched.findIndex(({ text }) => text === 'out');
+  const points = ofKind(matched, 'number')
+    .filter((number) => outOf < 0 || number !== matched[outOf + 2])
+    .map(({ value }) => ({ first: String(value), last: String(value) }));
+  const isOneColumn = ofKind(matched, 'column').every((each) => each.column === column);
+  const stated = column && isOneColumn ? conditionsOn(column, matched, points) : undefined;
+  const conditions = stated && ofKind(matched, 'negation').length > 0 ? negate(stated) : stated;
+  return conditions && { kind: 'filter', conditions };
+}
+
+/** A month with no year is in the year of the next date said, or else in the last year of the file that has it. */
+function withYears(dates: readonly Point[], { span }: KnownColumn, today: Date): Point[] {
+  const said = dates.map(({ first }) => first.slice(0, 4)).find((year) => /^\d{4}$/.test(year));
+  const end = span?.[1] ?? today.toISOString();
+  const [, rest = ''] = dates[0].first.split(NO_YEAR);
+  const monthAndDay = rest.replace(/Q(\d)/, (_, quarter) => String(3 * quarter - 2).padStart(2, '0'));
+  const year = Number(said ?? Number(end.slice(0, 4)) - Number(monthAndDay > end.slice(4)));
+  const filled = dates.map(({ first, last }) => ({
+    first: first.replace(NO_YEAR, `${year}`),
+    last: last.replace(NO_YEAR, `${year}`),
+  }));
+  // November to February starts in the year before.
+  if (filled.length === 2 && dates[0].first.startsWith(NO_YEAR) && filled[0].first > filled[1].first)
+    filled[0] = {
+      first: dates[0].first.replace(NO_YEAR, `${year - 1}`),
+      last: dates[0].last.replace(NO_YEAR, `${year - 1}`),
+    };
+  return filled;
+}
+
+export function joinRanges(request: readonly Piece[], table: KnownTable, today: Date): Piece[] {
+  const rating = ratingColumn(table);
+  const named = (matched: readonly Piece[]): KnownColumn | undefined => ofKind(matched, 'column')[0]?.column;
+  const isOnScale = (matched: readonly Piece[]): boolean =>
+    ofKind(matched, 'number').every(({ value }) => rating?.values.includes(String(value)));
+
+  let pieces = rewrite(request, COLUMN_FIRST, (matched) =>
+    // In "5 stars, 3 of them" and "two 1-star reviews", the column goes with the number before it.
+    (/^stars?$/.test(matched[0].text) && request[request.indexOf(matched[0]) - 1]?.kind === 'number') ||
+    /^(?:most|least|highest|lowest|best|worst|top)$/.test(request[request.indexOf(matched[0]) - 1]?.text ?? '')
+      ? undefined
+      : onNumbers(named(matched), matched),
+  );
+  // "5 ratings" counts them, and "5 stars" is one.
+  pieces = rewrite(pieces, COLUMN_LAST, (matched) =>
+    ofKind(matched, 'column').every(({ text }) => /star|^rating$|^rated$|^score$/.test(text)) ||
+    isOnScale(matched) ||
+    says(matched, phrase(`<comparison>|between|${THROUGH}`))
+      ? onNumbers(named(matched), matched)
+      : undefined,
+  );
+  pieces = rewrite(pieces, GIVEN, (matched) => (isOnScale(matched) ? onNumbers(rating, matched) : undefined));
+  const bare = pieces;
+  pieces = rewrite(bare, BARE, (matched) => {
+    const next = bare[bare.indexOf(matched[matched.length - 1]) + 1];
+    const isTest =
+      ofKind(matched, 'comparison').length > 0 && /^(?:[?.,!]|only|please|instead|)$/.test(next?.text ?? '');
+    const isPlural = ofKind(matched, 'number').some((number) => number.isPlural);
+    return (isPlural || isTest) && isOnScale(matched) ? onNumbers(rating, matched) : undefined;
+  });
+  pieces = rewrite(pieces, ROWS, (matched) => onNumbers(byRole(table, 'source_row'), matched));
+  return rewrite(pieces, DATES, (matched) => {
+    const column = named(matched) ?? dateColumn(table);
+    const conditions = column && conditionsOn(column, matched, withYears(ofKind(matched, 'date'), column, today));
+    return conditions && { kind: 'filter', conditions };
+  });
+}

@@ -1,0 +1,47 @@
+// Wordings that say how a request stands to the ones before it.
+import { phrase } from './pieces.ts';
+import { ROW_NOUN } from './vocabulary.ts';
+
+const SET =
+  '(?:lot|set|subset|group|bunch|batch|list|slice|selection|year|month|quarter|week|period|stretch|range|topic|theme|one|many|search|result|question|column)';
+
+export const POINTS_BACK = phrase(
+  [
+    "those|these|them|they|they're|their|theirs|it|its|same|the two|of which|such|the above|matching|matches|results?|hits|you (?:just )?found",
+    `(?<!\\b(?:is|are|was|were|hi|hello|hey) )there(?! (?:is|are|was|were|must))`,
+    `that's|(?:that|this)(?= ${SET}| <category-column>| [?.,!]|$| (?:by|per|across|in|as|to|into|down|up|out|for|but|again|over|only))|(?<=\\b(?:is|does|of|for|in|from|within|split|break) )that`,
+  ].join('|'),
+);
+
+/** It opens as a remark on the last answer does. */
+export const GOES_ON = phrase(
+  '^(?:(?:ok|okay|so|right|great|good|thanks|fine|hmm?|now|[,.!]) )*(?:and|also|but|only|just|(?:what|how) about|of|among|within|by|per)',
+);
+
+/** It says for itself which rows it is about, as "how many tickets…" does and "how many…" does not. */
+export const HAS_OWN_SUBJECT = phrase(`(?!ones|rows (?:\\d|<))${ROW_NOUN}`);
+
+export const WHOLE_FILE = phrase(
+  [
+    `(?:whole|entire|full|complete|original) (?:file|set|data|dataset|survey|thing|table|lot|spreadsheet|sheet|sample|population|<path>)`,
+    'every(?:thing|one|body)(?! (?:in|from|under|for) <filter>| else)|the lot|across the board|unfiltered|start(?:ing)? (?:over|again|afresh)|from scratch|reset',
+    `(?:all|every)(?: of)?(?: the| our| my)?(?: <number>)? (?:${ROW_NOUN}|row|ticket|review|response|comment|answer|issue)(?! (?:in|from|under|for|with) <filter>| (?:that|which|who|about|mentioning))`,
+    '<negation> (?:(?:the|all|any|every|those|my|of) ){0,3}(?:filters|filtering|restrictions|conditions)|(?:no|without (?:a|any)) filter',
+    '(?:new|different|separate|unrelated) (?:q|question|job|subject)|separately',
+  ].join('|'),
+);
+
+/** These mean the whole file only where nothing points back: "how many is that in total" does. */
+export const ALTOGETHER = phrase('overall|in total|altogether|in general|as a whole');
+
+export const ADDS = phrase(
+  'also|too(?! [a-z])|as well|plus|add|adding|include|including|back in|along with|together with|on top',
+);
+export const REPLACES = phrase('instead|meant|rather|^(?:no|nope|sorry|oops)');
+export const REPEATS = phrase(
+  'again|same|redo|rerun|re - run|repeat|retry|instead|too|ditto|once more|one more time|this time|more like|another|likewise',
+);
+export const UNDOES = phrase(
+  'undo|revert|(?:<negation>|clear|cancel) (?:that|the|this|the last) (?:filter|restriction|condition)',
+);
+export const ALL_TOPICS = phrase('(?:all|every|each)(?: of)?(?: the)? <category-column>');

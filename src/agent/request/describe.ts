@@ -1,0 +1,81 @@
+// A task in words, so that the user can see how a request was read.
+import { escapeMarkdown } from '../../io/markdown.ts';
+import { clip } from '../../tools/shared/format.ts';
+import type { Task } from '../messages.ts';
+import { partsOf } from './conditions/condition.ts';
+import { isTopicFilter } from './filters.ts';
+import { BEST, FOUND, textsIn } from './state.ts';
+
+const OPERATORS: Record<string, string> = {
+  '=': 'is',
+  '!=': 'is not',
+  '<': 'is under',
+  '<=': 'is at most',
+  '>': 'is over',
+  '>=': 'is at least',
+  '~': 'contains',
+};
+const OF_DATES: Record<string, string> = {
+  '=': 'is in',
+  '!=': 'is not in',
+  '<': 'is before',
+  '<=': 'is up to',
+  '>': 'is after',
+  '>=': 'is from',
+};
+
+const quoted = (value: unknown): string =>
+  textsIn(value)
+    .map((text) => `“${clip(text, 60)}”`)
+    .join(', ');
+
+function describeFilter(filter: string): string {
+  const { column, operator, values } = partsOf(filter);
+  if (column === FOUND) return `the text is about ${quoted(values.join('|'))}`;
+  if (column === BEST) return `the text is among the best matches for ${quoted(values.join('|'))}`;
+  const verb = (/^(?:19|20)\d\d(?:-|$)/.test(values[0]) && OF_DATES[operator]) || OPERATORS[operator];
+  return `${column} ${verb} ${values.map((value) => value || 'blank').join(' or ')}`;
+}
+
+/** What is done, and the arguments that this has told of. */
+function actionOf({ job, tool, args, filters }: Task): [string, string[]] {
+  const by = args.group_by ? ` by ${textsIn(args.group_by).join(' and ')}` : '';
+  const compared = args.of ?? 'topics';
+  const actions: Record<string, [string, string[]]> = {
+    read_rows: [`show ${args.limit ?? 'the'} rows`, ['limit']],
+    discuss: ['show the rows', []],
+    save: [args.path ? 'save that table' : 'save the rows', ['path']],
+    count: [args.mean ? `average ${args.mean}${by}` : `count the rows${by}`, ['mean', 'group_by']],
+    inspect_file: ['describe the file', []],
+    find_topics: [filters.some(isTopicFilter) ? 'find the topics within a topic' : 'find the topics', []],
+    label_topics: ['name the topics', []],
+    rename_topics: [
+      `rename ${textsIn(args.labels)
+        .map((label) => label.replace(/^(?=\d)/, 'topic ').replace(/=(.*)/, ' to “$1”'))
+        .join(' and ')}`,
+      ['labels'],
+    ],
+    merge_topics: [`merge topics ${textsIn(args.merge).join(', and ').replaceAll('+', ' + ')}`, ['merge']],
+    detect_sentiment: ['find the sentiment', []],
+    compare_groups: [`compare ${compared}${args.by ? ` by ${args.by}` : ''}`, ['of', 'by']],
+    trends: [`find what is rising or falling in ${compared}`, ['of', 'by']],
+    search_texts: [
+      `find ${args.all ? 'every row about' : 'the best matches for'} ${quoted(args.query) || 'something'}`,
+      ['all', 'query'],
+    ],
+  };
+  return (Object.hasOwn(actions, job) && actions[job]) || [tool.replaceAll('_', ' '), []];
+}
+
+export function describeTask(task: Task): string {
+  const { file, filters, args } = task;
+  const [action, told] = actionOf(task);
+  const rows = filters.length > 0 ? `${file}, where ${filters.map(describeFilter).join(' and ')}` : `all of ${file}`;
+  const others = Object.entries(args)
+    .filter(([name]) => !told.includes(name))
+    .map(
+      ([name, value]) =>
+        `${name.replaceAll('_', ' ')}: ${typeof value === 'object' && !Array.isArray(value) ? '…' : clip(textsIn(value).join(', '), 80)}`,
+    );
+  return escapeMarkdown(`${action}${file ? ` in ${rows}` : ''}${others.length > 0 ? ` (${others.join('; ')})` : ''}`);
+}

@@ -1,0 +1,170 @@
+// The filters of a task: its own, and those of earlier ones that still hold.
+import { partsOf, toFilter } from './conditions/condition.ts';
+import { ADDS, ALTOGETHER, GOES_ON, HAS_OWN_SUBJECT, REPEATS, REPLACES, UNDOES, WHOLE_FILE } from './cues.ts';
+import type { Draft } from './draft.ts';
+import { type Condition, isTopicColumn, ofKind, phrase } from './pieces.ts';
+import { FOUND, isSearchFilter, textsIn } from './state.ts';
+
+/** These jobs are about the last answer, whatever their wording. */
+const FOLLOWERS = ['again', 'more', 'save', 'discuss'];
+const EVERY_TOPIC = phrase('all(?: of)?(?: the)? <category-column>|the rest of the <category-column>');
+const NARROWS = phrase('of (?:those|these|them|which)|among|within|out of');
+const FROM_BEFORE = phrase('from (?:before|earlier)|you found|we found|back to');
+const TOPIC_COLUMN = /^(?:all_)?(?:topic|theme)s?$/;
+
+export const isTopicFilter = (filter: string): boolean => TOPIC_COLUMN.test(partsOf(filter).column);
+const columnOf = (filter: string): string => (isTopicFilter(filter) ? 'topic' : partsOf(filter).column);
+
+/** "Be stricter, 0.95" after a search for duplicates names no rows, because it means the same ones. */
+const isRetouch = (draft: Draft): boolean =>
+  draft.earlier !== undefined &&
+  !['read_rows', 'search_texts', 'compare_groups', 'find_topics'].includes(draft.tool.name) &&
+  !draft.says(HAS_OWN_SUBJECT) &&
+  ofKind(draft.request.pieces, 'path').length === 0;
+
+export const leansOnLast = (draft: Draft): boolean =>
+  FOLLOWERS.includes(draft.asked) || draft.pointsBack || draft.says(GOES_ON) || draft.says(REPEATS) || isRetouch(draft);
+
+function startsAfresh(draft: Draft): boolean {
+  const { file, request, context, conditions } = draft;
+  const namesFile = ofKind(request.pieces, 'path').some(({ path }) => path === file);
+  return (
+    file !== context.state.files.at(-1) ||
+    draft.saysOutsideTexts(WHOLE_FILE) ||
+    conditions.some(
+      ({ column, operator }) => (column.kind === 'id' || /(?:^|[ _])id$/i.test(column.name)) && operator !== '!=',
+    ) ||
+    ((namesFile || draft.says(ALTOGETHER)) && !(draft.pointsBack && draft.asked !== 'again'))
+  );
+}
+
+/**
+ * The rows that an analysis was run on stay in hand. Rows that were only shown, counted or searched for stay while
+ * requests lean on them.
+ */
+function filtersInForce(draft: Draft): string[] {
+  const { filters, formerFilters, standing, working, tables, last } = draft.context.state;
+  const tool = draft.tool.name;
+  if (draft.says(UNDOES)) return formerFilters.length < filters.length ? formerFilters : filters.slice(0, -1);
+  const search = tables.findLast(({ file, madeBy }) => file === draft.file && madeBy.at(-1) === 'search_texts');
+  if (search && draft.says(FROM_BEFORE) && draft.pointsBack && draft.conditions.length === 0) return search.scope;
+
+  const analysed = (working?.scope ?? []).filter((filter) => !isSearchFilter(filter) && filters.includes(filter));
+  const lasting = [...new Set([...standing, ...analysed])];
+  if (tool === 'search_texts') {
+    if (draft.says(NARROWS) && draft.pointsBack) return filters;
+    // A new search takes the place of the last.
+    const others = filters.filter((filter) => !isSearchFilter(filter));
+    if (leansOnLast(draft))
+      return last?.task.tool === tool && last.task.filters.length > others.length ? last.task.filters : others;
+    return lasting.filter((filter) => !isTopicFilter(filter) && columnOf(filter) !== 'feedback_kinds');
+  }
+  if (leansOnLast(draft)) return filters;
+  if (tool !== 'read_rows') return lasting;
+  if (!draft.says(HAS_OWN_SUBJECT)) return filters;
+  const named = [
+    ...draft.conditions.map(({ column }) => column),
+    ...ofKind(draft.request.pieces, 'column').map(({ column }) => column),
+  ];
+  return named.some(({ role }) => role) ? lasting : standing;
+}
+
+/** "Not May, March" needs only its second half, and "email tickets and chat tickets" is either. */
+function reconciled(conditions: readonly Condition[]): Condition[] {
+  const picksFrom = ({ column }: Condition): Condition[] =>
+    conditions.filter((other) => other.column === column && other.operator === '=');
+  return conditions.flatMap((condition) => {
+    const picks = picksFrom(condition);
+    if (picks.length === 0 || (condition.operator !== '=' && condition.operator !== '!=')) return condition;
+    return condition === picks[0] ? { ...condition, values: [...new Set(picks.flatMap(({ values }) => values))] } : [];
+  });
+}
+
+/** Whether an earlier filter holds beside a new one on the same column. */
+function staysBeside(earlier: string, own: Condition, draft: Draft): boolean {
+  const { operator, values } = partsOf(earlier);
+  if (
+    draft.says(REPLACES) ||
+    draft.says(phrase('(?:every|all|any) <filter>')) ||
+    own.values.some((value) => values.includes(value))
+  )
+    return false;
+  if (own.operator === '!=') return operator !== '=' || values.length > 1 || own.column.kind === 'date';
+  const isOpposite = /[<>]/.test(operator) && /[<>]/.test(own.operator) && operator[0] !== own.operator[0];
+  return (isOpposite || own.operator === '~') && draft.says(NARROWS);
+}
+
+function merged(earlier: readonly string[], own: readonly Condition[], draft: Draft): string[] {
+  const on = (filter: string): Condition[] =>
+    own.filter((condition) => columnOf(toFilter(condition)) === columnOf(filter));
+  const isWidened = (filter: string): boolean =>
+    draft.says(ADDS) &&
+    on(filter).length === 1 &&
+    on(filter)[0].operator === '=' &&
+    /^!?=$/.test(partsOf(filter).operator);
+  const stated = own.flatMap((condition) => {
+    const widened = earlier.find((filter) => isWidened(filter) && on(filter)[0] === condition);
+    if (!widened) return toFilter(condition);
+    const { operator, values } = partsOf(widened);
+    if (operator === '=') return toFilter({ ...condition, values: [...new Set([...values, ...condition.values])] });
+    // "Include chat again" takes it off the list of what is left out.
+    const stillOut = values.filter((value) => !condition.values.includes(value));
+    return stillOut.length > 0 ? toFilter({ ...condition, operator: '!=', values: stillOut }) : [];
+  });
+  // "Germany, not India" swaps one value of a list.
+  const swapped = own.find(({ operator }) => operator === '=');
+  const denied = ofKind(draft.request.pieces, 'filter')
+    .flatMap(({ conditions }) => conditions)
+    .find(({ operator, column }) => operator === '!=' && column === swapped?.column);
+  const list = earlier
+    .map(partsOf)
+    .find(({ column, operator, values }) => column === denied?.column.name && operator === '=' && values.length > 1);
+  if (swapped && denied && list)
+    stated[stated.indexOf(toFilter(swapped))] = toFilter({
+      ...swapped,
+      values: [...new Set([...list.values.filter((value) => !denied.values.includes(value)), ...swapped.values])],
+    });
+  const kept = earlier.filter((filter) => on(filter).every((condition) => staysBeside(filter, condition, draft)));
+  return [...new Set([...kept, ...stated])];
+}
+
+/** A topic's number means nothing outside the rows that the topics were found on. */
+function scopeOfTopics(draft: Draft, filters: readonly string[], isAfresh: boolean): string[] {
+  const tables = draft.context.state.tables.filter(
+    ({ file, madeBy }) => file === draft.file && madeBy.includes('find_topics'),
+  );
+  if (!draft.conditions.some(({ column }) => isTopicColumn(column))) return [];
+  if (isAfresh && tables.some(({ scope }) => scope.every((filter) => filters.includes(filter)))) return [];
+  const found = tables.findLast(({ madeBy }) => madeBy.at(-1)?.endsWith('_topics'));
+  return found?.scope.filter((filter) => !isTopicFilter(filter)) ?? [];
+}
+
+export function filtersOf(draft: Draft): string[] {
+  const lifted = new Set(
+    [...draft.lifted, ...draft.take('removal').map(({ column }) => column.name)].map((name) => columnOf(`${name}=`)),
+  );
+  const isAfresh = startsAfresh(draft);
+  const inForce = isAfresh ? [] : filtersInForce(draft);
+  if (draft.says(EVERY_TOPIC) && ofKind(draft.request.pieces, 'column').some(({ column }) => isTopicColumn(column)))
+    lifted.add('topic');
+  // To count or compare by a column, its other values are needed too.
+  const spread = [...textsIn(draft.args.group_by), ...textsIn(draft.args.by)].map((name) => columnOf(`${name}=`));
+  const isPinned = (filter: string): boolean => {
+    const { column, operator, values } = partsOf(filter);
+    const isDate = draft.request.table.columns.some(({ name, kind }) => name === column && kind === 'date');
+    return (
+      spread.includes(columnOf(filter)) && operator === '=' && values.length === 1 && !isDate && draft.asked !== 'again'
+    );
+  };
+  const earlier = inForce.filter(
+    (filter) => !lifted.has(columnOf(filter)) && !isPinned(filter) && !(draft.subject && isSearchFilter(filter)),
+  );
+  const filters = merged(earlier, reconciled(draft.conditions), draft);
+  return [
+    ...new Set([
+      ...scopeOfTopics(draft, filters, isAfresh),
+      ...filters,
+      ...(draft.subject ? [`${FOUND}=${draft.subject}`] : []),
+    ]),
+  ];
+}

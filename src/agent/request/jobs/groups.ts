@@ -1,0 +1,134 @@
+// Who differs, and what is rising.
+import { REPEATS } from '../cues.ts';
+import type { Draft } from '../draft.ts';
+import { leansOnLast } from '../filters.ts';
+import { byRole, dateColumn, type KnownColumn } from '../known-table.ts';
+import { isTopicColumn, ofKind, type Piece, phrase } from '../pieces.ts';
+import { textsIn } from '../state.ts';
+import type { Job } from './job.ts';
+
+const OUTCOMES = ['sentiment', 'predicted_label', 'feedback_kinds'];
+const PICKS_AMONG = phrase('(?:which|what|these|those|any|same|different|top|main|the)(?: \\S+)?$');
+const SHOWN_BY: Record<string, string> = { detect_sentiment: 'sentiment', classify_texts: 'predicted_label' };
+
+const columnOf = ({ conditions }: Piece<'filter'>): KnownColumn => conditions[0].column;
+const isOutcome = ({ role = '' }: KnownColumn): boolean => OUTCOMES.includes(role);
+
+/** What is compared. "Is negative feedback rising" compares sentiment, and "which complaints are rising" compares topics. */
+function takeOutcome(draft: Draft): void {
+  const { table, pieces } = draft.request;
+  const marked = draft.takeSlots('of');
+  const speaksOfTopics =
+    [
+      ...draft.take('column', ({ column }) => isTopicColumn(column)),
+      ...draft.take('filter', (piece) => isTopicColumn(columnOf(piece))),
+    ].length > 0;
+  const isAsked = (piece: Piece<'filter'>): boolean =>
+    isOutcome(columnOf(piece)) &&
+    !speaksOfTopics &&
+    (columnOf(piece).role !== 'feedback_kinds' || !draft.hasBefore(piece, PICKS_AMONG));
+  const isMarked = (piece: Piece): boolean => marked.some((slot) => slot.pieces.includes(piece));
+  const by = draft.slots.find(({ name }) => name === 'by')?.pieces ?? [];
+  const outcomes = draft.unused('column').filter(({ column }) => isOutcome(column));
+  const isOnlyGroup =
+    draft.job !== 'trends' &&
+    !draft.unused('column').some((piece) => !outcomes.includes(piece)) &&
+    draft.unused('filter').length === 0;
+  // Of a file's own column and one of glossa's, it is glossa's that is compared.
+  const named =
+    outcomes.find((piece) => !(by.includes(piece) && isOnlyGroup)) ??
+    draft
+      .unused('column')
+      .find((piece) => isMarked(piece) && piece.column.kind === 'category' && !(isOnlyGroup && outcomes.length > 0));
+  if (named) draft.use(named);
+  if (named && by.includes(named)) draft.takeSlots('by');
+  const [implied] = named
+    ? draft.take('filter', (piece) => columnOf(piece) === named.column).map(() => undefined)
+    : draft.take('filter', isAsked);
+  const fixed = marked.find(({ value }) => value);
+  if (fixed)
+    draft.use(
+      ...ofKind(fixed.pieces, 'word'),
+      ...draft.unused('filter').filter((piece) => columnOf(piece).role === fixed.value),
+    );
+  draft.args.of = named?.column.name ?? (implied && columnOf(implied).name) ?? fixed?.value;
+  if (
+    draft.args.of ||
+    speaksOfTopics ||
+    !leansOnLast(draft) ||
+    ofKind(pieces, 'filter').some((piece) => isOutcome(columnOf(piece)))
+  )
+    return;
+  const { last } = draft.context.state;
+  const counted = table.columns.find(
+    (column) => isOutcome(column) && textsIn(last?.task.args.group_by).includes(column.name),
+  );
+  draft.args.of = draft.earlier?.args.of ?? (counted ?? byRole(table, SHOWN_BY[last?.task.tool ?? ''] ?? '-'))?.name;
+}
+
+/** "Email vs chat" compares by their column, on those rows. "What is special about chat" needs the other rows too. */
+function takeSides(draft: Draft): string | undefined {
+  const sides = draft
+    .unused('filter')
+    .filter((piece) => !isOutcome(columnOf(piece)) || columnOf(piece).role === 'sentiment');
+  const countOn = (column: KnownColumn): number =>
+    sides
+      .filter((piece) => columnOf(piece) === column)
+      .reduce((sum, { conditions }) => sum + conditions[0].values.length, 0);
+  const candidates = sides.map(columnOf).filter(({ kind }) => kind !== 'date');
+  const column =
+    (draft.earlier && draft.says(phrase('within|only|just'))
+      ? undefined
+      : candidates.find((each) => countOn(each) > 1)) ??
+    (draft.earlier && leansOnLast(draft) ? undefined : candidates[0]);
+  const isListed = sides.every((piece) => columnOf(piece) !== column || piece.conditions[0].operator === '=');
+  if (column && (countOn(column) === 1 || !isListed)) draft.take('filter', (piece) => columnOf(piece) === column);
+  return column?.name;
+}
+
+function earlierGroups(draft: Draft): string | undefined {
+  const { last } = draft.context.state;
+  const isOwn = (name: string): boolean =>
+    draft.request.table.columns.some((column) => column.name === name && !column.role);
+  return textsIn(draft.earlier?.args.by ?? last?.reply.result?.by)[0] ?? textsIn(last?.task.args.group_by).find(isOwn);
+}
+
+function liftOutcome(draft: Draft): void {
+  draft.lifted.add('topic').add(String(draft.args.of));
+}
+
+export const compareGroups: Job = {
+  before: takeOutcome,
+  after(draft) {
+    const isGroup = ({ column }: Piece<'column'>): boolean => column.kind !== 'text' && column.kind !== 'id';
+    draft.args.by ??= draft.unused('column').find(isGroup)?.column.name;
+    draft.take('column', ({ column }) => column.name === draft.args.by);
+    const sides = draft.args.by ? undefined : takeSides(draft);
+    // "What goes with one-star ratings" is answered over all the ratings.
+    draft.take(
+      'filter',
+      (piece) => columnOf(piece).name === draft.args.by && columnOf(piece).kind === 'number' && !sides,
+    );
+    const [period] = draft.take('period');
+    draft.args.period ??= period?.period;
+    const hasDates = period || draft.unused('filter').filter((piece) => columnOf(piece).kind === 'date').length > 0;
+    draft.args.by ??=
+      sides ??
+      (period ? undefined : earlierGroups(draft)) ??
+      (hasDates ? dateColumn(draft.request.table)?.name : undefined);
+    if (!draft.args.by) draft.wants = 'by';
+    if (draft.args.by === draft.earlier?.args.by && draft.says(REPEATS))
+      draft.args.period ??= draft.earlier?.args.period;
+    liftOutcome(draft);
+  },
+};
+
+export const trends: Job = {
+  before: takeOutcome,
+  after(draft) {
+    const [named] = draft.take('column', ({ column }) => column.kind === 'date');
+    draft.args.by = (named?.column ?? dateColumn(draft.request.table))?.name;
+    draft.args.period = draft.take('period')[0]?.period;
+    liftOutcome(draft);
+  },
+};

@@ -1,0 +1,34 @@
+import { count } from './count.ts';
+import { compareGroups, trends } from './groups.ts';
+import type { Job } from './job.ts';
+import { ambiguity, classify, duplicates, generate, pairs, sentiment, styles, train } from './others.ts';
+import { save, showMore, showRows } from './rows.ts';
+import { search } from './search.ts';
+import { findTopics, labelTopics, mergeTopics, renameTopics } from './topics.ts';
+
+/** A job that is not here, such as a plugin's, needs only the general rules. */
+export const JOBS = new Map<string, Job>(
+  Object.entries({
+    read_rows: showRows,
+    discuss: showRows,
+    more: showMore,
+    save,
+    count,
+    find_topics: findTopics,
+    label_topics: labelTopics,
+    rename_topics: renameTopics,
+    merge_topics: mergeTopics,
+    compare_groups: compareGroups,
+    trends,
+    search_texts: search,
+    detect_sentiment: sentiment,
+    classify_texts: classify,
+    train_classifier: train,
+    find_duplicates: duplicates,
+    compare_questions: pairs,
+    score_similarity: pairs,
+    compare_styles: styles,
+    measure_ambiguity: ambiguity,
+    generate_text: generate,
+  }),
+);

@@ -1,0 +1,163 @@
+// Showing rows, the next page, and saving.
+import { fillFiles, formatAsked, nameForSaving } from '../arguments.ts';
+import type { Draft } from '../draft.ts';
+import { dateColumn, ratingColumn } from '../known-table.ts';
+import { isTopicColumn, ofKind, type Piece, phrase } from '../pieces.ts';
+import { BEST, textsIn } from '../state.ts';
+import { ROW_NOUN } from '../vocabulary.ts';
+import type { Job } from './job.ts';
+
+const SORTED_BY = phrase('(?:sort|sorted|order|ordered|rank|ranked|arrange)(?: \\S+){0,4} (?:by|on)(?: the| their)?$');
+const GROUPED_BY = phrase('(?:by|per|for each)$');
+const GOES_DOWN = phrase('top|most|high|higher|down|reverse');
+const COUNTS_ROWS = phrase(
+  `^(?:(?:more|random|example|sample|<order>|<filter>|real|other|typical) ){0,3}(?:${ROW_NOUN}|examples?|quotes?|row|more|of|from|in|<filter>|<order>|<\\w+-column>)|^[?.,]|^please`,
+);
+const ALL_OF_THEM = phrase('all of them|them all|every one|all (?:of )?the (?:matches|results|hits)');
+const LAST_ROWS = phrase('(?:last|final|bottom)$');
+const EVERY_ROW = phrase(`(?:all|every|each)(?: of)?(?: the)? (?:${ROW_NOUN}|row|ticket|review|response|comment)`);
+
+/** The sort key that a request's order words and sort slots come to. */
+export function takeSort(draft: Draft): string | undefined {
+  const { table, pieces } = draft.request;
+  const [order] = draft.unused('order');
+  const isBeside = (piece: Piece): boolean =>
+    order !== undefined && Math.abs(pieces.indexOf(piece) - pieces.indexOf(order)) <= 2;
+  const marked = draft.takeSlots('sort').flatMap((slot) => slot.pieces);
+  const isRanked = (piece: Piece<'column'>): boolean =>
+    piece.column.kind === 'number' && draft.hasBefore(piece, phrase('(?:most|least)$'));
+  const isSortable = ({ column }: Piece<'column'>): boolean => column.kind === 'number' || column.kind === 'date';
+  const named = draft
+    .unused('column')
+    .find(
+      (piece) =>
+        draft.hasBefore(piece, SORTED_BY) ||
+        isRanked(piece) ||
+        (isSortable(piece) && (isBeside(piece) || (marked.includes(piece) && order?.of !== 'date'))),
+    );
+  const column = named?.column ?? (order && (order.of === 'date' ? dateColumn(table) : ratingColumn(table)));
+  if (!column) return undefined;
+  draft.use(...[named, order].filter((piece) => piece !== undefined));
+  return (order?.isDescending ?? draft.says(GOES_DOWN)) ? `${column.name} desc` : column.name;
+}
+
+export function takeLimit(draft: Draft): void {
+  const [number] = draft
+    .unused('number')
+    .filter(
+      (piece) =>
+        Number.isInteger(piece.value) && (draft.hasAfter(piece, COUNTS_ROWS) || piece === draft.request.pieces.at(-1)),
+    );
+  if (!number || draft.args.limit !== undefined) return;
+  draft.args.limit = number.value;
+  draft.use(number);
+}
+
+const isGrouped = (draft: Draft): boolean =>
+  draft.unused('period').length > 0 ||
+  draft
+    .unused('column')
+    .some(
+      (piece) =>
+        piece.column.kind !== 'text' && draft.hasBefore(piece, GROUPED_BY) && !draft.hasBefore(piece, SORTED_BY),
+    );
+
+export const showRows: Job = {
+  before(draft) {
+    if (isGrouped(draft) && draft.unused('order').length === 0) {
+      draft.job = 'count';
+      return;
+    }
+    const sort = takeSort(draft);
+    if (sort) draft.args.sort = [sort];
+  },
+  after(draft) {
+    const { last } = draft.context.state;
+    if (last?.task.tool === 'search_texts' && !last.task.args.all && draft.says(ALL_OF_THEM)) {
+      [draft.job, draft.filters, draft.args] = [
+        'search_texts',
+        last.task.filters,
+        { query: last.task.args.query, all: true, out: draft.args.out },
+      ];
+      draft.take('number');
+      return;
+    }
+    takeLimit(draft);
+    const count = ofKind(draft.request.pieces, 'number').find(({ value }) => value === draft.args.limit);
+    if (count && draft.hasBefore(count, LAST_ROWS)) draft.args.sort ??= ['source_row desc'];
+  },
+};
+
+export const showMore: Job = {
+  after(draft) {
+    const { last, filters } = draft.context.state;
+    takeLimit(draft);
+    if (last?.task.tool === 'search_texts') {
+      // A search has no pages, so it is run again for more.
+      draft.job = 'search_texts';
+      const shown = Number(last.task.args.limit ?? 10);
+      if (last.task.args.all) draft.job = 'read_rows';
+      else draft.args = { ...last.task.args, out: undefined, limit: shown + Number(draft.args.limit ?? shown) };
+      draft.filters = last.task.args.all ? filters : last.task.filters;
+      return;
+    }
+    draft.job = draft.earlier?.args.group_by ? 'count' : 'read_rows';
+    if (!draft.earlier || draft.unused('filter').length > 0) return;
+    const { next_offset, rows } = last?.reply.result ?? {};
+    draft.args = { ...draft.earlier.args, out: undefined, offset: next_offset ?? rows, ...draft.args };
+  },
+};
+
+export const save: Job = {
+  before(draft) {
+    const { last, working, tables, filters } = draft.context.state;
+    fillFiles(draft);
+    if (draft.unused('path').some(({ path }) => /\.html?$/i.test(path))) {
+      draft.job = 'find_topics';
+      return;
+    }
+    if (isGrouped(draft)) {
+      draft.job = 'count';
+      return;
+    }
+    const [what] = draft.takeSlots('what');
+    draft.use(...(what?.pieces ?? []));
+    draft.take('column', ({ column }) => column.role);
+    const isOfRows =
+      what?.value === 'rows' ||
+      draft.says(phrase('rows')) ||
+      draft.says(EVERY_ROW) ||
+      draft.unused('filter').length > 0;
+    let suffix = 'rows';
+    if (what?.value === 'codebook') {
+      suffix = 'codebook';
+      draft.args.path = tables.findLast(({ codebook }) => codebook)?.codebook;
+      if (!draft.args.path) draft.doubts.push('There are no topics to save yet.');
+    } else if (isOfRows && !(draft.earlier?.args.group_by && draft.says(phrase('table|counts|summary')))) {
+      const hasTopics = ofKind(what?.pieces ?? draft.request.pieces, 'column').some(({ column }) =>
+        isTopicColumn(column),
+      );
+      if ((what || hasTopics) && !filters.some((filter) => filter.startsWith(BEST))) draft.filters = working?.scope;
+      if (draft.unused('filter').length > 0) draft.filters = undefined;
+    } else if (draft.earlier) {
+      const { out: _, offset: __, path, ...args } = draft.earlier.args;
+      const isSummary = textsIn(args.group_by ?? args.mean).length > 0;
+      draft.args = { ...args, ...(!isSummary && { limit: undefined }), ...(path ? { path } : {}), ...draft.args };
+      if (isSummary) [draft.job, suffix] = ['count', 'summary'];
+      draft.filters = filters;
+    } else if (last?.task.tool === 'compare_groups') {
+      [draft.job, draft.args, draft.filters, suffix] = [
+        last.task.job,
+        { ...last.task.args, out: draft.args.out },
+        filters,
+        'comparison',
+      ];
+    } else if (last && last.reply.result?.output !== working?.path) {
+      suffix = 'result';
+      draft.args.path = last.reply.result?.output;
+      if (!draft.args.path)
+        draft.doubts.push('The last answer made no table to save. Type /export FILE.md to save the chat.');
+    } else draft.filters = last && filters;
+    draft.args.out ??= nameForSaving(draft.request.file ?? '', suffix, formatAsked(draft) ?? 'csv');
+  },
+};

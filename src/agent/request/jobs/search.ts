@@ -1,0 +1,142 @@
+// Searching, and the subjects that pick other jobs' rows.
+import { FUNCTION_WORDS } from '../../../text/stop-words.ts';
+import type { Draft } from '../draft.ts';
+import { leansOnLast } from '../filters.ts';
+import { wordsIn } from '../mentions/names.ts';
+import { ofKind, type Piece, phrase, says } from '../pieces.ts';
+import { ROW_NOUN } from '../vocabulary.ts';
+import type { Job } from './job.ts';
+import { takeLimit } from './rows.ts';
+
+const MENTIONS =
+  '(?:about|regarding|concerning|mention|mentions|mentioned|mentioning|(?:bring|brings|brought) up|(?:related|relating|refer|refers|referring) to)';
+const INTRODUCES = phrase(`(?<!\\b(?:what|how) )${MENTIONS}(?: the| an?| our| their)?$`);
+const DENIED = phrase(`<negation>(?: \\S+){0,2} ${MENTIONS}(?: the| an?)?$`);
+const STARTS_A_CONDITION = phrase(
+  '^(?:(?:in|from|among|amongst|for|on|via|during|with|within|by|across|under|,|but|only|just|where|the|our) )+(?:<filter>|<path>|<\\w+-column>|<period>)',
+);
+/** What every row of a file is about. */
+const GENERAL =
+  /^(?:app|product|service|company|business|visit|experience|care|course|hotel|game|software|us|overall|general|in|these|days)s?$/;
+const COUNTS = phrase('how many|how often|how common|number of|count|share|percent\\w*|proportion|fraction');
+const GROUPED_BY = phrase('(?:by|per|each|which|across)(?: the)?$');
+const NAMES_THE_TEXT = phrase(`^(?:${ROW_NOUN} )?(?:${MENTIONS}|of|for|that|on|with|<quote>)`);
+
+const isFiller = ({ kind, text }: Piece): boolean =>
+  kind === 'word' && (FUNCTION_WORDS.has(text) || !/[\p{L}\p{N}]/u.test(text));
+
+const isTrailing = ({ kind, text }: Piece): boolean =>
+  kind === 'word' &&
+  (/^(?:altogether|overall|in|total|at|all|now|instead|too|then|please|there|here|anywhere|again)$/.test(text) ||
+    !/[\p{L}\p{N}]/u.test(text));
+
+/** A subject ends where a condition starts: "refunds in the email tickets". */
+function trimSubject(draft: Draft, marked: readonly Piece[]): Piece[] {
+  const { pieces } = draft.request;
+  const span = pieces.slice(pieces.indexOf(marked[0]), pieces.indexOf(marked[marked.length - 1]) + 1);
+  const isDateOrRating = (piece: Piece): boolean =>
+    piece.kind === 'filter' && /date|number/.test(piece.conditions[0].column.kind);
+  const end = span.findIndex(
+    (piece, place) =>
+      place > 0 &&
+      (piece.kind === 'path' || isDateOrRating(piece) || says(pieces.slice(pieces.indexOf(piece)), STARTS_A_CONDITION)),
+  );
+  const upToCondition = end < 0 ? span : span.slice(0, end);
+  // It starts after the last "mention", and not with a pronoun that stands for the last subject.
+  const cue = upToCondition.findLastIndex(({ text }) => /^mention/.test(text));
+  const whole = upToCondition
+    .slice(cue + 1)
+    .filter(({ text }, place) => place > 0 || !/^(?:to|about|of|with|on|for|that)$/.test(text));
+  const kept = whole.findLastIndex((piece) => !isTrailing(piece)) + 1;
+  const subject = whole.slice(
+    0,
+    /^(?:log|sign|check|logg\w+|sign\w+)$/.test(whole[kept - 1]?.text ?? '') && whole[kept]?.text === 'in'
+      ? kept + 1
+      : kept,
+  );
+  return subject.every(isFiller) || subject[0].kind === 'path' ? [] : subject;
+}
+
+/** What follows "about" or "mention", up to the end of its clause. */
+function subjectAfterCue(draft: Draft): Piece[] {
+  const { pieces } = draft.request;
+  const first = pieces.findIndex((piece) => !isFiller(piece) && draft.hasBefore(piece, INTRODUCES));
+  const end = pieces.findIndex(
+    ({ text }, place) =>
+      place > first && /^(?:[,.?!;]|please|by|per|are|were|is|have|and how|feel|give|gave)$/.test(text),
+  );
+  return first < 0 ? [] : trimSubject(draft, pieces.slice(first, end < 0 ? undefined : end));
+}
+
+function useSubject(draft: Draft, subject: readonly Piece[]): string {
+  draft.use(...subject);
+  draft.freeText.push(...subject);
+  if (draft.hasBefore(subject[0], DENIED))
+    draft.doubts.push('I can find the rows that are about something, but not those that are not.');
+  // In "how many complain about parking", complaining is how the subject is raised.
+  draft.take(
+    'filter',
+    (piece) =>
+      piece.conditions[0].column.role === 'feedback_kinds' &&
+      (draft.hasAfter(piece, NAMES_THE_TEXT) || piece.end + 1 === subject[0].start),
+  );
+  const texts = subject.length > 1 ? ofKind(subject, 'quote') : [];
+  return texts.length > 0 ? texts.map(({ quoted }) => quoted).join(' ') : draft.asTyped(subject);
+}
+
+/** "How do people feel about parking" is about the rows that a search for parking finds. */
+export function takeSubject(draft: Draft): void {
+  const unused: Piece[] = [...draft.unused('word'), ...draft.unused('quote')];
+  const subject = subjectAfterCue(draft);
+  const isNew = (piece: Piece): boolean =>
+    unused.includes(piece) && (piece.kind === 'quote' || !draft.context.learnt.isEveryday(piece.text));
+  const names = wordsIn(draft.request.file ?? '').map(draft.context.learnt.stem);
+  const isOfEverything =
+    /^(?:different|same|other|more|similar)$/.test(subject[0]?.text ?? '') ||
+    subject.every(({ text }) => GENERAL.test(text) || names.includes(draft.context.learnt.stem(text)));
+  if (subject.some(isNew) && subject[0].kind !== 'filter' && !isOfEverything)
+    draft.subject = useSubject(draft, subject);
+}
+
+export const search: Job = {
+  before(draft) {
+    const slots = draft.takeSlots('query');
+    const [quote] = draft.unused('quote');
+    const [first, last] = [slots[0]?.pieces, slots.at(-1)?.pieces];
+    const between =
+      first && last && draft.request.pieces.filter(({ start }) => start >= first[0].start && start <= last[0].start);
+    const isOneList = between?.every((piece) => slots.some(({ pieces }) => pieces.includes(piece)) || isFiller(piece));
+    let subject = first ? trimSubject(draft, isOneList ? slots.flatMap(({ pieces }) => pieces) : (last ?? first)) : [];
+    if (quote && !subject.includes(quote)) subject = [quote];
+    const cued = subjectAfterCue(draft);
+    if (draft.asked !== 'again' && !quote && cued.length > 0 && !subject.some((piece) => cued.includes(piece)))
+      subject = cued;
+    // "Only NHFT" narrows the last search, and is no new one.
+    const isOnlyMentions = subject.every(
+      (piece) => isFiller(piece) || piece.kind === 'filter' || piece.kind === 'column',
+    );
+    const isOnlyConditions = subject.every(
+      (piece) => isFiller(piece) || (piece.kind === 'filter' && /date|number/.test(piece.conditions[0].column.kind)),
+    );
+    if (isOnlyConditions || (isOnlyMentions && draft.earlier && !draft.hasBefore(subject[0], INTRODUCES))) subject = [];
+    if (subject.length > 0) draft.args.query = useSubject(draft, subject);
+  },
+  after(draft) {
+    takeLimit(draft);
+    const earlier = draft.earlier?.args;
+    if (draft.says(COUNTS) && !draft.args.limit) draft.args.all = true;
+    if (!draft.args.query && (leansOnLast(draft) || draft.args.all || draft.args.limit))
+      draft.args.query = draft.context.state.exchanges.findLast(
+        ({ call }) => call.name === 'search_texts',
+      )?.call.arguments.query;
+    if (earlier && leansOnLast(draft) && !draft.args.all && !draft.args.limit)
+      draft.args = { ...draft.args, all: earlier.all, limit: earlier.limit };
+    if (draft.args.limit) draft.args.all = undefined;
+    const isGrouped =
+      draft.unused('period').length > 0 ||
+      draft.unused('column').some((piece) => piece.column.kind !== 'text' && draft.hasBefore(piece, GROUPED_BY));
+    if (!isGrouped || !draft.args.query) return;
+    const { query, out } = draft.args;
+    [draft.job, draft.subject, draft.args] = ['count', String(query), { out }];
+  },
+};

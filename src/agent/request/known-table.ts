@@ -1,0 +1,146 @@
+// What is known of a table: enough to see that "open tickets by channel" names a value and a column.
+import { statSync } from 'node:fs';
+import { type Access, resolvePath } from '../../io/access.ts';
+import { Tally } from '../../ml/tally.ts';
+import { namesOf } from '../../tables/columns.ts';
+import { formatDate } from '../../tables/dates.ts';
+import { isJoined, listItems, splitItems } from '../../tables/lists.ts';
+import { type ColumnKind, profileColumn } from '../../tables/profile.ts';
+import { datesOf } from '../../tables/query/values.ts';
+import { type ReadOptions, readSource } from '../../tables/read/source.ts';
+import { cellsOf, ownColumn, type Table } from '../../tables/table.ts';
+import { evidentTextColumns } from '../../tables/text-columns.ts';
+
+/** A larger file is not worth reading twice. Filters on it must be spelt out, as in channel=email. */
+const LARGEST_FILE = 100e6;
+const MOST = { categories: 1000, scalePoints: 12, valueLength: 120, tablesKept: 30 };
+/** A stock answer in a column of text, such as "Did not answer", is a value from this many rows. */
+const STOCK_ANSWER = 5;
+
+const LABEL_ROLES = ['predicted_label', 'sentiment', 'topic', 'theme'];
+
+export interface KnownColumn {
+  name: string;
+  kind: ColumnKind;
+  /** Categories, the points of a scale, ids, or stock answers. */
+  values: string[];
+  /** The name it has when no column of the user's is in the way, if it is one of glossa's. */
+  role?: string;
+  /** A survey's question, where the name is only its code. */
+  wording?: string;
+  /** The first and last days of a column of dates. */
+  span?: [string, string];
+  hasBlanks?: boolean;
+  /** What each topic or theme is called. */
+  labels?: Record<string, string>;
+}
+
+export interface KnownTable {
+  columns: KnownColumn[];
+  /** The columns that tools read unless told otherwise, if any are evident. */
+  text: string[];
+  textCandidates: string[];
+}
+
+export const UNKNOWN_TABLE: KnownTable = { columns: [], text: [], textCandidates: [] };
+
+function valuesOf(table: Table, column: number, kind: ColumnKind, meanWords: number): string[] {
+  const itemsOf = isJoined(table.columns[column]) ? splitItems : (cell: string) => listItems(cell) ?? [cell.trim()];
+  const counts = Tally.from(cellsOf(table, column).flatMap(itemsOf));
+  const values = counts.ranked().filter((value) => value !== '' && value.length <= MOST.valueLength);
+  if (kind === 'id') return values;
+  if (kind === 'number') return values.length <= MOST.scalePoints ? values : [];
+  if (kind === 'category' || (kind === 'text' && (meanWords < 1.5 || values.length * 10 < table.rows.length)))
+    return values.slice(0, MOST.categories);
+  return kind === 'text' ? values.filter((value) => counts.of(value) >= STOCK_ANSWER && value.includes(' ')) : [];
+}
+
+function spanOf(table: Table, column: number): KnownColumn['span'] {
+  try {
+    const moments = Float64Array.from(datesOf(table, column).flatMap((moment) => moment ?? [])).sort();
+    const day = (moment: number): string => formatDate(new Date(moment)).slice(0, 10);
+    return [day(moments[0]), day(moments[moments.length - 1])];
+  } catch {
+    // The order of day and month is in doubt, which the tool will ask about.
+    return undefined;
+  }
+}
+
+function labelsOf(table: Table, column: number): KnownColumn['labels'] {
+  const labels = ownColumn(table, `${table.columns[column].role}_label`);
+  if (labels < 0) return undefined;
+  return Object.fromEntries(table.rows.flatMap((row) => (row[column] ? [[row[column], row[labels] ?? '']] : [])));
+}
+
+function describe(table: Table): KnownTable {
+  const columns = table.columns.map(({ name, list, role, wording }, column): KnownColumn => {
+    const { kind, meanWords, filledShare } = profileColumn(cellsOf(table, column));
+    const isLabel = LABEL_ROLES.includes(role ?? '') || isJoined(table.columns[column]);
+    return {
+      name: list ?? name,
+      role,
+      wording,
+      hasBlanks: filledShare < 1,
+      kind: isLabel ? 'category' : kind,
+      values: valuesOf(table, column, isLabel ? 'category' : kind, meanWords),
+      span: kind === 'date' ? spanOf(table, column) : undefined,
+      labels: labelsOf(table, column),
+    };
+  });
+  const { chosen, candidates } = evidentTextColumns(table);
+  return { columns, text: namesOf(table, chosen), textCandidates: namesOf(table, candidates) };
+}
+
+const known = new Map<string, KnownTable>();
+
+export async function peekTable(path: string, access: Access, options: ReadOptions = {}): Promise<KnownTable> {
+  try {
+    const absolute = resolvePath(access.base, path);
+    const key = JSON.stringify([absolute, statSync(absolute, { throwIfNoEntry: false })?.mtimeMs, options]);
+    const table =
+      known.get(key) ?? describe((await readSource(access, path, { ...options, mostBytes: LARGEST_FILE })).table);
+    known.set(key, table);
+    for (const oldest of [...known.keys()].slice(0, -MOST.tablesKept)) known.delete(oldest);
+    return table;
+  } catch {
+    // The tool will say what is wrong with the file.
+    return UNKNOWN_TABLE;
+  }
+}
+
+/** The columns that a tool can add when they are asked for. */
+const COMING: KnownColumn[] = [
+  { name: 'topic', role: 'topic', kind: 'category', values: [] },
+  { name: 'theme', role: 'theme', kind: 'category', values: [] },
+  { name: 'sentiment', role: 'sentiment', kind: 'category', values: ['negative', 'neutral', 'positive'] },
+  {
+    name: 'feedback_kinds',
+    role: 'feedback_kinds',
+    kind: 'category',
+    values: ['problem', 'request', 'question', 'praise'],
+  },
+];
+
+export function withComingColumns(table: KnownTable): KnownTable {
+  const isThere = ({ name }: KnownColumn): boolean =>
+    table.columns.some((column) => column.role === name || column.name.toLowerCase() === name);
+  return { ...table, columns: [...table.columns, ...COMING.filter((column) => !isThere(column))] };
+}
+
+export const byRole = ({ columns }: KnownTable, role: string): KnownColumn | undefined =>
+  columns.find((column) => column.role === role);
+
+export function dateColumn({ columns }: KnownTable): KnownColumn | undefined {
+  const dates = columns.filter(({ kind, role }) => kind === 'date' && !role);
+  return dates.find(({ name }) => /creat|submit|timestamp|^date$/i.test(name)) ?? dates[0];
+}
+
+/** The column that "stars", "rated" and "score" mean, if only one can be. */
+export function ratingColumn({ columns }: KnownTable): KnownColumn | undefined {
+  const numbers = columns.filter(({ kind, role }) => kind === 'number' && !role);
+  const named = numbers.filter(({ name, wording }) => /rat(?:ing|e)|star|score|nps/i.test(`${name} ${wording ?? ''}`));
+  const candidates = named.length > 0 ? named : numbers.filter(({ values }) => values.length > 2);
+  return candidates.length === 1
+    ? candidates[0]
+    : candidates.find(({ name }) => /^(?:rating|stars|score)$/i.test(name));
+}

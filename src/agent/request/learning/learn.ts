@@ -1,0 +1,101 @@
+// The planner's knowledge of requests: the shipped lessons, and those of plugins, which are learnt as they are loaded.
+import type { ReportProgress } from '../../../io/progress.ts';
+import { linearScore } from '../../../ml/linear-model.ts';
+import { ENGLISH } from '../../../text/language.ts';
+import { loadStemmer, type Stem } from '../../../text/stems.ts';
+import { FUNCTION_WORDS } from '../../../text/stop-words.ts';
+import type { ToolFacts } from '../../toolbox.ts';
+import type { Piece, Slot } from '../pieces.ts';
+import { loadSpeller } from '../spelling.ts';
+import { gatherExamples, readExamples } from './examples.ts';
+import { type Embed, loadEmbedder } from './intents.ts';
+import { atLeast, LEAST, type Lessons, rowMaker, study } from './lessons.ts';
+import { readShipped } from './shipped.ts';
+import { findSlots } from './slots.ts';
+
+/** A new tool is told apart from this many examples of each job that is known. */
+const RIVALS = 20;
+
+export interface Ranked {
+  job: string;
+  /** Above 0 where the request is like the job's examples, and near −1 where it is not. */
+  score: number;
+}
+
+export interface Learnt {
+  stem: Stem;
+  /** Every job, the likeliest first. */
+  rankJobs(pieces: readonly Piece[]): Promise<Ranked[]>;
+  findSlots(job: string, pieces: readonly Piece[]): Slot[];
+  quotedBy(job: string): string[];
+  /** Whether any example has the word, in any inflection. */
+  isKnown(word: string): boolean;
+  isEveryday(word: string): boolean;
+  /** `names` are more words that it may have been meant for. */
+  mend(word: string, names: readonly string[]): string;
+}
+
+async function studyNewTools(
+  tools: readonly ToolFacts[],
+  shipped: Lessons,
+  embed: Embed,
+  stem: Stem,
+): Promise<Lessons[]> {
+  const jobs = tools.map(({ name }) => name).filter((name) => !shipped.jobs.some(({ job }) => job === name));
+  if (jobs.length === 0) return [];
+  const spaced = (lines: string[]): string[] =>
+    lines.filter((_, place) => place % Math.ceil(lines.length / RIVALS) === 0);
+  const lines = [...gatherExamples(tools)].map(([job, own]) => [job, jobs.includes(job) ? own : spaced(own)] as const);
+  return [await study(readExamples(new Map(lines), stem), jobs, embed, stem)];
+}
+
+async function load(tools: readonly ToolFacts[], progress: ReportProgress): Promise<Learnt> {
+  const [embed, stem, mendSpelling] = [
+    await loadEmbedder(progress),
+    await loadStemmer(ENGLISH),
+    await loadSpeller(progress),
+  ];
+  const shipped = readShipped();
+  const sets = [shipped, ...(await studyNewTools(tools, shipped, embed, stem))].map((lessons) => ({
+    ...lessons,
+    toRow: rowMaker(lessons, stem),
+  }));
+  const lessons = new Map(
+    sets.flatMap((set) => set.jobs.map((lesson) => [lesson.job, { ...lesson, isCommon: atLeast(set, LEAST.common) }])),
+  );
+  const words = sets.flatMap(({ wordCounts }) => [...wordCounts].sort((a, b) => b[1] - a[1]).map(([word]) => word));
+  const stems = new Set(words.map(stem));
+  return {
+    stem,
+    async rankJobs(pieces) {
+      const [layers] = await embed([pieces]);
+      const ranked = sets.flatMap(({ jobs, toRow }) => {
+        const row = toRow(pieces, layers);
+        return jobs.map(({ job, weights }) => ({ job, score: linearScore(weights, row) }));
+      });
+      return ranked.sort((a, b) => b.score - a.score);
+    },
+    findSlots(job, pieces) {
+      const lesson = lessons.get(job);
+      return lesson ? findSlots(lesson.tagger, pieces, lesson.isCommon) : [];
+    },
+    quotedBy: (job) => lessons.get(job)?.quoted ?? [],
+    isKnown: (word) => FUNCTION_WORDS.has(word) || stems.has(stem(word)),
+    isEveryday: atLeast(shipped, LEAST.everyday),
+    mend: (word, names) => mendSpelling(word, [...names, ...words]),
+  };
+}
+
+let latest: { names: string; learnt: Promise<Learnt> } | undefined;
+
+export function learnFrom(tools: readonly ToolFacts[], progress: ReportProgress): Promise<Learnt> {
+  const names = JSON.stringify(tools.map(({ name, examples }) => [name, examples]));
+  if (latest?.names !== names) {
+    latest = { names, learnt: load(tools, progress) };
+    // A failed download is tried again by the next request.
+    latest.learnt.catch(() => {
+      latest = undefined;
+    });
+  }
+  return latest.learnt;
+}

@@ -1,0 +1,19 @@
+import { findMentions, type Operator, phrase } from '../pieces.ts';
+import type { Finder } from './finder.ts';
+
+const MORE = '(?:more|greater|higher|larger|bigger|later|newer)';
+const LESS = '(?:less|fewer|lower|smaller|earlier)';
+
+const WORDINGS: Partial<Record<Operator, string>> = {
+  '>=': `>=|at least|not? ${LESS} than|${MORE} than or equal to|(?:or|and) (?:${MORE}|above|up|over|after)(?! than| \\d)|on or after|(?:since|from(?= the (?:start|beginning) of \\S+ on))(?: the (?:start|beginning) of)?|upwards|onwards?|starting(?: from| in)?(?! with)|(?<=\\d )\\+(?! \\d)`,
+  '<=': `<=|at most|not? ${MORE} than|${LESS} than or equal to|up (?:to|until)|(?:or|and) (?:${LESS}|below|under|before)(?! than| \\d)|on or before|(?:until|till|up to|by|before) the end of|until|till`,
+  '>': `>|${MORE} than|above|over|exceed(?:s|ing)?|after|older than(?= \\d{1,3}(?: |$))`,
+  '<': `<|${LESS} than|younger than|below|under|before(?: the (?:start|beginning) of)?|prior to|pre(?: -)?`,
+  '!=': '!=',
+  '=': '==?|equals?(?: to)?',
+  '~': '~|contain(?:s|ing)?',
+};
+const PATTERNS = Object.entries(WORDINGS).map(([operator, source]) => [operator as Operator, phrase(source)] as const);
+
+export const findComparisons: Finder = (words) =>
+  PATTERNS.flatMap(([operator, pattern]) => findMentions(words, pattern, () => ({ kind: 'comparison', operator })));

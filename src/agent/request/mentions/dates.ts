@@ -1,0 +1,80 @@
+// Days are read by chrono. Months, quarters and years, which it takes for a single day or misses, are read here.
+import { casual, type ParsedResult } from 'chrono-node/en';
+import { type Period, periodName } from '../../../tables/dates.ts';
+import { findMentions, type Meaning, type Piece, phrase, spanning, textOf } from '../pieces.ts';
+import type { Finder, Surroundings } from './finder.ts';
+
+export const NO_YEAR = '????';
+
+const MONTHS = 'january february march april may june july august september october november december'.split(' ');
+const ORDINALS = ['first', 'second', 'third', 'fourth'];
+const YEAR = '(?:19[89]|20[0-4])\\d';
+const OF_YEAR = `(?: (?:of )?(?<year>${YEAR}|(?:last|this) year))?`;
+const MONTH_NAME = [...MONTHS.filter((name) => name !== 'may').flatMap((name) => [name, name.slice(0, 3)]), 'sept'];
+
+const MONTH = phrase(
+  `(?<month>${MONTH_NAME.join('|')}|(?<=\\b(?:in|of|from|since|to|and|or|before|after|until|not|for|between|only|just|about|meant|through) )may(?! (?:be|have|i) )|may(?= ${YEAR}| only| \\?|$))${OF_YEAR}`,
+);
+const QUARTER = phrase(`(?:(?<early>${YEAR}) )?(?<quarter>q[1-4]|(?:${ORDINALS.join('|')}) quarter)${OF_YEAR}`);
+const HALF = phrase(`(?<half>h[12]|(?:first|second) half(?= of))(?: of the year)?${OF_YEAR}`);
+const WRITTEN_OUT = phrase(`${YEAR}(?:-\\d\\d|-q\\d)?`);
+const RELATIVE = phrase('(?<which>this|last|(?<=\\bthe )previous) (?<period>week|month|quarter|year)');
+const LOOKS_BACK = /\b(?:last|past)\b/i;
+const MAY_NAME_A_DAY = /\d|yesterday|today|\bpast\b|\blast\b/i;
+
+const span = (first: string, last = first): Meaning => ({ kind: 'date', first, last });
+const twoDigits = (value: number): string => String(value).padStart(2, '0');
+
+function yearOf(said: readonly Piece[], today: Date): string {
+  const text = textOf(said);
+  if (/^\d/.test(text)) return text;
+  return text === '' ? NO_YEAR : String(today.getFullYear() - Number(text.startsWith('last')));
+}
+
+function periodsAgo(count: number, period: Period, today: Date): string {
+  const [year, month, day] = [today.getFullYear(), today.getMonth(), today.getDate()];
+  const months = { month: 1, quarter: 3, year: 12 }[period as string];
+  return periodName(months ? Date.UTC(year, month - count * months) : Date.UTC(year, month, day - 7 * count), period);
+}
+
+function dayOf(parts: ParsedResult['start'], needsYear: boolean): string {
+  const year = parts.isCertain('year') || needsYear ? parts.get('year') : NO_YEAR;
+  return `${year}-${twoDigits(parts.get('month') ?? 1)}-${twoDigits(parts.get('day') ?? 1)}`;
+}
+
+function findDays(words: readonly Piece[], { typed, today }: Surroundings): Piece[] {
+  if (!MAY_NAME_A_DAY.test(typed)) return [];
+  return casual.parse(typed, today).flatMap(({ text, index, start, end }) => {
+    const own = words.filter((word) => word.start >= index && word.end <= index + text.length);
+    if (own.length === 0 || own.some(({ kind }) => kind !== 'word')) return [];
+    // "The last 30 days" runs up to today.
+    if (LOOKS_BACK.test(text) && /(?:day|week|month|year)s\b|past/i.test(text))
+      return spanning(own, span(dayOf(start, true), periodsAgo(0, 'day', today)));
+    const isDay = start.isCertain('day') && start.isCertain('month') && /\d|yesterday/i.test(text);
+    if (!isDay || /\b(?:in|within)\b/i.test(text)) return [];
+    // Whether 01/02/2026 is in January is the file's convention, which the filter follows.
+    if (/^\d+[/.]\d+[/.]\d+$/.test(text)) return spanning(own, span(text));
+    return spanning(own, span(dayOf(start, false), dayOf(end ?? start, false)));
+  });
+}
+
+export const findDates: Finder = (words, surroundings) => {
+  const { today } = surroundings;
+  return [
+    ...findMentions(words, MONTH, (_, { month: [{ text }], year }) =>
+      span(`${yearOf(year, today)}-${twoDigits(1 + MONTHS.findIndex((name) => name.startsWith(text)))}`),
+    ),
+    ...findMentions(words, QUARTER, (_, { early, quarter: [{ text }], year }) =>
+      span(`${yearOf([...early, ...year], today)}-Q${ORDINALS.indexOf(text) + 1 || text[1]}`),
+    ),
+    ...findMentions(words, HALF, (_, { half: [{ text }], year }) => {
+      const [first, last] = /1|first/.test(text) ? ['01', '06'] : ['07', '12'];
+      return span(`${yearOf(year, today)}-${first}`, `${yearOf(year, today)}-${last}`);
+    }),
+    ...findMentions(words, WRITTEN_OUT, ([{ text }]) => span(text.toUpperCase())),
+    ...findMentions(words, RELATIVE, (_, { which: [which], period: [period] }) =>
+      span(periodsAgo(Number(which.text !== 'this'), period.text as Period, today)),
+    ),
+    ...findDays(words, surroundings),
+  ];
+};

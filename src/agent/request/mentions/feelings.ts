@@ -1,0 +1,59 @@
+// Everyday words for the values that detect_sentiment gives.
+import { byRole } from '../known-table.ts';
+import { findMentions, phrase } from '../pieces.ts';
+import { ROW_NOUN } from '../vocabulary.ts';
+import type { Finder } from './finder.ts';
+
+const THEY = `(?<=\\b(?:${ROW_NOUN}|they) (?:most |really )?)`;
+
+const VALUES: [role: string, value: string, pattern: RegExp][] = [
+  [
+    'sentiment',
+    'negative',
+    phrase(`negatives?|unhappy|angry|upset|dissatisfied|(?:bad|critical|nasty|unfavou?rable)(?= ${ROW_NOUN})`),
+  ],
+  [
+    'sentiment',
+    'positive',
+    phrase(
+      `positives?|happy(?! (?:new|to|with that))|satisfied|(?:good|nice|glowing|kind|favou?rable)(?= ${ROW_NOUN})`,
+    ),
+  ],
+  ['sentiment', 'neutral', phrase('neutrals?')],
+  [
+    'feedback_kinds',
+    'problem',
+    phrase(
+      `${THEY}(?:hate|dislike)|complain(?:ts?|s|ed|ing)?|problems|gripes|grievances|moan(?:s|ing)?|pain points|(?<=\\b(?:a|as) )problem`,
+    ),
+  ],
+  [
+    'feedback_kinds',
+    'request',
+    phrase(
+      '(?:feature )?requests|(?<=\\b(?:a|as) )request|requested|suggestions|wish(?:es| list|list)|(?:ask(?:s|ing|ed)?|wishing) for(?= [?.,]|$| most| in )',
+    ),
+  ],
+  [
+    'feedback_kinds',
+    'praise',
+    phrase(
+      `prais(?:e|es|ed|ing)|compliments|(?:nice|good) things|${THEY}(?:love|appreciate|enjoy|like(?= (?:about|most|best|[?.])|$))`,
+    ),
+  ],
+  [
+    'feedback_kinds',
+    'question',
+    phrase('(?<=\\b(?:are|as|the|those|many|just|only) )questions|(?<=\\b(?:is|as|,|or) a )question'),
+  ],
+];
+
+export const findFeelings: Finder = (words, { table }) =>
+  VALUES.flatMap(([role, value, pattern]) => {
+    const column = byRole(table, role);
+    if (!column) return [];
+    return findMentions(words, pattern, () => ({
+      kind: 'filter',
+      conditions: [{ column, operator: '=', values: [value] }],
+    }));
+  });

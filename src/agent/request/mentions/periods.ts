@@ -1,0 +1,16 @@
+import { PERIODS } from '../../../tables/dates.ts';
+import { findMentions, phrase } from '../pieces.ts';
+import type { Finder } from './finder.ts';
+
+const PATTERNS = PERIODS.map((period) => {
+  const adverb = { day: 'daily', year: 'yearly|annual(?:ly)?' }[period as string] ?? `${period}ly`;
+  const counted = `(?<=\\b(?:by|per|each|every|which|what|and|across|against|vs|x|into|busiest) )${period}s?`;
+  const plural = `(?<!(?:\\d|few|recent|the|last|past|these) )${period}s`;
+  return [
+    period,
+    phrase(`${period} (?:- )?(?:by|on|to|over) (?:- )?${period}|${adverb}|${counted}|${plural}`),
+  ] as const;
+});
+
+export const findPeriods: Finder = (words) =>
+  PATTERNS.flatMap(([period, pattern]) => findMentions(words, pattern, () => ({ kind: 'period', period })));

@@ -1,0 +1,60 @@
+// Topics and themes, by number or by name.
+import { CARDINAL, cardinalValue } from '../../../text/number-words.ts';
+import { byRole, type KnownColumn } from '../known-table.ts';
+import { findMentions, type Meaning, type Piece, phrase, spanning } from '../pieces.ts';
+import type { Finder, Surroundings } from './finder.ts';
+import { keyOf, runsIn, wordsIn } from './names.ts';
+
+const NUMBER = `(?:number |no \\. |# )?(?:\\d{1,3}(?:'s)?|${CARDINAL})`;
+const NOT_A_COUNT = '(?! (?:- )?(?:stars?|of|rows|examples|quotes|topics))';
+const NUMBERED = phrase(
+  `(?:topics|themes|clusters) ${NUMBER}(?:(?: ,)?(?: and| or| \\+| /| ,) ${NUMBER})+${NOT_A_COUNT}|(?:topic|theme|cluster) ${NUMBER}(?: (?:or|\\+|and(?= \\d+(?: [?.,]|$| as| into| together| are))) ${NUMBER}${NOT_A_COUNT})*|# \\d{1,2}`,
+);
+/** Once there are topics, a bare number may be one. */
+const BARE_NUMBER = phrase(
+  '(?<!\\b(?:row|ticket|id|response|same) )number \\d{1,2}|(?<=\\b(?:split|unpack|subdivide|break up|break down) )\\d{1,2}(?! (?:- )?stars?)',
+);
+const LARGEST = phrase('(?<=\\bthe )(?:largest|biggest|top|first) (?:topic|cluster)');
+const WITHOUT_ONE = phrase(
+  "outliers|unassigned|no topic(?! smaller| under| with| below| should)|without a topic|(?:didn't|don't|not) (?:get|have|fit) (?:a|any) topic",
+);
+const CALLS_IT_A_TOPIC = /^(?:topic|theme|cluster|ones|group)$/;
+
+const isAnyOf = (column: KnownColumn, values: string[]): Meaning => ({
+  kind: 'filter',
+  conditions: [{ column, operator: '=', values }],
+});
+
+/** "The refund topic" is the only one with that word in its label. A whole label of several words needs no "topic". */
+function findNamed(words: readonly Piece[], column: KnownColumn, { stem }: Surroundings): Piece[] {
+  const labels = Object.entries(column.labels ?? {}).filter(([number]) => number !== '-1');
+  if (labels.length === 0) return [];
+  return runsIn(words, stem).flatMap(({ pieces, first, key }) => {
+    const next = words[first + pieces.length];
+    const isCalled = CALLS_IT_A_TOPIC.test(next?.text ?? '') && (next.text === 'theme') === (column.role === 'theme');
+    const whole = labels.filter(([, label]) => keyOf(label, stem) === key);
+    const meant = whole.length > 0 ? whole : labels.filter(([, label]) => wordsIn(label).map(stem).includes(key));
+    const isPlain = whole.length === 1 && column.role === 'topic' && (pieces.length > 1 || pieces[0].kind === 'quote');
+    if (meant.length !== 1 || !(isPlain || (isCalled && key.length > 3))) return [];
+    return spanning(isCalled && next.text !== 'ones' ? [...pieces, next] : pieces, isAnyOf(column, [meant[0][0]]));
+  });
+}
+
+export const findTopicMentions: Finder = (words, surroundings) => {
+  const [topic, theme] = ['topic', 'theme'].map((role) => byRole(surroundings.table, role));
+  if (!topic) return [];
+  const numbersIn = (matched: readonly Piece[]): string[] =>
+    matched.flatMap(({ text }) => {
+      if (/^\d/.test(text)) return String(Number.parseInt(text, 10));
+      return new RegExp(`^(?:${CARDINAL})$`).test(text) ? String(cardinalValue(text)) : [];
+    });
+  return [
+    ...findMentions(words, NUMBERED, (matched) =>
+      isAnyOf((matched[0].text.startsWith('theme') && theme) || topic, numbersIn(matched)),
+    ),
+    ...findMentions(words, BARE_NUMBER, (matched) => (topic.labels ? isAnyOf(topic, numbersIn(matched)) : undefined)),
+    ...findMentions(words, LARGEST, () => isAnyOf(topic, ['0'])),
+    ...findMentions(words, WITHOUT_ONE, () => isAnyOf(topic, ['-1'])),
+    ...[topic, theme].flatMap((column) => (column ? findNamed(words, column, surroundings) : [])),
+  ];
+};

@@ -1,0 +1,102 @@
+// A request is a row of pieces. Each is a plain word, or a mention: a span of words whose meaning is known.
+import type { Period } from '../../tables/dates.ts';
+import type { KnownColumn } from './known-table.ts';
+
+export type Operator = '=' | '!=' | '<' | '<=' | '>' | '>=' | '~';
+
+/** Holds for a row that has any of the values, or with `!=`, none of them. */
+export interface Condition {
+  column: KnownColumn;
+  operator: Operator;
+  values: string[];
+}
+
+export type Meaning =
+  | { kind: 'word' }
+  | { kind: 'path'; path: string; exists: boolean }
+  | { kind: 'quote'; quoted: string }
+  | { kind: 'column'; column: KnownColumn }
+  | { kind: 'number'; value: number; isPlural?: boolean }
+  /** `first` and `last` are as filters write dates. A year that was not said is `????`. */
+  | { kind: 'date'; first: string; last: string }
+  | { kind: 'comparison'; operator: Operator }
+  | { kind: 'negation' }
+  | { kind: 'order'; isDescending: boolean; of?: 'date' | 'rating' }
+  | { kind: 'period'; period: Period }
+  | { kind: 'setting'; name: string; value: string }
+  | { kind: 'filter'; conditions: Condition[] }
+  /** Takes away whatever filter or grouping is on a column. */
+  | { kind: 'removal'; column: KnownColumn };
+
+export type Piece<Kind extends Meaning['kind'] = Meaning['kind']> = Extract<Meaning, { kind: Kind }> & {
+  /** In lower case, with slips mended. */
+  text: string;
+  start: number;
+  end: number;
+};
+
+/** The pieces that give one argument of a job, or that stand for a fixed `value` of it. */
+export interface Slot {
+  name: string;
+  value?: string;
+  pieces: Piece[];
+}
+
+export const ofKind = <Kind extends Meaning['kind']>(pieces: readonly Piece[], kind: Kind): Piece<Kind>[] =>
+  pieces.filter((piece) => piece.kind === kind) as Piece<Kind>[];
+
+export const textOf = (pieces: readonly Piece[]): string => pieces.map(({ text }) => text).join(' ');
+
+export const spanning = (pieces: readonly Piece[], meaning: Meaning): Piece => ({
+  ...meaning,
+  text: textOf(pieces),
+  start: pieces[0].start,
+  end: pieces[pieces.length - 1].end,
+});
+
+export const isTopicColumn = ({ role }: KnownColumn): boolean => role === 'topic' || role === 'theme';
+
+/** How patterns see a piece: a word as itself, a column by what it holds, and any other mention by its kind. */
+export function shapeOf(piece: Piece): string {
+  if (piece.kind === 'word') return piece.text;
+  if (piece.kind !== 'column') return `<${piece.kind}>`;
+  return isTopicColumn(piece.column) ? '<category-column>' : `<${piece.column.kind}-column>`;
+}
+
+/** A pattern over pieces' shapes, parted by single spaces. It matches whole pieces only. */
+export const phrase = (source: string): RegExp => new RegExp(`(?<=^| )(?:${source})(?= |$)`, 'gdu');
+
+export const says = (pieces: readonly Piece[], pattern: RegExp): boolean =>
+  pieces.map(shapeOf).join(' ').search(pattern) >= 0;
+
+/** `parts` holds the pieces of each named group. Undefined refuses the match. */
+export type Extractor = (matched: Piece[], parts: Record<string, Piece[]>) => Meaning | undefined;
+
+export function findMentions(pieces: readonly Piece[], pattern: RegExp, extract: Extractor): Piece[] {
+  const shapes = pieces.map(shapeOf);
+  let next = 0;
+  const starts = shapes.map((shape) => {
+    next += shape.length + 1;
+    return next - shape.length - 1;
+  });
+  const within = ([from, to]: readonly number[] = [0, 0]): Piece[] =>
+    pieces.filter((_, place) => starts[place] >= from && starts[place] < to);
+  return [...shapes.join(' ').matchAll(pattern)].flatMap(({ indices }) => {
+    const matched = within(indices?.[0]);
+    const parts = Object.entries(indices?.groups ?? {}).map(([name, span]) => [name, within(span)]);
+    const meaning = extract(matched, Object.fromEntries(parts));
+    return meaning ? spanning(matched, meaning) : [];
+  });
+}
+
+/** Puts mentions in place of their pieces. Where two overlap, the longer wins, or else the earlier in the list. */
+export function settle(pieces: readonly Piece[], mentions: readonly Piece[]): Piece[] {
+  const chosen: Piece[] = [];
+  const isFree = ({ start, end }: Piece): boolean => chosen.every((other) => other.end <= start || other.start >= end);
+  for (const mention of mentions.toSorted((a, b) => b.end - b.start - (a.end - a.start)))
+    if (isFree(mention)) chosen.push(mention);
+  return [...chosen, ...pieces.filter(isFree)].sort((a, b) => a.start - b.start);
+}
+
+export const rewrite = (pieces: readonly Piece[], pattern: RegExp, extract: Extractor): Piece[] =>
+  settle(pieces, findMentions(pieces, pattern, extract));

@@ -1,0 +1,131 @@
+// One step of what the user typed, read against the table that it is about.
+import { basename } from 'node:path';
+import type { Access } from '../../io/access.ts';
+import type { ToolFacts } from '../toolbox.ts';
+import { findTypedPaths, type TypedPath } from '../typed-paths.ts';
+import { type KnownTable, peekTable, UNKNOWN_TABLE, withComingColumns } from './known-table.ts';
+import type { Learnt } from './learning/learn.ts';
+import { wordsIn } from './mentions/names.ts';
+import { ofKind, type Piece } from './pieces.ts';
+import { readPieces } from './read.ts';
+import { lastCallOf, type State, textsIn } from './state.ts';
+import { cutRequest } from './words.ts';
+
+const MOST = { words: 200, characters: 100_000 };
+const LEADS_TO_ANOTHER =
+  /\b(?:against|like|code ?book|as in|than|same (?:topics|ones) as|(?:sav\w+|export\w*|writ\w+)\b.*\b(?:to|as|into))(?: the| file)? $/i;
+const EARLIER_FILE = /\b(?:first|other|previous|earlier|last) (?:file|data ?set|spreadsheet)\b/i;
+
+/** Quoted texts do not count towards the words. */
+export const isTooLong = (typed: string): boolean =>
+  typed.length > MOST.characters || cutRequest(typed, []).length > MOST.words;
+
+export interface Context {
+  tools: readonly ToolFacts[];
+  state: State;
+  learnt: Learnt;
+  access: Access;
+  today: Date;
+}
+
+export interface Request {
+  typed: string;
+  pieces: Piece[];
+  /** The file that it names, or else the one in hand. */
+  file?: string;
+  table: KnownTable;
+}
+
+/** "Back to the visit survey" and "in the first file" name a file that was read earlier. */
+function findEarlierFile(typed: string, { files }: State): TypedPath[] {
+  const others = files.slice(0, -1);
+  const byPlace = typed.match(EARLIER_FILE);
+  const matches = others.map((path) => {
+    const name = wordsIn(basename(path).replace(/\.\w+$/, ''))
+      .join('[ _-]?')
+      .replaceAll('.', '\\.');
+    return {
+      path,
+      match: typed.match(new RegExp(`(?<=\\bback to (?:the )?)${name}\\b|\\b${name} (?:file|data)\\b`, 'i')),
+    };
+  });
+  const { path, match } = matches.find((each) => each.match) ?? {
+    path: others.at(/first/i.test(byPlace?.[0] ?? '') ? 0 : -1),
+    match: byPlace,
+  };
+  return path && match?.index !== undefined
+    ? [{ path, start: match.index, end: match.index + match[0].length, exists: true }]
+    : [];
+}
+
+/** The file's own columns, with those that tools have added or can add. */
+async function tableOf(
+  file: string | undefined,
+  sheet: string | undefined,
+  { state, access }: Context,
+): Promise<KnownTable> {
+  if (!file) return withComingColumns(UNKNOWN_TABLE);
+  const settings = state.settings.get(file) ?? {};
+  const own = await peekTable(file, access, {
+    sheet: sheet ?? textsIn(settings.sheet)[0],
+    encoding: textsIn(settings.encoding)[0],
+  });
+  const tables = state.tables.filter((table) => table.file === file).reverse();
+  const makers = new Set(tables.flatMap(({ madeBy }) => madeBy));
+  const latest = tables.filter((table) =>
+    [...makers].some((tool) => tables.find(({ madeBy }) => madeBy.includes(tool)) === table),
+  );
+  const added = (await Promise.all(latest.map(({ path }) => peekTable(path, access)))).flatMap(({ columns }) =>
+    columns.filter(({ role }) => role),
+  );
+  const columns = [...own.columns, ...added].filter(
+    (column, place, all) => all.findIndex(({ name }) => name === column.name) === place,
+  );
+  // A label that no row got can still be asked for.
+  const labels = textsIn(lastCallOf(state, 'classify_texts')?.call.arguments.labels);
+  const withLabels = columns.map((column) =>
+    column.role === 'predicted_label' ? { ...column, values: [...new Set([...column.values, ...labels])] } : column,
+  );
+  return withComingColumns({
+    ...own,
+    columns: withLabels,
+    text: settings.column ? textsIn(settings.column) : own.text,
+  });
+}
+
+export async function readRequest(
+  typed: string,
+  context: Context,
+  fileInHand = context.state.files.at(-1),
+): Promise<Request> {
+  const { state, learnt, access, tools, today } = context;
+  const written = findTypedPaths(typed, access.base);
+  const paths = written.some(({ exists }) => exists) ? written : [...written, ...findEarlierFile(typed, state)];
+  const inputs = paths.filter(({ exists, path }) => exists && !/\.html?$/i.test(path));
+  const named = inputs.find(({ start }) => !LEADS_TO_ANOTHER.test(typed.slice(0, start)))?.path;
+  const file = named
+    ? (state.tables.find(({ path }) => path === named)?.file ?? named)
+    : (fileInHand ?? inputs[0]?.path);
+  const argumentNames = tools
+    .flatMap(({ schema }) => Object.keys(schema.properties))
+    .filter((name) => name !== 'where' && name !== 'path');
+
+  const read = (table: KnownTable): Request => {
+    const names = table.columns
+      .flatMap(({ name, values, kind }) => [name, ...(kind === 'category' ? values : [])])
+      .flatMap(wordsIn);
+    const surroundings = {
+      typed,
+      table,
+      today,
+      stem: learnt.stem,
+      isEveryday: learnt.isEveryday,
+      isKnown: learnt.isKnown,
+      argumentNames,
+    };
+    return { typed, file, table, pieces: readPieces(paths, surroundings, (word) => learnt.mend(word, names)) };
+  };
+  const request = read(await tableOf(file, undefined, context));
+  const sheet = ofKind(request.pieces, 'setting').find(({ name }) => name === 'sheet');
+  return sheet ? read(await tableOf(file, sheet.value, context)) : request;
+}

@@ -1,0 +1,14 @@
+// Wordings that several rules share.
+import { wordSet } from '../../text/words.ts';
+
+/** What people call the rows of a file. */
+export const ROW_NOUNS = wordSet(`
+  rows ones records entries lines items texts tickets reviews issues messages answers responses replies comments posts
+  tweets feedback data people persons folks customers clients users patients respondents reviewers students staff cases reports`);
+
+export const isRowNoun = (word: string): boolean => ROW_NOUNS.has(word) || ROW_NOUNS.has(`${word}s`);
+export const ROW_NOUN = `(?:${[...ROW_NOUNS].join('|')})`;
+export const ANY_COLUMN = '<\\w+-column>';
+export const COLUMN_NOUN = '(?:columns?|fields?|questions?|variables?)';
+/** Any one word, but no mention or punctuation. */
+export const ANY_WORD = "[\\p{L}']+";
