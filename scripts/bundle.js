@@ -44,6 +44,7 @@ const { output } = await build({
     index: LIBRARY,
     main: 'build/src/cli/main.js',
     worker: 'build/src/runtime/worker.js',
+    llama: 'build/src/llm/local/process/main.js',
     thread: 'build/src/encoder/thread.js',
   },
   platform: 'node',

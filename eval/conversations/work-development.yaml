@@ -1,7 +1,6 @@
 # Model-written and model-labelled, from the tools' schemas and the files alone.
 threshold: 0
 conversations:
-
   - name: board pack from patient comments
     turns:
       - user: "Morning! I've got the quality board tomorrow and all I have is patients.csv. Could you tell me what people are going on about in there?"
@@ -94,11 +93,19 @@ conversations:
       - user: "There is many rows that say only Did not answer. Please make it again without them"
         means:
           - tool: find_topics
-            rows: { file: patients.csv, where: ["question=How could we improve?|What could we do better?", "text!=Did not answer"] }
+            rows:
+              {
+                file: patients.csv,
+                where: ["question=How could we improve?|What could we do better?", "text!=Did not answer"],
+              }
       - user: "Show to me 5 comments from the topic 2"
         means:
           - tool: read_rows
-            rows: { file: patients.csv, where: ["question=How could we improve?|What could we do better?", "text!=Did not answer", "topic=2"] }
+            rows:
+              {
+                file: patients.csv,
+                where: ["question=How could we improve?|What could we do better?", "text!=Did not answer", "topic=2"],
+              }
             arguments: { limit: 5 }
       - user: "Can you translate them in Polish and send to my colleague by e-mail?"
         means: []
@@ -163,7 +170,14 @@ conversations:
         means:
           - tool: read_rows
             rows: { file: patients.csv, where: ["trust=NHFT", "rating!=7"] }
-            arguments: { group_by: [date], period: quarter, mean: rating, out: nhft_quarters.md, date_order: { any_of: [dmy, null] } }
+            arguments:
+              {
+                group_by: [date],
+                period: quarter,
+                mean: rating,
+                out: nhft_quarters.md,
+                date_order: { any_of: [dmy, null] },
+              }
 
   - name: checking the export first
     turns:
@@ -318,7 +332,7 @@ conversations:
           - tool: read_rows
             rows: { file: patients.csv }
             arguments: { group_by: [question] }
-      - user: "Do \"How could we improve?\" and \"What could we do better?\" ask the same thing? I'm thinking of pooling them"
+      - user: 'Do "How could we improve?" and "What could we do better?" ask the same thing? I''m thinking of pooling them'
         means:
           - tool: compare_questions
             arguments: { a: "How could we improve?", b: "What could we do better?" }
@@ -344,14 +358,16 @@ conversations:
           - tool: read_rows
             rows: { file: patients.csv, where: ["rating=5"] }
             arguments: { offset: 10 }
-      - user: "A paper card came in saying \"The nurse told my mother that she needed to rest.\" Who is \"she\"?"
+      - user: 'A paper card came in saying "The nurse told my mother that she needed to rest." Who is "she"?'
         means:
           - tool: resolve_pronoun
-            arguments: { text: { has: "The nurse told my mother" }, pronoun: { any_of: [she, null] }, candidates: "$any" }
+            arguments:
+              { text: { has: "The nurse told my mother" }, pronoun: { any_of: [she, null] }, candidates: "$any" }
           - tool: resolve_pronoun
             arguments: { text: { has: "The nurse told my mother" }, pronoun: { any_of: [she, null] } }
           - tool: resolve_pronoun
-            arguments: { texts: ["The nurse told my mother that she needed to rest."], pronoun: { any_of: [she, null] } }
+            arguments:
+              { texts: ["The nurse told my mother that she needed to rest."], pronoun: { any_of: [she, null] } }
       - user: "Back to the rating 5 rows. How do they divide between the trusts?"
         means:
           - tool: read_rows
@@ -389,7 +405,7 @@ conversations:
 
   - name: stars and labels
     turns:
-      - user: "Star distribution for \"app reviews.csv\", please."
+      - user: 'Star distribution for "app reviews.csv", please.'
         means:
           - tool: read_rows
             rows: { file: "app reviews.csv" }
@@ -514,10 +530,12 @@ conversations:
         means:
           - tool: read_rows
             rows: { file: "app reviews.csv" }
-            arguments: { group_by: [topic, label], share_of: { any_of: [topic, label, null] }, out: topic_by_label.xlsx }
+            arguments:
+              { group_by: [topic, label], share_of: { any_of: [topic, label, null] }, out: topic_by_label.xlsx }
           - tool: read_rows
             rows: { file: "app reviews.csv" }
-            arguments: { group_by: [label, topic], share_of: { any_of: [topic, label, null] }, out: topic_by_label.xlsx }
+            arguments:
+              { group_by: [label, topic], share_of: { any_of: [topic, label, null] }, out: topic_by_label.xlsx }
 
   - name: broad topics then a split
     turns:
@@ -544,7 +562,7 @@ conversations:
           - tool: train_classifier
             rows: { file: "app reviews.csv" }
             arguments: { label_column: label, name: review-tagger }
-      - user: "Try it on \"phone gets hot and the battery is dead by lunch\""
+      - user: 'Try it on "phone gets hot and the battery is dead by lunch"'
         means:
           - tool: classify_texts
             arguments: { classifier: review-tagger, texts: ["phone gets hot and the battery is dead by lunch"] }
@@ -623,7 +641,7 @@ conversations:
           - tool: generate_text
             rows: { file: "app reviews.csv", where: ["stars=1"] }
             arguments: { count: 3 }
-      - user: "three more like that, each starting with \"this app\""
+      - user: 'three more like that, each starting with "this app"'
         means:
           - tool: generate_text
             rows: { file: "app reviews.csv", where: ["stars=1"] }
@@ -785,10 +803,11 @@ conversations:
             arguments: { sort: { any_of: [[created], ["created asc"]] }, out: react_dupes.csv }
       - user: "great, now close them on github"
         means: []
-      - user: "fine. one more: has \"DevTools cannot remove node because no matching node was found\" been filed already anywhere in issues.csv?"
+      - user: 'fine. one more: has "DevTools cannot remove node because no matching node was found" been filed already anywhere in issues.csv?'
         means:
           - tool: find_duplicates
-            arguments: { texts: ["DevTools cannot remove node because no matching node was found"], against: issues.csv }
+            arguments:
+              { texts: ["DevTools cannot remove node because no matching node was found"], against: issues.csv }
           - tool: search_texts
             rows: { file: issues.csv }
             arguments: { query: { has: "remove node" }, all: { any_of: [true, null] } }
@@ -900,11 +919,11 @@ conversations:
         means:
           - tool: inspect_file
             rows: { file: issues.csv }
-      - user: "score 0-5 how similar: \"Build fails on Windows\" vs \"Cannot compile under Windows 11\""
+      - user: 'score 0-5 how similar: "Build fails on Windows" vs "Cannot compile under Windows 11"'
         means:
           - tool: score_similarity
             arguments: { a: "Build fails on Windows", b: "Cannot compile under Windows 11" }
-      - user: "swap the second for \"Dark theme looks wrong\""
+      - user: 'swap the second for "Dark theme looks wrong"'
         means:
           - tool: score_similarity
             arguments: { a: "Build fails on Windows", b: "Dark theme looks wrong" }
@@ -992,7 +1011,7 @@ conversations:
           - tool: train_classifier
             rows: { file: issues.csv }
             arguments: { label_column: label, method: classic, name: baseline }
-      - user: "What does baseline make of \"Please add a dark mode to the profiler\"?"
+      - user: 'What does baseline make of "Please add a dark mode to the profiler"?'
         means:
           - tool: classify_texts
             arguments: { classifier: baseline, texts: ["Please add a dark mode to the profiler"] }
@@ -1085,10 +1104,22 @@ conversations:
         means:
           - tool: read_rows
             rows: { file: tickets.csv }
-            arguments: { group_by: [created, topic], share_of: { any_of: [created, topic, null] }, period: month, out: monthly_topics.xlsx }
+            arguments:
+              {
+                group_by: [created, topic],
+                share_of: { any_of: [created, topic, null] },
+                period: month,
+                out: monthly_topics.xlsx,
+              }
           - tool: read_rows
             rows: { file: tickets.csv }
-            arguments: { group_by: [topic, created], share_of: { any_of: [created, topic, null] }, period: month, out: monthly_topics.xlsx }
+            arguments:
+              {
+                group_by: [topic, created],
+                share_of: { any_of: [created, topic, null] },
+                period: month,
+                out: monthly_topics.xlsx,
+              }
       - user: "Brilliant, wish me luck"
         means: []
 
@@ -1151,7 +1182,11 @@ conversations:
         means:
           - tool: search_texts
             rows: { file: tickets.csv }
-            arguments: { query: { any_of: [{ has: twice }, { has: double }, { has: duplicate }] }, all: { any_of: [true, null] } }
+            arguments:
+              {
+                query: { any_of: [{ has: twice }, { has: double }, { has: duplicate }] },
+                all: { any_of: [true, null] },
+              }
       - user: "i need ALL of them not a top ten"
         means:
           - tool: search_texts
@@ -1229,7 +1264,7 @@ conversations:
         means:
           - tool: detect_sarcasm
             rows: { file: tickets.csv, where: ["channel=chat"] }
-      - user: "What about this, fresh in: \"Oh splendid, another empty box. You really spoil me.\""
+      - user: 'What about this, fresh in: "Oh splendid, another empty box. You really spoil me."'
         means:
           - tool: detect_sarcasm
             arguments: { texts: ["Oh splendid, another empty box. You really spoil me."] }
@@ -1321,7 +1356,12 @@ conversations:
       - user: "Count the negatives in it rated 1."
         means:
           - tool: read_rows
-            rows: { file: tickets.csv, where: ["created>=2026-04-10", "created<=2026-04-25", "channel!=chat", "sentiment=negative", "rating=1"] }
+            rows:
+              {
+                file: tickets.csv,
+                where:
+                  ["created>=2026-04-10", "created<=2026-04-25", "channel!=chat", "sentiment=negative", "rating=1"],
+              }
             arguments: { limit: { any_of: [0, null] } }
 
   - name: something nice for the team
@@ -1350,10 +1390,12 @@ conversations:
             arguments: { by: { any_of: [created, null] }, of: sentiment, period: { any_of: [month, null] } }
           - tool: read_rows
             rows: { file: tickets.csv }
-            arguments: { group_by: [created, sentiment], share_of: { any_of: [created, sentiment, null] }, period: month }
+            arguments:
+              { group_by: [created, sentiment], share_of: { any_of: [created, sentiment, null] }, period: month }
           - tool: read_rows
             rows: { file: tickets.csv }
-            arguments: { group_by: [sentiment, created], share_of: { any_of: [created, sentiment, null] }, period: month }
+            arguments:
+              { group_by: [sentiment, created], share_of: { any_of: [created, sentiment, null] }, period: month }
       - user: "Oh and book us the big meeting room for 9am"
         means: []
 
@@ -1433,7 +1475,11 @@ conversations:
         means:
           - tool: compare_groups
             rows: { file: visit-survey.csv }
-            arguments: { by: "Overall, how was your experience?", column: { any_of: [["What was good about your visit?"], null] } }
+            arguments:
+              {
+                by: "Overall, how was your experience?",
+                column: { any_of: [["What was good about your visit?"], null] },
+              }
       - user: "Rename topic 0 there to Caring crews"
         means:
           - tool: label_topics
@@ -1473,7 +1519,12 @@ conversations:
         means:
           - tool: search_texts
             rows: { file: visit-survey.csv }
-            arguments: { query: { any_of: [{ has: slow }, { has: arriv }] }, all: true, column: ["What could we have done better?"] }
+            arguments:
+              {
+                query: { any_of: [{ has: slow }, { has: arriv }] },
+                all: true,
+                column: ["What could we have done better?"],
+              }
       - user: "What overall scores did those people give?"
         means:
           - tool: read_rows
@@ -1486,12 +1537,23 @@ conversations:
             arguments: { out: slow_arrival.xlsx }
           - tool: search_texts
             rows: { file: visit-survey.csv }
-            arguments: { query: { any_of: [{ has: slow }, { has: arriv }] }, all: true, out: slow_arrival.xlsx, column: ["What could we have done better?"] }
+            arguments:
+              {
+                query: { any_of: [{ has: slow }, { has: arriv }] },
+                all: true,
+                out: slow_arrival.xlsx,
+                column: ["What could we have done better?"],
+              }
       - user: "On the flip side, across all respondents, how many praise a quick response in the what-was-good answer?"
         means:
           - tool: search_texts
             rows: { file: visit-survey.csv }
-            arguments: { query: { any_of: [{ has: quick }, { has: fast }] }, all: true, column: ["What was good about your visit?"] }
+            arguments:
+              {
+                query: { any_of: [{ has: quick }, { has: fast }] },
+                all: true,
+                column: ["What was good about your visit?"],
+              }
 
   - name: feelings after a visit
     turns:
@@ -1596,7 +1658,11 @@ conversations:
         means:
           - tool: classify_texts
             rows: { file: visit-survey.csv }
-            arguments: { labels: [speed, "staff behaviour", equipment, "nothing to improve"], column: ["What could we have done better?"] }
+            arguments:
+              {
+                labels: [speed, "staff behaviour", equipment, "nothing to improve"],
+                column: ["What could we have done better?"],
+              }
       - user: "Ooh. Which ones landed in staff behaviour?"
         means:
           - tool: read_rows
@@ -1610,18 +1676,36 @@ conversations:
         means:
           - tool: read_rows
             rows: { file: visit-survey.csv }
-            arguments: { group_by: [predicted_label, "Overall, how was your experience?"], share_of: { any_of: [predicted_label, "Overall, how was your experience?", null] } }
+            arguments:
+              {
+                group_by: [predicted_label, "Overall, how was your experience?"],
+                share_of: { any_of: [predicted_label, "Overall, how was your experience?", null] },
+              }
           - tool: read_rows
             rows: { file: visit-survey.csv }
-            arguments: { group_by: ["Overall, how was your experience?", predicted_label], share_of: { any_of: [predicted_label, "Overall, how was your experience?", null] } }
+            arguments:
+              {
+                group_by: ["Overall, how was your experience?", predicted_label],
+                share_of: { any_of: [predicted_label, "Overall, how was your experience?", null] },
+              }
       - user: "Super, that goes in coded_grid.xlsx please"
         means:
           - tool: read_rows
             rows: { file: visit-survey.csv }
-            arguments: { group_by: [predicted_label, "Overall, how was your experience?"], share_of: { any_of: [predicted_label, "Overall, how was your experience?", null] }, out: coded_grid.xlsx }
+            arguments:
+              {
+                group_by: [predicted_label, "Overall, how was your experience?"],
+                share_of: { any_of: [predicted_label, "Overall, how was your experience?", null] },
+                out: coded_grid.xlsx,
+              }
           - tool: read_rows
             rows: { file: visit-survey.csv }
-            arguments: { group_by: ["Overall, how was your experience?", predicted_label], share_of: { any_of: [predicted_label, "Overall, how was your experience?", null] }, out: coded_grid.xlsx }
+            arguments:
+              {
+                group_by: ["Overall, how was your experience?", predicted_label],
+                share_of: { any_of: [predicted_label, "Overall, how was your experience?", null] },
+                out: coded_grid.xlsx,
+              }
 
   - name: same answer many times
     turns:
@@ -1693,7 +1777,7 @@ conversations:
     turns:
       - user: "Please classify the answers of visit-survey.csv in kindness, speed, expertise"
         means: []
-      - user: "Which possibilities I have? No wait, I understand. Use \"What was good about your visit?\""
+      - user: 'Which possibilities I have? No wait, I understand. Use "What was good about your visit?"'
         means:
           - tool: classify_texts
             rows: { file: visit-survey.csv }
@@ -1701,7 +1785,8 @@ conversations:
       - user: "Show the kindness ones where overall experience is not 1"
         means:
           - tool: read_rows
-            rows: { file: visit-survey.csv, where: ["predicted_label=kindness", "Overall, how was your experience?!=1"] }
+            rows:
+              { file: visit-survey.csv, where: ["predicted_label=kindness", "Overall, how was your experience?!=1"] }
       - user: "And the same for speed"
         means:
           - tool: read_rows
@@ -1713,7 +1798,12 @@ conversations:
         means:
           - tool: search_texts
             rows: { file: visit-survey.csv }
-            arguments: { query: { any_of: [{ has: dignity }, { has: respect }] }, limit: 5, column: ["What was good about your visit?"] }
+            arguments:
+              {
+                query: { any_of: [{ has: dignity }, { has: respect }] },
+                limit: 5,
+                column: ["What was good about your visit?"],
+              }
       - user: "Try that search on patients.csv too"
         means:
           - tool: search_texts
@@ -1727,10 +1817,18 @@ conversations:
       - user: "Go back to the visit survey. How many respondents gave an overall score from 3 to 5?"
         means:
           - tool: read_rows
-            rows: { file: visit-survey.csv, where: ["Overall, how was your experience?>=3", "Overall, how was your experience?<=5"] }
+            rows:
+              {
+                file: visit-survey.csv,
+                where: ["Overall, how was your experience?>=3", "Overall, how was your experience?<=5"],
+              }
             arguments: { limit: { any_of: [0, null] } }
       - user: "How do they sound in their answers on what we could've done better, positive or negative?"
         means:
           - tool: detect_sentiment
-            rows: { file: visit-survey.csv, where: ["Overall, how was your experience?>=3", "Overall, how was your experience?<=5"] }
+            rows:
+              {
+                file: visit-survey.csv,
+                where: ["Overall, how was your experience?>=3", "Overall, how was your experience?<=5"],
+              }
             arguments: { column: ["What could we have done better?"] }

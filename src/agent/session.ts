@@ -124,9 +124,10 @@ export class Session {
 
   async #loadResponder(): Promise<Responder> {
     const model = parseModel(this.#settings.model, this.#settings.contextTokens);
-    this.#responder ??= model
-      ? (await import('./language-model.ts')).languageModelResponder(model, this.#options.folder)
-      : (await import('./planner/planner.ts')).plannerResponder(() => this.#permissions.access);
+    this.#responder ??=
+      model && model.provider !== 'local'
+        ? (await import('./language-model.ts')).languageModelResponder(model, this.#options.folder)
+        : (await import('./planner/planner.ts')).plannerResponder(() => this.#permissions.access);
     return this.#responder;
   }
 

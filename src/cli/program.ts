@@ -27,7 +27,7 @@ export function createProgram(): Command {
   const program = new Command('glossa')
     .description('Ask questions of a pile of text. With no command, opens the chat.')
     .version(packageVersion)
-    .option('--model <model>', 'builtin (the default), openai:NAME or ollama:NAME.')
+    .option('--model <model>', 'builtin (the default), local, local:FILE.gguf, openai:NAME or ollama:NAME.')
     .option('--encoder <name>', 'The encoder: a Hugging Face model, a local folder or openai:NAME.')
     .option('--overwrite', 'Let out or map replace an existing file (never an input).')
     .option(
@@ -84,13 +84,15 @@ export function createProgram(): Command {
       (await import('./commands/mcp-install.ts')).installInClient(client, command.optsWithGlobals()),
     );
 
-  program
-    .command('models')
-    .description('Show which models are downloaded.')
-    .action(async () => (await import('./commands/models.ts')).showModels())
+  const models = program.command('models').description('List and download models.');
+  models
+    .command('list', { isDefault: true })
+    .description('Show which are downloaded.')
+    .action(async () => (await import('./commands/models.ts')).showModels());
+  models
     .command('pull')
     .description('Download models ahead, for offline use.')
-    .argument('[name...]', 'Default: all that glossa picks by itself.')
+    .argument('[name...]', 'Such as local, the language model. Default: the small models that glossa picks by itself.')
     .action(async (names: string[]) => (await import('./commands/models.ts')).pullModels(names));
 
   const results = program.command('results').description('List and prune the tables that tools have saved.');

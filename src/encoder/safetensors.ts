@@ -17,6 +17,12 @@ function halfToFloat(bits: number): number {
   return exponent === 0 ? sign * fraction * 2 ** -24 : sign * (1024 + fraction) * 2 ** (exponent - 25);
 }
 
+function widenBrainFloats(halves: Uint16Array): Float32Array {
+  const bits = new Uint32Array(halves.length);
+  for (let index = 0; index < halves.length; index++) bits[index] = halves[index] << 16;
+  return new Float32Array(bits.buffer);
+}
+
 /** Reads tensors, or single rows of them, on demand: most of a checkpoint is words that a file never uses. */
 export class Safetensors {
   readonly #path: string;
@@ -38,6 +44,10 @@ export class Safetensors {
     return Object.keys(this.#entries);
   }
 
+  shape(name: string): number[] {
+    return this.#entries[name].shape;
+  }
+
   /** A tensor as 32-bit floats, or the given range of its rows. A vector is one row. */
   matrix(name: string, firstRow = 0, rowCount?: number): Matrix {
     const { dtype, shape, data_offsets } = this.#entries[name];
@@ -53,10 +63,7 @@ export class Safetensors {
     const bytes = this.#read(start, rows * columns * bytesEach);
     if (dtype === 'F32') return { data: new Float32Array(bytes), rows, columns };
     const halves = new Uint16Array(bytes);
-    const data =
-      dtype === 'F16'
-        ? Float32Array.from(halves, halfToFloat)
-        : new Float32Array(Uint32Array.from(halves, (bits) => bits << 16).buffer);
+    const data = dtype === 'F16' ? Float32Array.from(halves, halfToFloat) : widenBrainFloats(halves);
     return { data, rows, columns };
   }
 

@@ -19,13 +19,14 @@ export interface BlobRequest {
   size: number;
   headers: Record<string, string>;
   onProgress(fraction: number): void;
+  signal?: AbortSignal;
 }
 
 /** Large files are named by their SHA-256, small ones by their git object id. */
-async function hasHash(path: string, hash: string): Promise<boolean> {
+async function hasHash(path: string, hash: string, signal?: AbortSignal): Promise<boolean> {
   const digest =
     hash.length === 64 ? createHash('sha256') : createHash('sha1').update(`blob ${(await stat(path)).size}\0`);
-  for await (const chunk of createReadStream(path, { highWaterMark: 1 << 22 })) digest.update(chunk);
+  for await (const chunk of createReadStream(path, { highWaterMark: 1 << 22, signal })) digest.update(chunk);
   return digest.digest('hex') === hash;
 }
 
@@ -39,7 +40,7 @@ export async function isIntact(blob: string): Promise<boolean> {
   return true;
 }
 
-function isRunning(pid: number): boolean {
+export function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {
@@ -62,13 +63,19 @@ async function claimLeftover(blob: string, partial: string): Promise<void> {
   }
 }
 
-async function continueDownload(partial: string, { url, size, headers, onProgress }: BlobRequest): Promise<void> {
+async function continueDownload(
+  partial: string,
+  { url, size, headers, onProgress, signal }: BlobRequest,
+): Promise<void> {
   const held = await stat(partial).then(
     (stats) => stats.size,
     () => 0,
   );
   if (held > 0 && held >= size) return;
-  const response = await proxiedFetch(url, { headers: { ...headers, ...(held > 0 && { range: `bytes=${held}-` }) } });
+  const response = await proxiedFetch(url, {
+    headers: { ...headers, ...(held > 0 && { range: `bytes=${held}-` }) },
+    signal,
+  });
   if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
   let received = response.status === 206 ? held : 0;
   const file = createWriteStream(partial, { flags: received > 0 ? 'a' : 'w' });
@@ -97,11 +104,11 @@ export async function downloadBlob(blob: string, request: BlobRequest): Promise<
   for (let attempt = 1; ; attempt++) {
     try {
       await continueDownload(partial, request);
-      if (await hasHash(partial, basename(blob))) return await putInPlace(partial, blob);
+      if (await hasHash(partial, basename(blob), request.signal)) return await putInPlace(partial, blob);
       await rm(partial);
       throw new Error('it arrived damaged');
     } catch (error) {
-      if (attempt < ATTEMPTS && !diskFault(error)) continue;
+      if (attempt < ATTEMPTS && !diskFault(error) && !request.signal?.aborted) continue;
       await rename(partial, nameFor(0)).catch(() => {});
       throw error;
     }

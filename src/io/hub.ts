@@ -21,6 +21,17 @@ interface RemoteFile {
   size: number;
 }
 
+export interface HubOptions {
+  /** Default: the cache that the Python clients share. */
+  cache?: string;
+  /** The hash that each of these files must have. */
+  hashes?: Record<string, string>;
+  signal?: AbortSignal;
+}
+
+/** The hub was reached, and would not give the model. */
+export class HubRefusal extends UserError {}
+
 export const isHubName = (name: string): boolean => REPOSITORY_NAME.test(name);
 
 export function hubCacheFolder(): string {
@@ -38,21 +49,29 @@ export class HubRepository {
   readonly #name: string;
   readonly #folder: string;
   readonly #progress: ReportProgress;
+  readonly #options: HubOptions;
   #commit: string | undefined;
 
   /** With no `commit`, the cache's copy of main is used, or else main as it is today. */
-  constructor(name: string, commit: string | undefined, progress: ReportProgress) {
+  constructor(name: string, commit: string | undefined, progress: ReportProgress, options: HubOptions = {}) {
+    this.#options = options;
     this.#name = name;
-    this.#folder = join(hubCacheFolder(), `models--${name.replace('/', '--')}`);
+    this.#folder = join(options.cache ?? hubCacheFolder(), `models--${name.replace('/', '--')}`);
     this.#commit = commit;
     this.#progress = progress;
   }
 
+  /** The local path of a file that is in the cache. It is not read, so it may be damaged. */
+  async present(name: string): Promise<string | undefined> {
+    this.#commit ??= (await readFile(this.#mainRef, 'utf8').catch(() => '')).trim().match(COMMIT)?.[0];
+    const snapshot = this.#commit && this.#snapshot(this.#commit, name);
+    return snapshot && existsSync(snapshot) ? snapshot : undefined;
+  }
+
   /** The local path of a file that is in the cache and whole. */
   async cached(name: string): Promise<string | undefined> {
-    this.#commit ??= (await readFile(this.#mainRef, 'utf8').catch(() => '')).trim().match(COMMIT)?.[0];
-    if (!this.#commit || !existsSync(this.#snapshot(this.#commit, name))) return undefined;
-    const snapshot = this.#snapshot(this.#commit, name);
+    const snapshot = await this.present(name);
+    if (!snapshot) return undefined;
     // Only a name in the model's own blobs is a checksum. That may be a link too, into a store named by other hashes.
     const blob = resolve(dirname(snapshot), await readlink(snapshot).catch(() => ''));
     const isCheckable = dirname(blob) === join(this.#folder, 'blobs') && BLOB_HASH.test(basename(blob));
@@ -81,6 +100,7 @@ export class HubRepository {
       if (!existsSync(blob) || !(await isIntact(blob))) await this.#download(remote, blob);
       return await linkBlob(blob, this.#snapshot(this.#commit, name));
     } catch (error) {
+      this.#options.signal?.throwIfAborted();
       if (error instanceof UserError) throw error;
       if (diskFault(error)) throw writeFailure(this.#folder, error, MOVE_CACHE);
       const reason = describeError(networkCause(error));
@@ -106,10 +126,10 @@ export class HubRepository {
 
   async #describe(name: string): Promise<RemoteFile | undefined> {
     const url = new URL(`${endpoint()}/${this.#name}/resolve/${this.#commit ?? 'main'}/${name}`);
-    const { status, headers } = await headOnSameHost(url);
+    const { status, headers } = await headOnSameHost(url, this.#options.signal);
     if (status === 404) return undefined;
     if (status === 401 || status === 403) {
-      throw new UserError(
+      throw new HubRefusal(
         'unavailable',
         `${url.host} refused ${this.#name} (HTTP ${status}). Check the name, or set HF_TOKEN if the model is private.`,
       );
@@ -118,13 +138,14 @@ export class HubRepository {
     const commit = headers.get('x-repo-commit') ?? '';
     const hash = (headers.get('x-linked-etag') ?? headers.get('etag') ?? '').replace(/^W\/|"/g, '');
     if (!COMMIT.test(commit) || !BLOB_HASH.test(hash)) throw new Error('the reply is not that of a model hub');
+    if (hash !== (this.#options.hashes?.[name] ?? hash)) throw new Error('it is not the file that glossa expects');
     return { url, commit, hash, size: Number(headers.get('x-linked-size') ?? headers.get('content-length')) };
   }
 
   #download({ url, size }: RemoteFile, blob: string): Promise<void> {
     const stage = `Downloading ${this.#name} (${Math.round(size / MEGABYTE)} MB)`;
     const onProgress = (fraction: number): void => (size > MEGABYTE ? this.#progress({ stage, fraction }) : undefined);
-    return downloadBlob(blob, { url, size, headers: requestHeaders(), onProgress });
+    return downloadBlob(blob, { url, size, headers: requestHeaders(), onProgress, signal: this.#options.signal });
   }
 }
 
@@ -134,16 +155,16 @@ function requestHeaders(): Record<string, string> {
 }
 
 /** The hub puts a large file's commit and hash on its redirect to storage, so that redirect is not followed. */
-async function headOnSameHost(url: URL, redirectsLeft = 5): Promise<Response> {
+async function headOnSameHost(url: URL, signal: AbortSignal | undefined, redirectsLeft = 5): Promise<Response> {
   const response = await proxiedFetch(url, {
     method: 'HEAD',
     redirect: 'manual',
     headers: requestHeaders(),
-    signal: AbortSignal.timeout(120_000),
+    signal: AbortSignal.any([AbortSignal.timeout(120_000), ...(signal ? [signal] : [])]),
   });
   const location = response.headers.get('location');
   const next = location ? new URL(location, url) : undefined;
-  return next?.origin === url.origin && redirectsLeft > 0 ? headOnSameHost(next, redirectsLeft - 1) : response;
+  return next?.origin === url.origin && redirectsLeft > 0 ? headOnSameHost(next, signal, redirectsLeft - 1) : response;
 }
 
 const writeCacheFile = (path: string, content: string | Buffer): Promise<void> =>

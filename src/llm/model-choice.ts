@@ -1,7 +1,13 @@
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { resolve } from 'node:path';
 import { UserError } from '../io/errors.ts';
 import { OPENAI_URL, openAiBaseUrl } from '../io/openai-client.ts';
 
 export const BUILTIN = 'builtin';
+export const LOCAL = 'local';
+
+const LOCAL_CONTEXT_TOKENS = 4096;
 
 /** A model on an OpenAI-compatible server. */
 export interface RemoteModel {
@@ -14,6 +20,39 @@ export interface RemoteModel {
   contextTokens: number;
 }
 
+/** A GGUF model that glossa runs itself. */
+export interface LocalModel {
+  /** As the user gave it: local, local:FILE.gguf or local:ORG/REPO/FILE.gguf. */
+  id: string;
+  provider: 'local';
+  source: { kind: 'default' } | { kind: 'file'; path: string } | { kind: 'hub'; repository: string; file: string };
+  /** How many tokens a prompt and its reply may hold together. */
+  contextTokens: number;
+}
+
+export type LanguageModel = RemoteModel | LocalModel;
+
+/** ORG/REPO/FILE.gguf could be a path too, and is one if that file exists. */
+function localSource(name: string | undefined): LocalModel['source'] {
+  if (name === undefined) return { kind: 'default' };
+  if (!/\.gguf$/i.test(name)) {
+    throw new UserError(
+      'invalid_argument',
+      `"${name}" is not a GGUF file. Use local, local:FILE.gguf or local:ORG/REPO/FILE.gguf.`,
+    );
+  }
+  const path = resolve(name.replace(/^~(?=[/\\])/, homedir));
+  const [, repository, file] = name.match(/^(\w[\w.-]*\/\w[\w.-]*)\/((?:\w[\w.-]*\/)*\w[\w.+-]*)$/) ?? [];
+  return repository && !existsSync(path) ? { kind: 'hub', repository, file } : { kind: 'file', path };
+}
+
+export const isLocalId = (id: string): boolean => id === LOCAL || id.startsWith(`${LOCAL}:`);
+
+export function parseLocalModel(id: string, contextTokens = LOCAL_CONTEXT_TOKENS): LocalModel {
+  const name = id === LOCAL ? undefined : id.slice(LOCAL.length + 1);
+  return { id, provider: 'local', source: localSource(name), contextTokens };
+}
+
 function ollamaUrl(): string {
   const host = (process.env.OLLAMA_HOST || '127.0.0.1').replace(/\/(?:v1\/?)?$/, '');
   const url = host.includes('://') ? host : `http://${host}${/:\d+$/.test(host) ? '' : ':11434'}`;
@@ -21,11 +60,15 @@ function ollamaUrl(): string {
 }
 
 /** Undefined for the built-in planner. */
-export function parseModel(id: string, contextTokens?: number): RemoteModel | undefined {
+export function parseModel(id: string, contextTokens?: number): LanguageModel | undefined {
   if (id === BUILTIN) return undefined;
+  if (isLocalId(id)) return parseLocalModel(id, contextTokens);
   const [, provider, name] = id.match(/^(openai|ollama):(.+)$/) ?? [];
   if (!provider)
-    throw new UserError('invalid_argument', `There is no model "${id}". Use builtin, openai:NAME or ollama:NAME.`);
+    throw new UserError(
+      'invalid_argument',
+      `There is no model "${id}". Use builtin, local, openai:NAME or ollama:NAME.`,
+    );
   const baseUrl = provider === 'ollama' ? ollamaUrl() : openAiBaseUrl(id);
   if (!/^https?:\/\//.test(baseUrl) || !URL.canParse(baseUrl)) {
     throw new UserError(
@@ -53,8 +96,12 @@ export function parseModel(id: string, contextTokens?: number): RemoteModel | un
   };
 }
 
-export function describeModel(model: RemoteModel | undefined): string {
+export function describeModel(model: LanguageModel | undefined): string {
   if (!model) return 'builtin, a planner and not a language model. Your text stays on this machine.';
+  if (model.provider === 'local') {
+    const name = model.source.kind === 'default' ? ' (SmolLM3-3B)' : '';
+    return `${model.id}${name}, a language model inside glossa. Your text stays on this machine.`;
+  }
   return `${model.id}. Your questions and the tools' results, with the rows they quote, go to ${new URL(model.baseUrl).host}.`;
 }
 

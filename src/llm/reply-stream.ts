@@ -24,7 +24,7 @@ export interface Reply {
 const THINKING_OPENER = '<think>';
 
 /** The text without the reasoning that some servers leave in it, finished or not. */
-function withoutThinking(text: string): string {
+export function withoutThinking(text: string): string {
   return text
     .replace(/<think>[\s\S]*?(?:<\/think>|$)/g, '')
     .replace(/^[\s\S]*<\/think>/, '')
@@ -38,6 +38,17 @@ function showable(text: string): string {
   return start >= 0 && THINKING_OPENER.startsWith(visible.slice(start)) ? visible.slice(0, start) : visible;
 }
 
+/** Takes a reply's whole text each time it grows, and passes on what is new and may be shown. */
+export function textStream(onText: ((delta: string) => void) | undefined): (text: string) => void {
+  let shown = '';
+  return (text) => {
+    const visible = onText ? showable(text) : '';
+    if (visible.length <= shown.length || !visible.startsWith(shown)) return;
+    onText?.(visible.slice(shown.length));
+    shown = visible;
+  };
+}
+
 export async function readReply(
   chunks: AsyncIterable<ChatCompletionChunk>,
   onText?: (delta: string) => void,
@@ -45,19 +56,15 @@ export async function readReply(
   const calls: RawCall[] = [];
   const openCalls = new Map<number | undefined, RawCall>();
   const usage = { input: 0, output: 0 };
+  const show = textStream(onText);
   let text = '';
-  let shown = '';
   let finishReason: string | undefined;
   for await (const chunk of chunks) {
     if (chunk.usage) Object.assign(usage, { input: chunk.usage.prompt_tokens, output: chunk.usage.completion_tokens });
     const choice = chunk.choices?.[0];
     finishReason = choice?.finish_reason ?? finishReason;
     text += choice?.delta?.content ?? '';
-    const visible = onText ? showable(text) : '';
-    if (visible.length > shown.length && visible.startsWith(shown)) {
-      onText?.(visible.slice(shown.length));
-      shown = visible;
-    }
+    show(text);
     for (const { index, id, function: part } of choice?.delta?.tool_calls ?? []) {
       let call = openCalls.get(index);
       // Some servers number every call 0, or not at all: a new id, or a name after arguments, starts the next.

@@ -1,15 +1,16 @@
 // Prompts whose replies are JSON of a known shape: checked, retried once, cached, and a few at a time.
 
-import { readFile } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { ChatCompletionMessageParam } from 'openai/resources/chat/completions';
 import { z } from 'zod';
 import { describeError, hasCode, UserError } from '../io/errors.ts';
 import { glossaFolders } from '../io/folders.ts';
 import { sha256 } from '../io/hash.ts';
 import { writePrivateFile } from '../io/whole-files.ts';
-import { ChatClient } from './chat.ts';
-import type { RemoteModel } from './model-choice.ts';
+import type { LocalMessage } from './local/client.ts';
+import { requireWeights } from './local/locate.ts';
+import type { LanguageModel } from './model-choice.ts';
+import { type Client, openClient } from './open-client.ts';
 import type { Strategy } from './prompts.ts';
 
 const AT_A_TIME = 4;
@@ -60,21 +61,29 @@ function wireSchema(shape: z.ZodType): Record<string, unknown> {
   return schema;
 }
 
+/** What tells one model's saved replies from another's. */
+async function replySource(model: LanguageModel): Promise<unknown[]> {
+  if (model.provider !== 'local') return [model.baseUrl, model.name];
+  const weights = await requireWeights(model);
+  const { size, mtimeMs } = await stat(weights);
+  return [weights, size, mtimeMs];
+}
+
 export class Prompter {
-  readonly model: RemoteModel;
+  readonly model: LanguageModel;
   readonly spending: Spending = { input_tokens: 0, output_tokens: 0, requests: 0, cached: 0 };
-  readonly #client: ChatClient;
+  readonly #client: Client;
   readonly #usesCache: boolean;
 
-  constructor(model: RemoteModel, { usesCache = true } = {}) {
+  constructor(model: LanguageModel, { usesCache = true } = {}) {
     this.model = model;
-    this.#client = new ChatClient(model);
+    this.#client = openClient(model);
     this.#usesCache = usesCache;
   }
 
   async ask<T>(prompt: string, shape: z.ZodType<T>, maxTokens: number): Promise<T> {
     const schema = wireSchema(shape);
-    const key = sha256(JSON.stringify([this.model.baseUrl, this.model.name, prompt, schema]));
+    const key = sha256(JSON.stringify([...(await replySource(this.model)), prompt, schema]));
     const path = join(glossaFolders().cache, 'replies', `${key}.v1.json`);
     const saved =
       this.#usesCache &&
@@ -86,7 +95,7 @@ export class Prompter {
       return saved;
     }
 
-    const messages: ChatCompletionMessageParam[] = [{ role: 'user', content: prompt }];
+    const messages: LocalMessage[] = [{ role: 'user', content: prompt }];
     for (let attempt = 1, room = maxTokens; ; attempt++) {
       let text: string | undefined;
       try {
@@ -132,7 +141,7 @@ export class Prompter {
         onProgress?.(++finished / items.length);
       }
     };
-    await Promise.all(Array.from({ length: AT_A_TIME }, worker));
+    await Promise.all(Array.from({ length: this.model.provider === 'local' ? 1 : AT_A_TIME }, worker));
     if (outage && results.every((result) => result instanceof Error)) throw outage;
     return results;
   }

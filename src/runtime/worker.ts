@@ -1,6 +1,6 @@
 // The process that tools run in, so that they neither block the protocol nor take it down when they crash.
 
-import { Worker } from 'node:worker_threads';
+import { endWithParent } from '../io/end-with-parent.ts';
 import { describeError, failureOf } from '../io/errors.ts';
 import { throttleProgress } from '../io/progress.ts';
 import { executeTool } from './execute.ts';
@@ -17,8 +17,4 @@ process.on('message', async (call: Call) => {
   }
 });
 
-// A busy main thread hears no events, so another thread waits for the parent's end of stdin to close.
-const WATCH_PARENT = `
-  const end = () => process.kill(process.pid, 'SIGKILL');
-  new (require('node:net').Socket)({ fd: 0, writable: false }).on('close', end).on('error', end).resume();`;
-new Worker(WATCH_PARENT, { eval: true, execArgv: [] }).unref();
+endWithParent();

@@ -8,7 +8,9 @@ import { describeError, UserError } from '../../io/errors.ts';
 import { glossaFolders } from '../../io/folders.ts';
 import { markdownTable } from '../../io/markdown.ts';
 import { makeFolder } from '../../io/whole-files.ts';
-import { describeModel, parseModel } from '../../llm/model-choice.ts';
+import { DEFAULT_MODEL_SIZE } from '../../llm/local/catalog.ts';
+import { isPulled } from '../../llm/local/locate.ts';
+import { describeModel, LOCAL, parseLocalModel, parseModel } from '../../llm/model-choice.ts';
 import { dotProducts } from '../../ml/dot-products.ts';
 import { createMatrix } from '../../ml/matrix.ts';
 import { runtimeVersion, threadCount } from '../../ml/onnx/session.ts';
@@ -64,11 +66,16 @@ const CHECKS: Record<string, (flags: UserFlags) => Promise<string>> = {
   },
   async Model(flags) {
     const model = parseModel(settingsFrom(flags).model);
-    if (model)
-      await new (await import('../../llm/chat.ts')).ChatClient(model).complete({
-        messages: [{ role: 'user', content: 'Say OK.' }],
-        maxTokens: 16,
-      });
+    if (!model) {
+      const hint = (await isPulled(parseLocalModel(LOCAL)))
+        ? 'The local language model is ready: use --model local.'
+        : `"glossa models pull local" fetches a language model (${DEFAULT_MODEL_SIZE}).`;
+      return `${describeModel(model)} ${hint}`;
+    }
+    const client = (await import('../../llm/open-client.ts')).openClient(model);
+    await client
+      .complete({ messages: [{ role: 'user', content: 'Say OK.' }], maxTokens: 16 })
+      .finally(() => client.close?.());
     return describeModel(model);
   },
   async Plugins() {
