@@ -94,6 +94,7 @@ export async function netlTopics(): Promise<KnownTopic[]> {
     return {
       keywords,
       rows: [],
+      outside: [],
       label: keywords.slice(0, 3).join(', '),
       names: rated.filter(({ rating }) => rating >= bar).map(({ name }) => name),
     };

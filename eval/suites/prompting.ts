@@ -55,7 +55,11 @@ async function compare(
   if (!model) return scores;
   for (const strategy of STRATEGIES) {
     const prompter = new Prompter(model, { usesCache: false });
-    await record(`${strategy}, ${prompter.model.id}`, () => answer(strategy, prompter), prompter);
+    await record(
+      `${strategy}, ${prompter.model.id}`,
+      () => answer(strategy, prompter).finally(() => prompter.close()),
+      prompter,
+    );
   }
   return scores;
 }
@@ -144,7 +148,7 @@ export const prompting: Suite = {
         if (!parseModel(settings.model))
           throw new UserError(
             'data_unavailable',
-            'They need a language model. Pass --model openai:NAME or --model ollama:NAME.',
+            'They need a language model. Pass --model local, openai:NAME or ollama:NAME.',
           );
         return [];
       },

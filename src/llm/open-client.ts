@@ -5,7 +5,7 @@ import type { Reply } from './reply-stream.ts';
 
 /** What every language model can do, wherever it runs. */
 export interface Client {
-  complete(request: Pick<LocalRequest, 'messages' | 'schema' | 'maxTokens'>): Promise<Reply>;
+  complete(request: Pick<LocalRequest, 'messages' | 'schema' | 'maxTokens' | 'signal'>): Promise<Reply>;
   close?(): void;
 }
 

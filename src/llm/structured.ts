@@ -13,6 +13,7 @@ import type { LanguageModel } from './model-choice.ts';
 import { type Client, openClient } from './open-client.ts';
 import type { Strategy } from './prompts.ts';
 
+/** For a server. The local model takes one at a time. */
 const AT_A_TIME = 4;
 
 export interface Spending {
@@ -49,10 +50,12 @@ function parseReply<T>(text: string, shape: z.ZodType<T>): T {
   throw new UserError('failed', `the reply could not be used: ${problem}`);
 }
 
-/** Strict servers refuse length bounds and open objects, so those are checked here alone. */
-function wireSchema(shape: z.ZodType): Record<string, unknown> {
+/** Strict servers refuse length bounds and open objects, so for them those are checked here alone. */
+function wireSchema(shape: z.ZodType, { provider }: LanguageModel): Record<string, unknown> {
   const { $schema: _, ...schema } = z.toJSONSchema(shape, {
     override({ jsonSchema }) {
+      if (provider === 'local') return;
+      delete jsonSchema.default;
       delete jsonSchema.minLength;
       delete jsonSchema.maxLength;
       delete jsonSchema.pattern;
@@ -69,24 +72,32 @@ async function replySource(model: LanguageModel): Promise<unknown[]> {
   return [weights, size, mtimeMs];
 }
 
+export interface PrompterOptions {
+  usesCache?: boolean;
+  /** The model is asked nothing: a prompt with no saved reply fails as `cancelled`. */
+  onlySaved?: boolean;
+  signal?: AbortSignal;
+}
+
 export class Prompter {
   readonly model: LanguageModel;
   readonly spending: Spending = { input_tokens: 0, output_tokens: 0, requests: 0, cached: 0 };
   readonly #client: Client;
-  readonly #usesCache: boolean;
+  readonly #options: PrompterOptions;
 
-  constructor(model: LanguageModel, { usesCache = true } = {}) {
+  constructor(model: LanguageModel, options: PrompterOptions = {}) {
     this.model = model;
     this.#client = openClient(model);
-    this.#usesCache = usesCache;
+    this.#options = options;
   }
 
   async ask<T>(prompt: string, shape: z.ZodType<T>, maxTokens: number): Promise<T> {
-    const schema = wireSchema(shape);
+    const { usesCache = true, onlySaved, signal } = this.#options;
+    const schema = wireSchema(shape, this.model);
     const key = sha256(JSON.stringify([...(await replySource(this.model)), prompt, schema]));
     const path = join(glossaFolders().cache, 'replies', `${key}.v1.json`);
     const saved =
-      this.#usesCache &&
+      usesCache &&
       (await readFile(path, 'utf8')
         .then((text) => parseReply(text, shape))
         .catch(() => undefined));
@@ -94,13 +105,14 @@ export class Prompter {
       this.spending.cached++;
       return saved;
     }
+    if (onlySaved) throw new UserError('cancelled', 'it was stopped before the model was asked');
 
     const messages: LocalMessage[] = [{ role: 'user', content: prompt }];
     for (let attempt = 1, room = maxTokens; ; attempt++) {
       let text: string | undefined;
       try {
         this.spending.requests++;
-        const reply = await this.#client.complete({ messages, schema, maxTokens: room });
+        const reply = await this.#client.complete({ messages, schema, maxTokens: room, signal });
         this.spending.input_tokens += reply.usage.input;
         this.spending.output_tokens += reply.usage.output;
         text = reply.text;
@@ -108,15 +120,21 @@ export class Prompter {
         if (reply.isTruncated && text === '') room = 4096;
         const parsed = parseReply(text, shape);
         // Saved at once, so that an interrupted run keeps what it has paid for.
-        if (this.#usesCache) await writePrivateFile(path, JSON.stringify(parsed)).catch(() => {});
+        if (usesCache) await writePrivateFile(path, JSON.stringify(parsed)).catch(() => {});
         return parsed;
       } catch (error) {
+        signal?.throwIfAborted();
         if (attempt === 2 || hasCode(error, 'model_unavailable') || hasCode(error, 'context_overflow')) throw error;
         if (!text) continue;
         const correction = `That is no good: ${describeError(error)}. Reply with only the JSON object that was asked for, and keep it short.`;
         messages.push({ role: 'assistant', content: text.slice(0, 600) }, { role: 'user', content: correction });
       }
     }
+  }
+
+  /** Frees a local model's memory. */
+  close(): void {
+    this.#client.close?.();
   }
 
   /** Each item's value or its error. If the model is unavailable from the start, that is thrown instead. */
@@ -137,6 +155,7 @@ export class Prompter {
             error instanceof Error ? error : new Error(String(error)),
           ));
         if (hasCode(result, 'model_unavailable')) outage = result;
+        this.#options.signal?.throwIfAborted();
         results[index] = result;
         onProgress?.(++finished / items.length);
       }

@@ -47,6 +47,7 @@ export function createContext(tool: string, settings: Settings, { progress, sign
     ...settings,
     tool,
     progress: report,
+    signal,
     async checkpoint() {
       await setImmediate();
       signal?.throwIfAborted();

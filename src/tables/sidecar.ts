@@ -22,6 +22,13 @@ const conventionsSchema = z
   })
   .partial();
 
+const descriptions = z.record(z.string(), z.string());
+const labelRecordSchema = z.object({
+  made: z.array(z.string()),
+  topic_descriptions: descriptions,
+  theme_descriptions: descriptions,
+});
+
 const sidecarSchema = z.object({
   version: z.literal(VERSION),
   columns: z.array(
@@ -34,6 +41,7 @@ const sidecarSchema = z.object({
       option: z.string().optional(),
       wording: z.string().optional(),
       conventions: z.record(z.string(), conventionsSchema).optional(),
+      labels: labelRecordSchema.optional(),
     }),
   ),
   text_columns: z.array(z.string()).optional(),

@@ -19,6 +19,15 @@ export interface Conventions {
   isFraction?: boolean;
 }
 
+/** What a column of topics' labels cannot show. */
+export interface LabelRecord {
+  /** The labels of topics and themes that glossa made. Any other is the user's. */
+  made: string[];
+  /** By number. */
+  topic_descriptions: Record<string, string>;
+  theme_descriptions: Record<string, string>;
+}
+
 export interface Column {
   name: string;
   /** Its cells are JSON numbers, booleans or lists, and go back into JSON Lines as such. */
@@ -35,6 +44,7 @@ export interface Column {
   wording?: string;
   /** By `source_file`, or under '' in a table that has none. */
   conventions?: Record<string, Conventions>;
+  labels?: LabelRecord;
   /** What a workbook shows for the cells that it holds more exactly: 86% for 85.67%. */
   shown?: Map<string, string>;
 }
@@ -48,7 +58,7 @@ export interface Table {
   notes: string[];
 }
 
-export interface NewColumn {
+export interface NewColumn extends Pick<Column, 'labels'> {
   role: string;
   values: readonly (string | number | null | undefined)[];
 }
@@ -100,10 +110,16 @@ export function withColumns(table: Table, added: readonly NewColumn[], tool?: st
     (tool !== undefined && column.tool === tool) || added.some(({ role }) => role === column.role);
   const kept = [...table.columns.keys()].filter((index) => !isReplaced(table.columns[index]));
   const columns = kept.map((index) => table.columns[index]);
-  for (const { role, values } of added) {
+  for (const { role, values, labels } of added) {
     let name = role;
     while (columns.some((column) => column.name.toLowerCase() === name)) name = `glossa_${name}`;
-    columns.push({ name, role, tool, literal: values.some((value) => typeof value === 'number') });
+    columns.push({
+      name,
+      role,
+      tool,
+      literal: values.some((value) => typeof value === 'number'),
+      ...(labels && { labels }),
+    });
   }
   const rows = table.rows.map((row, index) => [
     ...kept.map((column) => row[column]),

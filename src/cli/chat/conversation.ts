@@ -20,8 +20,12 @@ export interface ChatState {
   isBusy: boolean;
   progress?: Progress;
   approval?: { request: ApprovalRequest; decide(verdict: Verdict): void };
+  /** Set while a yes or no is awaited. */
+  answer?(isYes: boolean): void;
   hasLeft: boolean;
 }
+
+type Task = (signal: AbortSignal) => Promise<void>;
 
 type Grants = Pick<SessionOptions, 'allowedPaths' | 'allowedPlugins'>;
 
@@ -34,7 +38,7 @@ export class Conversation {
   readonly history: string[] = recentQuestions(CHATS_RECALLED);
   readonly #grants: Grants;
   readonly #listeners = new Set<() => void>();
-  readonly #waiting: string[] = [];
+  readonly #waiting: Task[] = [];
   #session: Promise<Session> | undefined;
   #turn: AbortController | undefined;
   #streamed = '';
@@ -80,13 +84,34 @@ export class Conversation {
     this.#update({ entries: [...this.state.entries, ...entries] });
   }
 
-  /** What is sent during an answer waits its turn. */
-  async submit(text: string): Promise<void> {
+  readonly showProgress = (progress: Progress): void => this.#update({ progress });
+
+  confirm(): Promise<boolean> {
+    return new Promise((resolve) => {
+      const answer = (isYes: boolean): void => {
+        this.#update({ answer: undefined });
+        resolve(isYes);
+      };
+      this.#update({ answer });
+    });
+  }
+
+  async setModel(name: string): Promise<void> {
+    this.settings = { ...this.settings, model: name };
+    (await this.session()).setModel(name);
+  }
+
+  submit(text: string): Promise<void> {
     this.history.push(text);
-    this.#waiting.push(text);
+    return this.enqueue((signal) => this.#handle(text, signal));
+  }
+
+  /** What is sent during an answer waits its turn. Esc stops a task, and its failure is shown. */
+  async enqueue(task: Task): Promise<void> {
+    this.#waiting.push(task);
     if (this.state.isBusy) return;
     this.#update({ isBusy: true });
-    for (let next = this.#waiting.shift(); next !== undefined; next = this.#waiting.shift()) await this.#handle(next);
+    for (let next = this.#waiting.shift(); next !== undefined; next = this.#waiting.shift()) await this.#attempt(next);
     this.#update({ isBusy: false });
   }
 
@@ -122,19 +147,21 @@ export class Conversation {
     this.show(...entries, { kind: 'notice', text: `Resumed the chat ${chat.id}.${place}` });
   }
 
-  async #handle(text: string): Promise<void> {
+  async #handle(text: string, signal: AbortSignal): Promise<void> {
     this.show({ kind: 'question', text });
+    const [, name, argument] = text.match(/^(\/[a-z]+)(?:\s+(.*))?$/is) ?? [];
+    if (!name) return void (await (await this.session()).ask(text, { emit: (event) => this.#hear(event), signal }));
+    const command = SLASH_COMMANDS[name === '/quit' ? '/exit' : name];
+    if (!command) throw new UserError('not_found', `There is no command ${name}. Type /help to list them.`);
+    const reply = await command.run(argument?.trim() ?? '', this, signal);
+    if (reply) this.show({ kind: 'markdown', text: reply });
+  }
+
+  async #attempt(task: Task): Promise<void> {
     const turn = new AbortController();
     this.#turn = turn;
     try {
-      const [, name, argument] = text.match(/^(\/[a-z]+)(?:\s+(.*))?$/is) ?? [];
-      if (!name) await (await this.session()).ask(text, { emit: (event) => this.#hear(event), signal: turn.signal });
-      else {
-        const command = SLASH_COMMANDS[name === '/quit' ? '/exit' : name];
-        if (!command) throw new UserError('not_found', `There is no command ${name}. Type /help to list them.`);
-        const reply = await command.run(argument?.trim() ?? '', this);
-        if (reply) this.show({ kind: 'markdown', text: reply });
-      }
+      await task(turn.signal);
     } catch (error) {
       this.#finishText();
       this.show(

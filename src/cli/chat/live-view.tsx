@@ -92,7 +92,7 @@ interface LiveProps {
 }
 
 export function LiveView({
-  state: { streaming, isBusy, progress, approval },
+  state: { streaming, isBusy, progress, approval, answer },
   editor,
   options,
   width,
@@ -107,7 +107,12 @@ export function LiveView({
   return (
     <Box flexDirection="column" marginTop={1} width={width}>
       {tail.length > 0 && <Text>{tail.slice(-Math.max(1, rows - inputHeight - 6)).join('\n')}</Text>}
-      {approval ? <Approval request={approval.request} width={width} /> : isBusy && <Activity progress={progress} />}
+      {answer && <Text color="yellow">[Enter] yes [any other key] no</Text>}
+      {approval ? (
+        <Approval request={approval.request} width={width} />
+      ) : (
+        isBusy && !answer && <Activity progress={progress} />
+      )}
       <Input editor={editor} width={width} height={inputHeight} />
       {options.length > 0 && (
         <Text dimColor wrap="truncate">

@@ -4,16 +4,18 @@ import type { Message } from '../../agent/messages.ts';
 import { listChats, SavedChat } from '../../agent/saved-chats.ts';
 import type { Session } from '../../agent/session.ts';
 import { resolvePath } from '../../io/access.ts';
+import { readConfig } from '../../io/config.ts';
 import { UserError } from '../../io/errors.ts';
 import { codeSpan, escapeMarkdown, markdownTable } from '../../io/markdown.ts';
 import { writeWhole } from '../../io/whole-files.ts';
-import { describeModel, parseModel } from '../../llm/model-choice.ts';
+import { BUILTIN, describeModel, LOCAL, parseModel } from '../../llm/model-choice.ts';
 import type { Settings } from '../../tools/shared/tool.ts';
+import { type OfferingChat, offerPull, saveModelChoice } from './local-offer.ts';
 
 const CHATS_LISTED = 10;
 
 /** What a command may do to the chat. */
-interface Conversation {
+interface Conversation extends OfferingChat {
   readonly folder: string;
   readonly chat: SavedChat;
   settings: Settings;
@@ -27,7 +29,7 @@ interface SlashCommand {
   usage: string;
   summary: string;
   /** Gives Markdown to show, if there is any. */
-  run(argument: string, conversation: Conversation): Promise<string | undefined>;
+  run(argument: string, conversation: Conversation, signal: AbortSignal): Promise<string | undefined>;
 }
 
 const KEYS = [
@@ -55,14 +57,17 @@ export const SLASH_COMMANDS: Record<string, SlashCommand> = {
   },
   '/model': {
     usage: '[NAME]',
-    summary: 'Show the model, or change it: builtin, openai:NAME, ollama:NAME',
-    async run(name, conversation) {
-      const description = describeModel(parseModel(name || conversation.settings.model));
-      if (name) {
-        conversation.settings = { ...conversation.settings, model: name };
-        (await conversation.session()).setModel(name);
+    summary: 'Show the model, or change it: builtin, local, openai:NAME, ollama:NAME',
+    async run(name, conversation, signal) {
+      const model = name ? parseModel(name) : undefined;
+      const isUsable = model?.provider !== 'local' || (await offerPull(model, conversation, signal));
+      if (name && isUsable) {
+        await conversation.setModel(name);
+        // These two change the answer to the first start's offer. Any other model is for this chat alone.
+        const isOffered = (id = BUILTIN): boolean => id === BUILTIN || id === LOCAL;
+        if (isOffered(name) && isOffered(readConfig().model)) await saveModelChoice(name, conversation);
       }
-      return `Model: ${escapeMarkdown(description)}`;
+      return `Model: ${escapeMarkdown(describeModel(parseModel(conversation.settings.model)))}`;
     },
   },
   '/plugins': {

@@ -43,9 +43,18 @@ export function usePrompt(conversation: Conversation): Editor {
       show(next);
     };
     return listenToKeys({
-      onPaste: (text) => change(insert(editor, text)),
+      onPaste(text) {
+        conversation.state.answer?.(false);
+        change(insert(editor, text));
+      },
       onKey(key, character) {
-        const { approval } = conversation.state;
+        const { approval, answer } = conversation.state;
+        if (answer) {
+          // Leaving is no answer. A letter other than n declines, and also starts the next question.
+          if (key.ctrl && (key.name === 'c' || key.name === 'd')) return conversation.leave();
+          answer(key.name === 'return' && editor.text === '');
+          if (!character || /^[n ]$/i.test(character)) return;
+        }
         const verdict = VERDICT_BY_KEY[character?.toLowerCase() ?? ''];
         const isDeliberate = editor.text === '' || Date.now() - lastTypedAt > APPROVAL_PAUSE_MS;
         if (approval && verdict && isDeliberate) return approval.decide(verdict);

@@ -1,10 +1,11 @@
 import { listChats, SavedChat } from '../../agent/saved-chats.ts';
 import { UserError } from '../../io/errors.ts';
 import { escapeMarkdown } from '../../io/markdown.ts';
-import { describeModel, parseModel } from '../../llm/model-choice.ts';
+import { BUILTIN, describeModel, parseModel } from '../../llm/model-choice.ts';
 import { settingsFrom } from '../../runtime/settings.ts';
 import { pathsStartingWith } from '../chat/completion.ts';
 import { Conversation } from '../chat/conversation.ts';
+import { hasChosenModel, offerOnFirstStart, offerPull } from '../chat/local-offer.ts';
 import type { AskFlags } from './ask.ts';
 
 export interface ChatFlags extends AskFlags {
@@ -37,6 +38,22 @@ async function loadViews(): Promise<typeof import('../chat/app.tsx')> {
   return views;
 }
 
+/** Offers the local model to someone who has chosen none, and its download to someone who chose it and lacks it. */
+async function settleModel(conversation: Conversation, flags: ChatFlags, signal: AbortSignal): Promise<void> {
+  if (!hasChosenModel(flags.model)) return offerOnFirstStart(conversation, signal);
+  const model = parseModel(conversation.settings.model);
+  if (model?.provider !== 'local') return;
+  let isReady = false;
+  try {
+    isReady = await offerPull(model, conversation, signal);
+  } finally {
+    if (!isReady) {
+      await conversation.setModel(BUILTIN);
+      conversation.show({ kind: 'notice', text: 'This chat uses builtin instead.' });
+    }
+  }
+}
+
 export async function runChat(flags: ChatFlags): Promise<void> {
   if (!process.stdin.isTTY || !process.stdout.isTTY) return (await import('./ask.ts')).runAsk([], flags);
   const settings = settingsFrom(flags);
@@ -48,6 +65,7 @@ export async function runChat(flags: ChatFlags): Promise<void> {
       if (!chat) throw new UserError('not_found', 'There is no saved chat to resume. Run glossa to start one.');
       await conversation.resume(chat);
     }
+    void conversation.enqueue((signal) => settleModel(conversation, flags, signal));
     // Keys typed while the views load must arrive as they would later: a terminal otherwise turns Enter into Ctrl-J.
     process.stdin.setRawMode(true);
     await (await loadViews()).showChat(conversation);

@@ -6,11 +6,20 @@ import type { Passages } from './passages.ts';
 
 export const NO_TOPIC_LABEL = 'No topic';
 
+/** What is known of names besides their words. */
+export interface NameNotes {
+  /** The labels that the user gave, which no model replaces. */
+  usersOwn: Set<string>;
+  topicDescriptions: Map<number, string>;
+  themeDescriptions: Map<number, string>;
+}
+
 /** What topics and themes are called, and which go together. */
 export interface Names {
   labels: Map<number, string>;
   themeByTopic: Map<number, number>;
   themeLabels: Map<number, string>;
+  notes?: NameNotes;
 }
 
 export interface Example {
@@ -35,6 +44,7 @@ export interface TopicModel {
   /** Most mentioned first. */
   topics: Topic[];
   themeLabels: Map<number, string>;
+  notes?: NameNotes;
   mentions: Mentions;
   passages: Passages;
 }
@@ -106,6 +116,7 @@ export async function buildModel(
   return {
     topics: topics.sort((a, b) => b.mentions - a.mentions || a.topic - b.topic),
     themeLabels: await nameThemes(passages, groups, labels, names, wording),
+    notes: names.notes,
     mentions,
     passages,
   };

@@ -38,7 +38,10 @@ export async function guessWords(
 ): Promise<Guessing> {
   const prompter = strategy && (await openPrompter(context));
   const onProgress = (fraction: number): void => context.progress({ stage: 'Guessing words', fraction });
-  const replies = strategy && prompter ? await promptForWords(things, strategy, prompter, onProgress) : [];
+  const replies =
+    strategy && prompter
+      ? await promptForWords(things, strategy, prompter, onProgress).finally(() => prompter.close())
+      : [];
   const unanswered = things.filter((_, index) => !Array.isArray(replies[index]));
   const options = { limit: GUESSES, progress: context.progress };
   let ranked: Guess[][] = [];

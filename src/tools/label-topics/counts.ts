@@ -11,9 +11,11 @@ export function countByLabel({ coding, changed }: Edited, analysed: number): Res
   const numbers = [...coding.labels.keys()].sort((a, b) => a - b);
   const isChanged = ({ topics }: { topics: number[] }): number => Number(topics.some((topic) => changed.has(topic)));
   return [...raised.keys()]
-    .map((label) => ({
-      topics: numbers.filter((topic) => coding.labels.get(topic) === label),
+    .map((label) => ({ label, topics: numbers.filter((topic) => coding.labels.get(topic) === label) }))
+    .map(({ label, topics }) => ({
+      topics,
       label: clip(label, LONGEST_LABEL),
+      description: topics.length === 1 ? coding.notes.topicDescriptions.get(topics[0]) : undefined,
       mentions: raised.of(label),
       mention_share: round(raised.of(label) / analysed),
       size: sizes.of(label),

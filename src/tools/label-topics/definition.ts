@@ -5,7 +5,7 @@ import type { InputOf, ResultOf } from '../shared/tool.ts';
 import { defineTool } from '../shared/tool.ts';
 
 const input = rowsInput.omit({ texts: true }).extend({
-  strategy: strategy.describe('How to prompt. Default: zero-shot.'),
+  strategy: strategy.describe('How to prompt. Default: few-shot.'),
   labels: z.array(z.string()).optional().describe('Labels to set instead, such as "3=Billing" or "theme 1=Money".'),
   merge: z.array(z.string()).optional().describe('Topics to join, such as "3+5".'),
   offset: z.int().min(0).default(0).describe('How many topics to skip in the evidence.'),
@@ -16,13 +16,23 @@ const output = rowsOutput.extend({
   labelled_by: z.enum(['model', 'labels', 'nobody']),
   label_count: z.int(),
   topics: z
-    .array(labelCounts.extend({ topics: z.array(z.int()) }))
+    .array(labelCounts.extend({ topics: z.array(z.int()), description: z.string().optional() }))
     .describe('By label, those that changed first, as many as fit.'),
+  themes: z.array(z.object({ theme: z.int(), label: z.string(), description: z.string().optional() })).optional(),
   merged: z.array(z.array(z.int())).optional().describe('Each list is now its first topic.'),
   topics_table: z.string().describe('The codebook, as edited.'),
   failed_topics: z.array(z.int()).optional().describe('These kept their labels.'),
   prompt: z.string().optional().describe('With no model connected: answer this for each evidence, through labels.'),
-  evidence: z.array(z.object({ topic: z.int(), keywords: z.array(z.string()), rows: z.array(z.string()) })).optional(),
+  evidence: z
+    .array(
+      z.object({
+        topic: z.int(),
+        keywords: z.array(z.string()),
+        rows: z.array(z.string()),
+        outside: z.array(z.string()),
+      }),
+    )
+    .optional(),
   next_offset: z.int().optional(),
   ...spendingOutput,
 });

@@ -75,14 +75,17 @@ export function applyEdits(coding: Coding, renamings: readonly string[], merging
     labels.delete(topic);
   }
   const changed = new Set(merged.keys());
+  const notes = structuredClone(coding.notes);
+  for (const topic of changed) notes.topicDescriptions.delete(topic);
   for (const { isTheme, number, label } of renamed) {
     const [names, key] = isTheme ? [themeLabels, number] : [labels, survivorOf(number)];
     // Labels that differ only in case are one label.
     const same = [...names].find(([other, name]) => other !== key && name.toLowerCase() === label.toLowerCase());
     names.set(key, same?.[1] ?? label);
+    notes.usersOwn.add(same?.[1] ?? label);
     if (!isTheme) changed.add(key);
   }
   const topics = coding.topics.map((own) => [...new Set(own.map(survivorOf))]);
   const scores = coding.scores.map((score, row) => (merged.has(topics[row][0]) ? undefined : score));
-  return { coding: { ...coding, topics, scores, labels, themeLabels }, changed, merged };
+  return { coding: { ...coding, topics, scores, labels, themeLabels, notes }, changed, merged };
 }

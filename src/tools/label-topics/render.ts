@@ -1,7 +1,10 @@
 import { codeSpan, countOf, escapeMarkdown } from '../../io/markdown.ts';
-import { paragraphs, percent, renderFooter } from '../shared/format.ts';
+import { paragraphs, percent, renderFooter, section } from '../shared/format.ts';
 import { codeBlock, renderSpending } from '../shared/prompting.ts';
 import type { Result } from './definition.ts';
+
+const described = (description?: string): string => (description ? `. ${escapeMarkdown(description)}` : '');
+
 export function render(result: Result): string {
   if (result.prompt) {
     return paragraphs(
@@ -9,10 +12,11 @@ export function render(result: Result): string {
         'label\\_topics with labels such as `3=Billing`.',
       codeBlock(result.prompt),
       result.evidence
-        ?.map(({ topic, keywords, rows }) =>
+        ?.map(({ topic, keywords, rows, outside }) =>
           [
             `- Topic ${topic}: ${escapeMarkdown(keywords.join(', '))}`,
             ...rows.map((row) => `  - “${escapeMarkdown(row)}”`),
+            ...outside.map((row) => `  - Outside: “${escapeMarkdown(row)}”`),
           ].join('\n'),
         )
         .join('\n'),
@@ -21,14 +25,20 @@ export function render(result: Result): string {
     );
   }
   const lines = result.topics.map(
-    ({ topics, label, mentions, mention_share }) =>
-      `- ${topics.length > 1 ? 'Topics' : 'Topic'} ${topics.join(' + ')}, **${escapeMarkdown(label)}**: ${countOf(mentions, 'mention')} (${percent(mention_share)})`,
+    ({ topics, label, description, mentions, mention_share }) =>
+      `- ${topics.length > 1 ? 'Topics' : 'Topic'} ${topics.join(' + ')}, **${escapeMarkdown(label)}**: ${countOf(mentions, 'mention')} (${percent(mention_share)})${described(description)}`,
   );
   if (result.label_count > lines.length) lines.push(`- ${countOf(result.label_count - lines.length, 'more label')}`);
   return paragraphs(
     result.merged?.map((topics) => `Topics ${topics.join(' + ')} are now topic ${topics[0]}.`).join(' '),
     `The topics now have ${countOf(result.label_count, 'label')}.`,
     lines.join('\n'),
+    section(
+      'The themes:',
+      (result.themes ?? []).map(
+        ({ theme, label, description }) => `- Theme ${theme}, **${escapeMarkdown(label)}**${described(description)}`,
+      ),
+    ),
     renderSpending(result),
     renderFooter(result),
     `Every topic, as a codebook to edit and reuse: ${codeSpan(result.topics_table)}`,

@@ -3,22 +3,23 @@ import { countOf, escapeMarkdown, figure } from '../../io/markdown.ts';
 import { parseModel } from '../../llm/model-choice.ts';
 import { STRATEGIES } from '../../llm/prompts.ts';
 import type { Prompter } from '../../llm/structured.ts';
-import type { Settings } from './tool.ts';
+import type { ToolContext } from './tool.ts';
 
 export const strategy = z.enum(STRATEGIES).optional();
 
 export const HOW_TO_CONNECT =
-  'To have a language model do this, start glossa with --model openai:NAME or --model ollama:NAME.';
+  'To have a language model do this, start glossa with --model local, openai:NAME or ollama:NAME.';
 
 export const spendingOutput = {
   model: z.string().optional(),
   usage: z.object({ input_tokens: z.int(), output_tokens: z.int(), requests: z.int(), cached: z.int() }).optional(),
 };
 
-/** Undefined under the built-in model, which cannot be prompted. */
-export async function openPrompter({ model, contextTokens }: Settings): Promise<Prompter | undefined> {
-  const remote = parseModel(model, contextTokens);
-  return remote && new (await import('../../llm/structured.ts')).Prompter(remote);
+/** Undefined under the built-in model, which cannot be prompted. Close it after use. */
+export async function openPrompter(context: ToolContext): Promise<Prompter | undefined> {
+  const model = parseModel(context.model, context.contextTokens);
+  const options = { onlySaved: context.onlySavedReplies, signal: context.signal };
+  return model && new (await import('../../llm/structured.ts')).Prompter(model, options);
 }
 
 export function renderSpending({

@@ -90,10 +90,11 @@ export class Rows<Item> {
   }
 
   /** Writes every selected row with these columns, which are blank where a row was set aside. */
-  annotate(answers: Answers, owner?: string): Promise<RowsOutput> {
+  annotate(answers: Answers, owner?: string, records: Record<string, NewColumn['labels']> = {}): Promise<RowsOutput> {
     const columns = Object.entries(answers).map(([role, values]) => ({
       role,
       values: this.scatter(values, undefined),
+      labels: records[role],
     }));
     return this.#write(columns, this.selection.table, owner);
   }

@@ -7,17 +7,21 @@ import type { ReportProgress } from '../../io/progress.ts';
 export interface Settings {
   access: Access;
   overwrite: boolean;
-  /** builtin, openai:NAME or ollama:NAME. */
+  /** builtin, local, local:FILE.gguf, openai:NAME or ollama:NAME. */
   model: string;
   contextTokens?: number;
   /** The encoder for calls that name none. Only this one may be remote. */
   encoder?: string;
+  /** Tools ask the language model nothing, and use the replies that it has already given. */
+  onlySavedReplies?: boolean;
 }
 
 export interface ToolContext extends Settings {
   /** The name of the tool that is running. */
   tool: string;
   progress: ReportProgress;
+  /** Only in the library. A worker is killed instead. */
+  signal?: AbortSignal;
   /** Throws if the call has been cancelled. Nothing is written until this has passed. */
   checkpoint(): Promise<void>;
   /** Loads a Hugging Face model or a local folder, once for each process. */

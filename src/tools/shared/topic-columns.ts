@@ -2,15 +2,17 @@
 import { UserError } from '../../io/errors.ts';
 import { round } from '../../ml/round.ts';
 import { Tally } from '../../ml/tally.ts';
-import { type Names, NO_TOPIC_LABEL, type TopicModel } from '../../nlp/topics/model.ts';
+import { type NameNotes, type Names, NO_TOPIC_LABEL, type TopicModel } from '../../nlp/topics/model.ts';
 import { asListItem, joinItems, splitItems } from '../../tables/lists.ts';
 import { cellsOf, ownColumn, type Table } from '../../tables/table.ts';
+import { readNameNotes } from './label-record.ts';
 import type { Answers } from './rows.ts';
 
 const HIGHEST_NUMBER = 100_000;
 
 /** What a table says of its rows' topics. */
 export interface Coding extends Names {
+  notes: NameNotes;
   /** Each row's, with its main one first. */
   topics: number[][];
   /** Each row's `topic_score`. */
@@ -117,15 +119,15 @@ export function readCoding(table: Table, name: string): Coding {
     const others = main !== undefined && row.listed.includes(main) ? row.listed : row.listed.slice(1);
     return [...new Set([main ?? [], others].flat())];
   });
+  const themeLabels = commonest(
+    rows.flatMap(({ theme, themeLabel }) => (theme !== undefined && themeLabel ? [[theme, themeLabel] as const] : [])),
+  );
   return {
     topics,
     labels,
     themeByTopic,
-    themeLabels: commonest(
-      rows.flatMap(({ theme, themeLabel }) =>
-        theme !== undefined && themeLabel ? [[theme, themeLabel] as const] : [],
-      ),
-    ),
+    themeLabels,
+    notes: readNameNotes(table, [...labels.values(), ...themeLabels.values()]),
     scores: rows.map(({ score, listed }, row) =>
       listed.length === 0 || topics[row][0] === listed[0] ? score : undefined,
     ),

@@ -8,6 +8,7 @@ import { splitItems } from '../../tables/lists.ts';
 import { ownColumn, type Table, TOPICS_OWNER, tableOfRecords } from '../../tables/table.ts';
 import { loadStopWords } from '../../text/stop-words.ts';
 import { excerpt } from './format.ts';
+import { labelRecordFor } from './label-record.ts';
 import { loadEncoderForAll } from './languages.ts';
 import { type Prose, readProse } from './prose.ts';
 import type { Rows } from './rows.ts';
@@ -71,19 +72,20 @@ export function saveTopics(
 ): Promise<RowsOutput> {
   const { table } = rows.selection;
   const felt = ownColumn(table, 'topic_sentiments');
-  if (felt < 0) return rows.annotate(topicColumns(model, keptScores), TOPICS_OWNER);
+  const records = { topic_label: labelRecordFor(model) };
+  if (felt < 0) return rows.annotate(topicColumns(model, keptScores), TOPICS_OWNER, records);
   const before = rows.positions.map((row) => table.rows[row][felt] ?? '');
   const kept = before.map((cell, row) =>
     keptScores && splitItems(cell).length === model.mentions[row].length ? cell : '',
   );
   if (kept.some((cell, row) => cell !== before[row]))
     rows.selection.note('Where topics changed, topic_sentiments was cleared. Run detect_sentiment again to fill it.');
-  return rows.annotate({ ...topicColumns(model, keptScores), topic_sentiments: kept }, TOPICS_OWNER);
+  return rows.annotate({ ...topicColumns(model, keptScores), topic_sentiments: kept }, TOPICS_OWNER, records);
 }
 
 /** A codebook, which people can edit and classify_texts can apply. `changeOf` is for a run that follows another. */
 export function topicList(
-  { topics, themeLabels }: TopicModel,
+  { topics, themeLabels, notes }: TopicModel,
   rows: Rows<string>,
   changeOf?: (topic: number) => string | undefined,
 ): Table {
@@ -92,13 +94,15 @@ export function topicList(
     topics.map(({ topic, label, size, mentions, keywords, examples, theme }) => ({
       topic,
       topic_label: label,
-      description: keywords.length > 0 ? `About ${keywords.slice(0, 5).join(', ')}.` : '',
+      description:
+        notes?.topicDescriptions.get(topic) ?? (keywords.length > 0 ? `About ${keywords.slice(0, 5).join(', ')}.` : ''),
       examples: examples.map(({ text }) => excerpt(text, EXAMPLE_LENGTH)).join('\n'),
       mentions,
       mention_share: round(mentions / rows.items.length),
       size,
       share: round(size / rows.items.length),
       ...(themeLabels.size > 0 && { theme, theme_label: themeLabels.get(theme ?? -1) }),
+      ...(Boolean(notes?.themeDescriptions.size) && { theme_description: notes?.themeDescriptions.get(theme ?? -1) }),
       ...(changeOf && { change: changeOf(topic) }),
       keywords: keywords.join(', '),
       typical_rows: examples
