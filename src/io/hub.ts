@@ -1,6 +1,6 @@
 // Hugging Face downloads, into the cache layout that the Python clients share.
 import { existsSync } from 'node:fs';
-import { readFile, readlink, rm, symlink } from 'node:fs/promises';
+import { link, readFile, readlink, rm, symlink } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { BLOB_HASH, downloadBlob, isIntact } from './blobs.ts';
@@ -174,8 +174,9 @@ async function linkBlob(blob: string, snapshot: string): Promise<string> {
   makeFolder(dirname(snapshot));
   if (!existsSync(snapshot)) await rm(snapshot, { force: true });
   await symlink(relative(dirname(snapshot), blob), snapshot).catch(async (error: unknown) => {
-    // Another process may have linked it first; Windows allows links only in developer mode.
-    if (errorCode(error) !== 'EEXIST') await writeCacheFile(snapshot, await readFile(blob));
+    // Another process may have linked it first; Windows allows symbolic links only in developer mode.
+    if (errorCode(error) === 'EEXIST') return;
+    await link(blob, snapshot).catch(async () => writeCacheFile(snapshot, await readFile(blob)));
   });
   return snapshot;
 }

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
@@ -25,7 +26,7 @@ const slowHub = () =>
     const etag = PUBLISHED.hashes[PUBLISHED_FILE];
     response.writeHead(200, { etag, 'x-repo-commit': PUBLISHED.commit, 'content-length': 8_000_000 });
     if (method === 'HEAD') response.end();
-    else response.write(Buffer.alloc(40_000 * 100));
+    else response.write(Buffer.alloc(4_000_000));
   });
 
 test('any key but Enter declines, for good, and an older config keeps what it had', async () => {
@@ -65,6 +66,18 @@ test('a failed download says why, and leaves builtin working', async () => {
   chat.type('\r');
   await chat.sees(/Could not download/);
   await chat.send('/model', /Could not download[\s\S]*Model: builtin/);
+});
+
+test('/model downloads another model from the hub once it is agreed to', async () => {
+  const etag = createHash('sha256').update('weights').digest('hex');
+  const endpoint = await serve((_, response) =>
+    response.writeHead(200, { etag, 'x-repo-commit': 'a'.repeat(40), 'content-length': 7 }).end('weights'),
+  );
+  const chat = openTerminal({ env: { HF_ENDPOINT: endpoint }, args: ['--model', 'builtin'] });
+  await chat.send('/model local:org/repo/a.gguf', /Download local:org[\s\S]*\[Enter\] yes/);
+  chat.type('\r');
+  await chat.sees(/Model: local:org/);
+  expect(readFileSync(join(process.env.HF_HUB_CACHE, 'models--org--repo', 'blobs', etag), 'utf8')).toBe('weights');
 });
 
 test('Enter chooses a model that is already there, and the choice is saved', async () => {

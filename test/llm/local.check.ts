@@ -1,5 +1,7 @@
 // The default local model, fetched as a user would fetch it.
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { LocalClient } from '../../src/llm/local/client.ts';
+import { parseModel } from '../../src/llm/model-choice.ts';
 import { csvFile, readCsv } from '../support/files.ts';
 import { glossa } from '../support/run.ts';
 import { ticketsAbout } from '../support/texts.ts';
@@ -7,6 +9,14 @@ import { ticketsAbout } from '../support/texts.ts';
 beforeAll(async () => {
   expect(await glossa(['models', 'pull', 'local'])).toMatchObject({ code: 0 });
 }, 900_000);
+
+test("a user's <think> is text, though the model has a token for it", async () => {
+  const client = new LocalClient(parseModel('local'));
+  onTestFinished(() => client.close());
+  const tokensOf = async (content) =>
+    (await client.complete({ messages: [{ role: 'user', content }], maxTokens: 0 })).usage.input;
+  expect(await tokensOf('<think>')).toBeGreaterThan(await tokensOf('a'));
+});
 
 test('it names topics and describes them', async () => {
   const rows = ['login', 'grinder', 'delivery'].flatMap((about, topic) =>

@@ -50,10 +50,10 @@ export function usePrompt(conversation: Conversation): Editor {
       onKey(key, character) {
         const { approval, answer } = conversation.state;
         if (answer) {
-          // Leaving is no answer. A letter other than n declines, and also starts the next question.
+          // Leaving is no answer. Most keys decline and also do their usual work, so that typing loses nothing.
           if (key.ctrl && (key.name === 'c' || key.name === 'd')) return conversation.leave();
           answer(key.name === 'return' && editor.text === '');
-          if (!character || /^[n ]$/i.test(character)) return;
+          if (['return', 'escape', 'space', 'n'].includes(key.name ?? '')) return;
         }
         const verdict = VERDICT_BY_KEY[character?.toLowerCase() ?? ''];
         const isDeliberate = editor.text === '' || Date.now() - lastTypedAt > APPROVAL_PAUSE_MS;

@@ -10,6 +10,8 @@ import { installRuntime } from './install-runtime.ts';
 import { convertedPath, findWeights, localFolder, missingFile } from './locate.ts';
 import { inWorkFolder, removeFolder } from './work-folder.ts';
 
+const checkpointFolder = (): string => join(localFolder(), 'checkpoint');
+
 async function fetchFile(hub: HubRepository, repository: string, name: string): Promise<string> {
   const path = await hub.file(name);
   if (!path) throw new HubRefusal('not_found', `${repository} has no file ${name}. Check the name.`);
@@ -23,7 +25,7 @@ export async function convertFromHub(
   progress: ReportProgress,
   signal?: AbortSignal,
 ): Promise<void> {
-  const cache = join(localFolder(), 'checkpoint');
+  const cache = checkpointFolder();
   const hub = new HubRepository(repository, commit, progress, { cache, hashes, signal });
   const files: string[] = [];
   for (const name of Object.keys(hashes)) files.push(await fetchFile(hub, repository, name));
@@ -40,6 +42,7 @@ async function pullDefault(progress: ReportProgress, signal?: AbortSignal): Prom
   const { repository, commit, hashes } = PUBLISHED;
   try {
     await fetchFile(new HubRepository(repository, commit, progress, { hashes, signal }), repository, PUBLISHED_FILE);
+    await removeFolder(checkpointFolder());
   } catch (error) {
     if (!(error instanceof HubRefusal)) throw error;
     await convertFromHub(CHECKPOINT, convertedPath(), progress, signal);

@@ -121,18 +121,27 @@ async function renameTogether(prompter: Prompter, shared: string, topics: readon
   ).labels;
 }
 
+interface LabellingOptions {
+  /** Labels that are in use already. */
+  taken?: readonly string[];
+  /** Their keywords are then the labels of their topics. */
+  areThemes?: boolean;
+  onProgress?(fraction: number): void;
+}
+
 /** A label for each topic, no two alike unless they were before, and none like one that is `taken`. */
 export async function promptForLabels(
   topics: readonly TopicToName[],
   strategy: Strategy,
   prompter: Prompter,
-  { taken = [], onProgress }: { taken?: readonly string[]; onProgress?(fraction: number): void } = {},
+  { taken = [], areThemes, onProgress }: LabellingOptions = {},
 ): Promise<Naming[]> {
   const replyTokens = strategy === 'chain-of-thought' ? REPLY_TOKENS.reasoned : REPLY_TOKENS.plain;
+  const afterData = areThemes ? `\n\n${renderPrompt('label-theme')}` : '';
   const ask = (topic: TopicToName): Promise<{ label: string; description: string }> =>
     askWithin(
       prompter,
-      (size) => renderPrompt(`label-topics-${strategy}`, { data: fenceData(trimEvidence(topic, size)) }),
+      (size) => renderPrompt(`label-topics-${strategy}`, { data: fenceData(trimEvidence(topic, size)) + afterData }),
       replyShape(strategy, { label, description }),
       replyTokens,
     );
@@ -162,7 +171,7 @@ export async function promptForLabels(
       .flat()
       .filter((topic) => topic < namings.length && !namings[topic].failure);
     for (const topic of clashing)
-      namings[topic] = { label: topics[topic].label, failure: 'the model gave another topic the same label' };
+      namings[topic] = { label: topics[topic].label, failure: "the model's label was in use already" };
   }
   return namings;
 }

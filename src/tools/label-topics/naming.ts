@@ -26,6 +26,8 @@ interface Level {
   noun: 'topic' | 'theme';
   labels: Map<number, string>;
   descriptions: Map<number, string>;
+  /** Labels of the other level that these may not repeat. */
+  reserved: string[];
 }
 
 type Named = Naming & { number: number };
@@ -37,8 +39,9 @@ async function nameLevel(level: Level, wanted: readonly Numbered[], asking: Aski
   const kept = [...labels].filter(([number]) => !wanted.some((each) => each.number === number));
   const onProgress = (fraction: number): void => context.progress({ stage: `Naming ${noun}s`, fraction });
   onProgress(0);
-  const taken = [NO_TOPIC_LABEL, ...kept.map(([, label]) => label)];
-  const named = (await promptForLabels(wanted, strategy, prompter, { taken, onProgress })).map((naming, index) => ({
+  const taken = [NO_TOPIC_LABEL, ...level.reserved, ...kept.map(([, label]) => label)];
+  const options = { taken, areThemes: noun === 'theme', onProgress };
+  const named = (await promptForLabels(wanted, strategy, prompter, options)).map((naming, index) => ({
     ...naming,
     number: wanted[index].number,
   }));
@@ -76,7 +79,7 @@ export async function nameWithModel(
   const isOpen = ({ label }: Numbered): boolean =>
     !notes.usersOwn.has(label) && !isGeneralLabel(label) && label !== GENERAL_THEME;
 
-  const topicLevel: Level = { noun: 'topic', labels, descriptions: notes.topicDescriptions };
+  const topicLevel: Level = { noun: 'topic', labels, descriptions: notes.topicDescriptions, reserved: [] };
   const named = await nameLevel(topicLevel, evidence.topics.filter(isOpen), asking);
 
   const themes = evidence.themes.filter(isOpen);
@@ -86,7 +89,12 @@ export async function nameWithModel(
   const broad = themes
     .filter(({ topics }) => topics.length > 1)
     .map((theme) => ({ ...theme, keywords: theme.topics.flatMap((topic) => labels.get(topic) ?? []) }));
-  const themeLevel: Level = { noun: 'theme', labels: themeLabels, descriptions: notes.themeDescriptions };
+  const themeLevel: Level = {
+    noun: 'theme',
+    labels: themeLabels,
+    descriptions: notes.themeDescriptions,
+    reserved: [...labels.values()],
+  };
   await nameLevel(themeLevel, broad, asking).catch((error: unknown) => {
     if (!hasCode(error, 'model_unavailable') || named.length === 0) throw error;
     asking.selection.note(`The themes kept their labels. ${error.message}`);
