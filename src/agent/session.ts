@@ -1,3 +1,4 @@
+import type { Access } from '../io/access.ts';
 import { parseModel } from '../llm/model-choice.ts';
 import type { Settings } from '../tools/shared/tool.ts';
 import type { AgentEvent, Turn } from './events.ts';
@@ -11,6 +12,8 @@ export interface SessionOptions extends PermissionOptions {
   /** Its `access` is not used: the session keeps its own. */
   settings: Settings;
   usesPlugins: boolean;
+  /** Have the local model name topics once they have been shown. */
+  namesTopics?: boolean;
   warn(text: string): void;
   /** Hears each message as it joins the conversation. */
   record?(message: Message): void;
@@ -30,7 +33,7 @@ export class Session {
   readonly #permissions: Permissions;
   readonly #toolboxes: Promise<Toolbox>[];
   #settings: Settings;
-  #chosen: ChosenModel | undefined;
+  #chosen: Promise<ChosenModel> | undefined;
 
   constructor(options: SessionOptions) {
     this.#options = options;
@@ -52,8 +55,14 @@ export class Session {
 
   setModel(model: string): void {
     this.#settings = { ...this.#settings, model };
-    this.#chosen?.close?.();
-    this.#chosen = undefined;
+    this.#closeModel();
+  }
+
+  /** Loads what the first request will need, while it is being typed. A failure is left for that request to report. */
+  async warm(): Promise<void> {
+    await Promise.all([this.#loadModel(), this.tools(), import('./run-turn.ts')])
+      .then(([chosen, tools]) => chosen.warm?.(tools))
+      .catch(() => {});
   }
 
   /** Carries on from a saved conversation, or with none, starts afresh. */
@@ -83,7 +92,7 @@ export class Session {
   }
 
   async close(): Promise<void> {
-    this.#chosen?.close?.();
+    this.#closeModel();
     await Promise.all(this.#toolboxes.map(async (toolbox) => (await toolbox).close()));
   }
 
@@ -94,10 +103,42 @@ export class Session {
   }
 
   async #loadModel(): Promise<ChosenModel> {
+    this.#chosen ??= this.#openModel();
+    return this.#chosen.catch((error: unknown) => {
+      this.#chosen = undefined;
+      throw error;
+    });
+  }
+
+  async #openModel(): Promise<ChosenModel> {
     const model = parseModel(this.#settings.model, this.#settings.contextTokens);
-    this.#chosen ??= model
-      ? (await import('./models/remote.ts')).remoteModel(model, this.#options.folder)
-      : (await import('./models/planner.ts')).builtinModel(() => this.#permissions.access);
-    return this.#chosen;
+    const { folder, namesTopics } = this.#options;
+    const access = (): Access => this.#permissions.access;
+    if (!model) return (await import('./models/planner.ts')).builtinModel(access);
+    if (model.provider !== 'local') return (await import('./models/remote.ts')).remoteModel(model, folder);
+    return (await import('./models/local/local.ts')).localModel(model, { access, namesTopics });
+  }
+
+  #closeModel(): void {
+    this.#chosen?.then((chosen) => chosen.close?.()).catch(() => {});
+    this.#chosen = undefined;
+  }
+
+  /** After a stop, applies the names that the model had finished. Gives the result, if topics were being named. */
+  async keepNamesSoFar(): Promise<string | undefined> {
+    const last = this.messages.at(-1);
+    const call = last?.role === 'assistant' ? last.calls[0] : undefined;
+    if (call?.name !== 'label_topics' || call.arguments.labels || call.arguments.merge) return undefined;
+    const tool = (await this.tools()).find(({ name }) => name === call.name);
+    const settings = this.#settings;
+    this.#settings = { ...settings, onlySavedReplies: true };
+    const outcome = await tool
+      ?.call(call.arguments, { emit: () => {}, signal: new AbortController().signal })
+      .finally(() => {
+        this.#settings = settings;
+      });
+    if (!outcome || outcome.isError) return undefined;
+    this.#add({ role: 'tool', id: call.id, name: call.name, ...outcome });
+    return outcome.text;
   }
 }

@@ -8,6 +8,7 @@ import { type ChosenModel, GlossaChatModel, type Prompt, type Response } from '.
 export interface PlannerSettings {
   access(): Access;
   namesTopics?: boolean;
+  hasLanguageModel?: boolean;
 }
 
 /** The built-in model. Its metadata's `needs` says where a language model could do better. */
@@ -24,12 +25,12 @@ export class PlannerChatModel extends GlossaChatModel {
   }
 
   protected override async respond({ messages, tools }: Prompt): Promise<Response> {
-    const { access, namesTopics } = this.#settings;
+    const { access, ...settings } = this.#settings;
     this.turn.emit({ type: 'step' });
     const { message, needs } = await plan(messages, tools, {
+      ...settings,
       access: access(),
       progress: progressOf(this.turn),
-      namesTopics,
     });
     return { message, metadata: { needs } };
   }

@@ -30,6 +30,7 @@ export interface PlannerOptions {
   progress: ReportProgress;
   /** Have a language model name the topics that are found, once they have been shown. */
   namesTopics?: boolean;
+  hasLanguageModel?: boolean;
   /** Gives a second opinion on a request that the planner cannot wholly account for. */
   consult?(understanding: Understanding, context: Context): Promise<Understanding>;
 }
@@ -98,17 +99,13 @@ function decide(
 ): Promise<Plan> | Plan {
   const [best] = candidates;
   const { file } = request;
+  const replyTo = (job: string): string => talk(job, planning.context.tools, planning.options.hasLanguageModel);
   if (certainty === 'sure' && best.reading) return actOn(best.reading, request, rest, planning);
   if (certainty === 'sure')
-    return say(
-      planning,
-      talk(best.job, planning.context.tools),
-      { file },
-      /^(?:chat|help)$/.test(best.job) ? undefined : 'words',
-    );
+    return say(planning, replyTo(best.job), { file }, best.job === 'discuss' ? 'words' : undefined);
   const options = candidates.slice(0, 2).flatMap(({ reading }) => (reading?.doubts.length === 0 ? reading.task : []));
   if (options.length === 0 || (certainty === 'lost' && !best.reading))
-    return say(planning, talk('none', planning.context.tools), { file }, 'reading');
+    return say(planning, replyTo('lost'), { file }, 'reading');
   return say(planning, askWhich(options), { options, file, rest }, 'reading');
 }
 
@@ -154,7 +151,10 @@ function goOn(last: Exchange, agenda: Agenda, planning: Planning): Promise<Plan>
   if (planning.options.namesTopics && areNewTopics && !isNaming && !task?.args.out && !task?.args.map)
     return call('label_topics', { path: last.reply.result?.output }, { task, isNaming: true, rest }, planning.report);
   if (rest) return takeUp(rest, undefined, planning);
-  return task?.job === 'discuss' ? say(planning, NO_SUMMARY, undefined, 'words') : say(planning, '');
+  // A language model's summary takes the place of the rows.
+  return task?.job === 'discuss'
+    ? { ...say(planning, NO_SUMMARY, undefined, 'words'), report: readAs(task) }
+    : say(planning, '');
 }
 
 export async function plan(

@@ -25,7 +25,7 @@ export function listAbilities(tools: readonly ToolFacts[]): string {
 
 /** With no language model, label_topics gives a prompt, which is for an assistant and not for a person. */
 function withoutPrompt({ text }: ToolReply): string {
-  const evidence = text.split('\n').filter((line) => /^(?:- Topic | {2}- )/.test(line));
+  const evidence = text.split('\n').filter((line) => /^(?:- Topic | {2}- “)/.test(line));
   return paragraphs(
     `No name was changed, because making up names needs a language model. ${GET_A_MODEL} Or name them yourself, as in “rename topic 3 to Billing”. This is what each holds:`,
     evidence.join('\n'),
@@ -98,16 +98,16 @@ export const askWhich = (options: readonly Task[]): string =>
 export const askAbout = (doubts: readonly string[], task: Task, canGoOn: boolean): string =>
   `${doubts.slice(0, 3).join(' ')} ${canGoOn ? `Should I ${describeTask(task)} without it? Say “yes”, or put it another way.` : 'Could you put it another way?'}`;
 
-export function talk(job: string, tools: readonly ToolFacts[]): string {
+export function talk(job: string, tools: readonly ToolFacts[], hasLanguageModel = false): string {
   if (job === 'chat') return 'All right. What would you like to know?';
   if (job === 'help')
     return paragraphs('Name a file, and ask for any of these in your own words.', listAbilities(tools));
   if (job === 'discuss')
     return `Explaining a result needs a language model, and I am only glossa's built-in planner. ${GET_A_MODEL} I can show you the rows behind it, as in “show me five from topic 3”.`;
   return paragraphs(
-    "I cannot do that, so I have done nothing. I am glossa's built-in planner, not a language model: I match a request to one of these tools.",
+    `${job === 'none' ? 'I cannot do that' : 'I did not understand that'}, so I have done nothing. These are the things that I can do:`,
     listAbilities(tools),
-    `For free conversation you need a language model. ${GET_A_MODEL}`,
+    !hasLanguageModel && `I am glossa's built-in planner, and a language model understands more. ${GET_A_MODEL}`,
   );
 }
 

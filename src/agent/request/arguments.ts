@@ -184,7 +184,8 @@ export function fillTextColumns(draft: Draft): void {
     const isEvident =
       chosen.size === text.length &&
       text.every((name) => chosen.has(name)) &&
-      named.every((piece) => isRowNoun(piece.text));
+      named.every((piece) => isRowNoun(piece.text)) &&
+      !draft.says(phrase(COLUMN_NOUN));
     draft.args.column = isEvident && !draft.args.column ? undefined : [...chosen];
   } else if (draft.says(OTHER_COLUMN) || named.length > 0) {
     if (others.length === 1) draft.args.column = others;

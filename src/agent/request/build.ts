@@ -16,9 +16,9 @@ import { Draft } from './draft.ts';
 import { filtersOf, leansOnLast } from './filters.ts';
 import { JOBS } from './jobs/index.ts';
 import { takeSubject } from './jobs/search.ts';
-import { type Condition, type Piece, phrase, type Slot } from './pieces.ts';
+import { type Condition, ofKind, type Piece, phrase, type Slot } from './pieces.ts';
 import type { Context, Request } from './request.ts';
-import { READING } from './state.ts';
+import { BEST, READING } from './state.ts';
 
 /** What a call wrote, or where it had got to, is not asked for again by "the same for…". */
 const NOT_REPEATED = ['out', 'map', 'offset', 'path', 'merge', 'name'];
@@ -193,7 +193,12 @@ function chooseRows(draft: Draft): string[] {
   }
   takeOpposite(draft);
   draft.conditions.push(...draft.take('filter').flatMap(({ conditions }) => conditions));
-  return filtersOf(draft);
+  const filters = filtersOf(draft);
+  const best = filters.find((filter) => filter.startsWith(BEST));
+  if (!best || draft.job !== 'count' || group_by || mean || filters.at(-1) !== best) return filters;
+  // "How many is that in total?" after the best few matches.
+  [draft.job, draft.args] = ['search_texts', { query: best.slice(BEST.length + 1), all: true, out }];
+  return filters.slice(0, -1);
 }
 
 export function wantedBy(task: Task, { table }: Pick<Request, 'table'>, { tools, state }: Context): string | undefined {
@@ -223,6 +228,13 @@ export function buildTask(request: Request, context: Context, job: string, slots
   const last = context.state.last?.task;
   if (job === 'again' && last)
     draft.job = last.tool === 'label_topics' ? 'find_topics' : last.job.replace(/^(?:save|discuss)$/, 'read_rows');
+  // After training, "now on new.csv" is to use what was learnt.
+  if (
+    job === 'again' &&
+    last?.tool === 'train_classifier' &&
+    (request.file !== last.file || ofKind(request.pieces, 'quote').length > 0)
+  )
+    draft.job = 'classify_texts';
   applyRules(draft);
   fillQuoted(draft);
   inherit(draft);

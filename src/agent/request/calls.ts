@@ -43,6 +43,8 @@ function makersNeeded({ tool, filters, args, topics }: Task, own: KnownTable): s
 /** Other rows get topics of their own, unless the user has worked on the old ones or points at them. */
 function suits(table: MadeTable, task: Task, column: string[]): boolean {
   if (table.file !== task.file || !table.scope.every((filter) => task.filters.includes(filter))) return false;
+  // The other side of a comparison is outside the first side's rows.
+  if (task.args.other_where && table.scope.length > 0) return false;
   if (table.column && column.length > 0 && table.column.join() !== column.join()) return false;
   if (task.tool !== 'find_topics' || !table.madeBy.includes('find_topics') || task.filters.some(isTopicFilter))
     return true;

@@ -38,12 +38,12 @@ function describeFilter(filter: string): string {
 }
 
 /** What is done, and the arguments that this has told of. */
-function actionOf({ job, tool, args, filters }: Task): [string, string[]] {
+export function actionOf({ job, tool, args, filters }: Task): [string, string[]] {
   const by = args.group_by ? ` by ${textsIn(args.group_by).join(' and ')}` : '';
   const compared = args.of ?? 'topics';
   const actions: Record<string, [string, string[]]> = {
     read_rows: [`show ${args.limit ?? 'the'} rows`, ['limit']],
-    discuss: ['show the rows', []],
+    discuss: ['summarise the rows', []],
     save: [args.path ? 'save that table' : 'save the rows', ['path']],
     count: [args.mean ? `average ${args.mean}${by}` : `count the rows${by}`, ['mean', 'group_by']],
     inspect_file: ['describe the file', []],

@@ -25,7 +25,12 @@ export function fitOf(job: string, reading: Reading | undefined, { pieces }: Req
     hasChange &&
     pieces.filter(isContent).length < 2 &&
     !pieces.some(({ text }) => /^(?:which|who|many|topics|themes)$/.test(text));
-  const bringsText = last !== undefined && !last.file && ofKind(pieces, 'quote').length > 0 && job === 'again';
+  const bringsText =
+    job === 'again' &&
+    !task.file &&
+    !wants &&
+    pieces.filter(isContent).length < 3 &&
+    JSON.stringify(task.args) !== JSON.stringify(last?.args);
   const terms: [applies: unknown, amount: number][] = [
     [doubts.length > 0, -COST.doubt],
     [wants && wants !== 'path' && wants !== 'column', -COST.missing],
@@ -37,7 +42,10 @@ export function fitOf(job: string, reading: Reading | undefined, { pieces }: Req
     ],
     [task.tool === 'compare_styles' && !task.args.other_path, -COST.talk],
     [job === 'count' && says(pieces, WHICH_VALUE), GAIN.whichValue],
-    [job === 'save' && !last, -COST.wrongRows],
+    [
+      job === 'save' && (!last || ofKind(pieces, 'path').some(({ path }) => path === task.file && path !== last.file)),
+      -COST.wrongRows,
+    ],
     [isFragment, GAIN.fragment],
     [bringsText, GAIN.anotherText],
     [task.tool === last?.tool && task.tool !== 'read_rows', GAIN.sameTool],

@@ -55,6 +55,8 @@ async function areTwoSteps(
   if (second.job === 'save' || (first.job === 'train_classifier' && !isSequence && !says(right, phrase('<path>'))))
     return false;
   if (isSequence) return true;
+  if (first.job === 'inspect_file' && second.job === 'count' && right.every(({ kind }) => kind === 'word'))
+    return false;
   const isEdit = toolOfJob(first.job) === 'label_topics' && first.job !== second.job && second.job !== 'rename_topics';
   const isOther = toolOfJob(first.job) !== toolOfJob(second.job) || isEdit;
   return (
@@ -94,6 +96,7 @@ export async function withoutAsides(request: Request, context: Context): Promise
   const isTalk = ranked.map(({ job }) => TALK.includes(job) || job === 'discuss');
   const hasOrder = ranked.some(({ score }, place) => !isTalk[place] && !isRemark(place) && score > SURE);
   const isAside = ranked.map(({ job, score }, place) => {
+    if (says(sentences[place], phrase(': \\S+ (?:,|or)'))) return false;
     if (job === 'chat') return score > SURE - 0.3 || ranked.some((other, at) => !isTalk[at] && other.score > SURE);
     if (isTalk[place])
       return isRemark(place) ? ranked.some((_, other) => other !== place && ranked[other].job !== 'chat') : hasOrder;

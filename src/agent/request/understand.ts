@@ -15,6 +15,8 @@ const CANDIDATES = 5;
 const NEED_A_LAST_ANSWER = ['again', 'more'];
 
 export interface Candidate extends Ranked {
+  /** Its score, and what its fit adds. */
+  worth: number;
   /** Left out where the job is only talk. */
   reading?: Reading;
 }
@@ -77,6 +79,11 @@ function callAsWritten(tool: string, typed: string): Reading | undefined {
   }
 }
 
+function certaintyOf([best, rival]: readonly Candidate[]): Understanding['certainty'] {
+  if (best.worth < LEAST_WORTH) return 'lost';
+  return rival && best.worth - rival.worth < TOO_CLOSE ? 'torn' : 'sure';
+}
+
 export async function understand(whole: Request, context: Context): Promise<Understanding> {
   const isOnlyFile =
     whole.pieces.some(({ kind }) => kind === 'path') &&
@@ -86,21 +93,23 @@ export async function understand(whole: Request, context: Context): Promise<Unde
     (isOnlyFile && ofKind(whole.pieces, 'path')[0].exists ? 'inspect_file' : undefined);
   if (named) {
     const reading = callAsWritten(named, whole.typed) ?? readAs(named, whole, context);
-    return { request: whole, candidates: [{ job: named, score: 1, reading }], certainty: 'sure' };
+    return { request: whole, candidates: [{ job: named, score: 1, worth: 1, reading }], certainty: 'sure' };
   }
   const { core, ...request } = await withoutAsides(whole, context);
   const isPossible = ({ job }: Ranked): boolean =>
     NEED_A_LAST_ANSWER.includes(job)
       ? context.state.last !== undefined
       : TALK.includes(job) || context.tools.some(({ name }) => name === toolOfJob(job));
-  const ranked = (await context.learnt.rankJobs(core)).filter(isPossible).slice(0, CANDIDATES);
-  const all = ranked.map((each): Candidate => ({ ...each, reading: readAs(each.job, request, context) }));
-  const worth = (candidate: Candidate): number =>
-    candidate.score + fitOf(candidate.job, candidate.reading, { ...request, pieces: core }, context);
-  const candidates = all
-    .sort((a, b) => worth(b) - worth(a))
-    .filter((candidate, place) => all.findIndex((other) => essenceOf(other) === essenceOf(candidate)) === place);
-  const [best, rival] = candidates;
-  if (worth(best) < LEAST_WORTH) return { request, candidates, certainty: 'lost' };
-  return { request, candidates, certainty: rival && worth(best) - worth(rival) < TOO_CLOSE ? 'torn' : 'sure' };
+  const ranked = (await context.learnt.rankJobs(core)).filter(isPossible);
+  const all = ranked
+    .filter(({ job }, place) => place < CANDIDATES || job === 'again')
+    .map(({ job, score }): Candidate => {
+      const reading = readAs(job, request, context);
+      return { job, score, reading, worth: score + fitOf(job, reading, { ...request, pieces: core }, context) };
+    })
+    .sort((a, b) => b.worth - a.worth);
+  const candidates = all.filter(
+    (candidate, place) => all.findIndex((other) => essenceOf(other) === essenceOf(candidate)) === place,
+  );
+  return { request, candidates, certainty: certaintyOf(candidates) };
 }

@@ -22,7 +22,10 @@ const SHORT_FORMS: Record<string, string> = {
   r: 'are',
   thru: 'through',
   u: 'you',
+  v: 'vs',
   versus: 'vs',
+  abt: 'about',
+  wat: 'what',
   w: 'with',
   whats: "what's",
 };

@@ -6,7 +6,6 @@ import { recentQuestions, SavedChat } from '../../agent/saved-chats.ts';
 import type { Session, SessionOptions } from '../../agent/session.ts';
 import { describeError, UserError } from '../../io/errors.ts';
 import type { Progress } from '../../io/progress.ts';
-import { BUILTIN } from '../../llm/model-choice.ts';
 import type { Settings } from '../../tools/shared/tool.ts';
 import { SLASH_COMMANDS } from './slash-commands.ts';
 import { type Entry, splitFinished } from './transcript.ts';
@@ -62,12 +61,18 @@ export class Conversation {
           settings: this.settings,
           folder: this.folder,
           usesPlugins: true,
+          namesTopics: true,
           warn: (text) => this.show({ kind: 'notice', text }),
           record: (message) => this.#save(message),
           approve: (request, signal) => this.#askApproval(request, signal),
         }),
     );
     return this.#session;
+  }
+
+  /** Only a model of glossa's own is slow enough to load to be worth it. */
+  async warm(): Promise<void> {
+    if (this.settings.model.startsWith('local') && !this.state.hasLeft) await (await this.session()).warm();
   }
 
   /** A chat that cannot be saved goes on, and says so once a turn. */
@@ -150,11 +155,22 @@ export class Conversation {
   async #handle(text: string, signal: AbortSignal): Promise<void> {
     this.show({ kind: 'question', text });
     const [, name, argument] = text.match(/^(\/[a-z]+)(?:\s+(.*))?$/is) ?? [];
-    if (!name) return void (await (await this.session()).ask(text, { emit: (event) => this.#hear(event), signal }));
+    if (!name) return this.#ask(text, signal);
     const command = SLASH_COMMANDS[name === '/quit' ? '/exit' : name];
     if (!command) throw new UserError('not_found', `There is no command ${name}. Type /help to list them.`);
     const reply = await command.run(argument?.trim() ?? '', this, signal);
     if (reply) this.show({ kind: 'markdown', text: reply });
+  }
+
+  async #ask(text: string, signal: AbortSignal): Promise<void> {
+    const session = await this.session();
+    try {
+      await session.ask(text, { emit: (event) => this.#hear(event), signal });
+    } catch (error) {
+      const kept = signal.aborted && !this.state.hasLeft && (await session.keepNamesSoFar());
+      if (kept) this.show({ kind: 'markdown', text: kept });
+      throw error;
+    }
   }
 
   async #attempt(task: Task): Promise<void> {
@@ -188,7 +204,7 @@ export class Conversation {
       this.show({ kind: 'call', name: event.name, arguments: event.arguments });
     } else if (event.type === 'tool_result') {
       this.#update({ progress: undefined });
-      this.show({ ...event, kind: 'result', isBrief: this.settings.model === BUILTIN });
+      this.show({ ...event, kind: 'result', isBrief: !/^(?:openai|ollama):/.test(this.settings.model) });
     } else if (event.type === 'answer') {
       if (this.#streamed.trim() === '') this.#update({ streaming: event.text });
       this.#finishText();

@@ -8,6 +8,9 @@ import { Conversation } from '../chat/conversation.ts';
 import { hasChosenModel, offerOnFirstStart, offerPull } from '../chat/local-offer.ts';
 import type { AskFlags } from './ask.ts';
 
+/** Long enough for the prompt to be drawn first. */
+const WARM_AFTER_MS = 1000;
+
 export interface ChatFlags extends AskFlags {
   resume?: string | true;
 }
@@ -65,7 +68,9 @@ export async function runChat(flags: ChatFlags): Promise<void> {
       if (!chat) throw new UserError('not_found', 'There is no saved chat to resume. Run glossa to start one.');
       await conversation.resume(chat);
     }
-    void conversation.enqueue((signal) => settleModel(conversation, flags, signal));
+    void conversation
+      .enqueue((signal) => settleModel(conversation, flags, signal))
+      .then(() => setTimeout(() => void conversation.warm(), WARM_AFTER_MS).unref());
     // Keys typed while the views load must arrive as they would later: a terminal otherwise turns Enter into Ctrl-J.
     process.stdin.setRawMode(true);
     await (await loadViews()).showChat(conversation);

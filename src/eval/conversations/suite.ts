@@ -130,6 +130,7 @@ async function scoreSet({ path, makeFiles, bounds = {} }: ConversationSet, conte
     const session = new Session({ settings, folder, usesPlugins: false, warn: () => {} });
     const records: TurnRecord[][] = [];
     try {
+      await session.warm();
       for (const { turns } of conversations) {
         progress({ stage: 'Holding conversations', fraction: records.length / conversations.length });
         await layOut(folder, dirname(resolve(path)), files, turns);

@@ -36,6 +36,10 @@ const output = rowsOutput.extend({
     .array(z.record(z.string(), z.union([z.string(), z.number()])))
     .optional()
     .describe('The rows shown, by column.'),
+  among: z
+    .array(z.object({ where: z.array(z.string()), rows: z.int(), share: z.number() }))
+    .optional()
+    .describe('The selected rows as a share of all, and of those that the filters before the last leave.'),
   group_by: z.array(z.string()).optional(),
   group_count: z.int().optional(),
   groups: z

@@ -1,6 +1,7 @@
 import { countOf } from '../../io/markdown.ts';
+import { round } from '../../ml/round.ts';
 import { findColumns } from '../../tables/columns.ts';
-import { parseCondition } from '../../tables/query/filter.ts';
+import { filterRows, parseCondition } from '../../tables/query/filter.ts';
 import { parseSortKey, sortedOrder } from '../../tables/query/sort.ts';
 import { distinctNames, isBlank, ownColumn, SOURCE_ROW, shownCell, withRows } from '../../tables/table.ts';
 import { clip, fits, largestThatFits } from '../shared/format.ts';
@@ -9,9 +10,23 @@ import type { Input, Result } from './definition.ts';
 import { render } from './render.ts';
 
 const MOST_COLUMNS = 16;
+const MOST_FILTERS = 6;
 const MOST_ROWS = 500;
 /** Cells are shortened by these steps before rows are dropped from a page. */
 const CELL_LENGTHS = [6000, 2000, 800, 400, 240, 160];
+
+function sharesOf({ source, count }: Selection, { where = [], date_order }: Input): Result['among'] {
+  if (where.length === 0 || source.table.rows.length === 0) return undefined;
+  // A range is two filters on one column, and counts as one.
+  const columnOf = (filter: string): string => parseCondition(source.table, filter).columns.join();
+  const before = where.filter((filter) => columnOf(filter) !== columnOf(where[where.length - 1]));
+  return (before.length > 0 ? [[], before] : [[]]).flatMap((filters) => {
+    const rows = filterRows({ ...source.table, notes: [] }, filters, date_order).rows.length;
+    return rows > 0
+      ? { where: filters.slice(0, MOST_FILTERS).map((filter) => clip(filter, 80)), rows, share: round(count / rows) }
+      : [];
+  });
+}
 
 export async function showPage(selection: Selection, input: Input): Promise<Result> {
   const { sort, limit = 10, offset } = input;
@@ -41,8 +56,10 @@ export async function showPage(selection: Selection, input: Input): Promise<Resu
   const names = distinctNames(shown.map((column) => clip(table.columns[column].name, 60)));
   const summary = await selection.refer(input, table);
 
+  const among = sharesOf(selection, input);
   const build = (count: number, cellLength: number): Result => ({
     ...summary,
+    among,
     page: rows.slice(0, count).map((row) =>
       Object.fromEntries(
         shown.map((column, index) => {

@@ -1,12 +1,16 @@
-import { countOf, figure, markdownTable } from '../../io/markdown.ts';
+import { countOf, escapeMarkdown, figure, markdownTable } from '../../io/markdown.ts';
 import { nameList, paragraphs, percent, renderFooter } from '../shared/format.ts';
 import type { GroupCount, Result } from './definition.ts';
 
-function renderPage({ page = [], rows, offset }: Result): string {
+function renderPage({ page = [], rows, offset, among = [] }: Result): string {
+  const shares = among.map(
+    (base) =>
+      `${percent(rows / base.rows)} of ${base.where.length > 0 ? `the ${figure(base.rows)} where ${escapeMarkdown(base.where.join(' and '))}` : `the table's ${figure(base.rows)}`}`,
+  );
   if (page.length === 0) return `${countOf(rows, 'row')} selected${offset > 0 ? `, none past offset ${offset}` : ''}.`;
   const names = Object.keys(page[0]);
   return paragraphs(
-    `${countOf(rows, 'row')} selected${page.length < rows ? `; these are ${figure(offset + 1)} to ${figure(offset + page.length)}` : ''}.`,
+    `${countOf(rows, 'row')} selected${page.length < rows ? `; these are ${figure(offset + 1)} to ${figure(offset + page.length)}` : ''}.${shares.length > 0 ? ` That is ${shares.join(', and ')}.` : ''}`,
     markdownTable(
       names,
       page.map((row) => names.map((name) => row[name])),

@@ -2,6 +2,7 @@
 import { byRole, dateColumn, type KnownColumn, type KnownTable, ratingColumn } from '../known-table.ts';
 import { NO_YEAR } from '../mentions/dates.ts';
 import { type Condition, type Meaning, ofKind, type Piece, phrase, rewrite, says } from '../pieces.ts';
+import { joinBands } from './bands.ts';
 import { negate } from './condition.ts';
 
 const THROUGH = '(?:to|-|through)';
@@ -121,6 +122,7 @@ export function joinRanges(request: readonly Piece[], table: KnownTable, today: 
     const isPlural = ofKind(matched, 'number').some((number) => number.isPlural);
     return (isPlural || isTest) && isOnScale(matched) ? onNumbers(rating, matched) : undefined;
   });
+  pieces = joinBands(pieces, table);
   pieces = rewrite(pieces, ROWS, (matched) => onNumbers(byRole(table, 'source_row'), matched));
   return rewrite(pieces, DATES, (matched) => {
     const column = named(matched) ?? dateColumn(table);

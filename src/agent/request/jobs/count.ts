@@ -76,6 +76,8 @@ function takeGroups(draft: Draft): string[] {
       : (marked.includes(piece) && !draft.hasBefore(piece, phrase('(?:this|that|same)$'))) ||
         draft.hasBefore(piece, GROUPED_BY) ||
         draft.hasAfter(piece, IS_SPREAD);
+  for (const piece of draft.unused('column'))
+    if (draft.hasBefore(piece, phrase('(?:all|both)(?: the| <number>)?$'))) draft.lifted.add(piece.column.name);
   const groups: { piece?: Piece; name: string }[] = draft
     .take('column', isGroup)
     .map((piece) => ({ piece, name: piece.column.name }));
@@ -168,12 +170,15 @@ export const count: Job = {
     takeOrder(draft);
     if (draft.says(TICK_BOXES)) draft.args.split = 'auto';
     draft.takeSlots('split');
+    draft.takeSlots('limit', ({ pieces }) => draft.hasBefore(pieces[0], phrase('(?:all|both)(?: the)?$')));
     draft.takeSlots('group_by', ({ pieces }) => pieces.some(({ kind }) => kind !== 'word' && kind !== 'quote'));
   },
   after(draft) {
     const own = textsIn(draft.args.group_by);
     const groups = [...new Set(withEarlierGroups(draft, own))];
     const earlier = draft.earlier?.args ?? {};
+    for (const { column } of draft.unused('removal'))
+      if (draft.says(phrase('side by side')) && groups.length < 2) groups.push(column.name);
     const isSameTable = groups.length > 0 && groups.join() === textsIn(earlier.group_by).join();
     if (isSameTable && (own.length < groups.length || draft.args.period))
       draft.args = { period: earlier.period, mean: earlier.mean, ...draft.args };

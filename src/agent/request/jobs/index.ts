@@ -1,7 +1,7 @@
 import { count } from './count.ts';
 import { compareGroups, trends } from './groups.ts';
 import type { Job } from './job.ts';
-import { ambiguity, classify, duplicates, generate, pairs, sentiment, styles, train } from './others.ts';
+import { ambiguity, classify, duplicates, generate, pairs, pronoun, sentiment, styles, train } from './others.ts';
 import { save, showMore, showRows } from './rows.ts';
 import { search } from './search.ts';
 import { findTopics, labelTopics, mergeTopics, renameTopics } from './topics.ts';
@@ -29,6 +29,7 @@ export const JOBS = new Map<string, Job>(
     score_similarity: pairs,
     compare_styles: styles,
     measure_ambiguity: ambiguity,
+    resolve_pronoun: pronoun,
     generate_text: generate,
   }),
 );

@@ -234,7 +234,12 @@ export const ambiguity: Job = {
         ? text
         : `${after ?? spoken(at - 1) ?? (words.includes(pieces[at - 1]) ? undefined : spoken(at - 2)) ?? 'en'}:${text}`;
     };
-    if (words.length > 0) draft.args.words = words.map(withCode);
+    const coded = words.map(withCode);
+    // "And with Spanish cuidado?" keeps the English word.
+    const english = coded.some((word) => word.startsWith('en:'))
+      ? []
+      : textsIn(draft.earlier?.args.words).filter((word) => word.startsWith('en:'));
+    if (words.length > 0) draft.args.words = [...english, ...coded];
     draft.use(...words);
   },
 };
@@ -245,5 +250,15 @@ export const generate: Job = {
     // The same seed would give the same texts again.
     if (draft.earlier && draft.says(phrase('more|another|different|others')))
       draft.args.seed ??= Number(draft.earlier.args.seed ?? 0) + 1;
+  },
+};
+
+export const pronoun: Job = {
+  before(draft) {
+    const { pieces } = draft.request;
+    for (const slot of draft.slots) {
+      const article = pieces[pieces.indexOf(slot.pieces[0]) - 1];
+      if (slot.name === 'candidates' && article?.text === 'the') slot.pieces.unshift(article);
+    }
   },
 };

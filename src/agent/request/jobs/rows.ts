@@ -125,7 +125,7 @@ export const save: Job = {
     draft.take('column', ({ column }) => column.role);
     const isOfRows =
       what?.value === 'rows' ||
-      draft.says(phrase('rows')) ||
+      draft.says(phrase(`(?!data|ones)${ROW_NOUN}`)) ||
       draft.says(EVERY_ROW) ||
       draft.unused('filter').length > 0;
     let suffix = 'rows';
@@ -133,7 +133,13 @@ export const save: Job = {
       suffix = 'codebook';
       draft.args.path = tables.findLast(({ codebook }) => codebook)?.codebook;
       if (!draft.args.path) draft.doubts.push('There are no topics to save yet.');
-    } else if (isOfRows && !(draft.earlier?.args.group_by && draft.says(phrase('table|counts|summary')))) {
+    } else if (
+      isOfRows &&
+      !(
+        draft.earlier?.args.group_by &&
+        draft.says(phrase('(?<!<negation> (?:the )?)(?:table|counts|summary|number of)'))
+      )
+    ) {
       const hasTopics = ofKind(what?.pieces ?? draft.request.pieces, 'column').some(({ column }) =>
         isTopicColumn(column),
       );

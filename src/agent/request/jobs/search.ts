@@ -134,6 +134,7 @@ export const search: Job = {
     if (draft.args.limit) draft.args.all = undefined;
     const isGrouped =
       draft.unused('period').length > 0 ||
+      draft.unused('filter').some(({ text }) => text.includes(' vs ')) ||
       draft.unused('column').some((piece) => piece.column.kind !== 'text' && draft.hasBefore(piece, GROUPED_BY));
     if (!isGrouped || !draft.args.query) return;
     const { query, out } = draft.args;

@@ -71,7 +71,12 @@ export const findTopics: Job = {
       : draft.take('number', (piece) =>
           draft.hasAfter(piece, phrase('^(?:\\S+ )?(?:<category-column>|topics|groups|clusters|of them)')),
         );
-    draft.args.topics ??= number?.value;
+    draft.args.topics ??= (
+      number ??
+      (draft.earlier && draft.unused('number').length === 1
+        ? draft.take('number', ({ value }) => value > 1)[0]
+        : undefined)
+    )?.value;
     const [by] = draft
       .unused('column')
       .filter((piece) => !piece.column.role && piece.column.kind !== 'text' && draft.hasBefore(piece, GROUPED_BY));

@@ -60,7 +60,7 @@ function isMeant(
   if (run.pieces.length > 1) return true;
   // "Email it to me" is an order.
   if (after?.kind === 'path' && (!before || /^(?:please|you|and|then)$/.test(before.text))) return false;
-  if (OBJECT_FOLLOWS.test(after?.text ?? '') && !/^(?:from|by|via|in|of|for|on)$/.test(before?.text ?? ''))
+  if (OBJECT_FOLLOWS.test(after?.text ?? '') && /^(?:please|you|and|then|now|,|)$/.test(before?.text ?? ''))
     return false;
   if (!FUNCTION_WORDS.has(text) && text !== 'yes' && text.length > 1) return true;
   // "Other" and "No" are values only where they are typed as the file has them, or follow their column.

@@ -1,0 +1,48 @@
+// The local model's opinion of a request. What it chooses goes through the same rules and check as the planner's choice.
+import type { LocalClient, LocalMessage } from '../../../llm/local/client.ts';
+import { renderPrompt } from '../../../llm/prompts.ts';
+import { clip } from '../../../tools/shared/format.ts';
+import { progressOf, type Turn } from '../../events.ts';
+import { actionOf } from '../../request/describe.ts';
+import type { Context } from '../../request/request.ts';
+import { readAs, type Understanding } from '../../request/understand.ts';
+import { grammarOf, offersFor, parseCall } from './grammar.ts';
+
+export const CHOOSING_LANE = 'choose';
+const MOST = { tokens: 60, characters: 400 };
+/** The model chooses among the jobs that are this near the planner's first. */
+const WITHIN = 0.5;
+
+/** It never changes, so the model reads it once. */
+export const choosingPrefix = (): LocalMessage[] => [{ role: 'system', content: renderPrompt('choose-job') }];
+
+export async function chooseJob(
+  understanding: Understanding,
+  context: Context,
+  client: LocalClient,
+  turn: Turn,
+): Promise<Understanding> {
+  const { request, candidates } = understanding;
+  const offers = offersFor(
+    candidates.filter(({ worth }) => worth > candidates[0].worth - WITHIN),
+    request,
+    context.tools,
+  );
+  const last = context.state.last?.task;
+  const content = `Last job: ${last ? actionOf(last)[0] : 'none'}\nRequest: ${clip(request.typed.replace(/\s+/g, ' '), MOST.characters)}\nCall:`;
+  const reply = await client.complete({
+    messages: [...choosingPrefix(), { role: 'user', content }],
+    grammar: grammarOf(offers),
+    maxTokens: MOST.tokens,
+    lane: CHOOSING_LANE,
+    signal: turn.signal,
+    onProgress: progressOf(turn),
+  });
+  turn.emit({ type: 'step', usage: reply.usage });
+  const call = parseCall(reply.text, offers);
+  const chosen = candidates.find(({ job }) => job === call?.job);
+  if (!chosen) return understanding;
+  const own = call?.slots && readAs(chosen.job, request, context, call.slots);
+  const reading = own && own.doubts.length === 0 && !own.wants ? own : chosen.reading;
+  return { request, candidates: [{ ...chosen, reading }], certainty: 'sure' };
+}
