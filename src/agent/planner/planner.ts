@@ -25,6 +25,9 @@ import type { ToolFacts } from '../toolbox.ts';
 import { afterTask, answered, isRefusal } from './answers.ts';
 import { askAbout, askFor, askWhich, NO_SUMMARY, readAs, reportOn, talk } from './replies.ts';
 
+/** A second reading is offered if it is this near the first. */
+const NEAR = 0.5;
+
 export interface PlannerOptions {
   access: Access;
   progress: ReportProgress;
@@ -103,7 +106,9 @@ function decide(
   if (certainty === 'sure' && best.reading) return actOn(best.reading, request, rest, planning);
   if (certainty === 'sure')
     return say(planning, replyTo(best.job), { file }, best.job === 'discuss' ? 'words' : undefined);
-  const options = candidates.slice(0, 2).flatMap(({ reading }) => (reading?.doubts.length === 0 ? reading.task : []));
+  if (best.reading?.doubts.length) return actOn(best.reading, request, rest, planning);
+  const near = candidates.slice(0, 2).filter(({ worth }) => worth > best.worth - NEAR);
+  const options = near.flatMap(({ reading }) => (reading?.doubts.length === 0 ? reading.task : []));
   if (options.length === 0 || (certainty === 'lost' && !best.reading))
     return say(planning, replyTo('lost'), { file }, 'reading');
   return say(planning, askWhich(options), { options, file, rest }, 'reading');

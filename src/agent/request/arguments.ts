@@ -171,12 +171,17 @@ export function fillTextColumns(draft: Draft): void {
   const { text, textCandidates } = draft.request.table;
   const named = draft.take('column', ({ column }) => column.kind === 'text' || textCandidates.includes(column.name));
   if (!draft.accepts('column') || draft.tool.name === 'read_rows') return;
-  const isDenied = (piece: Piece): boolean => draft.hasBefore(piece, phrase('<negation>(?: the| in the| on the)?$'));
-  const chosen = new Set([
-    ...textsIn(draft.args.column),
-    ...named.filter((piece) => !isDenied(piece)).map(({ column }) => column.name),
-  ]);
-  const others = textCandidates.filter((name) => !text.includes(name));
+  const isDenied = (piece: Piece): boolean =>
+    draft.hasBefore(piece, phrase('<negation>(?: (?:in|on|the|one|about|question|column))*$'));
+  const denied = ofKind(draft.request.pieces, 'column')
+    .filter(({ column }) => textCandidates.includes(column.name))
+    .filter(isDenied)
+    .map(({ column }) => column.name);
+  if (denied.length > 0) draft.take('negation');
+  const chosen = new Set(
+    [...textsIn(draft.args.column), ...named.map(({ column }) => column.name)].filter((name) => !denied.includes(name)),
+  );
+  const others = textCandidates.filter((name) => !(denied.length > 0 ? denied : text).includes(name));
   if (draft.says(BOTH_COLUMNS) && chosen.size < 2 && textCandidates.length === 2) {
     draft.args.column = textCandidates;
     draft.take('number', ({ value }) => value === 2);
@@ -187,7 +192,12 @@ export function fillTextColumns(draft: Draft): void {
       named.every((piece) => isRowNoun(piece.text)) &&
       !draft.says(phrase(COLUMN_NOUN));
     draft.args.column = isEvident && !draft.args.column ? undefined : [...chosen];
-  } else if (draft.says(OTHER_COLUMN) || named.length > 0) {
+  } else if (
+    draft.says(OTHER_COLUMN) ||
+    denied.length > 0 ||
+    (draft.earlier?.args.column && draft.says(phrase('the other(?: one)?(?= [?.]|$)')))
+  ) {
+    draft.take('word', ({ text: word }) => word === 'other');
     if (others.length === 1) draft.args.column = others;
     else draft.wants = 'column';
   }

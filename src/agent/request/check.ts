@@ -16,6 +16,10 @@ const VAGUE_TIME = phrase(
 );
 const PERIOD = phrase('(?:year|quarter|month|week|fortnight)s?');
 const SOME_PERIOD = phrase('(?<!\\b(?:over|across|through|all) )(?:the|previous|following|past|last|few|<number>)$');
+/** Words that bound or turn round a condition. A comparison that found no number has become one, as "or_later". */
+const RELATION =
+  /^(?:before|after|earlier|later|older|newer|younger|above|below|outside|beyond|until|till|ago|onwards?|upwards|other|others|else|opposite|previous|(?:or|and)_\w+|\w+_than|at_(?:least|most)|up_to)$/;
+const NEXT_TO_A_CONDITION = { after: phrase('^(?:the )?<filter>'), before: phrase('<filter>$') };
 const DEADLINE = phrase('(?:by|for|before|on|until|due|meeting|it|this)$');
 const BY_LENGTH = phrase('longest|shortest|longer|shorter|(?:long|short) (?:ones|\\w+s)|random|randomly');
 const PICKS_BEFORE = phrase(
@@ -44,7 +48,8 @@ function isUnknownCondition(draft: Draft, piece: Piece): boolean {
     )
   )
     return false;
-  if (draft.hasAfter(piece, PICKS_AFTER)) return true;
+  if (draft.hasAfter(piece, PICKS_AFTER) || draft.hasBefore(piece, phrase('(?:count|how many|show|list)$')))
+    return true;
   return (
     draft.hasBefore(piece, PICKS_BEFORE) &&
     !draft.hasBefore(piece, PURPOSE) &&
@@ -63,7 +68,20 @@ function doubtsAboutRows(draft: Draft): string[] {
       draft.hasAfter(piece, phrase(`^(?:${ROW_NOUN} )?or(?: \\S+){0,3} <filter>`))
     );
   });
+  const isRelationLeft = (piece: Piece): boolean =>
+    RELATION.test(piece.text) &&
+    (draft.asked === 'again' ||
+      draft.hasAfter(piece, NEXT_TO_A_CONDITION.after) ||
+      draft.hasBefore(piece, NEXT_TO_A_CONDITION.before)) &&
+    !draft.hasBefore(piece, phrase('(?:from|as|than|start|starting|each|one)$')) &&
+    !/^(?:compare_groups|trends|compare_styles)$/.test(draft.job);
   const isNegationLeft = (piece: Piece): boolean =>
+    (draft.asked === 'again' &&
+      piece.text !== 'no' &&
+      !draft.hasAfter(
+        piece,
+        phrase('^(?:\\S+ ){0,3}(?:filters?|mind|what|right|that|it|mean|meant|ask|want|<number>)'),
+      )) ||
     (LEAVES_OUT.test(piece.text) &&
       !draft.hasAfter(piece, phrase('^(?:\\S+ ){0,3}(?:filters?|duplicates|dupes|repeats|restrictions?)'))) ||
     draft.hasAfter(piece, DENIES_NEXT);
@@ -85,7 +103,7 @@ function doubtsAboutRows(draft: Draft): string[] {
       .filter(
         (piece) =>
           !draft.hasBefore(piece, PURPOSE) &&
-          !(piece.value === 2 && draft.hasBefore(piece, phrase('(?:the|those|these|both)$'))),
+          !(piece.value === 2 && draft.hasBefore(piece, phrase('(?:the|those|these|both|same)$'))),
       )
       .map((piece) => `I could not tell what ${quoted(draft, piece)} is for.`),
     ...draft
@@ -100,6 +118,10 @@ function doubtsAboutRows(draft: Draft): string[] {
       .unused('column')
       .filter((piece) => draft.hasBefore(piece, GROUPED_BY))
       .map((piece) => `I could not do this by ${quoted(draft, piece)}.`),
+    ...draft
+      .unused('word')
+      .filter(isRelationLeft)
+      .map((piece) => `I could not apply ${quoted(draft, piece)} here.`),
     ...draft
       .unused('word')
       .filter(isTimeLeft)

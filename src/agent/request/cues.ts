@@ -7,7 +7,7 @@ const SET =
 
 export const POINTS_BACK = phrase(
   [
-    "those|these|them|they|they're|their|theirs|it|its|same|the two|of which|such|actual|underlying|the above|matching|matches|results?|hits|you (?:just )?found",
+    "those|these|them|they|they're|their|theirs|it|its|same|the two|of which|such|<filter> ones|actual|underlying|the above|matching|matches|results?|hits|you (?:just )?found",
     `(?<!\\b(?:is|are|was|were|hi|hello|hey) )there(?! (?:is|are|was|were|must))`,
     `that's|(?:that|this)(?= ${SET}| <category-column>| [?.,!]|$| (?:by|per|across|in|as|to|into|down|up|out|for|but|again|over|only))|(?<=\\b(?:is|does|of|for|in|from|within|split|break) )that`,
   ].join('|'),
@@ -27,7 +27,7 @@ export const WHOLE_FILE = phrase(
     'every(?:thing|one|body)(?! (?:in|from|under|for) <filter>| else)|the lot|across the board|unfiltered|start(?:ing)? (?:over|again|afresh)|from scratch|reset',
     `(?:all|every)(?: of)?(?: the| our| my)?(?: <number>)? (?:${ROW_NOUN}|row|ticket|review|response|comment|answer|issue)(?! (?:in|from|under|for|with) <filter>| (?:that|which|who|about|mentioning))`,
     '<negation> (?:(?:the|all|any|every|those|my|of) ){0,3}(?:filters|filtering|restrictions|conditions)|(?:no|without (?:a|any)) filter',
-    '(?:new|different|separate|unrelated) (?:q|question|job|subject)|separately',
+    '(?:new|different|separate|unrelated) (?:q|question|job|subject|count|search)|separately|moving on|^(?:leave|<negation>) (?:that|it) [.,]',
   ].join('|'),
 );
 
@@ -35,11 +35,11 @@ export const WHOLE_FILE = phrase(
 export const ALTOGETHER = phrase('overall|in total|altogether|in general|as a whole');
 
 export const ADDS = phrase(
-  'also|too(?! [a-z])|as well|plus|add|adding|include|including|back in|along with|together with|on top',
+  'also|too(?! [a-z])|as well|plus|add|adding|include|including|back(?! to)|along with|together with|on top',
 );
 export const REPLACES = phrase('instead|meant|rather|^(?:no|nope|sorry|oops)');
 export const REPEATS = phrase(
-  'again|same|redo|rerun|re - run|repeat|retry|instead|too|ditto|once more|one more time|this time|more like|another|likewise',
+  'again|same|redo|rerun|re - run|repeat|retry|instead|still|too|ditto|once more|one more time|this time|more like|another|likewise',
 );
 export const UNDOES = phrase(
   'undo|revert|(?:<negation>|clear|cancel) (?:that|the|this|the last) (?:filter|restriction|condition)',

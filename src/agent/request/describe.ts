@@ -47,7 +47,12 @@ export function actionOf({ job, tool, args, filters }: Task): [string, string[]]
     save: [args.path ? 'save that table' : 'save the rows', ['path']],
     count: [args.mean ? `average ${args.mean}${by}` : `count the rows${by}`, ['mean', 'group_by']],
     inspect_file: ['describe the file', []],
-    find_topics: [filters.some(isTopicFilter) ? 'find the topics within a topic' : 'find the topics', []],
+    find_topics: [
+      filters.some((filter) => isTopicFilter(filter) && !filter.includes('!='))
+        ? 'find the topics within a topic'
+        : 'find the topics',
+      [],
+    ],
     label_topics: ['name the topics', []],
     rename_topics: [
       `rename ${textsIn(args.labels)

@@ -59,6 +59,9 @@ function filtersInForce(draft: Draft): string[] {
       return last?.task.tool === tool && last.task.filters.length > others.length ? last.task.filters : others;
     return lasting.filter((filter) => !isTopicFilter(filter) && columnOf(filter) !== 'feedback_kinds');
   }
+  // "Never mind parking" is done with the search for it.
+  if (draft.take('negation', ({ text }) => /^(?:forget|never mind)/.test(text)).length > 0)
+    return filters.filter((filter) => !isSearchFilter(filter));
   if (leansOnLast(draft)) return filters;
   if (tool !== 'read_rows') return lasting;
   if (!draft.says(HAS_OWN_SUBJECT)) return filters;
@@ -83,6 +86,8 @@ function reconciled(conditions: readonly Condition[]): Condition[] {
 /** Whether an earlier filter holds beside a new one on the same column. */
 function staysBeside(earlier: string, own: Condition, draft: Draft): boolean {
   const { operator, values } = partsOf(earlier);
+  if (operator === '!=' && own.operator === '=' && draft.says(ADDS))
+    return !own.values.some((value) => values.includes(value));
   if (
     draft.says(REPLACES) ||
     draft.says(phrase('(?:every|all|any) <filter>')) ||
@@ -103,7 +108,8 @@ function merged(earlier: readonly string[], own: readonly Condition[], draft: Dr
     on(filter)[0].operator === '=' &&
     /^!?=$/.test(partsOf(filter).operator);
   const stated = own.flatMap((condition) => {
-    const widened = earlier.find((filter) => isWidened(filter) && on(filter)[0] === condition);
+    const lists = earlier.filter((filter) => isWidened(filter) && on(filter)[0] === condition);
+    const widened = lists.find((filter) => partsOf(filter).values.includes(condition.values[0])) ?? lists[0];
     if (!widened) return toFilter(condition);
     const { operator, values } = partsOf(widened);
     if (operator === '=') return toFilter({ ...condition, values: [...new Set([...values, ...condition.values])] });

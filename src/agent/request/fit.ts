@@ -9,6 +9,7 @@ const GAIN = { fragment: 0.5, sameTool: 0.1, whichValue: 0.3, anotherText: 0.7 }
 /** These are seldom meant for a file of feedback that is merely in hand. */
 const FOR_OTHER_FILES = ['compare_questions', 'score_similarity', 'resolve_pronoun', 'measure_ambiguity', 'guess_word'];
 const WHICH_VALUE = phrase('which <(?:category|number)-column>');
+const LONG_SUBJECT = 6;
 const CHANGES = new Set(['filter', 'removal', 'period', 'order', 'setting']);
 
 const isContent = ({ kind, text }: Piece): boolean =>
@@ -46,6 +47,20 @@ export function fitOf(job: string, reading: Reading | undefined, { pieces }: Req
       job === 'save' && (!last || ofKind(pieces, 'path').some(({ path }) => path === task.file && path !== last.file)),
       -COST.wrongRows,
     ],
+    [
+      job === 'again' &&
+        task.tool !== 'find_topics' &&
+        pieces.some(({ text }) => /^(?:topics|themes)$/.test(text)) &&
+        !says(pieces, phrase('by|all')),
+      -COST.wrongRows,
+    ],
+    [
+      job === 'search_texts' &&
+        String(task.args.query).split(' ').length > LONG_SUBJECT &&
+        ofKind(pieces, 'quote').length === 0,
+      -COST.doubt,
+    ],
+    [job === 'more' && hasChange, -COST.wrongRows],
     [isFragment, GAIN.fragment],
     [bringsText, GAIN.anotherText],
     [task.tool === last?.tool && task.tool !== 'read_rows', GAIN.sameTool],

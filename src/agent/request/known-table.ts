@@ -40,6 +40,8 @@ export interface KnownTable {
   /** The columns that tools read unless told otherwise, if any are evident. */
   text: string[];
   textCandidates: string[];
+  /** The column of numbers that the last call filtered by. */
+  inFocus?: KnownColumn;
 }
 
 export const UNKNOWN_TABLE: KnownTable = { columns: [], text: [], textCandidates: [] };

@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import type { Access } from '../../io/access.ts';
 import type { ToolFacts } from '../toolbox.ts';
 import { findTypedPaths, type TypedPath } from '../typed-paths.ts';
+import { partsOf } from './conditions/condition.ts';
 import { type KnownTable, peekTable, UNKNOWN_TABLE, withComingColumns } from './known-table.ts';
 import type { Learnt } from './learning/learn.ts';
 import { wordsIn } from './mentions/names.ts';
@@ -41,9 +42,12 @@ function findEarlierFile(typed: string, { files }: State): TypedPath[] {
   const others = files.slice(0, -1);
   const byPlace = typed.match(EARLIER_FILE);
   const matches = others.map((path) => {
-    const name = wordsIn(basename(path).replace(/\.\w+$/, ''))
-      .join('[ _-]?')
-      .replaceAll('.', '\\.');
+    const words = wordsIn(
+      basename(path)
+        .replace(/\.\w+$/, '')
+        .replaceAll('.', ' '),
+    );
+    const name = `(?:${[words.join('[ _-]?'), ...words.filter((word) => word.length > 3 && !files.at(-1)?.includes(word))].join('|')})`;
     return {
       path,
       match: typed.match(new RegExp(`(?<=\\bback to (?:the )?)${name}\\b|\\b${name} (?:file|data)\\b`, 'i')),
@@ -86,8 +90,12 @@ async function tableOf(
   const withLabels = columns.map((column) =>
     column.role === 'predicted_label' ? { ...column, values: [...new Set([...column.values, ...labels])] } : column,
   );
+  const filtered =
+    file === state.files.at(-1) ? (state.last?.task.filters ?? []).map((filter) => partsOf(filter).column) : [];
+  const inFocus = own.columns.findLast(({ name, kind }) => kind === 'number' && filtered.includes(name));
   return withComingColumns({
     ...own,
+    inFocus,
     columns: withLabels,
     text: settings.column ? textsIn(settings.column) : own.text,
   });

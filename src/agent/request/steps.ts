@@ -1,4 +1,5 @@
 // Parts a message into its steps, and a step's request from the talk around it.
+import { WHOLE_FILE } from './cues.ts';
 import { toolOfJob } from './draft.ts';
 import type { Ranked } from './learning/learn.ts';
 import { type Piece, phrase, says } from './pieces.ts';
@@ -103,7 +104,9 @@ export async function withoutAsides(request: Request, context: Context): Promise
     return isRemark(place) && hasOrder && (score < SURE - 0.3 || job === 'inspect_file');
   });
   if (isAside.every(Boolean)) return { ...request, core: request.pieces };
-  const pieces = sentences.flatMap((sentence, place) => (isAside[place] ? sentence.filter(isKeptFromAside) : sentence));
+  const pieces = sentences.flatMap((sentence, place) =>
+    isAside[place] && !says(sentence, WHOLE_FILE) ? sentence.filter(isKeptFromAside) : sentence,
+  );
   const core = sentences.flatMap((sentence, place) =>
     isAside[place] ? sentence.filter(({ kind }) => kind === 'quote') : sentence,
   );

@@ -1,5 +1,5 @@
 // Chooses among the readings of one step: its job, and the task that it comes to.
-import { buildTask, type Reading } from './build.ts';
+import { buildTask, keyOfTask, type Reading } from './build.ts';
 import { toolOfJob } from './draft.ts';
 import { fitOf } from './fit.ts';
 import type { Ranked } from './learning/learn.ts';
@@ -8,9 +8,9 @@ import type { Context, Request } from './request.ts';
 import { TALK, withoutAsides } from './steps.ts';
 
 /** Below this, a request is like no job's examples. */
-const LEAST_WORTH = -0.6;
+const LEAST_WORTH = -0.2;
 /** A rival that is this near, and comes to another task, is worth a question. */
-const TOO_CLOSE = 0.2;
+const TOO_CLOSE = 0.3;
 const CANDIDATES = 5;
 const NEED_A_LAST_ANSWER = ['again', 'more'];
 
@@ -59,8 +59,7 @@ export function readAs(
 
 function essenceOf({ job, reading }: Candidate): string {
   if (!reading) return job === 'chat' ? job : 'talk';
-  const { tool, filters, args } = reading.task;
-  return JSON.stringify([tool, filters.toSorted(), Object.entries(args).sort()]);
+  return keyOfTask(reading.task);
 }
 
 /** A tool's own name settles the job. */

@@ -6,14 +6,16 @@ const NAMED = `(?<column>${ANY_COLUMN})(?: ${COLUMN_NOUN})?`;
 const IS = '(?:(?:is|are|was|were|as|of|says?|set to|:|<comparison>|<negation>|exactly|either) ){0,3}';
 const VALUE_AFTER = phrase(`${NAMED} ${IS}(?<value><filter>)`);
 const VALUE_BEFORE = phrase(`(?<value><filter>) (?:(?:in|under|for|as|to) (?:the |their )?(?:question of )?)?${NAMED}`);
-const SPELT_OUT = phrase(`${NAMED} <comparison> (?:(?:the|exact|word|string|phrase|text) ){0,3}(?<value>[^ ,?]+)`);
+const SPELT_OUT = phrase(
+  `${NAMED}(?: in <path>)?(?: (?:that|which|literally|actually))* <comparison> (?:(?:the|exact|word|string|phrase|text) ){0,3}(?<value>[^ ,?]+)`,
+);
 const STATED = phrase(
   `(?<=\\b(?:where|whose|with|when|if) (?:the )?)${NAMED} (?:is|are) (?:<negation> )?(?<value><quote>|(?!an? |the )[\\p{L}\\p{N}_]+)(?= [,.?]|$| and| in | only)`,
 );
 const BLANK = '(?:blank|empty|missing)';
 const IS_BLANK = phrase(
   [
-    `${ANY_COLUMN}(?: ${COLUMN_NOUN})? (?:(?:is|are|was|left|<negation>) ){0,2}${BLANK}`,
+    `${ANY_COLUMN}(?: ${COLUMN_NOUN}| lines?| box)? (?:(?:is|are|was|left|<negation>) ){0,2}${BLANK}`,
     `(?:${BLANK}|nothing(?: at all)?) (?:(?:in|for|under|the|an?) ){0,2}${ANY_COLUMN}`,
   ].join('|'),
 );

@@ -26,7 +26,7 @@ const COLUMN_LAST = phrase(
   `${NUMBERS}${OPEN_END} (?:- )?<number-column>(?:(?: ,)?(?: and| or| ,) <number> (?:- )?<number-column>)*${OPEN_END}`,
 );
 const GIVEN = phrase(
-  `(?<=\\b(?:gave|give|gives|giving|given|got) (?:(?:us|it|them|only) )?(?:an? )?)${NUMBERS}(?: out of <number>)?${OPEN_END}(?= [?.,]|$| or| and| in| on| for| but| say| like| think| feel)`,
+  `(?<=\\b(?:gave|give|gives|giving|given|got) (?:(?:us|it|them|only) )?(?:(?:anything |something )?<negation> )?(?:an? )?)${NUMBERS}(?: out of <number>)?${OPEN_END}(?= [?.,]|$| or| and| in| on| for| but| say| like| think| feel| overall)`,
 );
 const BARE = phrase(`${NUMBERS}${OPEN_END}`);
 const ROWS = phrase(`rows? (?:number |# )?(?:<number> ${THROUGH} <number>|${listOf('<number>')})`);
@@ -120,6 +120,10 @@ export function joinRanges(request: readonly Piece[], table: KnownTable, today: 
     const isTest =
       ofKind(matched, 'comparison').length > 0 && /^(?:[?.,!]|only|please|instead|)$/.test(next?.text ?? '');
     const isPlural = ofKind(matched, 'number').some((number) => number.isPlural);
+    // "More than 20?" and "make that 1 or 2" are about the numbers that were last picked by.
+    const isAlone =
+      bare.length - matched.length < 5 && matched.length > 1 && /^(?:[?.,!]|instead|)$/.test(next?.text ?? '');
+    if (table.inFocus && (isTest || isAlone)) return onNumbers(table.inFocus, matched);
     return (isPlural || isTest) && isOnScale(matched) ? onNumbers(rating, matched) : undefined;
   });
   pieces = joinBands(pieces, table);

@@ -23,6 +23,7 @@ const SPLITS = phrase('split|splits|break|broken|breakdown|cross|divide|divided|
 const FEWEST = phrase('least|rarest|bottom|less');
 const TICK_BOXES = phrase('semicolons?|ticked|tick|multi|separated|splitting');
 const WHICH_ROWS = phrase(`^which (?:<number> )?${ROW_NOUN}(?: in <path>)? (?:have|has|got|had) the`);
+const BY_NUMBER = phrase('count|number|many|volume');
 const BEYOND_A_MEAN = phrase('median|sum|standard deviation|variance|percentiles?|mode');
 /** The column that a tool's answer was about. */
 const SHOWN_BY: Record<string, string> = {
@@ -70,6 +71,7 @@ function takeGroups(draft: Draft): string[] {
   const marked = draft.slots
     .filter(({ name }) => name === 'group_by' || name === 'share_of')
     .flatMap((slot) => slot.pieces);
+  draft.take('column', (piece) => draft.hasBefore(piece, phrase('(?:keep|keeping|same)(?: the| <number>)?$')));
   const isGroup = (piece: Piece<'column'>): boolean =>
     piece.column.kind === 'text' || piece.column.kind === 'id'
       ? draft.hasBefore(piece, phrase('(?:by|per)(?: the)?$')) || (marked.includes(piece) && draft.says(TICK_BOXES))
@@ -148,10 +150,9 @@ function takeOrder(draft: Draft): void {
   const hasMean = Boolean(draft.args.mean ?? draft.earlier?.args.mean);
   let key = marked?.value ?? named?.column.name ?? (hasMean ? 'mean' : 'count');
   if (order?.of === 'date' && groups.length > 0) key = groups[0];
-  if (draft.args.mean && order && !draft.says(phrase('count|number|many|volume')))
-    key = order.of === 'date' ? key : 'mean';
+  if (draft.args.mean && order && !draft.says(BY_NUMBER)) key = order.of === 'date' ? key : 'mean';
   if (key === 'mean' && !hasMean) draft.args.mean = ratingColumn(draft.request.table)?.name;
-  if (key === 'count' && order?.of === 'rating')
+  if (key === 'count' && order?.of === 'rating' && !draft.says(BY_NUMBER))
     [key, draft.args.mean] = ['mean', ratingColumn(draft.request.table)?.name];
   if (named) draft.use(named);
   draft.args.sort = [(order?.isDescending ?? !(draft.says(FEWEST) || named)) ? `${key} desc` : key];
@@ -170,7 +171,7 @@ export const count: Job = {
     takeOrder(draft);
     if (draft.says(TICK_BOXES)) draft.args.split = 'auto';
     draft.takeSlots('split');
-    draft.takeSlots('limit', ({ pieces }) => draft.hasBefore(pieces[0], phrase('(?:all|both)(?: the)?$')));
+    draft.takeSlots('limit', ({ pieces }) => draft.hasBefore(pieces[0], phrase('(?:all|both|same|those)(?: the)?$')));
     draft.takeSlots('group_by', ({ pieces }) => pieces.some(({ kind }) => kind !== 'word' && kind !== 'quote'));
   },
   after(draft) {

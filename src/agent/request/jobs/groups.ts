@@ -55,7 +55,7 @@ function takeOutcome(draft: Draft): void {
   if (
     draft.args.of ||
     speaksOfTopics ||
-    !leansOnLast(draft) ||
+    !(leansOnLast(draft) || (draft.earlier && draft.unused('removal').length > 0)) ||
     ofKind(pieces, 'filter').some((piece) => isOutcome(columnOf(piece)))
   )
     return;

@@ -18,7 +18,9 @@ const STARTS_A_CONDITION = phrase(
 /** What every row of a file is about. */
 const GENERAL =
   /^(?:app|product|service|company|business|visit|experience|care|course|hotel|game|software|us|overall|general|in|these|days)s?$/;
-const COUNTS = phrase('how many|how often|how common|number of|count|share|percent\\w*|proportion|fraction');
+const COUNTS = phrase(
+  'how many|how often|how common|number (?:of|for|on)|a number|total|count|share|percent\\w*|proportion|fraction',
+);
 const GROUPED_BY = phrase('(?:by|per|each|which|across)(?: the)?$');
 const NAMES_THE_TEXT = phrase(`^(?:${ROW_NOUN} )?(?:${MENTIONS}|of|for|that|on|with|<quote>)`);
 

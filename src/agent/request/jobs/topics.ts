@@ -73,7 +73,7 @@ export const findTopics: Job = {
         );
     draft.args.topics ??= (
       number ??
-      (draft.earlier && draft.unused('number').length === 1
+      ((draft.earlier || draft.says(phrase('exactly|<comparison> <number>'))) && draft.unused('number').length === 1
         ? draft.take('number', ({ value }) => value > 1)[0]
         : undefined)
     )?.value;

@@ -28,7 +28,7 @@ export interface Learnt {
   rankJobs(pieces: readonly Piece[]): Promise<Ranked[]>;
   findSlots(job: string, pieces: readonly Piece[]): Slot[];
   quotedBy(job: string): string[];
-  /** Whether any example has the word, in any inflection. */
+  /** Whether examples have the word, in any inflection. */
   isKnown(word: string): boolean;
   isEveryday(word: string): boolean;
   /** `names` are more words that it may have been meant for. */
@@ -64,7 +64,7 @@ async function load(tools: readonly ToolFacts[], progress: ReportProgress): Prom
     sets.flatMap((set) => set.jobs.map((lesson) => [lesson.job, { ...lesson, isCommon: atLeast(set, LEAST.common) }])),
   );
   const words = sets.flatMap(({ wordCounts }) => [...wordCounts].sort((a, b) => b[1] - a[1]).map(([word]) => word));
-  const stems = new Set(words.map(stem));
+  const stems = new Set(words.filter((word) => sets.some((set) => atLeast(set, LEAST.common)(word))).map(stem));
   return {
     stem,
     async rankJobs(pieces) {

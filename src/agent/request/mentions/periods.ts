@@ -8,7 +8,9 @@ const PATTERNS = PERIODS.map((period) => {
   const plural = `(?<!(?:\\d|few|recent|the|last|past|these) )${period}s`;
   return [
     period,
-    phrase(`${period} (?:- )?(?:by|on|to|over) (?:- )?${period}|${adverb}|${counted}|${plural}`),
+    phrase(
+      `${period} (?:- )?(?:by|on|to|over) (?:- )?${period}|${adverb}|${counted}|${plural}|(?<!\\b(?:this|last|that|the|same) )${period}(?= (?:by|x|against) )`,
+    ),
   ] as const;
 });
 

@@ -1,0 +1,63 @@
+// The arguments that a follow-up keeps from the task before it.
+import type { Arguments, Task } from '../messages.ts';
+import { HAS_OWN_SUBJECT, WHOLE_FILE } from './cues.ts';
+import type { Draft } from './draft.ts';
+import { leansOnLast } from './filters.ts';
+import { phrase } from './pieces.ts';
+import { READING } from './state.ts';
+
+/** What a call wrote, or where it had got to, is not asked for again by "the same for…". */
+const NOT_REPEATED = ['out', 'map', 'offset', 'path', 'merge', 'name'];
+/** The arguments that give a tool texts, in place of a file. */
+const OWN_TEXTS = ['texts', 'text', 'a', 'b', 'words', 'definitions'];
+/** A new request for one of these is seldom a retouch of the last, so their jobs say what they keep. */
+const STANDS_ALONE = ['read_rows', 'search_texts', 'compare_groups', 'label_topics'];
+const POINTS_AT_A_TEXT = phrase('it|that|this|they|them');
+
+export const withoutBlanks = (args: Arguments): Arguments =>
+  Object.fromEntries(Object.entries(args).filter(([, value]) => value !== undefined));
+
+export const bringsTexts = (args: Arguments): boolean => OWN_TEXTS.some((name) => args[name] !== undefined);
+
+/** The earlier arguments that the new ones outdate. */
+function outdatedBy(own: Arguments, earlier: Task, draft: Draft): string[] {
+  const isReclustered =
+    draft.tool.name === 'find_topics' && (own.map || own.topics || own.min_size || draft.asked !== 'again');
+  const rules: [applies: unknown, names: string[]][] = [
+    [true, NOT_REPEATED],
+    [draft.file !== undefined && draft.file !== earlier.file, [...OWN_TEXTS, ...READING, 'column']],
+    [isReclustered, ['topics', 'min_size', 'like']],
+    [draft.job === 'count', ['group_by']],
+    [draft.job === 'count' && !own.group_by, ['period', 'share_of', 'sort']],
+    [own.classifier || own.labels || own.codebook, ['classifier', 'labels', 'codebook']],
+    [draft.unused('filter').length > 0 && !earlier.file, OWN_TEXTS],
+    [bringsTexts(own) && !own.a && !own.b, ['context', 'pronoun', 'candidates']],
+  ];
+  return rules.flatMap(([applies, names]) => (applies ? names : []));
+}
+
+/** "And is that positive?" is about the texts that another tool was last given. */
+function inheritTexts(draft: Draft): void {
+  const { texts, a, b } = draft.context.state.last?.call.arguments ?? {};
+  const namesRows = draft.file || draft.conditions.length > 0 || draft.says(HAS_OWN_SUBJECT) || draft.says(WHOLE_FILE);
+  if (namesRows || bringsTexts(draft.args) || !draft.says(POINTS_AT_A_TEXT)) return;
+  if (draft.accepts('a')) Object.assign(draft.args, { a, b });
+  else if (/^(?:detect|classify)_/.test(draft.tool.name)) draft.args.texts = texts;
+}
+
+export function inherit(draft: Draft): void {
+  const { earlier } = draft;
+  const own = withoutBlanks(draft.args);
+  const isHalfAPair = 'a' in own !== 'b' in own;
+  const isRetouch =
+    draft.asked === 'again' || (!STANDS_ALONE.includes(draft.tool.name) && (leansOnLast(draft) || isHalfAPair));
+  if (!earlier || !isRetouch || draft.asked === 'save') {
+    inheritTexts(draft);
+    return;
+  }
+  const outdated = outdatedBy(own, earlier, draft);
+  draft.args = {
+    ...Object.fromEntries(Object.entries(earlier.args).filter(([name]) => !outdated.includes(name))),
+    ...own,
+  };
+}
