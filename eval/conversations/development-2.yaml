@@ -374,10 +374,7 @@ conversations:
     turns:
       - user: mark each Comment in survey.csv as either happy or unhappy
         calls:
-          - {
-              tool: classify_texts,
-              arguments: { path: survey.csv, column: { any_of: [[Comment], null] }, labels: [happy, unhappy] },
-            }
+          - { tool: detect_sentiment, arguments: { path: survey.csv } }
   - name: sarcasm - a column
     turns:
       - user: flag the sarcastic answers in survey.csv, column Comment

@@ -54,7 +54,8 @@ conversations:
     turns:
       - user: What problems keep coming up in tickets.csv?
         calls:
-          - { tool: find_topics, arguments: { path: tickets.csv } }
+          - { tool: detect_sentiment, arguments: { path: tickets.csv } }
+          - { tool: find_topics, arguments: { path: $output, where: [feedback_kinds=problem] } }
       - user: are any of them duplicates?
         calls:
           - { tool: find_duplicates, arguments: { path: { any_of: [$output, tickets.csv] } } }
@@ -359,10 +360,7 @@ conversations:
     turns:
       - user: Please tag the Comment column of survey.csv as positive, negative or neutral.
         calls:
-          - {
-              tool: classify_texts,
-              arguments: { path: survey.csv, column: [Comment], labels: [positive, negative, neutral] },
-            }
+          - { tool: detect_sentiment, arguments: { path: survey.csv, column: [Comment] } }
   - name: sarcasm - a column
     turns:
       - user: Is anyone being ironic in the Comment column of survey.csv?

@@ -3,6 +3,7 @@ import type { Suite } from '../../src/eval/suite.ts';
 /** Loaded on demand, so that one suite does not pay for the others' imports. */
 export const SUITES: Record<string, () => Promise<Suite>> = {
   agent: async () => (await import('./agent.ts')).agent,
+  requests: async () => (await import('./requests.ts')).requests,
   search: async () => (await import('./search.ts')).search,
   topics: async () => (await import('./topics.ts')).topics,
   coding: async () => (await import('./coding.ts')).coding,

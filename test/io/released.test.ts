@@ -36,7 +36,10 @@ test('a chat, which goes on from its result', async () => {
   const session = new Session({ settings, folder: project, usesPlugins: false, warn: () => {} });
   await session.restore(listChats()[0].read().messages);
   await session.ask('any duplicates in there?', { emit: () => {} }).finally(() => session.close());
-  expect(session.messages.at(-3).calls[0].arguments.path).toBe(result);
+  expect(session.messages.at(-3).calls[0]).toMatchObject({
+    name: 'find_duplicates',
+    arguments: { where: [expect.any(String)] },
+  });
   expect(session.messages.at(-1).text).toContain('in 4 rows');
 });
 

@@ -202,3 +202,10 @@ test('a|b is one value in a column that holds that very text', async () => {
   expect(await numbers({ path: piped, where: ['code=a|b'] })).toEqual([2]);
   expect(await numbers({ path: piped, where: ['code=b|a'] })).toEqual([1, 3]);
 });
+
+test('a selection is given as a share of the table, and of what its earlier filters leave', async () => {
+  expect((await callTool('read_rows', { path, where: ['plan=free', 'score>=4', 'score<=9'] })).among).toEqual([
+    { where: [], rows: 5, share: 0.2 },
+    { where: ['plan=free'], rows: 3, share: 0.3333 },
+  ]);
+});

@@ -44,6 +44,8 @@ function columnsIn({ typed, pieces, table }: Request, wanted: string, { learnt }
   if (wanted === 'column' && says(pieces, phrase('both|all of them'))) return choices;
   const named = ofKind(pieces, 'column').map(({ column }) => column.name);
   const fitting = named.filter((name) => choices.includes(name));
+  if (fitting.length > 0 && says(pieces, phrase('^<negation> the')))
+    return choices.length === 2 ? choices.filter((name) => !fitting.includes(name)) : [];
   if (named.length > 0) return [...new Set(fitting.length > 0 ? fitting : named)];
   const columns = table.columns.filter(({ name }) => choices.includes(name));
   const hinted = columns.filter((column) =>

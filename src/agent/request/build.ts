@@ -11,14 +11,14 @@ import {
 } from './arguments.ts';
 import { doubtsAbout } from './check.ts';
 import { partsOf } from './conditions/condition.ts';
-import { REPEATS, UNDOES, WHOLE_FILE } from './cues.ts';
+import { BACK_TO_TOPICS, REPEATS, UNDOES, WHOLE_FILE } from './cues.ts';
 import { Draft } from './draft.ts';
 import { filtersOf, leansOnLast } from './filters.ts';
 import { takeEndsOfScale, takeOpeningNo, takeOpposite, takeShift, takeThatTopic, takeYesOrNo } from './implied.ts';
 import { bringsTexts, inherit, withoutBlanks } from './inherit.ts';
 import { JOBS } from './jobs/index.ts';
 import { takeSubject } from './jobs/search.ts';
-import { ofKind, phrase, type Slot } from './pieces.ts';
+import { isTopicColumn, ofKind, phrase, type Slot, says } from './pieces.ts';
 import type { Context, Request } from './request.ts';
 import { BEST } from './state.ts';
 
@@ -39,7 +39,8 @@ export interface Reading {
 
 /** The job that "again" comes to. */
 function jobToRepeat(last: Task, { file, pieces }: Request): string {
-  if (last.tool === 'label_topics') return 'find_topics';
+  const isBack = says(pieces, BACK_TO_TOPICS) && ofKind(pieces, 'column').some(({ column }) => isTopicColumn(column));
+  if (last.tool === 'label_topics' || isBack) return 'find_topics';
   // After training, "now on new.csv" is to use what was learnt.
   if (last.tool === 'train_classifier' && (file !== last.file || ofKind(pieces, 'quote').length > 0))
     return 'classify_texts';
@@ -120,7 +121,7 @@ function withoutRepetition(task: Task, draft: Draft): Task {
     draft.conditions.length > 0 ||
     task.topics === 'new' ||
     draft.wants ||
-    [REPEATS, UNDOES, WHOLE_FILE].some((cue) => draft.says(cue));
+    [REPEATS, UNDOES, WHOLE_FILE, BACK_TO_TOPICS].some((cue) => draft.says(cue));
   if (!isRepeated || isDeliberate) return task;
   if (!leansOnLast(draft) && task.tool !== 'read_rows') return { ...task, filters: standing };
   if (draft.asked === 'again' || (task.filters.length > 0 && !draft.pointsBack))

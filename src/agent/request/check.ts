@@ -34,7 +34,7 @@ const quoted = (draft: Draft, ...pieces: Piece[]): string => `“${escapeMarkdow
 function isUnknownCondition(draft: Draft, piece: Piece): boolean {
   const { learnt } = draft.context;
   const { file = '', table } = draft.request;
-  if (!/^\p{L}{2}/u.test(piece.text) || learnt.isKnown(piece.text)) return false;
+  if (!/^\p{L}{2}/u.test(piece.text) || learnt.isKnown(piece.text) || draft.tool.name === 'label_topics') return false;
   const names = [file, ...table.columns.map(({ name }) => name)]
     .flatMap((name) => wordsIn(name.replaceAll('.', ' ')))
     .map(learnt.stem);
@@ -70,6 +70,7 @@ function doubtsAboutRows(draft: Draft): string[] {
   });
   const isRelationLeft = (piece: Piece): boolean =>
     RELATION.test(piece.text) &&
+    !draft.hasAfter(piece, phrase('^all')) &&
     (draft.asked === 'again' ||
       draft.hasAfter(piece, NEXT_TO_A_CONDITION.after) ||
       draft.hasBefore(piece, NEXT_TO_A_CONDITION.before)) &&
@@ -83,7 +84,7 @@ function doubtsAboutRows(draft: Draft): string[] {
         phrase('^(?:\\S+ ){0,3}(?:filters?|mind|what|right|that|it|mean|meant|ask|want|<number>)'),
       )) ||
     (LEAVES_OUT.test(piece.text) &&
-      !draft.hasAfter(piece, phrase('^(?:\\S+ ){0,3}(?:filters?|duplicates|dupes|repeats|restrictions?)'))) ||
+      !draft.hasAfter(piece, phrase('^(?:\\S+ ){0,3}(?:filters?|duplicates|dupes|repeats|restrictions?)|^<path>'))) ||
     draft.hasAfter(piece, DENIES_NEXT);
   const isTimeLeft = (piece: Piece): boolean =>
     draft.job !== 'trends' &&

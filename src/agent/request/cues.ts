@@ -7,7 +7,7 @@ const SET =
 
 export const POINTS_BACK = phrase(
   [
-    "those|these|them|they|they're|their|theirs|it|its|same|the two|of which|such|<filter> ones|actual|underlying|the above|matching|matches|results?|hits|you (?:just )?found",
+    "those|these|them|they|they're|their|theirs|it|its|same|the two|of which|such|(?:is|what's) left|remaining|<filter> ones|actual|underlying|the above|matching|matches|results?|hits|you (?:just )?found",
     `(?<!\\b(?:is|are|was|were|hi|hello|hey) )there(?! (?:is|are|was|were|must))`,
     `that's|(?:that|this)(?= ${SET}| <category-column>| [?.,!]|$| (?:by|per|across|in|as|to|into|down|up|out|for|but|again|over|only))|(?<=\\b(?:is|does|of|for|in|from|within|split|break) )that`,
   ].join('|'),
@@ -19,14 +19,14 @@ export const GOES_ON = phrase(
 );
 
 /** It says for itself which rows it is about, as "how many tickets…" does and "how many…" does not. */
-export const HAS_OWN_SUBJECT = phrase(`(?!ones|rows (?:\\d|<))${ROW_NOUN}`);
+export const HAS_OWN_SUBJECT = phrase(`(?<!<number> )(?!ones|rows (?:\\d|<))${ROW_NOUN}`);
 
 export const WHOLE_FILE = phrase(
   [
     `(?:whole|entire|full|complete|original) (?:file|set|data|dataset|survey|thing|table|lot|spreadsheet|sheet|sample|population|<path>)`,
     'every(?:thing|one|body)(?! (?:in|from|under|for) <filter>| else)|the lot|across the board|unfiltered|start(?:ing)? (?:over|again|afresh)|from scratch|reset',
     `(?:all|every)(?: of)?(?: the| our| my)?(?: <number>)? (?:${ROW_NOUN}|row|ticket|review|response|comment|answer|issue)(?! (?:in|from|under|for|with) <filter>| (?:that|which|who|about|mentioning))`,
-    '<negation> (?:(?:the|all|any|every|those|my|of) ){0,3}(?:filters|filtering|restrictions|conditions)|(?:no|without (?:a|any)) filter',
+    '(?:<negation>|clear|lift) (?:(?:the|all|any|every|those|my|of) ){0,3}(?:filters|filtering|restrictions|conditions)|(?:no|without (?:a|any)) filter',
     '(?:new|different|separate|unrelated) (?:q|question|job|subject|count|search)|separately|moving on|^(?:leave|<negation>) (?:that|it) [.,]',
   ].join('|'),
 );
@@ -44,4 +44,6 @@ export const REPEATS = phrase(
 export const UNDOES = phrase(
   'undo|revert|(?:<negation>|clear|cancel) (?:that|the|this|the last) (?:filter|restriction|condition)',
 );
-export const ALL_TOPICS = phrase('(?:all|every|each)(?: of)?(?: the)? <category-column>');
+export const BACK_TO_TOPICS = phrase(
+  '(?:back|return) to (?:all )?(?:of )?(?:the )?(?:main |original |full |earlier )?(?:list of )?<category-column>(?= [.!?,]|$| please| list)',
+);

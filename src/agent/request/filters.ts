@@ -1,6 +1,16 @@
 // The filters of a task: its own, and those of earlier ones that still hold.
 import { partsOf, toFilter } from './conditions/condition.ts';
-import { ADDS, ALTOGETHER, GOES_ON, HAS_OWN_SUBJECT, REPEATS, REPLACES, UNDOES, WHOLE_FILE } from './cues.ts';
+import {
+  ADDS,
+  ALTOGETHER,
+  BACK_TO_TOPICS,
+  GOES_ON,
+  HAS_OWN_SUBJECT,
+  REPEATS,
+  REPLACES,
+  UNDOES,
+  WHOLE_FILE,
+} from './cues.ts';
 import type { Draft } from './draft.ts';
 import { type Condition, isTopicColumn, ofKind, phrase } from './pieces.ts';
 import { FOUND, isSearchFilter, textsIn } from './state.ts';
@@ -45,6 +55,9 @@ function startsAfresh(draft: Draft): boolean {
 function filtersInForce(draft: Draft): string[] {
   const { filters, formerFilters, standing, working, tables, last } = draft.context.state;
   const tool = draft.tool.name;
+  // From one topic it goes back to the topics that it is among, and from those to the whole file's.
+  if (tool === 'find_topics' && draft.says(BACK_TO_TOPICS))
+    return filters.some(isTopicFilter) ? (working?.scope ?? []) : standing;
   if (draft.says(UNDOES)) return formerFilters.length < filters.length ? formerFilters : filters.slice(0, -1);
   const search = tables.findLast(({ file, madeBy }) => file === draft.file && madeBy.at(-1) === 'search_texts');
   if (search && draft.says(FROM_BEFORE) && draft.pointsBack && draft.conditions.length === 0) return search.scope;
@@ -78,7 +91,10 @@ function reconciled(conditions: readonly Condition[]): Condition[] {
     conditions.filter((other) => other.column === column && other.operator === '=');
   return conditions.flatMap((condition) => {
     const picks = picksFrom(condition);
-    if (picks.length === 0 || (condition.operator !== '=' && condition.operator !== '!=')) return condition;
+    const isWithin =
+      condition.operator === '!=' &&
+      picks.some(({ values }) => condition.column.kind === 'date' && condition.values[0].startsWith(values[0]));
+    if (picks.length === 0 || isWithin || (condition.operator !== '=' && condition.operator !== '!=')) return condition;
     return condition === picks[0] ? { ...condition, values: [...new Set(picks.flatMap(({ values }) => values))] } : [];
   });
 }

@@ -46,8 +46,9 @@ export function readPieces(
   mend = (word: string): string => word,
 ): Piece[] {
   const { typed, table, today } = surroundings;
+  const isName = ({ start }: Piece): boolean => start > 0 && /^\p{Lu}\p{Ll}/u.test(typed.slice(start, start + 2));
   const words = cutRequest(typed, paths).map((piece) =>
-    piece.kind === 'word' ? { ...piece, text: mend(piece.text) } : piece,
+    piece.kind === 'word' && !isName(piece) ? { ...piece, text: mend(piece.text) } : piece,
   );
   const mentions = settle(
     words,

@@ -2,7 +2,7 @@
 import { WHOLE_FILE } from './cues.ts';
 import { toolOfJob } from './draft.ts';
 import type { Ranked } from './learning/learn.ts';
-import { type Piece, phrase, says } from './pieces.ts';
+import { findMentions, type Piece, phrase, says } from './pieces.ts';
 import type { Context, Request } from './request.ts';
 
 /** These are answered in words, with no call. */
@@ -16,6 +16,9 @@ const VERB =
 const AND = phrase(`^(?:, )?and(?= ${VERB} \\S)`);
 const STATES = phrase(
   "^(?:(?:so|ok|okay|well|and|but|,) )*(?:i|i'm|i've|i'd|we|we're|we've|my|our|it|it's|the|there|this|that|that's|they|some|a|an|someone|<\\S+>)",
+);
+const FORBIDS = phrase(
+  '(?:do )?<negation>(?: (?!,)\\S+){1,6} [,;.-](?= (?:just|only|simply|but|instead|i|show|count|give|list))',
 );
 const KEPT_FROM_ASIDES = new Set(['path', 'filter', 'setting', 'quote', 'removal', 'column']);
 
@@ -88,8 +91,32 @@ export async function firstStep({ typed, pieces }: Request, context: Context): P
   return [typed];
 }
 
+/** "Don't find topics, just count them" asks only for its second half. */
+function withoutForbidden(pieces: Piece[]): Piece[] {
+  const [forbidden] = findMentions(pieces, FORBIDS, (matched) =>
+    isProhibition(matched) ? { kind: 'word' } : undefined,
+  );
+  return forbidden
+    ? pieces.filter(({ kind, start }) => kind === 'path' || start < forbidden.start || start >= forbidden.end)
+    : pieces;
+}
+
+/** An order not to do something, as against one to leave rows out. */
+export function isProhibition([first, second, third]: readonly Piece[]): boolean {
+  const verb =
+    first?.text === 'do' && second?.text === 'not'
+      ? third?.text
+      : /^don'?t$/.test(first?.text ?? '')
+        ? second?.text
+        : undefined;
+  return /^(?:find|run|draw|make|save|export|write|touch|change|search|analy[sz]e|do|bother|merge|rename|split|cluster)$/.test(
+    verb ?? '',
+  );
+}
+
 /** Drops the sentences that ask for nothing, but not the files and conditions that they give. */
-export async function withoutAsides(request: Request, context: Context): Promise<Request & { core: Piece[] }> {
+export async function withoutAsides(whole: Request, context: Context): Promise<Request & { core: Piece[] }> {
+  const request = { ...whole, pieces: withoutForbidden(whole.pieces) };
   const sentences = sentencesOf(request.pieces);
   if (sentences.length === 1) return { ...request, core: request.pieces };
   const ranked = await Promise.all(sentences.map((sentence) => likeliest(sentence, context)));

@@ -5,7 +5,7 @@ import { fitOf } from './fit.ts';
 import type { Ranked } from './learning/learn.ts';
 import { isTopicColumn, ofKind, type Piece, type Slot } from './pieces.ts';
 import type { Context, Request } from './request.ts';
-import { TALK, withoutAsides } from './steps.ts';
+import { isProhibition, TALK, withoutAsides } from './steps.ts';
 
 /** Below this, a request is like no job's examples. */
 const LEAST_WORTH = -0.2;
@@ -95,6 +95,8 @@ export async function understand(whole: Request, context: Context): Promise<Unde
     return { request: whole, candidates: [{ job: named, score: 1, worth: 1, reading }], certainty: 'sure' };
   }
   const { core, ...request } = await withoutAsides(whole, context);
+  if (isProhibition(core) && !core.some(({ text }) => text === ','))
+    return { request, candidates: [{ job: 'chat', score: 1, worth: 1 }], certainty: 'sure' };
   const isPossible = ({ job }: Ranked): boolean =>
     NEED_A_LAST_ANSWER.includes(job)
       ? context.state.last !== undefined

@@ -45,15 +45,18 @@ const CORRECTION = phrase(
 /** "Mobile, no wait, Editor" and "quarters, not years": what is taken back is as if never said. */
 const TAKEN_BACK = [
   phrase(
-    '(?<dropped><(?<kind>filter|date|number)>(?: [,-])? (?:(?:no|<negation>|sorry|oops|er)(?: ,)? (?:wait|sorry|i meant?|make that)|sorry|i meant?|make that)(?: ,)?) (?:the )?<\\k<kind>>',
+    '(?<dropped><(?<kind>filter|date|number)>(?: <\\w+-column>)?(?: [,-])? (?:(?:no|<negation>|sorry|oops|er)(?: ,)? (?:wait|sorry|i meant?|make that)|sorry|i meant?|make that)(?: ,)?) (?:the )?<\\k<kind>>',
   ),
   phrase('<(?<kind>period|order|setting)>(?: (?!<)\\S+){0,4} (?<dropped><negation>(?: the| by)? <\\k<kind>>)'),
 ];
 
+const ALL_BUT = phrase('(?<=\\b(?:all|whole|every)(?: of)? <(?:date|filter)> )but(?= <(?:date|filter)>)');
+
 export function partCorrections(request: readonly Piece[]): Piece[] {
   const dropped: Piece[] = [];
   for (const pattern of TAKEN_BACK) findMentions(request, pattern, (_, parts) => void dropped.push(...parts.dropped));
-  const pieces = request.filter((piece) => !dropped.includes(piece));
+  const kept = request.filter((piece) => !dropped.includes(piece));
+  const pieces = rewrite(kept, ALL_BUT, () => ({ kind: 'negation' }));
   const commas = findMentions(pieces, CORRECTION, (matched) =>
     matched[0].text === 'not' ? { kind: 'word' } : undefined,
   ).map(({ end }) => end);

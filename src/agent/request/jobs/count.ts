@@ -86,6 +86,12 @@ function takeGroups(draft: Draft): string[] {
   // "Email vs chat" is a filter, and asks for each side's count.
   for (const piece of draft.unused('filter')) {
     const [{ column, operator, values }] = piece.conditions;
+    if (
+      operator === '!=' &&
+      column.kind === 'category' &&
+      draft.hasBefore(piece, phrase('(?:for (?:every|each)|by|per)$'))
+    )
+      groups.push({ piece, name: column.name });
     const isCompared = / vs /.test(piece.text) || (draft.says(SIDE_BY_SIDE) && groups.length === 0);
     if (operator === '=' && values.length > 1 && isCompared) groups.push({ piece, name: column.name });
   }
@@ -93,7 +99,7 @@ function takeGroups(draft: Draft): string[] {
   const dates = table.columns.find(({ name, kind }) => kind === 'date' && groups.some((group) => group.name === name));
   const isOverTime =
     period ||
-    dates ||
+    (dates && draft.asked !== 'again') ||
     (draft.says(OVER_TIME) && groups.length < 2 && !draft.hasBefore(pieces[pieces.length - 1], phrase('\\S+ when')));
   const column = isOverTime ? (dates ?? dateColumn(table)) : undefined;
   if (column) {
@@ -169,7 +175,8 @@ export const count: Job = {
     const groups = takeGroups(draft);
     if (groups.length > 0) draft.args.group_by = groups;
     takeOrder(draft);
-    if (draft.says(TICK_BOXES)) draft.args.split = 'auto';
+    if (draft.says(TICK_BOXES))
+      draft.args.split = draft.take('quote', ({ quoted }) => quoted.length === 1)[0]?.quoted ?? 'auto';
     draft.takeSlots('split');
     draft.takeSlots('limit', ({ pieces }) => draft.hasBefore(pieces[0], phrase('(?:all|both|same|those)(?: the)?$')));
     draft.takeSlots('group_by', ({ pieces }) => pieces.some(({ kind }) => kind !== 'word' && kind !== 'quote'));

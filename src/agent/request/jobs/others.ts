@@ -22,6 +22,8 @@ const ENDS_A_LIST = phrase(
 );
 const NAMED =
   /(?:\b(?:call|name|save) (?:it|that|this|the \w+)(?: as| under)?|called|named|the name|, as) ["'“]?([\p{L}\p{N}_-]+)/iu;
+const LISTED_CANDIDATES = /\b(?:candidates|options|choices)(?: are|:) ([^,]+?)(?:,| or| and) ([^,.?]+)[.?]?$/i;
+const EITHER_CANDIDATE = /((?:the )?\p{L}+) or ((?:the )?\p{L}+)(?= in\b|[,.?]|$)/iu;
 const LIST_MARK = /^(?:[,/;|]|or|vs)$/;
 
 /** Named columns that no slot took fill the arguments that are still empty, in order. */
@@ -189,7 +191,7 @@ export const pairs: Job = {
     if (values.length === 2) {
       [draft.args.a, draft.args.b] = values;
       draft.use(...quoted);
-    } else fillColumns(draft, ['column_a', 'column_b'], () => true);
+    } else fillColumns(draft, ['column_a', 'column_b'], ({ column }) => column.kind !== 'number');
   },
 };
 
@@ -222,9 +224,12 @@ export const ambiguity: Job = {
     const { pieces } = draft.request;
     const marked = draft.takeSlots('words').flatMap((slot) => slot.pieces);
     const isWord = (piece: Piece): boolean =>
+      (piece.kind === 'word' &&
+        draft.hasBefore(piece, phrase('the(?: english)? word$')) &&
+        /^\p{L}+$/u.test(piece.text)) ||
       piece.kind === 'quote' ||
       /^[a-z]{2}:/.test(piece.text) ||
-      (marked.includes(piece) && !LANGUAGES[piece.text] && /\p{L}/u.test(piece.text));
+      (marked.includes(piece) && !LANGUAGES[piece.text] && piece.text !== 'word' && /\p{L}/u.test(piece.text));
     const words = pieces.filter((piece) => isWord(piece) && piece.kind !== 'path');
     const spoken = (place: number): string | undefined => LANGUAGES[pieces[place]?.text];
     const withCode = (piece: Piece): string => {
@@ -241,6 +246,10 @@ export const ambiguity: Job = {
       : textsIn(draft.earlier?.args.words).filter((word) => word.startsWith('en:'));
     if (words.length > 0) draft.args.words = [...english, ...coded];
     draft.use(...words);
+    draft.takeSlots('pos');
+    draft.args.pos = draft.request.typed
+      .match(/(?<!not (?:an? |the )?)\b(noun|verb|adjective|adverb)s?\b/i)?.[1]
+      .toLowerCase();
   },
 };
 
@@ -254,11 +263,11 @@ export const generate: Job = {
 };
 
 export const pronoun: Job = {
-  before(draft) {
-    const { pieces } = draft.request;
-    for (const slot of draft.slots) {
-      const article = pieces[pieces.indexOf(slot.pieces[0]) - 1];
-      if (slot.name === 'candidates' && article?.text === 'the') slot.pieces.unshift(article);
-    }
+  after(draft) {
+    const outside = draft.request.typed.replace(/["“][^"”]*["”]/g, '""');
+    const [, ...pair] = outside.match(LISTED_CANDIDATES) ?? outside.match(EITHER_CANDIDATE) ?? [];
+    if (pair.length > 0) draft.args.candidates = pair;
+    // The tool finds the candidates itself if it has none to choose between.
+    else if (textsIn(draft.args.candidates).length < 2) draft.args.candidates = undefined;
   },
 };

@@ -103,6 +103,7 @@ export function takeSubject(draft: Draft): void {
 export const search: Job = {
   before(draft) {
     const slots = draft.takeSlots('query');
+    draft.takeSlots('texts');
     const [quote] = draft.unused('quote');
     const [first, last] = [slots[0]?.pieces, slots.at(-1)?.pieces];
     const between =

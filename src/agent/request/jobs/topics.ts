@@ -4,7 +4,7 @@ import { partsOf } from '../conditions/condition.ts';
 import type { Draft } from '../draft.ts';
 import { isTopicFilter } from '../filters.ts';
 import { byRole } from '../known-table.ts';
-import { isTopicColumn, ofKind, type Piece, phrase } from '../pieces.ts';
+import { isTopicColumn, ofKind, type Piece, phrase, says } from '../pieces.ts';
 import { textsIn } from '../state.ts';
 import type { Job } from './job.ts';
 
@@ -13,6 +13,7 @@ const NO_MAP = phrase(`^(?:\\S+ ){0,4}${MAP_WORDS}`);
 const SPLITS = phrase(
   'split\\w*|break|broken|sub\\w*|divide|finer|zoom|drill|dig|smaller|within|inside|apart|unpack|separate|strands|cluster|re ?-? ?cluster|topics|themes|<category-column>',
 );
+const ONLY_SPEAKS = phrase('(?:contact|writ|say|talk|tell|rais|mention|call|discuss|bring|com(?:e|ing)|get)\\w*');
 const SIZE = phrase('<comparison>|min\\w*|size|small\\w*|big\\w*|larg\\w+|each|per|apiece');
 const ONLY_RANKS = phrase('(?:top|main|biggest|<order>)$');
 const GROUPED_BY = phrase('(?:by|per|each|every|across|between)(?: the| of the)?$');
@@ -31,7 +32,13 @@ function takeKindsMeant(draft: Draft): void {
       .some(
         ({ conditions }) => conditions[0].column.role === 'feedback_kinds' || conditions[0].column.role === 'sentiment',
       );
-    if (!column || isStated || pieces.some(({ kind }) => kind === 'column' || kind === 'filter')) continue;
+    if (
+      !column ||
+      isStated ||
+      says(pieces, ONLY_SPEAKS) ||
+      pieces.some(({ kind }) => kind === 'column' || kind === 'filter')
+    )
+      continue;
     draft.conditions.push({ column, operator: '=', values: partsOf(value).values });
     draft.use(...pieces);
   }
@@ -41,6 +48,7 @@ export const findTopics: Job = {
   before(draft) {
     const { state } = draft.context;
     takeKindsMeant(draft);
+    draft.take('column', (piece) => isTopicColumn(piece.column) && draft.hasBefore(piece, phrase('by$')));
     const [map] = draft.takeSlots('map', ({ value }) => value);
     const isDenied = draft.take('negation', (piece) => draft.hasAfter(piece, NO_MAP)).length > 0;
     if (map && !isDenied && !draft.unused('path').some(({ path }) => /\.html?$/i.test(path)))

@@ -15,6 +15,8 @@ import { findSlots } from './slots.ts';
 
 /** A new tool is told apart from this many examples of each job that is known. */
 const RIVALS = 20;
+/** A machine with a handful of examples scores even its own requests low, by about this much. */
+const FEW_EXAMPLES = 0.4;
 
 export interface Ranked {
   job: string;
@@ -69,11 +71,16 @@ async function load(tools: readonly ToolFacts[], progress: ReportProgress): Prom
     stem,
     async rankJobs(pieces) {
       const [layers] = await embed([pieces]);
-      const ranked = sets.flatMap(({ jobs, toRow }) => {
+      const [own, added = []] = sets.map(({ jobs, toRow }, place) => {
         const row = toRow(pieces, layers);
-        return jobs.map(({ job, weights }) => ({ job, score: linearScore(weights, row) }));
+        return jobs.map(({ job, weights }) => ({
+          job,
+          score: linearScore(weights, row) + (place > 0 ? FEW_EXAMPLES : 0),
+        }));
       });
-      return ranked.sort((a, b) => b.score - a.score);
+      // What no tool of glossa's can do, a plugin may.
+      const isForPlugin = added.some(({ score }) => score > 0);
+      return [...own.filter(({ job }) => job !== 'none' || !isForPlugin), ...added].sort((a, b) => b.score - a.score);
     },
     findSlots(job, pieces) {
       const lesson = lessons.get(job);

@@ -54,6 +54,12 @@ function findDays(words: readonly Piece[], { typed, today }: Surroundings): Piec
     if (!isDay || /\b(?:in|within)\b/i.test(text)) return [];
     // Whether 01/02/2026 is in January is the file's convention, which the filter follows.
     if (/^\d+[/.]\d+[/.]\d+$/.test(text)) return spanning(own, span(text));
+    const [between, day, and] = words.slice(0, words.indexOf(own[0])).slice(-3);
+    if (!end && between?.text === 'between' && and?.text === 'and' && /^\d\d?(?:st|nd|rd|th)?$/.test(day.text))
+      return spanning(
+        [between, day, and, ...own],
+        span(dayOf(start, false).slice(0, -2) + twoDigits(Number.parseInt(day.text, 10)), dayOf(start, false)),
+      );
     return spanning(own, span(dayOf(start, false), dayOf(end ?? start, false)));
   });
 }

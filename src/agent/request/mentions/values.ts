@@ -58,6 +58,13 @@ function isMeant(
     return column.values.length <= FEW_VALUES || text.length > 9 || /^(?:app|ones?)$/.test(after?.text ?? '');
   }
   if (run.pieces.length > 1) return true;
+  // "Low ratings" are not of low priority.
+  if (
+    /^(?:high|low)$/.test(text) &&
+    /^(?:-|rat|scor|star|nps|side|end|level|number)/.test(after?.text ?? '') &&
+    !/^priority/.test(words[run.first + 2]?.text ?? '')
+  )
+    return false;
   // "Email it to me" is an order.
   if (after?.kind === 'path' && (!before || /^(?:please|you|and|then)$/.test(before.text))) return false;
   if (OBJECT_FOLLOWS.test(after?.text ?? '') && /^(?:please|you|and|then|now|,|)$/.test(before?.text ?? ''))

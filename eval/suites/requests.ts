@@ -1,0 +1,30 @@
+import { mkdtemp, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import Papa from 'papaparse';
+import { type ConversationSet, conversationSuite } from '../../src/eval/conversations/suite.ts';
+import { packageFile } from '../../src/io/folders.ts';
+import { WORK_FILES } from '../data/work-files.ts';
+
+const makeFiles: ConversationSet['makeFiles'] = async ({ tableFile }) => {
+  const folder = await mkdtemp(join(dirname(await tableFile([])), 'files-'));
+  for (const [name, load] of Object.entries(WORK_FILES))
+    await writeFile(join(folder, name), Papa.unparse(await load()));
+  const made = Object.keys(WORK_FILES).map((name) => [name, join(folder, name)]);
+  return { 'tickets.csv': packageFile('examples', 'tickets.csv'), ...Object.fromEntries(made) };
+};
+
+const setOf = (name: string, bounds: ConversationSet['bounds']): ConversationSet => ({
+  path: packageFile('eval', 'conversations', `${name}.yaml`),
+  makeFiles,
+  bounds,
+});
+
+/** The planner's rules and examples were written against the first set. The second only measures them. */
+export const requests = {
+  ...conversationSuite('requests', [
+    setOf('work-development', { right: { floor: 0.9 } }),
+    setOf('work-held-out', { right: { floor: 0.8 }, wrong: { ceiling: 0.02 } }),
+  ]),
+  description:
+    'Untidy work on real files, held with the chosen model: how many turns are right, asked about, or wrong.',
+};

@@ -1,0 +1,182 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { plan } from '../../src/agent/planner/planner.ts';
+import { digestOf, gatherExamples } from '../../src/agent/request/learning/examples.ts';
+import { readShipped } from '../../src/agent/request/learning/shipped.ts';
+import { periodName } from '../../src/tables/dates.ts';
+import { readManifest } from '../../src/tools/manifest.ts';
+import { openSession } from '../support/agent.ts';
+import { csvFile, folderWith, TICKETS } from '../support/files.ts';
+
+const [GOOD, BETTER] = ['What was good about your visit?', 'What could we have done better?'];
+const PRAISE = ['The nurses were kind to me', 'I was seen without any delay', 'The ward was clean and quiet'];
+const WISHES = ['There should be more parking', 'Please answer the phone sooner', 'The food could be much warmer'];
+const survey = csvFile(
+  Array.from({ length: 60 }, (_, row) => ({
+    [GOOD]: `${PRAISE[row % 3]} on day ${row}`,
+    [BETTER]: `${WISHES[row % 3]} on day ${row}`,
+  })),
+);
+const folder = folderWith({ 'tickets.csv': readFileSync(TICKETS, 'utf8'), 'survey.csv': readFileSync(survey, 'utf8') });
+const tools = readManifest().map((tool) => ({ ...tool, schema: tool.input }));
+const now = new Date();
+const lastMonth = periodName(Date.UTC(now.getFullYear(), now.getMonth() - 1), 'month');
+
+/** The first call that a request leads to, without running it. */
+async function callFor(text, given = tools) {
+  const { message } = await plan([{ role: 'user', text }], given, { access: { base: folder }, progress: () => {} });
+  const [call] = message.calls;
+  return call ? { name: call.name, ...call.arguments } : message.text;
+}
+
+test('the shipped lessons are of the examples as they stand', () => {
+  expect(readShipped().digest, 'Run: npm run train -- requests').toBe(digestOf(gatherExamples(tools)));
+});
+
+test.each([
+  ['how many did not come from email', 'read_rows', { where: ['channel!=email'] }],
+  ['topics except the email ones', 'find_topics', { where: ['channel!=email'] }],
+  ['show those from email or chat', 'read_rows', { where: ['channel=email|chat'] }],
+  ['how many are from last month', 'read_rows', { where: [`created=${lastMonth}`] }],
+  ['list the rows, excluding chat', 'read_rows', { where: ['channel!=chat'] }],
+  ['show rows with a rating between 2 and 4', 'read_rows', { where: ['rating>=2', 'rating<=4'] }],
+  ['show just the 1 and 2 star reviews', 'read_rows', { where: ['rating=1|2'] }],
+  ['show twenty five rows', 'read_rows', { limit: 25 }],
+  ["find the topics but don't draw a map", 'find_topics', {}],
+  ['count by channel and rating', 'read_rows', { group_by: ['channel', 'rating'] }],
+  [
+    'how many came in between 10 and 20 April 2026',
+    'read_rows',
+    { where: ['created>=2026-04-10', 'created<=2026-04-20'] },
+  ],
+  ['how many are neither email nor rated 5', 'read_rows', { where: ['channel!=email', 'rating!=5'] }],
+  ['count the email, no wait, chat ones', 'read_rows', { where: ['channel=chat'] }],
+  ['how many mention refunds', 'search_texts', { query: 'refunds', all: true }],
+  ['do email and chat differ', 'compare_groups', { by: 'channel', where: ['channel=email|chat'] }],
+])('%s', async (request, name, args) => {
+  expect(await callFor(`tickets.csv: ${request}`)).toEqual({ name, path: 'tickets.csv', ...args });
+});
+
+test.each([
+  ['show the tickets from Portugal in tickets.csv', 'Portugal'],
+  ['how many in tickets.csv are from email or rated 1', '“or” between two columns'],
+  ['what is the median rating in tickets.csv', 'no other statistic'],
+  ["find the rows of tickets.csv that don't mention refunds", 'not those that are not'],
+  ['write tickets.csv up as a one page report', 'I have done nothing'],
+  [`count tickets.csv ${'and so on '.repeat(100)}`, 'too long'],
+])('what it cannot do, it says and does not guess: %#', async (request, reason) => {
+  expect(await callFor(request)).toContain(reason);
+});
+
+test('negating, widening or dropping a condition changes the call', async () => {
+  const conditions = [
+    { plain: 'from email', negated: 'not from email', widened: 'from email or chat' },
+    { plain: 'from chat', negated: 'except chat', widened: 'from chat or web form' },
+    { plain: 'rated 1', negated: 'not rated 1', widened: 'rated 1 or 2' },
+    { plain: 'with a rating under 3', negated: 'with a rating not under 3', widened: 'with a rating under 4' },
+    { plain: 'from March 2026', negated: 'excluding March 2026', widened: 'from March to May 2026' },
+  ];
+  const jobs = [
+    'count the tickets',
+    'show me the tickets',
+    'find the topics of the tickets',
+    'find duplicates among the tickets',
+    'what is the sentiment of the tickets',
+  ];
+  const property = fc.asyncProperty(
+    fc.constantFrom(...jobs),
+    fc.constantFrom(...conditions),
+    fc.boolean(),
+    async (job, condition, isFileFirst) => {
+      const requests = ['', ...Object.values(condition)].map((each) =>
+        isFileFirst ? `In tickets.csv, ${job} ${each}` : `${job} ${each} in tickets.csv`,
+      );
+      const calls = await Promise.all(requests.map((request) => callFor(request)));
+      expect(calls.map(({ name }) => name)).toEqual(calls.map(() => expect.stringMatching(calls[0].name)));
+      expect(new Set(calls.map(({ where }) => String(where))).size).toBe(requests.length);
+    },
+  );
+  await fc.assert(property);
+});
+
+test("a plugin's marked examples teach its arguments", async () => {
+  const schema = {
+    type: 'object',
+    properties: { city: { type: 'string' }, days: { type: 'integer' } },
+    required: ['city'],
+  };
+  const examples = [
+    'weather forecast for [Oslo](city)',
+    'will it rain in [Lima](city) in the next [3](days) days',
+    'what is the weather like in [Cairo](city)',
+    '[5](days) day forecast for [Porto](city)',
+  ];
+  const forecast = { name: 'sky__forecast', description: 'Forecast the weather.', schema, examples, plugin: 'sky' };
+  expect(await callFor('4 day weather forecast for Quito', [...tools, forecast])).toEqual({
+    name: 'sky__forecast',
+    city: 'Quito',
+    days: 4,
+  });
+  expect(await callFor('count tickets.csv by channel', [...tools, forecast])).toMatchObject({ name: 'read_rows' });
+});
+
+test('follow-ups edit the rows in hand, and each answer says how it was read', async () => {
+  const { ask } = openSession({ folder });
+  const opening = async (request) => (await ask(request)).answer.split('\n')[0];
+  expect(await opening('how many in tickets.csv came from email?')).toBe(
+    '*Read as: count the rows in tickets.csv, where channel is email.*',
+  );
+  expect(await opening('only those rated 1')).toContain('where channel is email and rating is 1');
+  expect(await opening('and chat too')).toContain('rating is 1 and channel is email or chat');
+  expect(await opening('no, on the whole file')).toContain('in all of tickets.csv');
+  await ask('find tickets about refunds');
+  expect((await ask('so how many is that in total?')).calls).toMatchObject([
+    { name: 'search_texts', arguments: { query: 'refunds', all: true } },
+  ]);
+  expect((await ask('has this been filed before? "The app closes with ERR_4012"')).calls).toMatchObject([
+    { name: 'find_duplicates', arguments: { texts: ['The app closes with ERR_4012'], against: 'tickets.csv' } },
+  ]);
+});
+
+test('topics are found when needed, and edits to them last', async () => {
+  const { ask } = openSession({ folder });
+  expect((await ask('count tickets.csv by topic and channel')).calls.map(({ name }) => name)).toEqual([
+    'find_topics',
+    'read_rows',
+  ]);
+  expect((await ask('merge topics 3 and 5')).calls).toMatchObject([
+    { name: 'label_topics', arguments: { merge: ['3+5'] } },
+  ]);
+  await ask('rename topic 0 to Late parcels');
+  expect((await ask('summarize topic 0')).calls).toMatchObject([
+    { name: 'read_rows', arguments: { where: ['topic=0'] } },
+  ]);
+  expect((await ask('go back to all the topics')).answer).toContain('Late parcels');
+  const { answer } = await ask('give the topics better names');
+  expect(answer).toContain('needs a language model');
+  expect(answer).not.toContain('```');
+  expect((await ask('what are the top complaints?')).calls).toMatchObject([
+    { name: 'detect_sentiment' },
+    { name: 'find_topics', arguments: { where: ['feedback_kinds=problem'] } },
+  ]);
+});
+
+test('the text column is asked for once, and a new request is no answer to that', async () => {
+  const { ask } = openSession({ folder });
+  expect((await ask('what are the topics in survey.csv?')).answer).toContain('Which column');
+  expect((await ask('how many rows are there?')).results).toMatchObject([{ result: { rows: 60 } }]);
+  await ask('find duplicates');
+  const columnRead = async (request) => (await ask(request)).results.at(-1).result.text_columns;
+  expect(await columnRead(BETTER)).toEqual([BETTER]);
+  expect(await columnRead('what are the topics?')).toEqual([BETTER]);
+  expect(await columnRead('no, use the other column')).toEqual([GOOD]);
+});
+
+test('a question that is waiting survives a resumed chat', async () => {
+  const first = openSession({ folder });
+  await first.ask('show the tickets from Portugal in tickets.csv');
+  const second = openSession({ folder });
+  await second.session.restore(JSON.parse(JSON.stringify(first.session.messages)));
+  expect((await second.ask('yes')).calls).toMatchObject([{ name: 'read_rows', arguments: { path: 'tickets.csv' } }]);
+});
