@@ -77,7 +77,7 @@ function columnIn(draft: Draft, { pieces }: Slot): string | undefined {
 }
 
 /** Undefined where the slot's pieces are not of the argument's kind, which leaves them to the other rules. */
-function valueOf(draft: Draft, slot: Slot): unknown {
+function valueOfSlot(draft: Draft, slot: Slot): unknown {
   const property = draft.tool.schema.properties[slot.name];
   const { name, value, pieces } = slot;
   if (value !== undefined) return toValue(value, property);
@@ -104,7 +104,7 @@ function valueOf(draft: Draft, slot: Slot): unknown {
 
 export function fillFromSlots(draft: Draft): void {
   for (const slot of draft.slots.filter(({ name }) => draft.accepts(name))) {
-    const value = valueOf(draft, slot);
+    const value = valueOfSlot(draft, slot);
     const isTaken = draft.args[slot.name] !== undefined && draft.tool.schema.properties[slot.name].type !== 'array';
     if (value === undefined || isTaken) continue;
     setArgument(draft, slot.name, value);
