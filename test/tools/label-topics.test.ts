@@ -168,7 +168,7 @@ test('names that the user gave, in a call or in a spreadsheet, are never replace
   const out = join(folderWith(), 'topics.csv');
   await callTool('label_topics', { path: found.output, labels: ['0=Mine', '1=Mine too', 'theme 0=My theme'], out });
   writeFileSync(out, readFileSync(out, 'utf8').replaceAll(found.topics[2].label, 'By hand'));
-  const again = await label({ path: (await label({ path: out })).output, strategy: 'zero-shot' });
+  const again = await label({ path: (await label({ path: out })).output, strategy: 'few-shot' });
   expect(labelsIn(again).slice(0, 4)).toEqual(['Mine', 'Mine too', 'By hand', expect.stringMatching(/^Name/)]);
   expect(again.themes[0].label).toBe('My theme');
 });
@@ -182,7 +182,7 @@ test('an empty account is not retried', async () => {
 test("a prompt in the user's config folder replaces ours", async () => {
   const folder = join(process.env.GLOSSA_HOME, 'prompts');
   mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, 'label-topics-few-shot.md'), 'In Latin: {{data}}');
+  writeFileSync(join(folder, 'label-topics-zero-shot.md'), 'In Latin: {{data}}');
   expect((await callTool('label_topics', { path })).prompt).toMatch(/^In Latin/);
   rmSync(folder, { recursive: true });
 });

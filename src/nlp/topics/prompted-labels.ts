@@ -5,7 +5,8 @@ import { fenceData, renderPrompt, type Strategy } from '../../llm/prompts.ts';
 import { type Prompter, replyShape } from '../../llm/structured.ts';
 import type { Evidence } from './evidence.ts';
 
-export const DEFAULT_STRATEGY: Strategy = 'few-shot';
+/** The closest to the true names in the prompting suite, with the local model. */
+export const DEFAULT_STRATEGY: Strategy = 'zero-shot';
 
 const REPLY_TOKENS = { plain: 120, reasoned: 360 };
 

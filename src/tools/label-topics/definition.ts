@@ -5,7 +5,7 @@ import type { InputOf, ResultOf } from '../shared/tool.ts';
 import { defineTool } from '../shared/tool.ts';
 
 const input = rowsInput.omit({ texts: true }).extend({
-  strategy: strategy.describe('How to prompt. Default: few-shot.'),
+  strategy: strategy.describe('How to prompt. Default: zero-shot.'),
   labels: z.array(z.string()).optional().describe('Labels to set instead, such as "3=Billing" or "theme 1=Money".'),
   merge: z.array(z.string()).optional().describe('Topics to join, such as "3+5".'),
   offset: z.int().min(0).default(0).describe('How many topics to skip in the evidence.'),
