@@ -1,8 +1,10 @@
 // The default local model, fetched as a user would fetch it.
+import { readFileSync } from 'node:fs';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { LocalClient } from '../../src/llm/local/client.ts';
 import { parseModel } from '../../src/llm/model-choice.ts';
-import { csvFile, readCsv } from '../support/files.ts';
+import { openSession } from '../support/agent.ts';
+import { csvFile, folderWith, readCsv } from '../support/files.ts';
 import { glossa } from '../support/run.ts';
 import { ticketsAbout } from '../support/texts.ts';
 
@@ -31,3 +33,34 @@ test('it names topics and describes them', async () => {
   ]);
   for (const { description } of codebook) expect(description).toMatch(/^(?!About )\S+ \S+ \S/);
 });
+
+test('a conversation: it settles a vague request, summarises a topic from its rows, and Esc keeps the names so far', async () => {
+  const rows = ['login', 'grinder', 'delivery'].flatMap((about) => ticketsAbout(about, 20).map((text) => ({ text })));
+  const folder = folderWith({ 'few.csv': readFileSync(csvFile(rows), 'utf8') });
+  const { ask, session } = openSession({ folder, model: 'local', namesTopics: true });
+
+  const stop = new AbortController();
+  let shown = '';
+  const emit = ({ type, delta, progress }) => {
+    if (type === 'text') shown += delta;
+    if (progress?.stage.startsWith('Naming') && progress.fraction > 0) stop.abort();
+  };
+  await expect(session.ask('find 3 topics in few.csv', { emit, signal: stop.signal })).rejects.toThrow();
+  expect(shown).toContain('Found 3 topics');
+  await session.keepNamesSoFar();
+  const { labelled_by, failed_topics } = session.messages.at(-1).result;
+  expect([labelled_by, failed_topics.length < 3]).toEqual(['model', true]);
+
+  const { answer, results } = await ask('summarize topic 0');
+  const cited = [...answer.matchAll(/\(rows? ([\d, ]+)\)/g)].flatMap(([, list]) => list.split(', ').map(Number));
+  expect(cited.length).toBeGreaterThan(0);
+  expect(results[0].result.page.map(({ source_row }) => source_row)).toEqual(expect.arrayContaining(cited));
+
+  await ask('how many rows in the whole file mention passwords?');
+  const steps = [];
+  await session.ask('and of grinder broken?', { emit: (event) => steps.push(event) });
+  expect(steps.find(({ type }) => type === 'tool_call')).toMatchObject({
+    name: 'search_texts',
+    arguments: { query: expect.stringContaining('grinder') },
+  });
+}, 600_000);

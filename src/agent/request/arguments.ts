@@ -23,7 +23,7 @@ const READS = phrase(
   '(?:from|of|on|for|open|load|read|try|use|now|about|search|describe|(?:<category-column>|is|are|what.s) in)$',
 );
 const PUTS = phrase(
-  'sav\\w+|export\\w*|writ\\w+|put|stick|pop|dump|send|drop|chuck|store|called|named|(?:to|as|into) <path>|spreadsheet|excel',
+  'sav\\w+|export\\w*|writ\\w+|put|stick|pop|dump|send|drop|chuck|store|called|named|(?:to|as|into) <path>|spreadsheet|excel|(?:table|file|list) in <path>',
 );
 const REFERS = phrase('(?:against|like|with|vs|as in|than|code ?book|compared to|already(?: \\S+){0,3} in|before in)$');
 const BY = phrase('(?:by|per|each|every|across|against|vs|x|between)(?: the| our| their)?$');

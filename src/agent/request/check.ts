@@ -104,13 +104,21 @@ function doubtsAboutRows(draft: Draft): string[] {
       .filter(
         (piece) =>
           !draft.hasBefore(piece, PURPOSE) &&
+          !(
+            draft.hasBefore(piece, phrase('(?:our|the|all|these)$')) &&
+            draft.hasAfter(piece, phrase('^<category-column>'))
+          ) &&
           !(piece.value === 2 && draft.hasBefore(piece, phrase('(?:the|those|these|both|same)$'))),
       )
       .map((piece) => `I could not tell what ${quoted(draft, piece)} is for.`),
     ...draft
       .unused('order')
-      .filter(({ of }) => of === 'date' && draft.job !== 'trends')
-      .map((piece) => `I could not apply ${quoted(draft, piece)} here. Give a date to start from.`),
+      .filter(
+        (piece) =>
+          (piece.of === 'date' || draft.hasAfter(piece, phrase('^<number-column>'))) &&
+          draft.tool.name !== 'compare_groups',
+      )
+      .map((piece) => `I could not apply ${quoted(draft, piece)} here.`),
     ...draft
       .unused('negation')
       .filter(isNegationLeft)

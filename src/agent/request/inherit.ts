@@ -26,6 +26,8 @@ function outdatedBy(own: Arguments, earlier: Task, draft: Draft): string[] {
   const rules: [applies: unknown, names: string[]][] = [
     [true, NOT_REPEATED],
     [draft.file !== undefined && draft.file !== earlier.file, [...OWN_TEXTS, ...READING, 'column']],
+    // The file's own choice of column is applied when the call is made.
+    [String(earlier.args.column) === String(draft.context.state.settings.get(earlier.file ?? '')?.column), ['column']],
     [isReclustered, ['topics', 'min_size', 'like']],
     [draft.job === 'count', ['group_by']],
     [draft.job === 'count' && !own.group_by, ['period', 'share_of', 'sort']],

@@ -124,7 +124,7 @@ export async function withoutAsides(whole: Request, context: Context): Promise<R
   const isTalk = ranked.map(({ job }) => TALK.includes(job) || job === 'discuss');
   const hasOrder = ranked.some(({ score }, place) => !isTalk[place] && !isRemark(place) && score > SURE);
   const isAside = ranked.map(({ job, score }, place) => {
-    if (says(sentences[place], phrase(': \\S+ (?:,|or)'))) return false;
+    if (says(sentences[place], phrase(': \\S+ (?:,|or)|by <quote>'))) return false;
     if (job === 'chat') return score > SURE - 0.3 || ranked.some((other, at) => !isTalk[at] && other.score > SURE);
     if (isTalk[place])
       return isRemark(place) ? ranked.some((_, other) => other !== place && ranked[other].job !== 'chat') : hasOrder;

@@ -12,6 +12,8 @@ export const CHOOSING_LANE = 'choose';
 const MOST = { tokens: 60, characters: 400 };
 /** The model chooses among the jobs that are this near the planner's first. */
 const WITHIN = 0.5;
+/** A small model guesses where a request is like no example, so its choice then only leads the question that is asked. */
+const LEAST_WORTH = { agreed: -0.45, alone: -0.2 };
 
 /** It never changes, so the model reads it once. */
 export const choosingPrefix = (): LocalMessage[] => [{ role: 'system', content: renderPrompt('choose-job') }];
@@ -44,5 +46,10 @@ export async function chooseJob(
   if (!chosen) return understanding;
   const own = call?.slots && readAs(chosen.job, request, context, call.slots);
   const reading = own && own.doubts.length === 0 && !own.wants ? own : chosen.reading;
-  return { request, candidates: [{ ...chosen, reading }], certainty: 'sure' };
+  const [first] = candidates;
+  // Another job is no way round a condition that the planner could not place.
+  if (chosen !== first && reading && first.reading?.doubts.length) return understanding;
+  const isTrusted = !reading || chosen.worth > (chosen === first ? LEAST_WORTH.agreed : LEAST_WORTH.alone);
+  const others = candidates.filter((candidate) => candidate !== chosen);
+  return { request, candidates: [{ ...chosen, reading }, ...others], certainty: isTrusted ? 'sure' : 'lost' };
 }

@@ -1,6 +1,7 @@
 // The local model's answers in words, about the last result or a topic's rows.
 
 import type { LocalClient } from '../../../llm/local/client.ts';
+import { literal } from '../../../llm/local/schema-grammar.ts';
 import { fenceData, renderPrompt } from '../../../llm/prompts.ts';
 import { clip, paragraphs } from '../../../tools/shared/format.ts';
 import { progressOf, type Turn } from '../../events.ts';
@@ -8,13 +9,16 @@ import { type Exchange, exchangesIn, lastQuestionAt, type Message } from '../../
 import { textsIn } from '../../request/state.ts';
 import { unfoundedNumbers } from '../../unfounded-numbers.ts';
 
-const MOST = { result: 1800, row: 180, question: 400, tokens: 160 };
+const MOST = { result: 1800, rows: 12, row: 180, question: 400, tokens: 160 };
 const NOTHING_SURE = 'I cannot say that from the results so far. Ask me to count or to show the rows.';
 const SENTENCES = new Intl.Segmenter('en', { granularity: 'sentence' });
 
+const pageOf = (exchange?: Exchange): Record<string, unknown>[] | undefined =>
+  (exchange?.reply.result?.page as Record<string, unknown>[] | undefined)?.slice(0, MOST.rows);
+
 /** A page of rows goes as its texts. Any other result goes as its summary, less the paths of its tables. */
-function evidenceOf({ reply: { result, text } }: Exchange): unknown {
-  const page = result?.page as Record<string, unknown>[] | undefined;
+function evidenceOf(exchange: Exchange): unknown {
+  const [{ result, text }, page] = [exchange.reply, pageOf(exchange)];
   if (!page?.length)
     return clip(
       text
@@ -30,6 +34,17 @@ function evidenceOf({ reply: { result, text } }: Exchange): unknown {
   return page.map((row) => `row ${row.source_row}: ${clip(textOf(row).replace(/\s+/g, ' '), MOST.row)}`);
 }
 
+/** A summary of rows is a few sentences, each of which ends by citing rows that it was shown. */
+function citingGrammar(exchange: Exchange | undefined): string | undefined {
+  const rows = (pageOf(exchange) ?? []).map(({ source_row }) => literal(String(source_row)));
+  if (rows.length === 0) return undefined;
+  return [
+    'root ::= sentence (" " sentence){1,2}',
+    'sentence ::= [A-Z] [^.()0-9\\n]{20,200} " (row" ("s " row ", " row | " " row) ")."',
+    `row ::= ${rows.join(' | ')}`,
+  ].join('\n');
+}
+
 /** Shows each sentence once it is whole, and only if every number in it came from the evidence. */
 export async function converse(
   messages: readonly Message[],
@@ -39,6 +54,7 @@ export async function converse(
 ): Promise<string> {
   const question = clip(messages[lastQuestionAt(messages)].text, MOST.question);
   const last = exchangesIn(messages).findLast(({ reply }) => !reply.isError);
+  const isSummary = messages.at(-1)?.role === 'tool';
   const data = fenceData(last ? evidenceOf(last) : 'Nothing has been run yet.');
   const sources = `${data} ${question}`.replace(/\\[nt]/g, ' ');
   let [written, said, checked] = ['', '', 0];
@@ -55,8 +71,9 @@ export async function converse(
   const reply = await client.complete({
     messages: [
       { role: 'system', content: renderPrompt('converse') },
-      { role: 'user', content: paragraphs(data, question) },
+      { role: 'user', content: paragraphs(data, isSummary ? renderPrompt('summarise-rows', { question }) : question) },
     ],
+    grammar: isSummary ? citingGrammar(last) : undefined,
     maxTokens: MOST.tokens,
     lane: 'converse',
     signal: turn.signal,

@@ -1,12 +1,13 @@
 // Counts, cross-tables and means.
 import type { Period } from '../../../tables/dates.ts';
+import { FUNCTION_WORDS } from '../../../text/stop-words.ts';
 import { ADDS, GOES_ON } from '../cues.ts';
 import type { Draft } from '../draft.ts';
 import { leansOnLast } from '../filters.ts';
 import { byRole, dateColumn, type KnownColumn, ratingColumn } from '../known-table.ts';
 import { isTopicColumn, ofKind, type Piece, phrase } from '../pieces.ts';
 import { textsIn } from '../state.ts';
-import { ROW_NOUN } from '../vocabulary.ts';
+import { isRowNoun, ROW_NOUN } from '../vocabulary.ts';
 import type { Job } from './job.ts';
 import { takeLimit } from './rows.ts';
 
@@ -143,6 +144,8 @@ function withEarlierGroups(draft: Draft, own: string[]): string[] {
     Object.hasOwn(SHOWN_BY, last?.task.tool ?? '') && draft.says(phrase('^(?:(?:and|now|ok|,) )*(?:by|per)'));
   const isSplit = isOfAnalysis || (draft.says(SPLITS) && draft.pointsBack && !draft.says(phrase('instead')));
   if (own.length > 1 || !(isSplit || draft.says(ADDS))) return own;
+  // "Those requests" are rows, not their topics.
+  if (draft.says(phrase(`(?:those|these) (?:<filter>|${ROW_NOUN})`))) return own;
   const shown = byRole(table, SHOWN_BY[last?.task.tool ?? ''] ?? '-');
   return [...(shown ? [shown.name] : earlier.length === 1 ? earlier : []), ...own];
 }
@@ -183,7 +186,29 @@ export const count: Job = {
   },
   after(draft) {
     const own = textsIn(draft.args.group_by);
-    const groups = [...new Set(withEarlierGroups(draft, own))];
+    const groups = [...new Set(withEarlierGroups(draft, own))].filter((name) => name !== draft.args.mean);
+    // A count by a column needs more than one of its values.
+    if (draft.asked !== 'again')
+      draft.take(
+        'filter',
+        ({ conditions: [{ column, operator, values }] }) =>
+          own.length === 1 &&
+          own[0] === column.name &&
+          column.kind !== 'date' &&
+          !column.role &&
+          operator === '=' &&
+          values.length === 1,
+      );
+    const [unknown] = draft
+      .unused('word')
+      .filter(
+        (piece) =>
+          groups.length === 0 &&
+          draft.hasBefore(piece, phrase('(?:each|per|which)$')) &&
+          !FUNCTION_WORDS.has(piece.text) &&
+          !isRowNoun(piece.text),
+      );
+    if (unknown) draft.wants = 'group_by';
     const earlier = draft.earlier?.args ?? {};
     for (const { column } of draft.unused('removal'))
       if (draft.says(phrase('side by side')) && groups.length < 2) groups.push(column.name);

@@ -104,10 +104,16 @@ export const compareGroups: Job = {
     draft.args.by ??= draft.unused('column').find(isGroup)?.column.name;
     draft.take('column', ({ column }) => column.name === draft.args.by);
     const sides = draft.args.by ? undefined : takeSides(draft);
+    const isOneSide = ({ conditions: [{ column, operator, values }] }: Piece<'filter'>): boolean =>
+      column.kind !== 'date' &&
+      operator === '=' &&
+      values.length === 1 &&
+      draft.unused('filter').filter((other) => columnOf(other) === column).length === 1;
     // "What goes with one-star ratings" is answered over all the ratings.
     draft.take(
       'filter',
-      (piece) => columnOf(piece).name === draft.args.by && columnOf(piece).kind === 'number' && !sides,
+      (piece) =>
+        columnOf(piece).name === draft.args.by && !sides && (columnOf(piece).kind === 'number' || isOneSide(piece)),
     );
     const [period] = draft.take('period');
     draft.args.period ??= period?.period;

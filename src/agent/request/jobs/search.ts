@@ -96,7 +96,12 @@ export function takeSubject(draft: Draft): void {
   const isOfEverything =
     /^(?:different|same|other|more|similar)$/.test(subject[0]?.text ?? '') ||
     subject.every(({ text }) => GENERAL.test(text) || names.includes(draft.context.learnt.stem(text)));
-  if (subject.some(isNew) && subject[0].kind !== 'filter' && !isOfEverything)
+  if (
+    subject.some(isNew) &&
+    subject[0].kind !== 'filter' &&
+    !(subject[0].kind === 'number' && subject[0].value < 100) &&
+    !isOfEverything
+  )
     draft.subject = useSubject(draft, subject);
 }
 

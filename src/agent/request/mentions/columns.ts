@@ -7,6 +7,8 @@ import { keyOf, runsIn, wordsIn } from './names.ts';
 
 /** A name of more words than this is a question, which people quote in part. */
 const SHORT_NAME = 3;
+const EVERYDAY_PARTS =
+  /^(?:last|new|total|count|number|name|names|list|time|main|full|free|open|group|type|types|show|top|next)$/;
 const CALLS_IT_A_COLUMN = /^(?:columns?|questions?|answers?|responses?|comments?|fields?|ones?|scores?|ratings?|box)$/;
 
 /** Other words for the columns that have a usual job. */
@@ -64,7 +66,10 @@ function findInPart(
     if (word.kind !== 'word' || !own.has(stem(word.text))) return [];
     // "Respondents" are the rows, though "respondent 12" is a value of "Respondent ID".
     if (isRowNoun(word.text) && !/^#?\d/.test(words[place + 1]?.text ?? '')) return [];
-    if (all.length <= SHORT_NAME) return spanning([word], { kind: 'column', column });
+    // "The first 8 rows" are not first visits, but "first timers" are.
+    const isByChance = word.text === 'first' && !/^(?:-|time|visit)/.test(words[place + 1]?.text ?? '');
+    if (all.length <= SHORT_NAME)
+      return isByChance || EVERYDAY_PARTS.test(word.text) ? [] : spanning([word], { kind: 'column', column });
     let [first, end] = [place, place + 1];
     while (belongs(first - 1)) first--;
     while (belongs(end)) end++;
@@ -81,7 +86,7 @@ export const findColumns: Finder = (words, surroundings) => {
   const users = table.columns.filter(({ role }) => !role);
   // Where the user has a column of the same name, it is the one meant.
   const byKey = new Map(
-    [...table.columns.filter(({ role }) => role), ...users].flatMap((column) =>
+    [...table.columns.filter(({ role }) => role && role !== 'score' && role !== 'rank'), ...users].flatMap((column) =>
       namesOf(column).map((name) => [keyOf(name, stem), column] as const),
     ),
   );

@@ -3,9 +3,10 @@ import { findMentions, phrase } from '../pieces.ts';
 import type { Finder } from './finder.ts';
 
 const PATTERNS = PERIODS.map((period) => {
-  const adverb = { day: 'daily', year: 'yearly|annual(?:ly)?' }[period as string] ?? `${period}ly`;
+  const adverb =
+    { day: 'daily', year: 'yearly|annually|annual(?! (?:report|review|meeting))' }[period as string] ?? `${period}ly`;
   const counted = `(?<=\\b(?:by|per|each|every|which|what|and|across|against|vs|x|into|busiest) )${period}s?`;
-  const plural = `(?<!(?:\\d|few|recent|the|last|past|these) )${period}s`;
+  const plural = `(?<!(?:\\d+|two|three|four|six|twelve|all|few|recent|the|last|past|these) )${period}s`;
   return [
     period,
     phrase(
