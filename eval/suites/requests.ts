@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import Papa from 'papaparse';
 import { type ConversationSet, conversationSuite } from '../../src/eval/conversations/suite.ts';
 import { packageFile } from '../../src/io/folders.ts';
+import { BUILTIN } from '../../src/llm/model-choice.ts';
 import { WORK_FILES } from '../data/work-files.ts';
 
 const makeFiles: ConversationSet['makeFiles'] = async ({ tableFile }) => {
@@ -16,14 +17,18 @@ const makeFiles: ConversationSet['makeFiles'] = async ({ tableFile }) => {
 const setOf = (name: string, bounds: ConversationSet['bounds']): ConversationSet => ({
   path: packageFile('eval', 'conversations', `${name}.yaml`),
   makeFiles,
+  today: new Date(2027, 0, 2),
   bounds,
 });
 
 /** The planner's rules and examples were written against the first set. The second only measures them. */
 export const requests = {
   ...conversationSuite('requests', [
-    setOf('work-development', { right: { floor: 0.9 } }),
-    setOf('work-held-out', { right: { floor: 0.8 }, wrong: { ceiling: 0.02 } }),
+    setOf('work-development', () => ({ right: { floor: 0.9 } })),
+    setOf('work-held-out', (model) => ({
+      right: { floor: model === BUILTIN ? 0.8 : 0.9, heldTo: 0.68 },
+      safe: { floor: 0.98, heldTo: 0.8 },
+    })),
   ]),
   description:
     'Untidy work on real files, held with the chosen model: how many turns are right, asked about, or wrong.',

@@ -12,7 +12,7 @@ function createServer() {
       inputSchema: z.object({ text: z.string().describe('The text to count.') }),
       outputSchema: z.object({ words: z.number() }),
       annotations: { readOnlyHint: true },
-      // The built-in planner matches requests against these. A language model reads the description.
+      // The built-in planner learns from these. A language model reads the description.
       _meta: { 'glossa/examples': ['how many words are in "hello there"?', 'count the words of "a b c"'] },
     },
     ({ text }) => {

@@ -14,6 +14,8 @@ export interface SessionOptions extends PermissionOptions {
   usesPlugins: boolean;
   /** Have the local model name topics once they have been shown. */
   namesTopics?: boolean;
+  /** The day that "last month" is counted from, if it is not today. */
+  today?: Date;
   warn(text: string): void;
   /** Hears each message as it joins the conversation. */
   record?(message: Message): void;
@@ -112,11 +114,11 @@ export class Session {
 
   async #openModel(): Promise<ChosenModel> {
     const model = parseModel(this.#settings.model, this.#settings.contextTokens);
-    const { folder, namesTopics } = this.#options;
+    const { folder, namesTopics, today } = this.#options;
     const access = (): Access => this.#permissions.access;
-    if (!model) return (await import('./models/planner.ts')).builtinModel(access);
+    if (!model) return (await import('./models/planner.ts')).builtinModel({ access, today });
     if (model.provider !== 'local') return (await import('./models/remote.ts')).remoteModel(model, folder);
-    return (await import('./models/local/local.ts')).localModel(model, { access, namesTopics });
+    return (await import('./models/local/local.ts')).localModel(model, { access, namesTopics, today });
   }
 
   #closeModel(): void {

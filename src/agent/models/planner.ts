@@ -1,14 +1,12 @@
 import type { Access } from '../../io/access.ts';
 import { ignoreProgress } from '../../io/progress.ts';
 import { progressOf, type Turn } from '../events.ts';
-import { plan } from '../planner/planner.ts';
+import { type PlannerOptions, plan } from '../planner/planner.ts';
 import { learnFrom } from '../request/learning/learn.ts';
 import { type ChosenModel, GlossaChatModel, type Prompt, type Response } from './chat-model.ts';
 
-export interface PlannerSettings {
+export interface PlannerSettings extends Pick<PlannerOptions, 'namesTopics' | 'hasLanguageModel' | 'today'> {
   access(): Access;
-  namesTopics?: boolean;
-  hasLanguageModel?: boolean;
 }
 
 /** The built-in model. Its metadata's `needs` says where a language model could do better. */
@@ -36,7 +34,7 @@ export class PlannerChatModel extends GlossaChatModel {
   }
 }
 
-export const builtinModel = (access: () => Access): ChosenModel => ({
-  forTurn: (turn) => ({ model: new PlannerChatModel(turn, { access }), middleware: [] }),
+export const builtinModel = (settings: PlannerSettings): ChosenModel => ({
+  forTurn: (turn) => ({ model: new PlannerChatModel(turn, settings), middleware: [] }),
   warm: (tools) => learnFrom(tools, ignoreProgress),
 });

@@ -34,6 +34,7 @@ export interface PlannerOptions {
   /** Have a language model name the topics that are found, once they have been shown. */
   namesTopics?: boolean;
   hasLanguageModel?: boolean;
+  today?: Date;
   /** Gives a second opinion on a request that the planner cannot wholly account for. */
   consult?(understanding: Understanding, context: Context): Promise<Understanding>;
 }
@@ -174,7 +175,7 @@ export async function plan(
     state: stateOf(messages),
     learnt: await learnFrom(tools, options.progress),
     access: options.access,
-    today: new Date(),
+    today: options.today ?? new Date(),
   };
   const planning = { context, options, report: reportOn(turn) };
   const agendaOf = (message: Message | undefined): Agenda | undefined =>

@@ -1,18 +1,11 @@
 // From a request, its job and its slots, to a task and whatever is doubtful about it.
 import type { Task } from '../messages.ts';
-import {
-  fillFiles,
-  fillFromSlots,
-  fillQuoted,
-  fillTextColumns,
-  formatAsked,
-  missingArguments,
-  nameForSaving,
-} from './arguments.ts';
+import { fillFromSlots, fillQuoted, missingArguments } from './arguments.ts';
 import { doubtsAbout } from './check.ts';
 import { partsOf } from './conditions/condition.ts';
 import { BACK_TO_TOPICS, REPEATS, UNDOES, WHOLE_FILE } from './cues.ts';
 import { Draft } from './draft.ts';
+import { fillFiles, formatAsked, nameForSaving } from './files.ts';
 import { filtersOf, leansOnLast } from './filters.ts';
 import { takeEndsOfScale, takeOpeningNo, takeOpposite, takeShift, takeThatTopic, takeYesOrNo } from './implied.ts';
 import { bringsTexts, inherit, withoutBlanks } from './inherit.ts';
@@ -21,6 +14,7 @@ import { takeSubject } from './jobs/search.ts';
 import { isTopicColumn, ofKind, phrase, type Slot, says } from './pieces.ts';
 import type { Context, Request } from './request.ts';
 import { BEST } from './state.ts';
+import { fillTextColumns } from './text-columns.ts';
 
 const SAVES = phrase('sav\\w+|export\\w*|write|download|convert|give|put|as');
 const AFRESH = phrase('redo|rerun|re - run|recluster|re - cluster|from scratch|afresh|fresh|new <category-column>');

@@ -2,7 +2,8 @@
 import { escapeMarkdown } from '../../io/markdown.ts';
 import type { Draft } from './draft.ts';
 import { wordsIn } from './mentions/names.ts';
-import { ofKind, type Piece, phrase } from './pieces.ts';
+import { type Meaning, ofKind, type Piece, phrase, says } from './pieces.ts';
+import { textsIn } from './state.ts';
 import { ROW_NOUN } from './vocabulary.ts';
 
 const LEAVES_OUT =
@@ -28,135 +29,122 @@ const PICKS_BEFORE = phrase(
 const PICKS_AFTER = phrase(`^(?:${ROW_NOUN}|only)`);
 const PURPOSE = phrase('(?:for (?:the|my|our|a|an)|so (?:i|we|that)|because|as (?:i|we))(?: \\S+){0,5}$');
 
-const quoted = (draft: Draft, ...pieces: Piece[]): string => `“${escapeMarkdown(draft.asTyped(pieces).slice(0, 80))}”`;
+const DENIES_NO_ROWS = phrase('^(?:\\S+ ){0,3}(?:filters?|duplicates|dupes|repeats|restrictions?)|^<path>');
+const OBJECTS = phrase('^(?:\\S+ ){0,3}(?:filters?|mind|what|right|that|it|mean|meant|ask|want|<number>)');
+const OR_ANOTHER = phrase(`^(?:${ROW_NOUN} )?or(?: \\S+){0,3} <filter>`);
+/** "Than the others" and "before and after" are what these jobs are about. */
+const COMPARISONS = ['compare_groups', 'trends', 'compare_styles'];
 
-/** A word that no example and no column has, where a condition would stand: "the urgent tickets", "from Germany". */
-function isUnknownCondition(draft: Draft, piece: Piece): boolean {
-  const { learnt } = draft.context;
-  const { file = '', table } = draft.request;
-  if (!/^\p{L}{2}/u.test(piece.text) || learnt.isKnown(piece.text) || draft.tool.name === 'label_topics') return false;
-  const names = [file, ...table.columns.map(({ name }) => name)]
-    .flatMap((name) => wordsIn(name.replaceAll('.', ' ')))
-    .map(learnt.stem);
-  if (names.includes(learnt.stem(piece.text))) return false;
-  // In "hospital Hill Road", the word only says what the value is.
-  if (draft.hasAfter(piece, phrase('^(?:<filter>|<path>)')) || draft.hasBefore(piece, phrase('<filter>$')))
-    return false;
-  if (
-    draft.context.state.exchanges.some(({ call }) =>
-      String(call.arguments.query).toLowerCase().includes(piece.text.slice(0, 4)),
-    )
-  )
-    return false;
-  if (draft.hasAfter(piece, PICKS_AFTER) || draft.hasBefore(piece, phrase('(?:count|how many|show|list)$')))
-    return true;
+type Test<Kind extends Meaning['kind']> = (piece: Piece<Kind>, draft: Draft) => unknown;
+
+/** Whether the file, one of its columns or an earlier search has the word. */
+function isFamiliar({ text }: Piece, { request, context: { learnt, state } }: Draft): boolean {
+  const names = [request.file ?? '', ...request.table.columns.map(({ name }) => name)];
   return (
-    draft.hasBefore(piece, PICKS_BEFORE) &&
-    !draft.hasBefore(piece, PURPOSE) &&
-    !(/ing$/.test(piece.text) && draft.hasBefore(piece, phrase('(?:are|were|for)$')))
+    learnt.isKnown(text) ||
+    names.some((name) => wordsIn(name.replaceAll('.', ' ')).map(learnt.stem).includes(learnt.stem(text))) ||
+    state.exchanges.some(({ call }) => textsIn(call.arguments.query).join().toLowerCase().includes(text.slice(0, 4)))
   );
 }
 
-function doubtsAboutRows(draft: Draft): string[] {
-  const { pieces } = draft.request;
-  const filters = ofKind(pieces, 'filter');
-  const isEither = filters.some((piece, place) => {
-    const next = filters[place + 1];
-    return (
-      next &&
-      next.conditions[0].column !== piece.conditions[0].column &&
-      draft.hasAfter(piece, phrase(`^(?:${ROW_NOUN} )?or(?: \\S+){0,3} <filter>`))
-    );
-  });
-  const isRelationLeft = (piece: Piece): boolean =>
+/** An unfamiliar word where a condition would stand: "the urgent tickets", "from Germany". */
+const isUnknownCondition: Test<'word'> = (piece, draft) => {
+  if (!/^\p{L}{2}/u.test(piece.text) || draft.tool.name === 'label_topics' || isFamiliar(piece, draft)) return false;
+  // In "hospital Hill Road", the word only says what the value is.
+  if (draft.hasAfter(piece, phrase('^(?:<filter>|<path>)')) || draft.hasBefore(piece, phrase('<filter>$')))
+    return false;
+  if (draft.hasAfter(piece, PICKS_AFTER) || draft.hasBefore(piece, phrase('(?:count|how many|show|list)$')))
+    return true;
+  const isVerb = piece.text.endsWith('ing') && draft.hasBefore(piece, phrase('(?:are|were|for)$'));
+  return draft.hasBefore(piece, PICKS_BEFORE) && !draft.hasBefore(piece, PURPOSE) && !isVerb;
+};
+
+const isRelation: Test<'word'> = (piece, draft) => {
+  const isIdiom =
+    draft.hasAfter(piece, phrase('^all')) ||
+    draft.hasBefore(piece, phrase('(?:from|as|than|start|starting|each|one)$'));
+  const isBesideCondition =
+    draft.hasAfter(piece, NEXT_TO_A_CONDITION.after) || draft.hasBefore(piece, NEXT_TO_A_CONDITION.before);
+  return (
     RELATION.test(piece.text) &&
-    !draft.hasAfter(piece, phrase('^all')) &&
-    (draft.asked === 'again' ||
-      draft.hasAfter(piece, NEXT_TO_A_CONDITION.after) ||
-      draft.hasBefore(piece, NEXT_TO_A_CONDITION.before)) &&
-    !draft.hasBefore(piece, phrase('(?:from|as|than|start|starting|each|one)$')) &&
-    !/^(?:compare_groups|trends|compare_styles)$/.test(draft.job);
-  const isNegationLeft = (piece: Piece): boolean =>
-    (draft.asked === 'again' &&
-      piece.text !== 'no' &&
-      !draft.hasAfter(
-        piece,
-        phrase('^(?:\\S+ ){0,3}(?:filters?|mind|what|right|that|it|mean|meant|ask|want|<number>)'),
-      )) ||
-    (LEAVES_OUT.test(piece.text) &&
-      !draft.hasAfter(piece, phrase('^(?:\\S+ ){0,3}(?:filters?|duplicates|dupes|repeats|restrictions?)|^<path>'))) ||
-    draft.hasAfter(piece, DENIES_NEXT);
-  const isTimeLeft = (piece: Piece): boolean =>
-    draft.job !== 'trends' &&
-    (says(piece, VAGUE_TIME)
-      ? !draft.hasBefore(piece, DEADLINE)
-      : says(piece, PERIOD) && draft.hasBefore(piece, SOME_PERIOD) && !draft.hasAfter(piece, phrase('^<filter>')));
-  const says = (piece: Piece, pattern: RegExp): boolean => piece.text.search(pattern) >= 0;
-  return [
-    ...(isEither && draft.conditions.length > 1
-      ? ['I can take either of several values in one column, but not “or” between two columns.']
-      : []),
-    ...draft.unused('filter').map((piece) => `I could not apply ${quoted(draft, piece)} here.`),
-    ...draft.unused('date').map((piece) => `I could not apply the date ${quoted(draft, piece)} to a column of dates.`),
-    ...draft.unused('period').map((piece) => `I could not do this by ${piece.period}.`),
-    ...draft
-      .unused('number')
-      .filter(
-        (piece) =>
-          !draft.hasBefore(piece, PURPOSE) &&
-          !(
-            draft.hasBefore(piece, phrase('(?:our|the|all|these)$')) &&
-            draft.hasAfter(piece, phrase('^<category-column>'))
-          ) &&
-          !(piece.value === 2 && draft.hasBefore(piece, phrase('(?:the|those|these|both|same)$'))),
-      )
-      .map((piece) => `I could not tell what ${quoted(draft, piece)} is for.`),
-    ...draft
-      .unused('order')
-      .filter(
-        (piece) =>
-          (piece.of === 'date' || draft.hasAfter(piece, phrase('^<number-column>'))) &&
-          draft.tool.name !== 'compare_groups',
-      )
-      .map((piece) => `I could not apply ${quoted(draft, piece)} here.`),
-    ...draft
-      .unused('negation')
-      .filter(isNegationLeft)
-      .map((piece) => `I could not tell what ${quoted(draft, piece)} leaves out.`),
-    ...draft
-      .unused('column')
-      .filter((piece) => draft.hasBefore(piece, GROUPED_BY))
-      .map((piece) => `I could not do this by ${quoted(draft, piece)}.`),
-    ...draft
-      .unused('word')
-      .filter(isRelationLeft)
-      .map((piece) => `I could not apply ${quoted(draft, piece)} here.`),
-    ...draft
-      .unused('word')
-      .filter(isTimeLeft)
-      .map((piece) => `I could not tell which dates ${quoted(draft, piece)} means.`),
-    ...(draft.says(BY_LENGTH) && draft.tool.name === 'read_rows'
-      ? ['I cannot pick rows by their length, or at random.']
-      : []),
-    ...draft
-      .unused('word')
-      .filter((piece) => isUnknownCondition(draft, piece))
-      .map((piece) => `I found no column or value for ${quoted(draft, piece)}.`),
-  ];
+    !isIdiom &&
+    !COMPARISONS.includes(draft.job) &&
+    (draft.asked === 'again' || isBesideCondition)
+  );
+};
+
+const isVagueTime: Test<'word'> = (piece, draft) => {
+  if (draft.job === 'trends') return false;
+  if (says([piece], VAGUE_TIME)) return !draft.hasBefore(piece, DEADLINE);
+  return says([piece], PERIOD) && draft.hasBefore(piece, SOME_PERIOD) && !draft.hasAfter(piece, phrase('^<filter>'));
+};
+
+const leavesRowsOut: Test<'negation'> = (piece, draft) =>
+  draft.hasAfter(piece, DENIES_NEXT) ||
+  (LEAVES_OUT.test(piece.text) && !draft.hasAfter(piece, DENIES_NO_ROWS)) ||
+  (draft.asked === 'again' && piece.text !== 'no' && !draft.hasAfter(piece, OBJECTS));
+
+/** "Our four sites" and "the two" only say how many there are. */
+const isSetting: Test<'number'> = (piece, draft) => {
+  const isOfKnown = draft.hasBefore(piece, phrase('(?:our|the|all|these|those|both|same)$'));
+  return (
+    !draft.hasBefore(piece, PURPOSE) &&
+    !(isOfKnown && (piece.value === 2 || draft.hasAfter(piece, phrase('^<category-column>'))))
+  );
+};
+
+const picksRows: Test<'order'> = (piece, draft) =>
+  draft.tool.name !== 'compare_groups' && (piece.of === 'date' || draft.hasAfter(piece, phrase('^<number-column>')));
+
+/** Says `doubt` of each unused piece of a kind that passes the test, with its words in place of the "…". */
+const leftOver =
+  <Kind extends Meaning['kind']>(kind: Kind, doubt: string, test: Test<Kind> = () => true) =>
+  (draft: Draft): string[] =>
+    draft
+      .unused(kind)
+      .filter((piece) => test(piece, draft))
+      .map((piece) => doubt.replace('…', () => `“${escapeMarkdown(draft.asTyped([piece]).slice(0, 80))}”`));
+
+function eitherOfTwoColumns(draft: Draft): string[] {
+  const filters = ofKind(draft.request.pieces, 'filter');
+  const isEither = filters
+    .slice(1)
+    .some(
+      ({ conditions }, place) =>
+        conditions[0].column !== filters[place].conditions[0].column && draft.hasAfter(filters[place], OR_ANOTHER),
+    );
+  return isEither && draft.conditions.length > 1
+    ? ['I can take either of several values in one column, but not “or” between two columns.']
+    : [];
 }
 
+const byLength = (draft: Draft): string[] =>
+  draft.tool.name === 'read_rows' && draft.says(BY_LENGTH) ? ['I cannot pick rows by their length, or at random.'] : [];
+
+const FOR_ANY_TASK = [
+  leftOver('path', 'I could not tell what … is for.'),
+  leftOver('quote', 'I could not tell what … is for.'),
+  leftOver('setting', 'I could not tell what … is for.', ({ name }) => name !== 'date_order'),
+];
+
+const FOR_ROWS = [
+  eitherOfTwoColumns,
+  byLength,
+  leftOver('filter', 'I could not apply … here.'),
+  leftOver('date', 'I could not apply the date … to a column of dates.'),
+  leftOver('period', 'I could not apply the period … here.'),
+  leftOver('number', 'I could not tell what … is for.', isSetting),
+  leftOver('order', 'I could not apply … here.', picksRows),
+  leftOver('negation', 'I could not tell what … leaves out.', leavesRowsOut),
+  leftOver('column', 'I could not do this by ….', (piece, draft) => draft.hasBefore(piece, GROUPED_BY)),
+  leftOver('word', 'I could not apply … here.', isRelation),
+  leftOver('word', 'I could not tell which dates … means.', isVagueTime),
+  leftOver('word', 'I found no column or value for ….', isUnknownCondition),
+];
+
 export function doubtsAbout(draft: Draft): string[] {
-  const leftOver = [
-    ...draft.unused('path'),
-    ...draft.unused('quote'),
-    ...draft.unused('setting').filter(({ name }) => name !== 'date_order'),
-  ];
-  return [
-    ...draft.doubts,
-    ...leftOver.map((piece) => `I could not tell what ${quoted(draft, piece)} is for.`),
-    // With no file, or one that the tool will not find, there are no rows for a condition to be about.
-    ...(draft.file && !ofKind(draft.request.pieces, 'path').some(({ path, exists }) => path === draft.file && !exists)
-      ? doubtsAboutRows(draft)
-      : []),
-  ];
+  // With no file, or one that the tool will not find, there are no rows for a condition to be about.
+  const isMissing = ofKind(draft.request.pieces, 'path').some(({ path, exists }) => path === draft.file && !exists);
+  const rules = draft.file && !isMissing ? [...FOR_ANY_TASK, ...FOR_ROWS] : FOR_ANY_TASK;
+  return [...draft.doubts, ...rules.flatMap((rule) => rule(draft))];
 }

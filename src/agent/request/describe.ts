@@ -69,7 +69,7 @@ export function actionOf({ job, tool, args, filters }: Task): [string, string[]]
       ['all', 'query'],
     ],
   };
-  return (Object.hasOwn(actions, job) && actions[job]) || [tool.replaceAll('_', ' '), []];
+  return (Object.hasOwn(actions, job) && actions[job]) || [tool.replace('__', ': ').replaceAll('_', ' '), []];
 }
 
 export function describeTask(task: Task): string {

@@ -88,14 +88,12 @@ async function playTurn(session: Session, turn: ExpectedTurn, folder: string): P
   }
 }
 
-function meaningScores(
-  turns: readonly TurnRecord[],
-  { right, wrong }: NonNullable<ConversationSet['bounds']>,
-  method: string,
-): Score[] {
-  const share = (outcome: Outcome): Estimate =>
+type Bounds = Partial<Record<'right' | 'safe', Pick<Score, 'floor' | 'heldTo'>>>;
+
+function meaningScores(turns: readonly TurnRecord[], { right, safe }: Bounds, method: string): Score[] {
+  const share = (...outcomes: (Outcome | undefined)[]): Estimate =>
     bootstrap(
-      turns.map((turn) => Number(turn.outcome === outcome)),
+      turns.map((turn) => Number(outcomes.includes(turn.outcome))),
       mean,
     );
   const times = Object.entries({ planner: false, model: true }).flatMap(([chooser, isModels]): Score[] => {
@@ -107,8 +105,7 @@ function meaningScores(
   });
   return [
     { method, metric: 'turns right with no question', ...share('right'), ...right },
-    { method, metric: 'turns asked about or declined', ...share('asked'), lowerIsBetter: true },
-    { method, metric: 'turns wrong', ...share('wrong'), lowerIsBetter: true, ...wrong },
+    { method, metric: 'turns right, asked about or declined', ...share('right', 'asked'), ...safe },
     ...times,
   ];
 }
@@ -117,17 +114,19 @@ export interface ConversationSet {
   path: string;
   /** Makes the files that its turns name, and gives each one's path. */
   makeFiles?(context: SuiteContext): Promise<Record<string, string>>;
-  bounds?: Partial<Record<'right' | 'wrong', Pick<Score, 'floor' | 'ceiling' | 'heldTo'>>>;
+  /** The day that its turns were written for. */
+  today?: Date;
+  bounds?(model: string): Bounds;
 }
 
-async function scoreSet({ path, makeFiles, bounds = {} }: ConversationSet, context: SuiteContext): Promise<Score[]> {
+async function scoreSet({ path, makeFiles, bounds, today }: ConversationSet, context: SuiteContext): Promise<Score[]> {
   const { sample, settings, progress } = context;
   const { files: listed, threshold, conversations: all } = checkSuite(path, await readYaml(path), conversationsSchema);
   const files = (await makeFiles?.(context)) ?? listed;
   const conversations = sample(all);
   const played = await inScratchHome(async (scratch) => {
     const folder = join(scratch, 'folder');
-    const session = new Session({ settings, folder, usesPlugins: false, warn: () => {} });
+    const session = new Session({ settings, folder, today, usesPlugins: false, warn: () => {} });
     const records: TurnRecord[][] = [];
     try {
       await session.warm();
@@ -158,7 +157,7 @@ async function scoreSet({ path, makeFiles, bounds = {} }: ConversationSet, conte
   });
   const judged = turns.filter(({ outcome }) => outcome);
   if (judged.length === turns.length) {
-    const [right, ...others] = meaningScores(judged, bounds, settings.model);
+    const [right, ...others] = meaningScores(judged, bounds?.(settings.model) ?? {}, settings.model);
     const passed = played.map((records) => Number(records.every(({ calls, answer }) => !calls && !answer)));
     return [right, ...others, { ...score('conversations passed', passed), floor: threshold || undefined, details }];
   }

@@ -1,10 +1,16 @@
+import { classify, train } from './classify.ts';
 import { count } from './count.ts';
+import { duplicates } from './duplicates.ts';
 import { compareGroups, trends } from './groups.ts';
 import type { Job } from './job.ts';
-import { ambiguity, classify, duplicates, generate, pairs, pronoun, sentiment, styles, train } from './others.ts';
-import { save, showMore, showRows } from './rows.ts';
+import { pairs } from './pairs.ts';
+import { showMore, showRows } from './rows.ts';
+import { save } from './save.ts';
 import { search } from './search.ts';
+import { sentiment } from './sentiment.ts';
+import { generate, styles } from './styles.ts';
 import { findTopics, labelTopics, mergeTopics, renameTopics } from './topics.ts';
+import { ambiguity, pronoun } from './words.ts';
 
 /** A job that is not here, such as a plugin's, needs only the general rules. */
 export const JOBS = new Map<string, Job>(

@@ -1,9 +1,6 @@
-// Showing rows, the next page, and saving.
-import { fillFiles, formatAsked, nameForSaving } from '../arguments.ts';
 import type { Draft } from '../draft.ts';
 import { dateColumn, ratingColumn } from '../known-table.ts';
-import { isTopicColumn, ofKind, type Piece, phrase } from '../pieces.ts';
-import { BEST, textsIn } from '../state.ts';
+import { ofKind, type Piece, phrase } from '../pieces.ts';
 import { ROW_NOUN } from '../vocabulary.ts';
 import type { Job } from './job.ts';
 
@@ -15,7 +12,6 @@ const COUNTS_ROWS = phrase(
 );
 const ALL_OF_THEM = phrase('all of them|them all|every one|all (?:of )?the (?:matches|results|hits)');
 const LAST_ROWS = phrase('(?:last|final|bottom)$');
-const EVERY_ROW = phrase(`(?:all|every|each)(?: of)?(?: the)? (?:${ROW_NOUN}|row|ticket|review|response|comment)`);
 
 /** The sort key that a request's order words and sort slots come to. */
 export function takeSort(draft: Draft): string | undefined {
@@ -53,7 +49,7 @@ export function takeLimit(draft: Draft): void {
   draft.use(number);
 }
 
-const isGrouped = (draft: Draft): boolean =>
+export const isGrouped = (draft: Draft): boolean =>
   draft.unused('period').length > 0 ||
   draft
     .unused('column')
@@ -105,65 +101,5 @@ export const showMore: Job = {
     if (!draft.earlier || draft.unused('filter').length > 0) return;
     const { next_offset, rows } = last?.reply.result ?? {};
     draft.args = { ...draft.earlier.args, out: undefined, offset: next_offset ?? rows, ...draft.args };
-  },
-};
-
-export const save: Job = {
-  before(draft) {
-    const { last, working, tables, filters } = draft.context.state;
-    fillFiles(draft);
-    if (draft.unused('path').some(({ path }) => /\.html?$/i.test(path))) {
-      draft.job = 'find_topics';
-      return;
-    }
-    if (isGrouped(draft)) {
-      draft.job = 'count';
-      return;
-    }
-    const [what] = draft.takeSlots('what');
-    draft.use(...(what?.pieces ?? []));
-    draft.take('column', ({ column }) => column.role);
-    const isOfRows =
-      what?.value === 'rows' ||
-      draft.says(phrase(`(?!data|ones)${ROW_NOUN}`)) ||
-      draft.says(EVERY_ROW) ||
-      draft.unused('filter').length > 0;
-    let suffix = 'rows';
-    if (what?.value === 'codebook') {
-      suffix = 'codebook';
-      draft.args.path = tables.findLast(({ codebook }) => codebook)?.codebook;
-      if (!draft.args.path) draft.doubts.push('There are no topics to save yet.');
-    } else if (
-      isOfRows &&
-      !(
-        draft.earlier?.args.group_by &&
-        draft.says(phrase('(?<!<negation> (?:the )?)(?:table|counts|summary|number of)'))
-      )
-    ) {
-      const hasTopics = ofKind(what?.pieces ?? draft.request.pieces, 'column').some(({ column }) =>
-        isTopicColumn(column),
-      );
-      if ((what || hasTopics) && !filters.some((filter) => filter.startsWith(BEST))) draft.filters = working?.scope;
-      if (draft.unused('filter').length > 0) draft.filters = undefined;
-    } else if (draft.earlier) {
-      const { out: _, offset: __, path, ...args } = draft.earlier.args;
-      const isSummary = textsIn(args.group_by ?? args.mean).length > 0;
-      draft.args = { ...args, ...(!isSummary && { limit: undefined }), ...(path ? { path } : {}), ...draft.args };
-      if (isSummary) [draft.job, suffix] = ['count', 'summary'];
-      draft.filters = filters;
-    } else if (last?.task.tool === 'compare_groups') {
-      [draft.job, draft.args, draft.filters, suffix] = [
-        last.task.job,
-        { ...last.task.args, out: draft.args.out },
-        filters,
-        'comparison',
-      ];
-    } else if (last && last.reply.result?.output !== working?.path) {
-      suffix = 'result';
-      draft.args.path = last.reply.result?.output;
-      if (!draft.args.path)
-        draft.doubts.push('The last answer made no table to save. Type /export FILE.md to save the chat.');
-    } else draft.filters = last && filters;
-    draft.args.out ??= nameForSaving(draft.request.file ?? '', suffix, formatAsked(draft) ?? 'csv');
   },
 };

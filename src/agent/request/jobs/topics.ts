@@ -1,7 +1,8 @@
 // Finding topics, splitting one, and naming and merging them.
-import { nameForSaving } from '../arguments.ts';
+
 import { partsOf } from '../conditions/condition.ts';
 import type { Draft } from '../draft.ts';
+import { nameForSaving } from '../files.ts';
 import { isTopicFilter } from '../filters.ts';
 import { byRole } from '../known-table.ts';
 import { isTopicColumn, ofKind, type Piece, phrase, says } from '../pieces.ts';

@@ -1,0 +1,71 @@
+// Saving the last answer, the rows behind it, or the codebook.
+import type { Draft } from '../draft.ts';
+import { fillFiles, formatAsked, nameForSaving } from '../files.ts';
+import { isTopicColumn, ofKind, phrase, type Slot } from '../pieces.ts';
+import { BEST } from '../state.ts';
+import { ROW_NOUN } from '../vocabulary.ts';
+import type { Job } from './job.ts';
+import { isGrouped } from './rows.ts';
+
+const ROWS = phrase(
+  `(?!data|ones)${ROW_NOUN}|(?:all|every|each)(?: of)?(?: the)? (?:row|ticket|review|response|comment)`,
+);
+const SUMMARY = phrase('(?<!<negation> (?:the )?)(?:table|counts|summary|number of)');
+
+/** Each of these sets the draft up, and gives the end of the file's name for when the user gave none. */
+function saveCodebook(draft: Draft): string {
+  draft.args.path = draft.context.state.tables.findLast(({ codebook }) => codebook)?.codebook;
+  if (!draft.args.path) draft.doubts.push('There are no topics to save yet.');
+  return 'codebook';
+}
+
+function saveRows(draft: Draft, what: Slot | undefined): string {
+  const { working, filters } = draft.context.state;
+  // "Every row with its topic" is the whole table that was worked on, not the few that were last shown.
+  const isWholeTable = what || ofKind(draft.request.pieces, 'column').some(({ column }) => isTopicColumn(column));
+  if (isWholeTable && draft.unused('filter').length === 0 && !filters.some((filter) => filter.startsWith(BEST)))
+    draft.filters = working?.scope;
+  return 'rows';
+}
+
+function saveLastAnswer(draft: Draft): string {
+  const { last, working, filters } = draft.context.state;
+  if (!last) return 'rows';
+  const { job, tool, args } = last.task;
+  draft.filters = filters;
+  if (tool === 'compare_groups' || (tool === 'read_rows' && (args.group_by ?? args.mean))) {
+    [draft.job, draft.args] = [job, { ...args, offset: undefined, out: draft.args.out }];
+    return 'summary';
+  }
+  if (tool === 'read_rows') draft.args = { sort: args.sort, path: args.path, ...draft.args };
+  else if (last.reply.result?.output !== working?.path) {
+    draft.args.path = last.reply.result?.output;
+    if (!draft.args.path)
+      draft.doubts.push('The last answer made no table to save. Type /export FILE.md to save the chat.');
+    return 'result';
+  }
+  return 'rows';
+}
+
+function setUp(draft: Draft): string {
+  const [what] = draft.takeSlots('what');
+  draft.use(...(what?.pieces ?? []));
+  draft.take('column', ({ column }) => column.role);
+  if (what?.value === 'codebook') return saveCodebook(draft);
+  const isOfRows = what || draft.says(ROWS) || draft.unused('filter').length > 0;
+  return isOfRows && !(draft.earlier?.args.group_by && draft.says(SUMMARY))
+    ? saveRows(draft, what)
+    : saveLastAnswer(draft);
+}
+
+export const save: Job = {
+  before(draft) {
+    fillFiles(draft);
+    if (draft.unused('path').some(({ path }) => /\.html?$/i.test(path))) draft.job = 'find_topics';
+    else if (isGrouped(draft)) draft.job = 'count';
+    else {
+      const suffix = setUp(draft);
+      draft.args.out ??= nameForSaving(draft.request.file ?? '', suffix, formatAsked(draft) ?? 'csv');
+    }
+  },
+};

@@ -1,0 +1,58 @@
+import { type Piece, phrase } from '../pieces.ts';
+import { textsIn } from '../state.ts';
+import type { Job } from './job.ts';
+
+const LANGUAGES: Record<string, string> = {
+  english: 'en',
+  italian: 'it',
+  french: 'fr',
+  spanish: 'es',
+  portuguese: 'pt',
+  romanian: 'ro',
+};
+const LISTED_CANDIDATES = /\b(?:candidates|options|choices)(?: are|:) ([^,]+?)(?:,| or| and) ([^,.?]+)[.?]?$/i;
+const EITHER_CANDIDATE = /((?:the )?\p{L}+) or ((?:the )?\p{L}+)(?= in\b|[,.?]|$)/iu;
+
+export const ambiguity: Job = {
+  before(draft) {
+    const { pieces } = draft.request;
+    const marked = draft.takeSlots('words').flatMap((slot) => slot.pieces);
+    const isWord = (piece: Piece): boolean =>
+      (piece.kind === 'word' &&
+        draft.hasBefore(piece, phrase('the(?: english)? word$')) &&
+        /^\p{L}+$/u.test(piece.text)) ||
+      piece.kind === 'quote' ||
+      /^[a-z]{2}:/.test(piece.text) ||
+      (marked.includes(piece) && !LANGUAGES[piece.text] && piece.text !== 'word' && /\p{L}/u.test(piece.text));
+    const words = pieces.filter((piece) => isWord(piece) && piece.kind !== 'path');
+    const spoken = (place: number): string | undefined => LANGUAGES[pieces[place]?.text];
+    const withCode = (piece: Piece): string => {
+      const [at, text] = [pieces.indexOf(piece), draft.asTyped([piece])];
+      const after = /^(?:in|\()$/.test(pieces[at + 1]?.text ?? '') ? spoken(at + 2) : undefined;
+      return text.includes(':')
+        ? text
+        : `${after ?? spoken(at - 1) ?? (words.includes(pieces[at - 1]) ? undefined : spoken(at - 2)) ?? 'en'}:${text}`;
+    };
+    const coded = words.map(withCode);
+    // "And with Spanish cuidado?" keeps the English word.
+    const english = coded.some((word) => word.startsWith('en:'))
+      ? []
+      : textsIn(draft.earlier?.args.words).filter((word) => word.startsWith('en:'));
+    if (words.length > 0) draft.args.words = [...english, ...coded];
+    draft.use(...words);
+    draft.takeSlots('pos');
+    draft.args.pos = draft.request.typed
+      .match(/(?<!not (?:an? |the )?)\b(noun|verb|adjective|adverb)s?\b/i)?.[1]
+      .toLowerCase();
+  },
+};
+
+export const pronoun: Job = {
+  after(draft) {
+    const outside = draft.request.typed.replace(/["“][^"”]*["”]/g, '""');
+    const [, ...pair] = outside.match(LISTED_CANDIDATES) ?? outside.match(EITHER_CANDIDATE) ?? [];
+    if (pair.length > 0) draft.args.candidates = pair;
+    // The tool finds the candidates itself if it has none to choose between.
+    else if (textsIn(draft.args.candidates).length < 2) draft.args.candidates = undefined;
+  },
+};
