@@ -180,3 +180,26 @@ test('a question that is waiting survives a resumed chat', async () => {
   await second.session.restore(JSON.parse(JSON.stringify(first.session.messages)));
   expect((await second.ask('yes')).calls).toMatchObject([{ name: 'read_rows', arguments: { path: 'tickets.csv' } }]);
 });
+
+test('a saved codebook is applied, and never becomes the file in hand', async () => {
+  const { ask } = openSession({ folder: folderWith({ 'tickets.csv': readFileSync(TICKETS, 'utf8') }) });
+  await ask('what are the topics in tickets.csv?');
+  expect((await ask('rename topic 3 to Getting through on 111')).calls).toMatchObject([
+    { arguments: { labels: ['3=Getting through on 111'] } },
+  ]);
+  expect((await ask('save the codebook as codes.csv')).answer).toMatch(/Saved \d+ rows as `codes.csv`/);
+  expect((await ask('apply codes.csv to just the chat rows')).calls).toMatchObject([
+    { name: 'classify_texts', arguments: { codebook: 'codes.csv', where: ['channel=chat'] } },
+  ]);
+  expect((await ask('count everything by trust')).calls.filter(({ arguments: args }) => !args.group_by)).toEqual([]);
+});
+
+test("one question's rows are not the next one's", async () => {
+  const { ask } = openSession({ folder });
+  await ask('what are the top complaints in tickets.csv?');
+  expect((await ask('is anything on the rise?')).answer).toMatch(/^\*Read as: [^\n]+ in all of tickets.csv/);
+  await ask('show me the rows rated 1');
+  expect((await ask('which channel is more negative?')).answer).toMatch(
+    /^\*Read as: [^\n]*sentiment[^\n]* in all of tickets.csv/,
+  );
+});

@@ -1,5 +1,5 @@
 // What the planner says: how it read a request, the tools' own words, and its questions.
-import { escapeMarkdown } from '../../io/markdown.ts';
+import { codeSpan, countOf, escapeMarkdown } from '../../io/markdown.ts';
 import { parseExample } from '../../tools/shared/examples.ts';
 import { paragraphs } from '../../tools/shared/format.ts';
 import { exchangesIn, type Message, type Task, type ToolReply } from '../messages.ts';
@@ -32,8 +32,10 @@ function withoutPrompt({ text }: ToolReply): string {
   );
 }
 
-function resultText(reply: ToolReply): string {
+function resultText(reply: ToolReply, task: Task | undefined): string {
   if (reply.isError || reply.name.includes('__')) return reply.text.split('\n').map(escapeMarkdown).join('  \n');
+  if (task?.job === 'save')
+    return `Saved ${countOf(Number(reply.result?.rows), 'row')} as ${codeSpan(String(task.args.out))}.`;
   return reply.result?.labelled_by === 'nobody' ? withoutPrompt(reply) : reply.text;
 }
 
@@ -55,7 +57,7 @@ export function reportOn(turn: readonly Message[]): string {
     if (!reply) continue;
     if (task && !isOpen && !isNaming) parts.push(readAs(task));
     // Of a step on the way, the opening lines are enough.
-    parts.push(isPreparing && !reply.isError ? reply.text.split('\n\n')[0] : resultText(reply));
+    parts.push(isPreparing && !reply.isError ? reply.text.split('\n\n')[0] : resultText(reply, task));
     isOpen = isPreparing;
   }
   return paragraphs(...parts);

@@ -7,7 +7,15 @@ import { BACK_TO_TOPICS, REPEATS, UNDOES, WHOLE_FILE } from './cues.ts';
 import { Draft } from './draft.ts';
 import { fillFiles, formatAsked, nameForSaving } from './files.ts';
 import { filtersOf, leansOnLast } from './filters.ts';
-import { takeEndsOfScale, takeOpeningNo, takeOpposite, takeShift, takeThatTopic, takeYesOrNo } from './implied.ts';
+import {
+  takeEndsOfScale,
+  takeMentions,
+  takeOpeningNo,
+  takeOpposite,
+  takeShift,
+  takeThatTopic,
+  takeYesOrNo,
+} from './implied.ts';
 import { bringsTexts, inherit, withoutBlanks } from './inherit.ts';
 import { JOBS } from './jobs/index.ts';
 import { takeSubject } from './jobs/search.ts';
@@ -83,7 +91,7 @@ function chooseRows(draft: Draft): string[] {
   draft.file ??= draft.request.file;
   if (draft.filters || !draft.accepts('where')) return draft.filters ?? [];
   if (draft.tool.name !== 'search_texts' && !draft.subject) takeSubject(draft);
-  for (const take of [takeOpposite, takeOpeningNo, takeShift]) take(draft);
+  for (const take of [takeOpposite, takeOpeningNo, takeShift, takeMentions]) take(draft);
   draft.conditions.push(...draft.take('filter').flatMap(({ conditions }) => conditions));
   return asSearch(draft, filtersOf(draft));
 }

@@ -1,10 +1,12 @@
 // The check: no condition of a request may go unused. Whatever is left over becomes a question.
 import { escapeMarkdown } from '../../io/markdown.ts';
+import { FUNCTION_WORDS } from '../../text/stop-words.ts';
+import { WHOLE_FILE } from './cues.ts';
 import type { Draft } from './draft.ts';
 import { wordsIn } from './mentions/names.ts';
 import { type Meaning, ofKind, type Piece, phrase, says } from './pieces.ts';
 import { textsIn } from './state.ts';
-import { ROW_NOUN } from './vocabulary.ts';
+import { isRowNoun, ROW_NOUN } from './vocabulary.ts';
 
 const LEAVES_OUT =
   /^(?:except|without|minus|bar|besides|other than|apart|aside|outside|but|non|exclud|ignor|remov|skip|omit|drop|leav|tak|filter|strip|cut|get rid|neither)/;
@@ -32,6 +34,10 @@ const PURPOSE = phrase('(?:for (?:the|my|our|a|an)|so (?:i|we|that)|because|as (
 const DENIES_NO_ROWS = phrase('^(?:\\S+ ){0,3}(?:filters?|duplicates|dupes|repeats|restrictions?)|^<path>');
 const OBJECTS = phrase('^(?:\\S+ ){0,3}(?:filters?|mind|what|right|that|it|mean|meant|ask|want|<number>)');
 const OR_ANOTHER = phrase(`^(?:${ROW_NOUN} )?or(?: \\S+){0,3} <filter>`);
+const NO_GROUP =
+  /^(?:count|size|volume|number|total|freq|share|percent|cent|average|mean|name|side|hand|far|default|tomorrow|\w+day$|time|group|popular)/;
+const COUNTING =
+  /^(?:altogether|exact|rough|receiv|contain|hold|submit|collect|gather|answer|respond|sent|logg|record|total|remain|left)/;
 /** "Than the others" and "before and after" are what these jobs are about. */
 const COMPARISONS = ['compare_groups', 'trends', 'compare_styles'];
 
@@ -59,6 +65,34 @@ const isUnknownCondition: Test<'word'> = (piece, draft) => {
   return draft.hasBefore(piece, PICKS_BEFORE) && !draft.hasBefore(piece, PURPOSE) && !isVerb;
 };
 
+/** A request that comes to every row, and has a rare word to spare, meant something by it: "count the printer stuff". */
+const isSpare: Test<'word'> = (piece, draft) => {
+  const picksNothing =
+    draft.conditions.length === 0 && !draft.subject && Object.values(draft.args).every((value) => value === undefined);
+  const isRare =
+    /^\p{L}{3}/u.test(piece.text) && !draft.context.learnt.isEveryday(piece.text) && !isRowNoun(piece.text);
+  const followsRows = draft.hasBefore(piece, phrase(`(?:${ROW_NOUN}|<text-column>|many|count)(?: \\S+){0,5}$`));
+  return (
+    draft.job === 'count' &&
+    picksNothing &&
+    isRare &&
+    followsRows &&
+    !draft.pointsBack &&
+    !draft.hasBefore(piece, PURPOSE) &&
+    !draft.says(WHOLE_FILE) &&
+    !COUNTING.test(piece.text)
+  );
+};
+
+/** "By trust", in a file that has no such column. */
+const isUnknownGroup: Test<'word'> = (piece, draft) =>
+  /^\p{L}{3}/u.test(piece.text) &&
+  draft.hasBefore(piece, phrase('(?:by|per)$')) &&
+  !FUNCTION_WORDS.has(piece.text) &&
+  !NO_GROUP.test(piece.text) &&
+  !isRowNoun(piece.text) &&
+  draft.job === 'count';
+
 const isRelation: Test<'word'> = (piece, draft) => {
   const isIdiom =
     draft.hasAfter(piece, phrase('^all')) ||
@@ -76,7 +110,13 @@ const isRelation: Test<'word'> = (piece, draft) => {
 const isVagueTime: Test<'word'> = (piece, draft) => {
   if (draft.job === 'trends') return false;
   if (says([piece], VAGUE_TIME)) return !draft.hasBefore(piece, DEADLINE);
-  return says([piece], PERIOD) && draft.hasBefore(piece, SOME_PERIOD) && !draft.hasAfter(piece, phrase('^<filter>'));
+  const isOfOtherFile =
+    draft.file !== draft.context.state.files.at(-1) && draft.hasBefore(piece, phrase('(?:that|same)$'));
+  return (
+    says([piece], PERIOD) &&
+    (draft.hasBefore(piece, SOME_PERIOD) || isOfOtherFile) &&
+    !draft.hasAfter(piece, phrase('^<filter>'))
+  );
 };
 
 const leavesRowsOut: Test<'negation'> = (piece, draft) =>
@@ -136,10 +176,17 @@ const FOR_ROWS = [
   leftOver('number', 'I could not tell what … is for.', isSetting),
   leftOver('order', 'I could not apply … here.', picksRows),
   leftOver('negation', 'I could not tell what … leaves out.', leavesRowsOut),
-  leftOver('column', 'I could not do this by ….', (piece, draft) => draft.hasBefore(piece, GROUPED_BY)),
+  leftOver(
+    'column',
+    'I could not do this by ….',
+    (piece, draft) =>
+      draft.hasBefore(piece, GROUPED_BY) && !draft.conditions.some(({ column }) => column === piece.column),
+  ),
   leftOver('word', 'I could not apply … here.', isRelation),
   leftOver('word', 'I could not tell which dates … means.', isVagueTime),
   leftOver('word', 'I found no column or value for ….', isUnknownCondition),
+  leftOver('word', 'I found no column or value for ….', isSpare),
+  leftOver('word', 'I found no column or value for ….', isUnknownGroup),
 ];
 
 export function doubtsAbout(draft: Draft): string[] {

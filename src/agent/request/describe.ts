@@ -29,17 +29,20 @@ const quoted = (value: unknown): string =>
     .map((text) => `“${clip(text, 60)}”`)
     .join(', ');
 
+/** A topic's mentions are more than the rows whose main topic it is, so the reading says which was used. */
+const named = (column: string): string => (column === 'topic' || column === 'theme' ? `main ${column}` : column);
+
 function describeFilter(filter: string): string {
   const { column, operator, values } = partsOf(filter);
   if (column === FOUND) return `the text is about ${quoted(values.join('|'))}`;
   if (column === BEST) return `the text is among the best matches for ${quoted(values.join('|'))}`;
   const verb = (/^(?:19|20)\d\d(?:-|$)/.test(values[0]) && OF_DATES[operator]) || OPERATORS[operator];
-  return `${column} ${verb} ${values.map((value) => value || 'blank').join(' or ')}`;
+  return `${named(column)} ${verb} ${values.map((value) => value || 'blank').join(' or ')}`;
 }
 
 /** What is done, and the arguments that this has told of. */
 export function actionOf({ job, tool, args, filters }: Task): [string, string[]] {
-  const by = args.group_by ? ` by ${textsIn(args.group_by).join(' and ')}` : '';
+  const by = args.group_by ? ` by ${textsIn(args.group_by).map(named).join(' and ')}` : '';
   const compared = args.of ?? 'topics';
   const actions: Record<string, [string, string[]]> = {
     read_rows: [`show ${args.limit ?? 'the'} rows`, ['limit']],

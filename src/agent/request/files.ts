@@ -53,7 +53,12 @@ function roleOfPath(draft: Draft, piece: Piece<'path'>): string {
   if (hasInput && (draft.hasBefore(piece, WRITES) || marked === 'out' || draft.asked === 'save'))
     return /\.html?$/i.test(piece.path) ? 'map' : 'out';
   const isForQuote = second === 'against' && ofKind(draft.request.pieces, 'quote').length > 0;
-  if (second && (isForQuote || (hasInput && (draft.hasBefore(piece, REFERS) || marked === second)))) return second;
+  if (
+    second &&
+    (isForQuote ||
+      (hasInput && (draft.hasBefore(piece, REFERS) || marked === second || (second === 'codebook' && piece.exists))))
+  )
+    return second;
   if (hasInput && !piece.exists && draft.accepts('out') && draft.says(PUTS) && !draft.hasBefore(piece, READS))
     return 'out';
   if (!draft.file) return 'path';

@@ -6,6 +6,7 @@ import {
   BACK_TO_TOPICS,
   GOES_ON,
   HAS_OWN_SUBJECT,
+  RANKS_FEELINGS,
   REPEATS,
   REPLACES,
   UNDOES,
@@ -20,6 +21,7 @@ const FOLLOWERS = ['again', 'more', 'save', 'discuss'];
 const EVERY_TOPIC = phrase('all(?: of)?(?: the)? <category-column>|the rest of the <category-column>');
 const NARROWS = phrase('of (?:those|these|them|which)|among|within|out of');
 const FROM_BEFORE = phrase('from (?:before|earlier)|you found|we found|back to');
+const FEELINGS = ['feedback_kinds', 'sentiment'];
 const TOPIC_COLUMN = /^(?:all_)?(?:topic|theme)s?$/;
 
 export const isTopicFilter = (filter: string): boolean => TOPIC_COLUMN.test(partsOf(filter).column);
@@ -65,7 +67,7 @@ function filtersInForce(draft: Draft): string[] {
   const analysed = (working?.scope ?? []).filter((filter) => !isSearchFilter(filter) && filters.includes(filter));
   const lasting = [...new Set([...standing, ...analysed])];
   if (tool === 'search_texts') {
-    if (draft.says(NARROWS) && draft.pointsBack) return filters;
+    if (draft.says(NARROWS) && draft.pointsBack && draft.args.query !== last?.task.args.query) return filters;
     // A new search takes the place of the last.
     const others = filters.filter((filter) => !isSearchFilter(filter));
     if (leansOnLast(draft))
@@ -76,7 +78,13 @@ function filtersInForce(draft: Draft): string[] {
   if (draft.take('negation', ({ text }) => /^(?:forget|never mind)/.test(text)).length > 0)
     return filters.filter((filter) => !isSearchFilter(filter));
   if (leansOnLast(draft)) return filters;
-  if (tool !== 'read_rows') return lasting;
+  // "Complaints" picked the rows of one question. They are not the rows of the next, unless it is about their topics.
+  const speaksOfTopics = ofKind(draft.request.pieces, 'column').some(({ column }) => isTopicColumn(column));
+  const keepsFeelings = tool === 'find_topics' ? Object.values(draft.args).some(Boolean) : speaksOfTopics;
+  if (tool !== 'read_rows') return lasting.filter((filter) => keepsFeelings || !FEELINGS.includes(columnOf(filter)));
+  // "The average for physio" and "which site is more negative" say enough to stand alone.
+  const standsAlone = (draft.args.mean && draft.conditions.length > 0) || draft.says(RANKS_FEELINGS);
+  if (standsAlone) return standing;
   if (!draft.says(HAS_OWN_SUBJECT)) return filters;
   const named = [
     ...draft.conditions.map(({ column }) => column),

@@ -17,17 +17,21 @@ const isContent = ({ kind, text }: Piece): boolean =>
 
 export function fitOf(job: string, reading: Reading | undefined, { pieces }: Request, { state }: Context): number {
   const hasChange = pieces.some(({ kind }) => CHANGES.has(kind));
+  const isNewSplit =
+    state.last?.task.tool === 'detect_sentiment' &&
+    says(pieces, phrase('^(?:(?:and|now) )?(?:by|per) <category-column>'));
   if (!reading) return -(hasChange && job !== 'none' ? COST.talkWithMentions : 0) - (job === 'discuss' ? COST.talk : 0);
   const { task, doubts, wants, idleColumns } = reading;
   const last = state.last?.task;
   const namesFile = ofKind(pieces, 'path').length > 0;
   const isFragment =
     job === 'again' &&
-    hasChange &&
+    (hasChange || isNewSplit || task.filters.some((filter) => !last?.filters.includes(filter))) &&
     pieces.filter(isContent).length < 2 &&
     !pieces.some(({ text }) => /^(?:which|who|many|topics|themes)$/.test(text));
   const bringsText =
     job === 'again' &&
+    pieces.length < 9 &&
     !task.file &&
     !wants &&
     pieces.filter(isContent).length < 3 &&

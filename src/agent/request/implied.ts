@@ -144,3 +144,14 @@ export function takeThatTopic(draft: Draft): void {
   else draft.doubts.push('I could not tell which topic you mean.');
   draft.use(piece);
 }
+
+/** A row has one main topic, and may mention several. */
+export function takeMentions(draft: Draft): void {
+  if (draft.tool.name !== 'read_rows' || !draft.says(phrase('mention\\w*|rais(?:e|es|ed|ing)'))) return;
+  const ofAll = (name: string): string => name.replace(/^(topic|theme)$/, 'all_$1s');
+  for (const { conditions } of draft.take('filter', (piece) => isTopicColumn(piece.conditions[0].column)))
+    draft.conditions.push(
+      ...conditions.map((each) => ({ ...each, column: { ...each.column, name: ofAll(each.column.name) } })),
+    );
+  if (draft.args.group_by) draft.args.group_by = textsIn(draft.args.group_by).map(ofAll);
+}

@@ -54,7 +54,7 @@ export function readPieces(
     words,
     FINDERS.flatMap((find) => find(words, surroundings)),
   );
-  const conditions = joinCells(joinRanges(partCorrections(mentions), table, today), typed, table.columns.length > 0);
+  const conditions = joinCells(joinRanges(partCorrections(mentions), table, today), typed, table);
   return applyNegations(joinAlternatives(conditions), dateColumn(table)).map((piece, place, all) =>
     asWord(piece, all[place + 1]),
   );

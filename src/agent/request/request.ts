@@ -14,7 +14,7 @@ import { cutRequest } from './words.ts';
 
 const MOST = { words: 200, characters: 100_000 };
 const LEADS_TO_ANOTHER =
-  /\b(?:against|like|code ?book|as in|than|same (?:topics|ones) as|(?:sav\w+|export\w*|writ\w+)\b.*\b(?:to|as|into))(?: the| file)? $/i;
+  /\b(?:against|like|apply|code ?book|as in|than|same (?:topics|ones) as|(?:sav\w+|export\w*|writ\w+)\b.*\b(?:to|as|into))(?: the| file)? $/i;
 const EARLIER_FILE = /\b(?:first|other|previous|earlier|last) (?:file|data ?set|spreadsheet)\b/i;
 
 /** Quoted texts do not count towards the words. */
@@ -110,7 +110,9 @@ export async function readRequest(
   const written = findTypedPaths(typed, access.base);
   const paths = written.some(({ exists }) => exists) ? written : [...written, ...findEarlierFile(typed, state)];
   const inputs = paths.filter(({ exists, path }) => exists && !/\.html?$/i.test(path));
-  const named = inputs.find(({ start }) => !LEADS_TO_ANOTHER.test(typed.slice(0, start)))?.path;
+  const named = inputs.find(
+    ({ path, start }) => !state.sideTables.has(path) && !LEADS_TO_ANOTHER.test(typed.slice(0, start)),
+  )?.path;
   const file = named
     ? (state.tables.find(({ path }) => path === named)?.file ?? named)
     : (fileInHand ?? inputs[0]?.path);

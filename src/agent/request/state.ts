@@ -51,6 +51,8 @@ export interface State {
   working?: MadeTable;
   last?: Exchange & { task: Task };
   exchanges: Exchange[];
+  /** Summaries and codebooks are tables too, but not of the user's rows. */
+  sideTables: Set<unknown>;
 }
 
 export const textsIn = (value: unknown): string[] =>
@@ -91,10 +93,10 @@ function tableFrom({ call, reply: { result = {} } }: Exchange, source: MadeTable
   };
 }
 
-function withExchange(state: State, exchange: Exchange, planned: Task | undefined, sideTables: Set<unknown>): State {
+function withExchange(state: State, exchange: Exchange, planned: Task | undefined): State {
   const { path, where, against, column } = exchange.call.arguments;
   const named = path ?? against;
-  if (typeof named !== 'string' || sideTables.has(named))
+  if (typeof named !== 'string' || state.sideTables.has(named))
     return { ...state, last: { ...exchange, task: planned ?? taskOf(exchange.call, undefined, []) } };
 
   const known = state.tables.find((table) => table.path === named);
@@ -131,9 +133,9 @@ export function stateOf(messages: readonly Message[]): State {
     standing: [],
     tables: [],
     exchanges,
+    sideTables: new Set(),
   };
-  // Summaries and codebooks are tables too, but not of the user's rows.
-  const sideTables = new Set<unknown>();
+
   let [question, planned]: [string, Task | undefined] = ['', undefined];
   for (const message of messages) {
     if (message.role === 'user') question = message.text;
@@ -152,11 +154,13 @@ export function stateOf(messages: readonly Message[]): State {
     }
     const exchange = exchanges.find(({ reply }) => reply === message);
     if (!exchange) continue;
-    state = withExchange(state, exchange, planned, sideTables);
+    state = withExchange(state, exchange, planned);
     if (LASTS.test(question)) state.standing = state.filters;
     const { topics_table, output, groups } = exchange.reply.result ?? {};
     const isSummary = exchange.call.name === 'compare_groups' || (exchange.call.name === 'read_rows' && groups);
-    sideTables.add(topics_table).add(isSummary && output);
+    const { path, out } = exchange.call.arguments;
+    const written = isSummary || state.sideTables.has(path) ? [output, out] : [];
+    for (const table of [topics_table, ...written]) if (table) state.sideTables.add(table);
   }
   return state;
 }

@@ -17,6 +17,9 @@ const AND = phrase(`^(?:, )?and(?= ${VERB} \\S)`);
 const STATES = phrase(
   "^(?:(?:so|ok|okay|well|and|but|,) )*(?:i|i'm|i've|i'd|we|we're|we've|my|our|it|it's|the|there|this|that|that's|they|some|a|an|someone|<\\S+>)",
 );
+const ONLY_A_CONDITION = phrase(
+  '^(?:(?:only|just|now|ok|take|keep|use|the) )*(?:<filter>|<removal>|<negation>(?: (?:<number>|and|or|,))+)(?: \\S+)?$',
+);
 const FORBIDS = phrase(
   '(?:do )?<negation>(?: (?!,)\\S+){1,6} [,;.-](?= (?:just|only|simply|but|instead|i|show|count|give|list))',
 );
@@ -48,6 +51,8 @@ async function areTwoSteps(
   isSequence: boolean,
   context: Context,
 ): Promise<boolean> {
+  // "Exclude chat, and find the topics" is one request.
+  if (says(left, ONLY_A_CONDITION)) return false;
   const [first, second] = [await likeliest(left, context), await likeliest(right, context)];
   if (
     [...TALK, 'again', 'save'].includes(first.job) ||
@@ -59,7 +64,11 @@ async function areTwoSteps(
   if (second.job === 'save' || (first.job === 'train_classifier' && !isSequence && !says(right, phrase('<path>'))))
     return false;
   if (isSequence) return true;
-  if (first.job === 'inspect_file' && second.job === 'count' && right.every(({ kind }) => kind === 'word'))
+  if (
+    /^(?:inspect_file|find_topics|detect_sentiment)$/.test(first.job) &&
+    second.job === 'count' &&
+    right.every(({ kind }) => kind === 'word')
+  )
     return false;
   const isEdit = toolOfJob(first.job) === 'label_topics' && first.job !== second.job && second.job !== 'rename_topics';
   const isOther = toolOfJob(first.job) !== toolOfJob(second.job) || isEdit;

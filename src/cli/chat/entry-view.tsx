@@ -41,7 +41,9 @@ function Result({ entry, width }: { entry: Extract<Entry, { kind: 'result' }>; w
   const { text, result, isError, isBrief } = entry;
   const groups = typeof result === 'object' && (result.themes ?? result.topics);
   const items = Array.isArray(groups)
-    ? groups.filter((group): group is Sized => typeof group?.label === 'string' && group.size > 0)
+    ? groups.flatMap((group): Sized[] =>
+        typeof group?.label === 'string' && group.mentions > 0 ? [{ label: group.label, size: group.mentions }] : [],
+      )
     : [];
   if (items.length > 0) return <Bars items={items} width={width} />;
   if (isBrief) return null;

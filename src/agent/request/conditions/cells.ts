@@ -1,4 +1,5 @@
 // Conditions on a named column's cells: "plan is pro", "title contains crash", "with no rating".
+import type { KnownTable } from '../known-table.ts';
 import { isTopicColumn, type Meaning, type Operator, ofKind, type Piece, phrase, rewrite } from '../pieces.ts';
 import { ANY_COLUMN, COLUMN_NOUN } from '../vocabulary.ts';
 
@@ -11,6 +12,9 @@ const SPELT_OUT = phrase(
 );
 const STATED = phrase(
   `(?<=\\b(?:where|whose|with|when|if) (?:the )?)${NAMED} (?:is|are) (?:<negation> )?(?<value><quote>|(?!an? |the )[\\p{L}\\p{N}_]+)(?= [,.?]|$| and| in | only)`,
+);
+const EXACT_TEXT = phrase(
+  '(?:exact|literal) (?:word|text|string|phrase) (?<value><quote>|[^ ,?<]+)(?: in (?:the |their )?<text-column>)?',
 );
 const BLANK = '(?:blank|empty|missing)';
 const IS_BLANK = phrase(
@@ -26,7 +30,7 @@ const HAS = phrase(`(?:with|have|has|gave|left|got) an? (?<column><number-column
 /** With no table to go by, "channel=email" still says all that a filter needs. */
 const UNCHECKED = phrase('[\\p{L}_][\\p{L}\\p{N}_.]* <comparison> [^ ,?]+');
 
-export function joinCells(request: readonly Piece[], typed: string, hasTable: boolean): Piece[] {
+export function joinCells(request: readonly Piece[], typed: string, table: KnownTable): Piece[] {
   const asTyped = (piece: Piece): string =>
     piece.kind === 'quote' ? piece.quoted : typed.slice(piece.start, piece.end).replace(/^["'“‘]|["'”’]$/g, '');
   const operatorIn = (matched: readonly Piece[]): Operator =>
@@ -63,7 +67,13 @@ export function joinCells(request: readonly Piece[], typed: string, hasTable: bo
       : undefined,
   );
   pieces = rewrite(pieces, STATED, (matched, { value: [value] }) => is(matched, operatorIn(matched), asTyped(value)));
-  if (hasTable) return pieces;
+  pieces = rewrite(pieces, EXACT_TEXT, (matched, { value: [value] }) => {
+    const column =
+      ofKind(matched, 'column')[0]?.column ??
+      (table.text.length === 1 ? table.columns.find(({ name }) => name === table.text[0]) : undefined);
+    return column && { kind: 'filter', conditions: [{ column, operator: '~', values: [asTyped(value)] }] };
+  });
+  if (table.columns.some(({ role }) => !role)) return pieces;
   return rewrite(pieces, UNCHECKED, ([name, comparison, value]) => {
     const column = { name: asTyped(name), kind: 'category' as const, values: [] };
     return /^[=~<>!]/.test(comparison.text)

@@ -66,7 +66,9 @@ export const classify: Job = {
       .map(({ reply }) => String(reply.result?.classifier));
     const name = trained.findLast((each) => draft.request.typed.toLowerCase().includes(each.toLowerCase()));
     settleClassifierSlot(draft, name !== undefined);
-    const labels = takeLabels(draft).filter((label) => label !== name);
+    const labels = takeLabels(draft).filter(
+      (label) => label !== name && !/^(?:an? )?(?:third|fourth|fifth|sixth)$/.test(label),
+    );
     const earlier = textsIn(lastCallOf(state, 'classify_texts')?.call.arguments.labels);
     const isAdded =
       earlier.length > 0 && (draft.says(ADDS) || (labels.length === 1 && !draft.says(phrase('<negation>'))));
@@ -74,6 +76,7 @@ export const classify: Job = {
       draft.args.labels = earlier.filter((label) => label !== labels[0]);
     else if (labels.length > 0) draft.args.labels = [...new Set([...(isAdded ? earlier : []), ...labels])];
     draft.args.classifier = labels.length > 0 ? undefined : name;
+    draft.take('number', ({ value }) => value === labels.length);
   },
   after(draft) {
     const { labels, codebook, classifier } = draft.args;

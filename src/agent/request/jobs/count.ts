@@ -1,7 +1,7 @@
 // Counts, cross-tables and means.
 import type { Period } from '../../../tables/dates.ts';
 import { FUNCTION_WORDS } from '../../../text/stop-words.ts';
-import { ADDS, GOES_ON } from '../cues.ts';
+import { ADDS, GOES_ON, RANKS_FEELINGS } from '../cues.ts';
 import type { Draft } from '../draft.ts';
 import { leansOnLast } from '../filters.ts';
 import { byRole, dateColumn, type KnownColumn, ratingColumn } from '../known-table.ts';
@@ -17,13 +17,13 @@ const IS_AVERAGED = phrase('(?:averages?|mean)(?: \\S+){0,2}$');
 const GROUPED_BY = phrase(
   '(?:by|per|each|every|across|against|vs|x|and|which|what|between|from|for all the)(?: the| our| their| of the| different| own)*(?: <number>)?$',
 );
-const IS_SPREAD = phrase('^(?:distribution|breakdown|split|counts?|mix|totals|numbers|x|by|against|vs)');
+const IS_SPREAD = phrase('^(?:distribution|breakdown|split|counts?|mix|totals|numbers|x|by|against|vs|wise|- wise)');
 const OVER_TIME = phrase('over_? ?time|over time|timeline|when|trend|trends');
 const SIDE_BY_SIDE = phrase('each|respectively|compared?|split|breakdown|between');
 const SPLITS = phrase('split|splits|break|broken|breakdown|cross|divide|divided|slice');
 const FEWEST = phrase('least|rarest|bottom|less');
 const TICK_BOXES = phrase('semicolons?|ticked|tick|multi|separated|splitting');
-const WHICH_ROWS = phrase(`^which (?:<number> )?${ROW_NOUN}(?: in <path>)? (?:have|has|got|had) the`);
+const WHICH_ROWS = phrase(`^which (?:<number> )?(?:${ROW_NOUN}|<text-column>)(?: in <path>)? (?:have|has|got|had) the`);
 const BY_NUMBER = phrase('count|number|many|volume');
 const BEYOND_A_MEAN = phrase('median|sum|standard deviation|variance|percentiles?|mode');
 /** The column that a tool's answer was about. */
@@ -138,6 +138,15 @@ function withEarlierGroups(draft: Draft, own: string[]): string[] {
   const isRetouch =
     draft.asked === 'again' ||
     (leansOnLast(draft) && (draft.args.sort || draft.args.share_of || (draft.args.mean && draft.says(ADDS))));
+  if (
+    own.length === 1 &&
+    earlier.length === 2 &&
+    earlier.includes(own[0]) &&
+    draft.says(phrase('percent\\w*|shares?|%'))
+  ) {
+    draft.args.share_of = own[0];
+    return earlier;
+  }
   if (own.length === 0) return isRetouch || (draft.args.sort && earlier.length > 0) ? earlier : [];
   if (own.length === 1 && isDate(own[0]) && earlier.some(isDate)) return earlier;
   const isOfAnalysis =
@@ -176,6 +185,13 @@ export const count: Job = {
     if (draft.says(BEYOND_A_MEAN)) draft.doubts.push('I can count rows and give means, but no other statistic.');
     takeMean(draft);
     const groups = takeGroups(draft);
+    // Which group is more negative is a matter of shares, not of how many negative rows each has.
+    const [feeling] = draft.take(
+      'filter',
+      ({ conditions }) =>
+        groups.length === 1 && conditions[0].column.role === 'sentiment' && draft.says(RANKS_FEELINGS),
+    );
+    if (feeling) groups.push(feeling.conditions[0].column.name);
     if (groups.length > 0) draft.args.group_by = groups;
     takeOrder(draft);
     if (draft.says(TICK_BOXES))
@@ -206,7 +222,8 @@ export const count: Job = {
           groups.length === 0 &&
           draft.hasBefore(piece, phrase('(?:each|per|which)$')) &&
           !FUNCTION_WORDS.has(piece.text) &&
-          !isRowNoun(piece.text),
+          !isRowNoun(piece.text) &&
+          !/^(?:is|was|one|time|way)$/.test(piece.text),
       );
     if (unknown) draft.wants = 'group_by';
     const earlier = draft.earlier?.args ?? {};
@@ -238,19 +255,9 @@ export const count: Job = {
     draft.take(
       'number',
       (piece) =>
-        draft.hasBefore(piece, phrase('(?:the|all)$')) && draft.hasAfter(piece, phrase('^<category-column>(?! with)')),
+        draft.hasBefore(piece, phrase('(?:all|those|these|our)$')) ||
+        (draft.hasBefore(piece, phrase('the$')) && draft.hasAfter(piece, phrase('^<category-column>(?! with)'))),
     );
     if (groups.length > 0) takeLimit(draft);
-    if (draft.says(phrase('mention|mentions|mentioned|raise|raises|raised'))) mentionsInPlaceOfMain(draft);
   },
 };
-
-/** A row has one main topic, and may mention several. */
-function mentionsInPlaceOfMain(draft: Draft): void {
-  const ofAll = (role: string | undefined): string | undefined =>
-    role === 'topic' || role === 'theme' ? `all_${role}s` : undefined;
-  for (const { conditions } of draft.take('filter', ({ conditions: [{ column }] }) => ofAll(column.role)))
-    draft.conditions.push(
-      ...conditions.map((each) => ({ ...each, column: { ...each.column, name: ofAll(each.column.role) ?? '' } })),
-    );
-}

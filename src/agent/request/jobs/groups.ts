@@ -134,7 +134,8 @@ export const trends: Job = {
   after(draft) {
     const [named] = draft.take('column', ({ column }) => column.kind === 'date');
     draft.args.by = (named?.column ?? dateColumn(draft.request.table))?.name;
-    draft.args.period = draft.take('period')[0]?.period;
+    draft.args.period =
+      draft.take('period')[0]?.period ?? (draft.says(REPEATS) ? draft.earlier?.args.period : undefined);
     liftOutcome(draft);
   },
 };

@@ -6,6 +6,7 @@ import type { Job } from './job.ts';
 
 const SORTED_BY = phrase('(?:sort|sorted|order|ordered|rank|ranked|arrange)(?: \\S+){0,4} (?:by|on)(?: the| their)?$');
 const GROUPED_BY = phrase('(?:by|per|for each)$');
+const ORDERS = phrase('sort\\w*|order\\w*|rank\\w*|first|keep\\w*|top|most|least');
 const GOES_DOWN = phrase('top|most|high|higher|down|reverse');
 const COUNTS_ROWS = phrase(
   `^(?:(?:more|random|example|sample|<order>|<filter>|real|other|typical) ){0,3}(?:${ROW_NOUN}|examples?|quotes?|row|more|of|from|in|<filter>|<order>|<\\w+-column>)|^[?.,]|^please`,
@@ -29,7 +30,8 @@ export function takeSort(draft: Draft): string | undefined {
       (piece) =>
         draft.hasBefore(piece, SORTED_BY) ||
         isRanked(piece) ||
-        (isSortable(piece) && (isBeside(piece) || (marked.includes(piece) && order?.of !== 'date'))),
+        (isSortable(piece) &&
+          (isBeside(piece) || (marked.includes(piece) && order?.of !== 'date' && (order || draft.says(ORDERS))))),
     );
   const column = named?.column ?? (order && (order.of === 'date' ? dateColumn(table) : ratingColumn(table)));
   if (!column) return undefined;

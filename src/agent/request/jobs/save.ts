@@ -5,7 +5,7 @@ import { isTopicColumn, ofKind, phrase, type Slot } from '../pieces.ts';
 import { BEST } from '../state.ts';
 import { ROW_NOUN } from '../vocabulary.ts';
 import type { Job } from './job.ts';
-import { isGrouped } from './rows.ts';
+import { isGrouped, takeSort } from './rows.ts';
 
 const ROWS = phrase(
   `(?!data|ones)${ROW_NOUN}|(?:all|every|each)(?: of)?(?: the)? (?:row|ticket|review|response|comment)`,
@@ -64,7 +64,8 @@ export const save: Job = {
     if (draft.unused('path').some(({ path }) => /\.html?$/i.test(path))) draft.job = 'find_topics';
     else if (isGrouped(draft)) draft.job = 'count';
     else {
-      const suffix = setUp(draft);
+      const [sort, suffix] = [takeSort(draft), setUp(draft)];
+      if (sort) draft.args.sort = [sort];
       draft.args.out ??= nameForSaving(draft.request.file ?? '', suffix, formatAsked(draft) ?? 'csv');
     }
   },

@@ -19,6 +19,9 @@ const SIZE = phrase('<comparison>|min\\w*|size|small\\w*|big\\w*|larg\\w+|each|p
 const ONLY_RANKS = phrase('(?:top|main|biggest|<order>)$');
 const GROUPED_BY = phrase('(?:by|per|each|every|across|between)(?: the| of the)?$');
 const NEXT_MERGE = phrase('(?:, and|;|also|then|and merge|and combine)(?: merge| combine| join)?$');
+const ENDS_A_NAME = phrase(
+  '^(?:[.?!;,(]|please|thanks|instead|from now|in <path>|and (?:then|save|show|merge)|because|so)',
+);
 const GRAIN = { fewer: 0.6, more: 1.5 };
 
 const isTopic = ({ conditions }: Piece<'filter'>): boolean =>
@@ -130,8 +133,24 @@ function takeTopics(draft: Draft): Named[] {
   return [...(shown.length > 0 ? shown : (merged ?? edited)).map((key) => ({ at: 0, key })), ...named];
 }
 
+/** In "rename topic 3 to Getting through on 111", the name is all the rest, whatever words it has. */
+function plainName({ request: { pieces }, job }: Draft): Piece[] {
+  const topic = pieces.findIndex((piece) => piece.kind === 'filter' && isTopic(piece));
+  const rest = pieces.slice(topic + 2);
+  const end = rest.findIndex((_, place) => says(rest.slice(place), ENDS_A_NAME));
+  const name = end < 0 ? rest : rest.slice(0, end);
+  const isOnlyOne =
+    !rest.some(({ kind, text }) => kind === 'quote' || /^(?:topic|theme) |^(?:to|as|=)$/.test(text)) ||
+    (end < 0 && name.length < 7 && !says(name, phrase('and|,|<quote>')));
+  return job === 'rename_topics' && topic >= 0 && /^(?:to|as|=|->|:)$/.test(pieces[topic + 1]?.text ?? '') && isOnlyOne
+    ? name
+    : [];
+}
+
 function takeNames(draft: Draft): { at: number; name: string }[] {
-  const marked = draft.takeSlots('labels').map(({ pieces }) => pieces);
+  const tagged = draft.takeSlots('labels').map(({ pieces }) => pieces);
+  const plain = plainName(draft);
+  const marked = plain.length > 0 ? [plain] : tagged;
   const quotes = draft.unused('quote').filter((quote) => !marked.flat().includes(quote));
   // Where names are quoted, an old name that is quoted too has become a topic already.
   const names = [

@@ -15,7 +15,9 @@ const MONTH_NAME = [...MONTHS.filter((name) => name !== 'may').flatMap((name) =>
 const MONTH = phrase(
   `(?<month>${MONTH_NAME.join('|')}|(?<=\\b(?:in|of|from|since|to|and|or|before|after|until|not|for|between|only|just|about|meant|through) )may(?! (?:be|have|i) )|may(?= ${YEAR}| only| \\?|$))${OF_YEAR}`,
 );
-const QUARTER = phrase(`(?:(?<early>${YEAR}) )?(?<quarter>q[1-4]|(?:${ORDINALS.join('|')}) quarter)${OF_YEAR}`);
+const QUARTER = phrase(
+  `(?:(?<early>${YEAR}) )?(?<quarter>q[1-4]|(?:${ORDINALS.join('|')}) quarter|(?:last|final) quarter(?= of))${OF_YEAR}`,
+);
 const HALF = phrase(`(?<half>h[12]|(?:first|second) half(?= of))(?: of the year)?${OF_YEAR}`);
 const WRITTEN_OUT = phrase(`${YEAR}(?:-\\d\\d|-q\\d)?`);
 const RELATIVE = phrase('(?<which>this|last|(?<=\\bthe )previous) (?<period>week|month|quarter|year)');
@@ -71,7 +73,7 @@ export const findDates: Finder = (words, surroundings) => {
       span(`${yearOf(year, today)}-${twoDigits(1 + MONTHS.findIndex((name) => name.startsWith(text)))}`),
     ),
     ...findMentions(words, QUARTER, (_, { early, quarter: [{ text }], year }) =>
-      span(`${yearOf([...early, ...year], today)}-Q${ORDINALS.indexOf(text) + 1 || text[1]}`),
+      span(`${yearOf([...early, ...year], today)}-Q${/^q\d/.test(text) ? text[1] : ORDINALS.indexOf(text) + 1 || 4}`),
     ),
     ...findMentions(words, HALF, (_, { half: [{ text }], year }) => {
       const [first, last] = /1|first/.test(text) ? ['01', '06'] : ['07', '12'];

@@ -13,7 +13,7 @@ const ROUGH: Record<string, number> = {
 const DIGITS = phrase("(?:\\d[\\d,]*(?:\\.\\d+)?|\\.\\d+)(?:%|'?s)?");
 /** "One" is mostly a pronoun, as in "that one", and "two" mostly counts what is there, as in "the two trusts". */
 const IN_WORDS = phrase(
-  `(?!one(?! (?:- )?(?:stars?|(?:or|and|to) (?:\\d|two|three|four|five)|rows?|examples?|quotes?))(?= |$))(?<!\\b(?:which|this|that|each|any|every|these|those) )(?:${CARDINAL.replace('[ -]', ' (?:- )?')}|${Object.keys(ROUGH).join('|')})(?! (?:- )?shot)`,
+  `(?!one(?! (?:- )?(?:stars?|(?:or|and|to) (?:\\d|two|three|four|five)|rows?|examples?|quotes?))(?= |$))(?<!\\b(?:this|that|each|any|every|these|those) )(?:${CARDINAL.replace('[ -]', ' (?:- )?')}|${Object.keys(ROUGH).join('|')})(?! (?:- )?shot)`,
 );
 
 export const findNumbers: Finder = (words) => [

@@ -9,6 +9,7 @@ const SETTINGS: [name: string, value: string, pattern: RegExp][] = [
   ['date_order', 'dmy', phrase(datesAre('days? (?:- |comes? )?first|dmy|dd / mm(?: / y+)?', 'uk|british|european'))],
   ['date_order', 'mdy', phrase(datesAre('months? (?:- |comes? )?first|mdy|mm / dd(?: / y+)?', 'us|american'))],
   ['method', 'classic', phrase('(?:classic|textbook)(?: method| model| one)?')],
+  ['method', 'best', phrase('(?:best|strongest|default) (?:method|model)')],
   ['strategy', 'zero-shot', phrase('zero (?:- )?shot')],
   ['strategy', 'few-shot', phrase('few (?:- )?shot')],
   ['strategy', 'chain-of-thought', phrase('chain (?:- )?of (?:- )?thought')],
