@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { plan } from '../../src/agent/planner/planner.ts';
+import { partsOf } from '../../src/agent/request/conditions/condition.ts';
 import { digestOf, gatherExamples } from '../../src/agent/request/learning/examples.ts';
 import { readShipped } from '../../src/agent/request/learning/shipped.ts';
 import { periodName } from '../../src/tables/dates.ts';
@@ -129,6 +130,7 @@ test('follow-ups edit the rows in hand, and each answer says how it was read', a
   );
   expect(await opening('only those rated 1')).toContain('where channel is email and rating is 1');
   expect(await opening('and chat too')).toContain('rating is 1 and channel is email or chat');
+  expect(await opening('no, I mean web form')).toMatch(/count the rows .*channel is web form/);
   expect(await opening('no, on the whole file')).toContain('in all of tickets.csv');
   await ask('find tickets about refunds');
   expect((await ask('so how many is that in total?')).calls).toMatchObject([
@@ -203,3 +205,9 @@ test("one question's rows are not the next one's", async () => {
     /^\*Read as: [^\n]*sentiment[^\n]* in all of tickets.csv/,
   );
 });
+
+test.each([
+  ['Score (1=bad, 5=good)<=2', { column: 'Score (1=bad, 5=good)', operator: '<=', values: ['2'] }],
+  ['plan=Pro (yearly)|Free', { column: 'plan', operator: '=', values: ['Pro (yearly)', 'Free'] }],
+  ['age=<18', { column: 'age', operator: '=', values: ['<18'] }],
+])('the parts of %s', (filter, parts) => expect(partsOf(filter)).toEqual(parts));

@@ -1,12 +1,14 @@
 import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { readShipped, shippedPath } from '../../src/agent/request/learning/shipped.ts';
 import { readWeights } from '../../src/nlp/weights.ts';
 import { ROOT } from '../support/files.ts';
 import { withChangedWeights } from '../support/package-copy.ts';
 
 test.each(readdirSync(join(ROOT, 'weights')))('%s has its shape, and names its data', async (file) => {
-  expect((await readWeights(file.replace('.json', ''))).data.length).toBeGreaterThan(0);
+  const { data } = file === basename(shippedPath()) ? readShipped() : await readWeights(file.replace('.json', ''));
+  expect(data.length).toBeGreaterThan(0);
 });
 
 test.each([

@@ -19,8 +19,11 @@ export interface FilterParts {
   values: string[];
 }
 
+/** An operator inside brackets is part of the column's name, as in "Score (1=bad)". */
+const FILTER = /^(.*?)\s*(!=|<=|>=|[=<>~])(?![^(]*\)[^()]*[=<>~])\s*(.*)$/s;
+
 export function partsOf(filter: string): FilterParts {
-  const [, column = filter, operator = '', value = ''] = filter.match(/^(.*?)\s*(!=|<=|>=|[=<>~])\s*(.*)$/s) ?? [];
+  const [, column = filter, operator = '', value = ''] = filter.match(FILTER) ?? [];
   return { column, operator, values: value.split('|') };
 }
 

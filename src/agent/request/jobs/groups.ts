@@ -5,11 +5,11 @@ import { leansOnLast } from '../filters.ts';
 import { byRole, dateColumn, type KnownColumn } from '../known-table.ts';
 import { isTopicColumn, ofKind, type Piece, phrase } from '../pieces.ts';
 import { textsIn } from '../state.ts';
+import { SHOWN_BY } from './grouping.ts';
 import type { Job } from './job.ts';
 
 const OUTCOMES = ['sentiment', 'predicted_label', 'feedback_kinds'];
 const PICKS_AMONG = phrase('(?:which|what|these|those|any|same|different|top|main|the)(?: \\S+)?$');
-const SHOWN_BY: Record<string, string> = { detect_sentiment: 'sentiment', classify_texts: 'predicted_label' };
 
 const columnOf = ({ conditions }: Piece<'filter'>): KnownColumn => conditions[0].column;
 const isOutcome = ({ role = '' }: KnownColumn): boolean => OUTCOMES.includes(role);
@@ -63,7 +63,8 @@ function takeOutcome(draft: Draft): void {
   const counted = table.columns.find(
     (column) => isOutcome(column) && textsIn(last?.task.args.group_by).includes(column.name),
   );
-  draft.args.of = draft.earlier?.args.of ?? (counted ?? byRole(table, SHOWN_BY[last?.task.tool ?? ''] ?? '-'))?.name;
+  const shown = counted ?? byRole(table, SHOWN_BY[last?.task.tool ?? ''] ?? '-');
+  draft.args.of = draft.earlier?.args.of ?? (shown && isOutcome(shown) ? shown.name : undefined);
 }
 
 /** "Email vs chat" compares by their column, on those rows. "What is special about chat" needs the other rows too. */

@@ -8,6 +8,8 @@ import type { Lessons } from './lessons.ts';
 const STEP = { job: 0.002, tagger: 0.1 };
 
 interface Stored extends Pick<Lessons, 'spreads' | 'vocabulary'> {
+  /** What it was trained on, in words. */
+  data: string[];
   /** Of the examples that were learnt from. */
   digest: string;
   wordCounts: [string, number][];
@@ -20,6 +22,7 @@ export function packLessons({ spreads, vocabulary, wordCounts, jobs }: Lessons, 
   const inSteps = (weights: Float32Array, step: number): number[] =>
     Array.from(weights, (weight) => Math.round(weight / step));
   const stored: Stored = {
+    data: ["The tools' examples", 'data/requests, model-written and model-labelled'],
     digest,
     spreads,
     vocabulary,
@@ -40,7 +43,7 @@ export function packLessons({ spreads, vocabulary, wordCounts, jobs }: Lessons, 
   );
 }
 
-export function readShipped(): Lessons & { digest: string } {
+export function readShipped(): Lessons & Pick<Stored, 'data' | 'digest'> {
   const { wordCounts, jobs, ...rest }: Stored = JSON.parse(gunzipSync(readFileSync(shippedPath())).toString());
   const scaled = (steps: number[], step: number): Float32Array => new Float32Array(steps).map((count) => count * step);
   return {

@@ -1,0 +1,147 @@
+// The columns and the period that rows are counted by.
+import type { Period } from '../../../tables/dates.ts';
+import { ADDS, RANKS_FEELINGS } from '../cues.ts';
+import type { Draft } from '../draft.ts';
+import { leansOnLast } from '../filters.ts';
+import { byRole, dateColumn, type KnownColumn } from '../known-table.ts';
+import { type Piece, phrase } from '../pieces.ts';
+import { textsIn } from '../state.ts';
+import { ROW_NOUN } from '../vocabulary.ts';
+
+const DAY = 86_400_000;
+const GROUPED_BY = phrase(
+  '(?:by|per|each|every|across|against|vs|x|and|which|what|between|from|for all the)(?: the| our| their| of the| different| own)*(?: <number>)?$',
+);
+const IS_SPREAD = phrase('^(?:distribution|breakdown|split|counts?|mix|totals|numbers|x|by|against|vs|wise|- wise)');
+const OVER_TIME = phrase('over_? ?time|over time|timeline|(?:^|(?<=[,.] )|(?<=\\b(?:and|so) ))when|trend|trends');
+const SIDE_BY_SIDE = phrase('each|respectively|compared?|split|breakdown|between');
+const SPLITS = phrase('split|splits|break|broken|breakdown|cross|divide|divided|slice');
+const BY = phrase('(?:for (?:every|each)|by|per)(?: the)?$');
+/** "That department" and "keep the rating" speak of a filter. */
+const POINTED_AT = phrase('(?:this|that|same|keep|keeping)(?: the| <number>)?$');
+export const TICK_BOXES = phrase('semicolons?|ticked|tick|multi|separated|splitting(?! (?:it |them )?by)');
+/** The column that a tool's answer was about. */
+export const SHOWN_BY: Record<string, string> = {
+  find_topics: 'topic',
+  label_topics: 'topic',
+  detect_sentiment: 'sentiment',
+  classify_texts: 'predicted_label',
+};
+
+/** The shortest period that gives a table which fits on a screen. */
+function periodFor({ span }: KnownColumn): Period {
+  const days = span ? (Date.parse(span[1]) - Date.parse(span[0])) / DAY : 365;
+  if (days <= 31) return 'day';
+  if (days <= 90) return 'week';
+  return days <= 3 * 365 ? 'month' : 'year';
+}
+
+interface Group {
+  name: string;
+  /** Where the request names it. */
+  at: number;
+}
+
+const groupOf = ({ column, start }: Piece<'column'>): Group => ({ name: column.name, at: start });
+
+function takeNamed(draft: Draft): Group[] {
+  const marked = draft.slots
+    .filter(({ name }) => name === 'group_by' || name === 'share_of')
+    .flatMap((slot) => slot.pieces);
+  draft.take('column', (piece) => draft.hasBefore(piece, POINTED_AT));
+  for (const piece of draft.unused('column'))
+    if (draft.hasBefore(piece, phrase('(?:all|both)(?: the| <number>)?$'))) draft.lifted.add(piece.column.name);
+  const isGroup = (piece: Piece<'column'>): boolean => {
+    if (piece.column.kind === 'text' || piece.column.kind === 'id')
+      return draft.hasBefore(piece, BY) || (marked.includes(piece) && draft.says(TICK_BOXES));
+    return marked.includes(piece) || draft.hasBefore(piece, GROUPED_BY) || draft.hasAfter(piece, IS_SPREAD);
+  };
+  return draft.take('column', isGroup).map(groupOf);
+}
+
+/** "Email vs chat" and "for every site but Riverside" are filters, and ask for each value's count. */
+function findCompared(draft: Draft, hasOthers: boolean): Group[] {
+  return draft.unused('filter').flatMap((piece) => {
+    const [{ column, operator, values }] = piece.conditions;
+    const isAllBut = operator === '!=' && column.kind === 'category' && draft.hasBefore(piece, BY);
+    const isSides =
+      operator === '=' &&
+      values.length > 1 &&
+      (piece.text.includes(' vs ') || (draft.says(SIDE_BY_SIDE) && !hasOthers));
+    return isAllBut || isSides ? { name: column.name, at: piece.start } : [];
+  });
+}
+
+/** Sets the period, and gives the column of dates if it is not among the groups yet. */
+function takeTime(draft: Draft, groups: readonly Group[]): Group[] {
+  const { table } = draft.request;
+  const [period] = draft.unused('period');
+  const named = table.columns.find(({ name, kind }) => kind === 'date' && groups.some((group) => group.name === name));
+  const column = named ?? (period || (draft.says(OVER_TIME) && groups.length < 2) ? dateColumn(table) : undefined);
+  if (!column) return [];
+  draft.args.period = period?.period ?? periodFor(column);
+  draft.take('period', (other) => other.period === period?.period);
+  return named ? [] : [{ name: column.name, at: period?.start ?? Infinity }];
+}
+
+/** A column that is named with nothing else to do is what the rows are counted by. */
+function takeIdle(draft: Draft): Group[] {
+  const filtered = draft.unused('filter').map(({ conditions }) => conditions[0].column);
+  const idle = draft
+    .unused('column')
+    .find(({ column }) => (column.kind === 'category' || column.kind === 'number') && !filtered.includes(column));
+  if (!idle || draft.asked === 'again' || draft.hasBefore(idle, phrase('(?:of|in) the$'))) return [];
+  draft.use(idle);
+  return [groupOf(idle)];
+}
+
+/** Which group is more negative is a matter of shares, not of how many negative rows each has. */
+function takeRankedFeeling(draft: Draft): Group[] {
+  const feelings = draft.take(
+    'filter',
+    ({ conditions }) => conditions[0].column.role === 'sentiment' && draft.says(RANKS_FEELINGS),
+  );
+  return feelings.slice(0, 1).map(({ conditions }) => ({ name: conditions[0].column.name, at: Infinity }));
+}
+
+export function takeGroups(draft: Draft): string[] {
+  const groups = takeNamed(draft);
+  groups.push(...findCompared(draft, groups.length > 0));
+  groups.push(...takeTime(draft, groups));
+  if (groups.length === 0) groups.push(...takeIdle(draft));
+  if (groups.length === 1) groups.push(...takeRankedFeeling(draft));
+  return groups.sort((a, b) => a.at - b.at).map(({ name }) => name);
+}
+
+/** "Break that down by trust" crosses the last answer's own column with the new one. */
+export function withEarlierGroups(draft: Draft, own: string[]): string[] {
+  const { last } = draft.context.state;
+  const { table } = draft.request;
+  const earlier = textsIn(draft.earlier?.args.group_by).filter(
+    (name) => !draft.unused('removal').some(({ column }) => column.name === name),
+  );
+  const isDate = (name: string): boolean =>
+    table.columns.some((column) => column.name === name && column.kind === 'date');
+  const isRetouch =
+    draft.asked === 'again' ||
+    (leansOnLast(draft) && (draft.args.sort || draft.args.share_of || (draft.args.mean && draft.says(ADDS))));
+  if (
+    own.length === 1 &&
+    earlier.length === 2 &&
+    earlier.includes(own[0]) &&
+    draft.says(phrase('percent\\w*|shares?|%'))
+  ) {
+    draft.args.share_of = own[0];
+    return earlier;
+  }
+  if (own.length === 0) return isRetouch || (draft.args.sort && earlier.length > 0) ? earlier : [];
+  if (own.length === 1 && isDate(own[0]) && earlier.some(isDate)) return earlier;
+  const isOfAnalysis =
+    Object.hasOwn(SHOWN_BY, last?.task.tool ?? '') && draft.says(phrase('^(?:(?:and|now|ok|,) )*(?:by|per)'));
+  const isSplit = isOfAnalysis || (draft.says(SPLITS) && draft.pointsBack && !draft.says(phrase('instead')));
+  if (own.length > 1 || !(isSplit || draft.says(ADDS))) return own;
+  // "Those requests" are rows, not their topics.
+  if (draft.says(phrase(`(?:those|these) (?:<filter>|${ROW_NOUN})`))) return own;
+  const shown = byRole(table, SHOWN_BY[last?.task.tool ?? ''] ?? '-');
+  return [...(shown ? [shown.name] : earlier.length === 1 ? earlier : []), ...own];
+}
