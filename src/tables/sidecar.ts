@@ -45,16 +45,18 @@ const sidecarSchema = z.object({
     }),
   ),
   text_columns: z.array(z.string()).optional(),
+  picked: z.object({ filters: z.array(z.string()), from: z.int() }).optional(),
   formulas_escaped: z.boolean(),
 });
 
 export type Sidecar = z.infer<typeof sidecarSchema>;
 
-export function serializeSidecar({ columns, textColumns }: Table, formulasEscaped: boolean): string {
+export function serializeSidecar({ columns, textColumns, picked }: Table, formulasEscaped: boolean): string {
   const sidecar: Sidecar = {
     version: VERSION,
     columns: columns.map(({ shown: _, ...column }) => column),
     text_columns: textColumns,
+    picked,
     formulas_escaped: formulasEscaped,
   };
   return `${JSON.stringify(sidecar, null, 2)}\n`;
@@ -116,6 +118,7 @@ export function applySidecar(table: Table, sidecar: Sidecar | undefined): Table 
     })),
     rows: table.rows.map((row) => row.map((cell) => cell && restore(cell))),
     textColumns: sidecar.text_columns?.every((name) => names.includes(name)) ? sidecar.text_columns : undefined,
+    picked: sidecar.picked,
     notes: table.notes,
   };
 }

@@ -49,11 +49,19 @@ export interface Column {
   shown?: Map<string, string>;
 }
 
+/** How a table's rows were picked from the user's file, by every call that led to it. */
+export interface Picked {
+  filters: string[];
+  /** The rows that the file had. */
+  from: number;
+}
+
 export interface Table {
   columns: Column[];
   rows: Cell[][];
   /** The columns that the previous tool took the text from. */
   textColumns?: string[];
+  picked?: Picked;
   /** What the user should know about how it was read. */
   notes: string[];
 }
@@ -102,6 +110,13 @@ export function tableOfRecords(records: readonly object[]): Table {
 
 export function withRows(table: Table, indexes: readonly number[]): Table {
   return { ...table, rows: indexes.map((index) => table.rows[index]) };
+}
+
+/** Some of a table's rows, with a record of the filters that they passed. */
+export function pickRows(table: Table, indexes: readonly number[], filters: readonly string[]): Table {
+  const { filters: earlier = [], from = table.rows.length } = table.picked ?? {};
+  const all = [...new Set([...earlier, ...filters])];
+  return { ...withRows(table, indexes), picked: all.length > 0 ? { filters: all, from } : undefined };
 }
 
 /** Adds glossa's columns, in place of those from the tool's last run. The user's columns are never replaced. */

@@ -5,7 +5,7 @@ import { type DateOrder, dateSpan, looksLikeDate, numberAsDate } from '../dates.
 import { isJoined, listItems, splitItems } from '../lists.ts';
 import { parseHours, parseNumber, scalePoint } from '../numbers.ts';
 import { profileColumn } from '../profile.ts';
-import { addNote, type Column, type Conventions, cellsOf, isBlank, type Table, withRows } from '../table.ts';
+import { addNote, type Column, type Conventions, cellsOf, isBlank, pickRows, type Table } from '../table.ts';
 import { answerIn, compareText, datesOf, foldText, hoursOf, noteUnreadable, numbersOf, type Values } from './values.ts';
 
 const OPERATOR = /!=|<>|<=|>=|==|[=<>~]/g;
@@ -210,5 +210,5 @@ function matcher(table: Table, condition: Condition, dateOrder?: DateOrder): Mat
 export function filterRows(table: Table, filters: readonly string[], dateOrder?: DateOrder): Table {
   const matchers = filters.map((filter) => matcher(table, parseCondition(table, filter), dateOrder));
   const kept = [...table.rows.keys()].filter((row) => matchers.every((matches) => matches(row)));
-  return withRows(table, kept);
+  return pickRows(table, kept, filters);
 }

@@ -39,7 +39,7 @@ async function findBest(search: Search, { query, limit }: Input, { progress }: T
   return {
     match_count: best.length,
     matches: best.slice(0, 100).map((hit, rank) => ({ ...rows.quote(hit, 240, cleaned[hit]), score: scores[rank] })),
-    ...(await rows.annotateOnly(best, { score: scores })),
+    ...(await rows.annotateOnly(best, { score: scores }, `the best matches for “${query}”`)),
   };
 }
 
@@ -50,10 +50,14 @@ async function findAll(search: Search, { query }: Input, { progress }: ToolConte
     search.raw,
   );
   const found = ranked.filter((row) => matches[row].by);
-  const summary = await search.rows.annotateOnly(found, {
-    score: found.map((row) => round(matches[row].score, 3)),
-    matched_by: found.map((row) => matches[row].by),
-  });
+  const summary = await search.rows.annotateOnly(
+    found,
+    {
+      score: found.map((row) => round(matches[row].score, 3)),
+      matched_by: found.map((row) => matches[row].by),
+    },
+    `about “${query}”`,
+  );
   return { ...countMatches(search.rows, matches, ranked), ...summary };
 }
 

@@ -3,7 +3,7 @@
 
 import { Tally } from '../../ml/tally.ts';
 import type { NewColumn, Table } from '../../tables/table.ts';
-import { withRows } from '../../tables/table.ts';
+import { pickRows } from '../../tables/table.ts';
 import type { QuotedRow, RowsOutput } from './schemas.ts';
 import type { Selection } from './selection.ts';
 
@@ -99,11 +99,12 @@ export class Rows<Item> {
     return this.#write(columns, this.selection.table, owner);
   }
 
-  /** Writes only some items' rows, in the order given. `answers` has a value for each of those. */
-  annotateOnly(indexes: readonly number[], answers: Answers): Promise<RowsOutput> {
-    const table = withRows(
+  /** Writes only some items' rows, in the order given. `answers` has a value for each, and `reason` says how they were picked. */
+  annotateOnly(indexes: readonly number[], answers: Answers, reason: string): Promise<RowsOutput> {
+    const table = pickRows(
       this.selection.table,
       indexes.map((index) => this.positions[index]),
+      [reason],
     );
     return this.#write(
       Object.entries(answers).map(([role, values]) => ({ role, values })),
