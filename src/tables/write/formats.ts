@@ -10,7 +10,7 @@ export interface OutputFormat {
   escapesFormulas?: boolean;
 }
 
-const EXCEL = { rows: 1_048_575, cellLength: 32_767 };
+export const EXCEL = { rows: 1_048_575, cellLength: 32_767 };
 const ROWS_PER_CHUNK = 10_000;
 
 const headerOf = (table: Table): string[] => table.columns.map(({ name }) => name);
@@ -58,7 +58,7 @@ const jsonLines: OutputFormat = {
 };
 
 /** XML cannot hold control characters, so XLSX spells them _x000D_, and must then escape text that looks so. */
-const escapeForXlsx = (cell: string): string =>
+export const escapeForXlsx = (cell: string): string =>
   cell.replace(
     /[^\P{Cc}\n\t]|[\ufffd-\uffff]|_(?=x[0-9a-f]{4})/giu,
     (character) => `_x${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`,

@@ -1,0 +1,47 @@
+// How numbers, dates and names are written, in every format.
+import { figure } from '../../io/markdown.ts';
+import type { Feelings, Sentiment } from '../facts.ts';
+
+export const SENTIMENTS: Sentiment[] = ['negative', 'neutral', 'positive'];
+
+/** Follows what a language model wrote. */
+export const MODEL_MARK = '†';
+
+/** Whole percentages, unless those would hide a small share. */
+export function percent(share: number): string {
+  const value = 100 * share;
+  return `${value.toFixed(value > 0 && value < 3 ? 1 : 0)}%`;
+}
+
+export const countAndShare = (count: number, share: number): string => `${figure(count)} (${percent(share)})`;
+
+export const mean = (value: number): string =>
+  value.toLocaleString('en-US', { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+
+export function sharesOf(feelings: Feelings | undefined): Feelings | undefined {
+  if (!feelings) return undefined;
+  const { negative, neutral, positive } = feelings;
+  const all = negative + neutral + positive;
+  return all > 0 ? { negative: negative / all, neutral: neutral / all, positive: positive / all } : undefined;
+}
+
+export const describeFeelings = (shares: Feelings): string =>
+  SENTIMENTS.map((sentiment) => `${percent(shares[sentiment])} ${sentiment}`).join(', ');
+
+export const marked = (text: string): string => `${text}\u00a0${MODEL_MARK}`;
+
+export const nameOf = ({ label, isNamedByModel }: { label: string; isNamedByModel: boolean }): string =>
+  isNamedByModel ? marked(label) : label;
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const listed = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
+
+export const quoted = (names: readonly string[]): string => listed(names.map((name) => `“${name}”`));
+
+export function longDate(day: string): string {
+  const date = new Date(`${day}T00:00:00Z`);
+  return Number.isNaN(date.getTime()) ? day : date.toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+}
+
+export const IN_WORKBOOK = 'The Excel version of this report has them all.';
