@@ -1,6 +1,6 @@
 // Joins the compiled program and the packages that it imports into dist/, which is all the code that ships. Node is slow
 // to find and link thousands of modules, and most of each package is never used.
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'rolldown';
@@ -55,15 +55,30 @@ const { output } = await build({
   plugins: [tableAsJson, toolFunctions],
   output: { dir: FOLDER, chunkFileNames: 'chunks/[name]-[hash].js' },
 });
-copyFileSync('build/src/report/map/page.js', join(FOLDER, 'map-page.js'));
 
-const modules = output.flatMap((chunk) => chunk.moduleIds ?? []).map((id) => id.replaceAll('\\', '/'));
-const packages = new Set(modules.flatMap((id) => id.match(/.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
-const notices = [...packages].sort().map((folder) => {
-  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  const files = readdirSync(folder).filter((file) => /^(?:licen[cs]e|notice)/i.test(file));
-  return [`${name} ${version} (${license})`, ...files.map((file) => readFileSync(join(folder, file), 'utf8'))].join(
-    '\n\n',
-  );
+const {
+  output: [explorer],
+} = await build({
+  input: 'build/src/report/explorer/browser/main.js',
+  platform: 'browser',
+  write: false,
+  output: { format: 'iife', minify: true },
 });
-writeFileSync(join(FOLDER, 'LICENSES.txt'), notices.join('\n\n\n'));
+
+/** The licences of the packages that these chunks took in. */
+function noticesOf(chunks) {
+  const modules = chunks.flatMap((chunk) => chunk.moduleIds ?? []).map((id) => id.replaceAll('\\', '/'));
+  const packages = new Set(modules.flatMap((id) => id.match(/.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
+  const notices = [...packages].sort().map((folder) => {
+    const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    const files = readdirSync(folder).filter((file) => /^(?:licen[cs]e|notice)/i.test(file));
+    return [`${name} ${version} (${license})`, ...files.map((file) => readFileSync(join(folder, file), 'utf8'))].join(
+      '\n\n',
+    );
+  });
+  return notices.join('\n\n\n');
+}
+
+// The explorer's script is copied into pages that are sent on, so its licences travel in it.
+writeFileSync(join(FOLDER, 'explorer.js'), `${explorer.code}\n/*\n${noticesOf([explorer])}*/\n`);
+writeFileSync(join(FOLDER, 'LICENSES.txt'), noticesOf([...output, explorer]));

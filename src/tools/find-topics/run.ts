@@ -1,7 +1,8 @@
 import { round } from '../../ml/round.ts';
-import { drawMap } from '../../report/map/draw.ts';
+import { explorerPage } from '../../report/explorer/draw.ts';
 import { Destination } from '../../tables/write/destination.ts';
-import { clip, excerpt, largestThatFits } from '../shared/format.ts';
+import { explorerOf } from '../shared/explorer.ts';
+import { clip, largestThatFits } from '../shared/format.ts';
 import { openSource, Selection, selectRows } from '../shared/selection.ts';
 import type { ToolContext } from '../shared/tool.ts';
 import { saveTopics, topicList } from '../shared/topic-rows.ts';
@@ -15,16 +16,6 @@ import { countThemes, describeTopics } from './summary.ts';
 export { render };
 
 const MOST_CHANGES = 10;
-
-const mapOf = ({ model, rows }: Outcome): Promise<string> =>
-  drawMap(model, {
-    title: rows.selection.source.stem,
-    unplaced: rows.selection.count - rows.items.length,
-    describe: (row, length) => ({
-      reference: Object.values(rows.reference(row)).join(' of '),
-      text: excerpt(rows.items[row], length),
-    }),
-  });
 
 export async function run(input: Input, context: ToolContext): Promise<Result> {
   const source = await openSource(input, context);
@@ -45,7 +36,7 @@ export async function run(input: Input, context: ToolContext): Promise<Result> {
   const summary = await saveTopics(rows, model, outcome.keptScores);
   const changeOf = changes && ((topic: number) => changes.find((each) => each.topic === topic)?.change);
   const topicsTable = await selection.saveBeside(topicList(model, rows, changeOf), 'topic-list');
-  await page?.write(await mapOf(outcome));
+  await page?.write(await explorerPage(await explorerOf(model, rows)));
   const covered = model.mentions.filter(({ length }) => length > 0).length;
   const themes = countThemes(outcome);
   const build = (shown: number): Result => ({
