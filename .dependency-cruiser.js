@@ -17,7 +17,8 @@ export default {
     rule('only-the-cli-draws', { pathNot: '^src/cli/' }, { path: '^node_modules/(ink|react)/' }),
     rule(
       'tools-stand-apart',
-      { path: '^src/tools/([^/]+)/' },
+      // A report is made of the other tools' work.
+      { path: '^src/tools/([^/]+)/', pathNot: '^src/tools/write-report/' },
       { path: '^src/tools/', pathNot: '^src/tools/($1|shared)/' },
     ),
   ],

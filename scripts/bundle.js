@@ -56,14 +56,18 @@ const { output } = await build({
   output: { dir: FOLDER, chunkFileNames: 'chunks/[name]-[hash].js' },
 });
 
-const {
-  output: [explorer],
-} = await build({
-  input: 'build/src/report/explorer/browser/main.js',
-  platform: 'browser',
-  write: false,
-  output: { format: 'iife', minify: true },
-});
+async function forBrowsers(input, format) {
+  const built = await build({
+    input,
+    platform: 'browser',
+    write: false,
+    output: { format, minify: true, codeSplitting: false },
+  });
+  return built.output[0];
+}
+
+const explorer = await forBrowsers('build/src/report/explorer/browser/main.js', 'iife');
+const reportView = await forBrowsers('build/src/mcp/app/view.js', 'esm');
 
 /** The licences of the packages that these chunks took in. */
 function noticesOf(chunks) {
@@ -71,7 +75,7 @@ function noticesOf(chunks) {
   const packages = new Set(modules.flatMap((id) => id.match(/.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
   const notices = [...packages].sort().map((folder) => {
     const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-    const files = readdirSync(folder).filter((file) => /^(?:licen[cs]e|notice)/i.test(file));
+    const files = readdirSync(folder).filter((file) => /^(?:licen[cs]e(?!s$)|notice)/i.test(file));
     return [`${name} ${version} (${license})`, ...files.map((file) => readFileSync(join(folder, file), 'utf8'))].join(
       '\n\n',
     );
@@ -81,4 +85,5 @@ function noticesOf(chunks) {
 
 // The explorer's script is copied into pages that are sent on, so its licences travel in it.
 writeFileSync(join(FOLDER, 'explorer.js'), `${explorer.code}\n/*\n${noticesOf([explorer])}*/\n`);
-writeFileSync(join(FOLDER, 'LICENSES.txt'), noticesOf([...output, explorer]));
+writeFileSync(join(FOLDER, 'report-view.js'), reportView.code);
+writeFileSync(join(FOLDER, 'LICENSES.txt'), noticesOf([...output, explorer, reportView]));

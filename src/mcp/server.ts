@@ -8,7 +8,9 @@ import type { Job, Jobs } from '../runtime/jobs.ts';
 import { readManifest } from '../tools/manifest.ts';
 import { parseArguments, toJsonSchema } from '../tools/shared/arguments.ts';
 import type { Settings } from '../tools/shared/tool.ts';
+import { REPORT_VIEW, registerReportView } from './app/resource.ts';
 import { advertise, EXAMPLES_KEY, FAILURE_KEY, getJob, NEEDS_KEY, withJobFields } from './descriptors.ts';
+import type { LinkedFiles } from './linked-files.ts';
 import { registerPrompts } from './prompts.ts';
 
 export interface ServerOptions {
@@ -17,6 +19,8 @@ export interface ServerOptions {
   settings(): Settings;
   /** How long a call may run before it answers with a job id. Left out, calls wait. */
   patienceMs?: number;
+  /** Left out, results name their files and link to none. */
+  files?: LinkedFiles;
 }
 
 /** The protocol wants a number that only grows, so each stage counts for 100. */
@@ -35,14 +39,18 @@ function progressSender({ mcpReq }: ServerContext): ReportProgress {
   };
 }
 
-const answer = (text: string, structuredContent: Record<string, unknown>): CallToolResult => ({
-  content: [{ type: 'text', text }],
+const answer = (text: string, structuredContent: Record<string, unknown>, files?: LinkedFiles): CallToolResult => ({
+  content: [{ type: 'text', text }, ...(files?.linksIn(structuredContent) ?? [])],
   structuredContent,
 });
 
-async function awaitJob(job: Job, patienceMs: number | undefined, context: ServerContext): Promise<CallToolResult> {
+async function awaitJob(
+  job: Job,
+  { patienceMs, files }: ServerOptions,
+  context: ServerContext,
+): Promise<CallToolResult> {
   const result = await job.wait(patienceMs, progressSender(context));
-  if (result) return answer(result.text, result.structured);
+  if (result) return answer(result.text, result.structured, files);
   const progress = describeProgress(job.progress);
   return answer(`${job.tool} is still running (${progress}). Call get_job with id "${job.id}" to wait for it.`, {
     status: 'running',
@@ -61,11 +69,14 @@ async function reportingErrors(work: () => Promise<CallToolResult>): Promise<Cal
   }
 }
 
-export function createServer({ jobs, settings, patienceMs }: ServerOptions): McpServer {
+export function createServer(options: ServerOptions): McpServer {
+  const { jobs, settings, patienceMs, files } = options;
   const instructions = readFileSync(packageFile('prompts', 'mcp-instructions.md'), 'utf8');
   const server = new McpServer({ name: 'glossa', version: packageVersion }, { instructions });
 
   registerPrompts(server);
+  registerReportView(server);
+  files?.serveOn(server, () => settings().access);
   const { overwrite, encoder } = settings();
   for (const tool of readManifest()) {
     const descriptor = {
@@ -79,14 +90,18 @@ export function createServer({ jobs, settings, patienceMs }: ServerOptions): Mcp
         openWorldHint:
           tool.reachesOut || ('encoder' in tool.input.properties && Boolean(encoder?.startsWith('openai:'))),
       },
-      _meta: { [EXAMPLES_KEY]: tool.examples, [NEEDS_KEY]: tool.needs },
+      _meta: {
+        [EXAMPLES_KEY]: tool.examples,
+        [NEEDS_KEY]: tool.needs,
+        ...(tool.name === 'write_report' && { ui: { resourceUri: REPORT_VIEW } }),
+      },
     };
     server.registerTool(tool.name, descriptor, (args, context) =>
       reportingErrors(async () => {
         const job = jobs.start({ tool: tool.name, arguments: args, settings: settings() });
         const cancel = (): void => job.cancel();
         context.mcpReq.signal.addEventListener('abort', cancel);
-        return awaitJob(job, patienceMs, context).finally(() =>
+        return awaitJob(job, options, context).finally(() =>
           context.mcpReq.signal.removeEventListener('abort', cancel),
         );
       }),
@@ -104,7 +119,7 @@ export function createServer({ jobs, settings, patienceMs }: ServerOptions): Mcp
     reportingErrors(async () => {
       const { id, cancel } = parseArguments(getJob, args);
       const job = jobs.find(id);
-      if (!cancel || job.isFinished) return awaitJob(job, patienceMs, context);
+      if (!cancel || job.isFinished) return awaitJob(job, options, context);
       job.cancel();
       return answer(`${job.tool} was cancelled.`, { status: 'done', progress: 'Cancelled' });
     }),

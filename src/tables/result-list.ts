@@ -5,7 +5,7 @@ import { glossaFolders } from '../io/folders.ts';
 import { ORIGINS_FILE, readOrigins, resultHash } from '../io/results.ts';
 import { SIDECAR_SUFFIX } from './formats.ts';
 
-const RESULT_NAME = /\.[a-z-]+\.([0-9a-f]{8})(?:-\d+)?\.(?:csv|selection)$/;
+const RESULT_NAME = /\.[a-z-]+\.([0-9a-f]{8})(?:-\d+)?\.(?:csv|selection|html)$/;
 
 export interface KeptResult {
   path: string;

@@ -18,6 +18,7 @@ import { scoreSimilarity } from './score-similarity/definition.ts';
 import { searchTexts } from './search-texts/definition.ts';
 import type { Definition, Tool } from './shared/tool.ts';
 import { trainClassifier } from './train-classifier/definition.ts';
+import { writeReport } from './write-report/definition.ts';
 
 /** A tool's code, with the models that it imports, is loaded only when it is called. */
 const tool = <Input extends z.ZodObject, Output extends z.ZodObject>(
@@ -33,6 +34,7 @@ export const TOOLS: readonly Tool[] = [
   tool(labelTopics, () => import('./label-topics/run.ts')),
   tool(detectSentiment, () => import('./detect-sentiment/run.ts')),
   tool(compareGroups, () => import('./compare-groups/run.ts')),
+  tool(writeReport, () => import('./write-report/run.ts')),
   tool(searchTexts, () => import('./search-texts/run.ts')),
   tool(findDuplicates, () => import('./find-duplicates/run.ts')),
   tool(compareQuestions, () => import('./compare-questions/run.ts')),

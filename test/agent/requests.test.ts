@@ -54,6 +54,14 @@ test.each([
   ['how many are neither email nor rated 5', 'read_rows', { where: ['channel!=email', 'rating!=5'] }],
   ['count the email, no wait, chat ones', 'read_rows', { where: ['channel=chat'] }],
   ['how many mention refunds', 'search_texts', { query: 'refunds', all: true }],
+  ['write this up as a one page report', 'write_report', { out: 'tickets-report.html' }],
+  ['a report in Word on all but chat', 'write_report', { out: 'tickets-report.docx', where: ['channel!=chat'] }],
+  ['write a report by channel to board.html', 'write_report', { out: 'board.html', by: ['channel'] }],
+  ['count them with chat taken out', 'read_rows', { where: ['channel!=chat'] }],
+  ['count them, and disregard chat', 'read_rows', { where: ['channel!=chat'] }],
+  ['count them, nothing older than 1 June 2026', 'read_rows', { where: ['created>=2026-06-01'] }],
+  ['count the ones who put 4 or 5', 'read_rows', { where: ['rating=4|5'] }],
+  ['count from 2 until 4 stars', 'read_rows', { where: ['rating>=2', 'rating<=4'] }],
   ['do email and chat differ', 'compare_groups', { by: 'channel', where: ['channel=email|chat'] }],
 ])('%s', async (request, name, args) => {
   expect(await callFor(`tickets.csv: ${request}`)).toEqual({ name, path: 'tickets.csv', ...args });
@@ -62,9 +70,10 @@ test.each([
 test.each([
   ['show the tickets from Portugal in tickets.csv', 'Portugal'],
   ['how many in tickets.csv are from email or rated 1', '“or” between two columns'],
+  ['how many tickets in Payments are rated 1 in tickets.csv', 'Payments'],
   ['what is the median rating in tickets.csv', 'no other statistic'],
   ["find the rows of tickets.csv that don't mention refunds", 'not those that are not'],
-  ['write tickets.csv up as a one page report', 'I have done nothing'],
+  ['make a PDF report of tickets.csv', 'cannot write a PDF'],
   [`count tickets.csv ${'and so on '.repeat(100)}`, 'too long'],
 ])('what it cannot do, it says and does not guess: %#', async (request, reason) => {
   expect(await callFor(request)).toContain(reason);
@@ -155,6 +164,12 @@ test('topics are found when needed, and edits to them last', async () => {
     { name: 'read_rows', arguments: { where: ['topic=0'] } },
   ]);
   expect((await ask('go back to all the topics')).answer).toContain('Late parcels');
+  await ask('show me three from topic 1');
+  const report = await ask('write this up');
+  expect(report.answer).toMatch(/on all of tickets.csv[\s\S]*Late parcels/);
+  expect((await ask('and save it as a Word file')).calls).toMatchObject([
+    { name: 'write_report', arguments: { out: 'tickets-report.docx' } },
+  ]);
   const { answer } = await ask('give the topics better names');
   expect(answer).toContain('needs a language model');
   expect(answer).not.toContain('```');

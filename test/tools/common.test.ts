@@ -66,7 +66,7 @@ describe.each(TOOLS)('$name', (tool) => {
   });
 
   test('gives each row the same answer after a shuffle', async () => {
-    const answers = ({ output, status, ...rest }) => {
+    const answers = ({ [sample.table]: output, status, ...rest }) => {
       if (!output) return { status, rows: rest.rows };
       const table = readCsv(output).map((row) =>
         Object.entries(row).filter(([name]) => !['source_row', ...sample.unstable].includes(name)),

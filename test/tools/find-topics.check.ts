@@ -12,7 +12,9 @@ test('the main question, on ten thousand requests outside the working folder', a
   ]);
   expect([code, stdout]).toEqual([
     0,
-    expect.stringMatching(/^Found \d+ topics under \d+ themes in 10,003 rows[\s\S]*\(row \d+\)[\s\S]*Annotated table/),
+    expect.stringMatching(
+      /^.*Read as: find the topics[\s\S]*Found \d+ topics under \d+ themes in 10,003 rows[\s\S]*\(row \d+\)[\s\S]*Annotated table/,
+    ),
   ]);
 });
 

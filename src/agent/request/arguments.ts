@@ -54,6 +54,7 @@ function valueOfSlot(draft: Draft, slot: Slot): unknown {
     const number = ofKind(pieces, 'number')[0]?.value;
     return property.type === 'integer' && !Number.isInteger(number) ? undefined : number;
   }
+  if (name === 'encoding' && !/\d|gbk|jis|euc|big|ansi|mac|latin|utf/.test(textOf(pieces))) return undefined;
   if (name === 'context_column' && !draft.says(phrase('context|repl\\w+|parent|respon\\w+ to'))) return undefined;
   if (isColumnArgument(name)) {
     const isOtherKind =

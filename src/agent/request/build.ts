@@ -96,6 +96,13 @@ function chooseRows(draft: Draft): string[] {
   return asSearch(draft, filtersOf(draft));
 }
 
+/** Whoever types 15/04/2022 means the day first in their other dates too. */
+function orderShownBy(filters: readonly string[]): string | undefined {
+  const dates = filters.flatMap((filter) => [...filter.matchAll(/\b(\d\d?)[/.](\d\d?)[/.]\d{4}\b/g)]);
+  if (dates.some(([, first]) => Number(first) > 12)) return 'dmy';
+  return dates.some(([, , second]) => Number(second) > 12) ? 'mdy' : undefined;
+}
+
 function topicsWanted(draft: Draft): Task['topics'] {
   if (draft.tool.name !== 'find_topics') return draft.needsTopics ? 'needed' : undefined;
   if (draft.says(AFRESH)) return 'new';
@@ -140,8 +147,9 @@ export function buildTask(request: Request, context: Context, job: string, slots
   if (!bringsTexts(draft.args)) fillTextColumns(draft);
   inherit(draft);
   const filters = chooseRows(draft);
+  draft.args.date_order ??= orderShownBy(filters);
   const format = draft.accepts('out') && draft.says(SAVES) && formatAsked(draft);
-  if (format) draft.args.out ??= nameForSaving(draft.file ?? '', draft.job.replace(/^[a-z]+_/, ''), format);
+  if (format) draft.args.out ??= nameForSaving(draft, draft.job.replace(/^[a-z]+_/, ''), format);
 
   const args = Object.fromEntries(Object.entries(withoutBlanks(draft.args)).filter(([name]) => draft.accepts(name)));
   const task = withoutRepetition(

@@ -72,7 +72,7 @@ export function nextCall(task: Task, state: State, own: KnownTable, tools: reado
     // Topics cannot be found again as the user left them, so a table that has them is worth most.
     lacks(table).length + 10 * Number(lacks(table).includes('find_topics'));
   const suitable = state.tables.filter((each) => suits(each, { ...task, filters }, column)).reverse();
-  const wantsTopics = task.tool === 'compare_groups' && !task.args.of;
+  const wantsTopics = task.tool === 'write_report' || (task.tool === 'compare_groups' && !task.args.of);
   const [table] = suitable.sort(
     (a, b) =>
       cost(a) - cost(b) ||

@@ -23,6 +23,7 @@ const SOME_PERIOD = phrase('(?<!\\b(?:over|across|through|all) )(?:the|previous|
 const RELATION =
   /^(?:before|after|earlier|later|older|newer|younger|above|below|outside|beyond|until|till|ago|onwards?|upwards|other|others|else|opposite|previous|(?:or|and)_\w+|\w+_than|at_(?:least|most)|up_to)$/;
 const NEXT_TO_A_CONDITION = { after: phrase('^(?:the )?<filter>'), before: phrase('<filter>$') };
+const OPENING = /^(?:(?:ok|okay|now|and|please|but|[,.]) ?)*$/;
 const DEADLINE = phrase('(?:by|for|before|on|until|due|meeting|it|this)$');
 const BY_LENGTH = phrase('longest|shortest|longer|shorter|(?:long|short) (?:ones|\\w+s)|random|randomly');
 const PICKS_BEFORE = phrase(
@@ -37,7 +38,7 @@ const OR_ANOTHER = phrase(`^(?:${ROW_NOUN} )?or(?: \\S+){0,3} <filter>`);
 const NO_GROUP =
   /^(?:count|size|volume|number|total|freq|share|percent|cent|average|mean|name|side|hand|far|default|tomorrow|\w+day$|time|group|popular)/;
 const COUNTING =
-  /^(?:altogether|exact|rough|receiv|contain|hold|submit|collect|gather|answer|respond|sent|logg|record|total|remain|left)/;
+  /^(?:altogether|exact|rough|receiv|contain|hold|submit|collect|gather|answer|respond|sent|logg|record|total|remain|left|fill|complet|took|return)/;
 /** "Than the others" and "before and after" are what these jobs are about. */
 const COMPARISONS = ['compare_groups', 'trends', 'compare_styles'];
 
@@ -53,9 +54,20 @@ function isFamiliar({ text }: Piece, { request, context: { learnt, state } }: Dr
   );
 }
 
+/** A capital makes a name of an everyday word: "how many in Payments". */
+const isAName: Test<'word'> = (piece, draft) =>
+  /^\p{Lu}\p{Ll}{2}/u.test(draft.asTyped([piece])) &&
+  draft.hasBefore(piece, phrase('(?:in|from|under)$')) &&
+  !draft.hasBefore(piece, PURPOSE) &&
+  !/^(?:word|excel|markdown|english)$/.test(piece.text);
+
 /** An unfamiliar word where a condition would stand: "the urgent tickets", "from Germany". */
 const isUnknownCondition: Test<'word'> = (piece, draft) => {
-  if (!/^\p{L}{2}/u.test(piece.text) || draft.tool.name === 'label_topics' || isFamiliar(piece, draft)) return false;
+  if (!/^\p{L}{2}/u.test(piece.text) || draft.tool.name === 'label_topics') return false;
+  if (isFamiliar(piece, draft)) return isAName(piece, draft);
+  // An unknown verb may do anything to the condition after it, as "nix" does in "nix the chat ones".
+  if (draft.asked === 'again' && draft.hasBefore(piece, OPENING) && draft.hasAfter(piece, NEXT_TO_A_CONDITION.after))
+    return piece.text.length > 2;
   // In "hospital Hill Road", the word only says what the value is.
   if (draft.hasAfter(piece, phrase('^(?:<filter>|<path>)')) || draft.hasBefore(piece, phrase('<filter>$')))
     return false;
@@ -96,7 +108,7 @@ const isUnknownGroup: Test<'word'> = (piece, draft) =>
 const isRelation: Test<'word'> = (piece, draft) => {
   const isIdiom =
     draft.hasAfter(piece, phrase('^all')) ||
-    draft.hasBefore(piece, phrase('(?:from|as|than|start|starting|each|one)$'));
+    draft.hasBefore(piece, phrase('(?:from|as|than|start|starting|each|one|look|looks|looking)$'));
   const isBesideCondition =
     draft.hasAfter(piece, NEXT_TO_A_CONDITION.after) || draft.hasBefore(piece, NEXT_TO_A_CONDITION.before);
   return (

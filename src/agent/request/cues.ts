@@ -39,7 +39,7 @@ export const ADDS = phrase(
 );
 export const REPLACES = phrase('instead|meant|rather|^(?:no|nope|sorry|oops)');
 export const REPEATS = phrase(
-  'again|same|redo|rerun|re - run|repeat|retry|instead|still|too|ditto|once more|one more time|this time|more like|another|likewise',
+  'again|same|redo|rerun|re - run|repeat|retry|instead|still|too|ditto|once more|one more time|this time|more like|another|likewise|equivalent',
 );
 export const UNDOES = phrase(
   'undo|revert|(?:<negation>|clear|cancel) (?:that|the|this|the last) (?:filter|restriction|condition)',

@@ -67,6 +67,7 @@ export function actionOf({ job, tool, args, filters }: Task): [string, string[]]
     detect_sentiment: ['find the sentiment', []],
     compare_groups: [`compare ${compared}${args.by ? ` by ${args.by}` : ''}`, ['of', 'by']],
     trends: [`find what is rising or falling in ${compared}`, ['of', 'by']],
+    write_report: ['write a full report, with a summary on its first page,', []],
     search_texts: [
       `find ${args.all ? 'every row about' : 'the best matches for'} ${quoted(args.query) || 'something'}`,
       ['all', 'query'],
@@ -85,5 +86,7 @@ export function describeTask(task: Task): string {
       ([name, value]) =>
         `${name.replaceAll('_', ' ')}: ${typeof value === 'object' && !Array.isArray(value) ? '…' : clip(textsIn(value).join(', '), 80)}`,
     );
-  return escapeMarkdown(`${action}${file ? ` in ${rows}` : ''}${others.length > 0 ? ` (${others.join('; ')})` : ''}`);
+  return escapeMarkdown(
+    `${action}${file ? ` ${task.tool === 'write_report' ? 'on' : 'in'} ${rows}` : ''}${others.length > 0 ? ` (${others.join('; ')})` : ''}`,
+  );
 }

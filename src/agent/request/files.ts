@@ -1,10 +1,12 @@
 // Which of a request's paths is read, which is a second input, and which is written.
-import { basename } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { SECOND_FILES } from './arguments.ts';
 import type { Draft } from './draft.ts';
 import { ofKind, type Piece, phrase } from './pieces.ts';
 
 const VECTORS = /\.(?:bin|vec)(?:\.gz)?$|(?:glove|word2vec|numberbatch)[^/]*$/i;
+const DOCUMENT = /\.(?:docx?|md|pdf|pptx)$/i;
 const WRITES = phrase(
   '(?:(?:sav(?:e|ed|ing)|export|writ(?:e|ten|ing)|store|put|dump|output|convert|download)(?: \\S+){0,8} (?:to|as|into)(?: an?| the)?(?: file)?(?: called| named)?|into|->|>|out =)$',
 );
@@ -14,7 +16,9 @@ const READS = phrase(
 const PUTS = phrase(
   'sav\\w+|export\\w*|writ\\w+|put|stick|pop|dump|send|drop|chuck|store|called|named|(?:to|as|into) <path>|spreadsheet|excel|(?:table|file|list) in <path>',
 );
-const REFERS = phrase('(?:against|like|with|vs|as in|than|code ?book|compared to|already(?: \\S+){0,3} in|before in)$');
+const REFERS = phrase(
+  '(?:against|like|with|vs|as in|than|code ?book|compared (?:to|with)|since|already(?: \\S+){0,3} in|before in)$',
+);
 const FORMAT = phrase(
   '(?:as|to|into|in)(?: an?| the)?(?: \\.)? (?:xlsx|excel|spreadsheet|workbook|csv|tsv|jsonl|json|markdown|md)|(?:an? )(?:excel|xlsx|csv|tsv)',
 );
@@ -31,12 +35,15 @@ const EXTENSIONS: Record<string, string> = {
   csv: 'csv',
 };
 
-/** A name in the working folder for something that the user asked to save without naming it. */
-export function nameForSaving(source: string, suffix: string, extension: string): string {
-  const stem = basename(source)
+/** A free name in the working folder, for something that the user asked to save without naming it. */
+export function nameForSaving({ file, request, context }: Draft, suffix: string, extension: string): string {
+  const stem = basename(file ?? request.file ?? '')
     .replace(/\.\w+(?:\.gz)?$/, '')
     .replace(/[^\p{L}\p{N}_-]+/gu, '-');
-  return `${[stem, suffix].filter(Boolean).join('-')}.${extension}`;
+  for (let copy = 1; ; copy++) {
+    const name = `${[stem, suffix, copy > 1 && copy].filter(Boolean).join('-')}.${extension}`;
+    if (!existsSync(join(context.access.base, name))) return name;
+  }
 }
 
 export const formatAsked = (draft: Draft): string | undefined =>
@@ -47,11 +54,14 @@ export const formatAsked = (draft: Draft): string | undefined =>
 function roleOfPath(draft: Draft, piece: Piece<'path'>): string {
   const second = SECOND_FILES.find((name) => draft.accepts(name));
   const marked = draft.slots.find(({ pieces }) => pieces.includes(piece))?.name;
-  if (/\.html?$/i.test(piece.path) && !piece.exists) return 'map';
+  const page = draft.job === 'write_report' ? 'out' : 'map';
+  if (/\.html?$/i.test(piece.path) && !piece.exists) return page;
+  if (draft.job === 'write_report' && !piece.exists && DOCUMENT.test(piece.path) && !draft.hasBefore(piece, REFERS))
+    return 'out';
   if (VECTORS.test(piece.path)) return 'vectors';
   const hasInput = draft.request.file !== undefined && draft.request.file !== piece.path;
   if (hasInput && (draft.hasBefore(piece, WRITES) || marked === 'out' || draft.asked === 'save'))
-    return /\.html?$/i.test(piece.path) ? 'map' : 'out';
+    return /\.html?$/i.test(piece.path) ? page : 'out';
   const isForQuote = second === 'against' && ofKind(draft.request.pieces, 'quote').length > 0;
   if (
     second &&

@@ -14,13 +14,17 @@ import {
 } from './cues.ts';
 import type { Draft } from './draft.ts';
 import { type Condition, isTopicColumn, ofKind, phrase } from './pieces.ts';
-import { FOUND, isSearchFilter, textsIn } from './state.ts';
+import { BEST, FOUND, isSearchFilter, textsIn } from './state.ts';
+import { ROW_NOUN } from './vocabulary.ts';
 
 /** These jobs are about the last answer, whatever their wording. */
 const FOLLOWERS = ['again', 'more', 'save', 'discuss'];
 const EVERY_TOPIC = phrase('all(?: of)?(?: the)? <category-column>|the rest of the <category-column>');
 const NARROWS = phrase('of (?:those|these|them|which)|among|within|out of');
 const FROM_BEFORE = phrase('from (?:before|earlier)|you found|we found|back to');
+const THOSE_ROWS = phrase(
+  `(?:just|only|on|for) (?:those|these|them)(?! <category-column>)|(?:those|these) ${ROW_NOUN}`,
+);
 const FEELINGS = ['feedback_kinds', 'sentiment'];
 const TOPIC_COLUMN = /^(?:all_)?(?:topic|theme)s?$/;
 
@@ -37,6 +41,10 @@ const isRetouch = (draft: Draft): boolean =>
 export const leansOnLast = (draft: Draft): boolean =>
   FOLLOWERS.includes(draft.asked) || draft.pointsBack || draft.says(GOES_ON) || draft.says(REPEATS) || isRetouch(draft);
 
+/** After the best few of a search, "how many altogether?" counts all that are on its subject. */
+const asksForTheRest = (draft: Draft): boolean =>
+  draft.context.state.filters.some((filter) => filter.startsWith(BEST)) && !draft.says(HAS_OWN_SUBJECT);
+
 function startsAfresh(draft: Draft): boolean {
   const { file, request, context, conditions } = draft;
   const namesFile = ofKind(request.pieces, 'path').some(({ path }) => path === file);
@@ -46,8 +54,19 @@ function startsAfresh(draft: Draft): boolean {
     conditions.some(
       ({ column, operator }) => (column.kind === 'id' || /(?:^|[ _])id$/i.test(column.name)) && operator !== '!=',
     ) ||
-    ((namesFile || draft.says(ALTOGETHER)) && !(draft.pointsBack && draft.asked !== 'again'))
+    ((namesFile || (draft.says(ALTOGETHER) && !asksForTheRest(draft))) &&
+      !(draft.pointsBack && draft.asked !== 'again'))
   );
+}
+
+/** A report is of the rows whose topics are in hand, not of the few that were last looked at. */
+function rowsToReport(draft: Draft): string[] {
+  const { tables, filters, standing } = draft.context.state;
+  if (draft.earlier && leansOnLast(draft)) return filters;
+  const topics = tables.findLast(({ file, madeBy }) => file === draft.file && madeBy.includes('find_topics'));
+  if (draft.says(THOSE_ROWS) || (!topics && draft.pointsBack))
+    return filters.map((filter) => filter.replace(BEST, FOUND));
+  return topics && (draft.pointsBack || topics.hasEdits) ? topics.scope : standing;
 }
 
 /**
@@ -66,6 +85,7 @@ function filtersInForce(draft: Draft): string[] {
 
   const analysed = (working?.scope ?? []).filter((filter) => !isSearchFilter(filter) && filters.includes(filter));
   const lasting = [...new Set([...standing, ...analysed])];
+  if (tool === 'write_report') return rowsToReport(draft);
   if (tool === 'search_texts') {
     if (draft.says(NARROWS) && draft.pointsBack && draft.args.query !== last?.task.args.query) return filters;
     // A new search takes the place of the last.

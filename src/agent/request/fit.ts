@@ -3,12 +3,16 @@ import { FUNCTION_WORDS } from '../../text/stop-words.ts';
 import type { Reading } from './build.ts';
 import { ofKind, type Piece, phrase, says } from './pieces.ts';
 import type { Context, Request } from './request.ts';
+import { ROW_NOUN } from './vocabulary.ts';
 
 const COST = { doubt: 0.3, missing: 0.4, idleColumn: 0.15, talk: 0.25, talkWithMentions: 0.4, wrongRows: 0.5 };
 const GAIN = { fragment: 0.5, sameTool: 0.1, whichValue: 0.3, anotherText: 0.7 };
 /** These are seldom meant for a file of feedback that is merely in hand. */
 const FOR_OTHER_FILES = ['compare_questions', 'score_similarity', 'resolve_pronoun', 'measure_ambiguity', 'guess_word'];
 const WHICH_VALUE = phrase('which <(?:category|number)-column>');
+const SHOWS_SOME_ROWS = phrase(
+  `^(?:(?:now|ok|and|please|just|,) )*(?:show|list|display|pull up|bring up|let me see)(?: (?:me|us|just|only|the|its|their|those))*(?: <filter>)+(?: ${ROW_NOUN})?(?: (?:please|only|[.?!]))*$`,
+);
 const LONG_SUBJECT = 6;
 const CHANGES = new Set(['filter', 'removal', 'period', 'order', 'setting']);
 
@@ -64,6 +68,7 @@ export function fitOf(job: string, reading: Reading | undefined, { pieces }: Req
         ofKind(pieces, 'quote').length === 0,
       -COST.doubt,
     ],
+    [job === 'read_rows' && says(pieces, SHOWS_SOME_ROWS), GAIN.fragment],
     [job === 'more' && hasChange, -COST.wrongRows],
     [isFragment, GAIN.fragment],
     [bringsText, GAIN.anotherText],

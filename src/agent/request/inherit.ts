@@ -3,6 +3,7 @@ import type { Arguments, Task } from '../messages.ts';
 import { HAS_OWN_SUBJECT, WHOLE_FILE } from './cues.ts';
 import type { Draft } from './draft.ts';
 import { leansOnLast } from './filters.ts';
+import { ratingColumn } from './known-table.ts';
 import { phrase } from './pieces.ts';
 import { READING } from './state.ts';
 
@@ -53,7 +54,7 @@ export function inherit(draft: Draft): void {
   const isHalfAPair = 'a' in own !== 'b' in own;
   const isRetouch =
     draft.asked === 'again' || (!STANDS_ALONE.includes(draft.tool.name) && (leansOnLast(draft) || isHalfAPair));
-  if (!earlier || !isRetouch || draft.asked === 'save') {
+  if (!earlier || !isRetouch || (draft.asked === 'save' && draft.job !== 'write_report')) {
     inheritTexts(draft);
     return;
   }
@@ -62,4 +63,8 @@ export function inherit(draft: Draft): void {
     ...Object.fromEntries(Object.entries(earlier.args).filter(([name]) => !outdated.includes(name))),
     ...own,
   };
+  // Another file has its own name for the rating.
+  const { table } = draft.request;
+  if (draft.args.mean && !own.mean && !table.columns.some(({ name }) => name === draft.args.mean))
+    draft.args.mean = ratingColumn(table)?.name ?? draft.args.mean;
 }

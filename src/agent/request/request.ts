@@ -50,7 +50,7 @@ function findEarlierFile(typed: string, { files }: State): TypedPath[] {
     const name = `(?:${[words.join('[ _-]?'), ...words.filter((word) => word.length > 3 && !files.at(-1)?.includes(word))].join('|')})`;
     return {
       path,
-      match: typed.match(new RegExp(`(?<=\\bback to (?:the )?)${name}\\b|\\b${name} (?:file|data)\\b`, 'i')),
+      match: typed.match(new RegExp(`(?<=\\bback (?:to|in|on) (?:the )?)${name}\\b|\\b${name} (?:file|data)\\b`, 'i')),
     };
   });
   const { path, match } = matches.find((each) => each.match) ?? {

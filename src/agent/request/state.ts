@@ -16,6 +16,7 @@ const ANNOTATORS = [
   'find_duplicates',
   'search_texts',
 ];
+const SUMMARISERS = ['compare_groups', 'write_report'];
 /** How a file is read, which holds for every later call on it. */
 export const READING = ['sheet', 'encoding', 'date_order', 'decimal_mark'];
 const LASTS = /\b(?:throughout|from now on|from here on|for the rest|going forward|in everything|always)\b/i;
@@ -81,7 +82,7 @@ function tableFrom({ call, reply: { result = {} } }: Exchange, source: MadeTable
     ...source,
     path,
     scope: tool === 'search_texts' ? [...source.scope, `${all ? FOUND : BEST}=${query}`] : source.scope,
-    madeBy: [...source.madeBy, tool],
+    madeBy: [...source.madeBy, ...(call.name === 'write_report' ? ['detect_sentiment'] : []), tool],
     column: column ? textsIn(column) : source.column,
     hasEdits: Boolean(
       result.split ||
@@ -157,7 +158,7 @@ export function stateOf(messages: readonly Message[]): State {
     state = withExchange(state, exchange, planned);
     if (LASTS.test(question)) state.standing = state.filters;
     const { topics_table, output, groups } = exchange.reply.result ?? {};
-    const isSummary = exchange.call.name === 'compare_groups' || (exchange.call.name === 'read_rows' && groups);
+    const isSummary = SUMMARISERS.includes(exchange.call.name) || (exchange.call.name === 'read_rows' && groups);
     const { path, out } = exchange.call.arguments;
     const written = isSummary || state.sideTables.has(path) ? [output, out] : [];
     for (const table of [topics_table, ...written]) if (table) state.sideTables.add(table);

@@ -9,7 +9,7 @@ import type { Context, Request } from './request.ts';
 export const TALK = ['chat', 'help', 'none'];
 const SURE = 0;
 const THEN = phrase(
-  "^(?:(?:[,.;!?] )?(?:and )?(?:then|afterwards|after that|once that's done|after which)(?: ,)?)(?= \\S+ \\S)",
+  "^(?:(?:[,.;!?] )?(?:and )?(?:then(?! (?:that|which|who|onwards?|on) )|afterwards|after that|once that's done|after which)(?: ,)?)(?= \\S+ \\S)",
 );
 const VERB =
   '(?:also )?(?:find|check|count|show|list|look|flag|search|tell|give|see|detect|label|name|rename|merge|classify|break|split|compare|run|draw|send|mail|email|post|translate|make|write|any|how|what|which|whether|who|is|are|do|does)';

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { serverAccess } from '../../mcp/allowed-folders.ts';
+import { LinkedFiles } from '../../mcp/linked-files.ts';
 import type { ServerOptions } from '../../mcp/server.ts';
 import { serveOverStdio } from '../../mcp/stdio.ts';
 import { Jobs } from '../../runtime/jobs.ts';
@@ -29,7 +30,12 @@ async function listen(options: ServerOptions, host: string, port: number): Promi
 export async function runMcp(flags: McpFlags): Promise<void> {
   const settings = settingsFrom(flags, serverAccess(flags.allow ?? []));
   const runner = new Runner();
-  const options = { jobs: new Jobs(runner), settings: () => settings, patienceMs: 1000 * flags.jobAfter };
+  const options = {
+    jobs: new Jobs(runner),
+    settings: () => settings,
+    patienceMs: 1000 * flags.jobAfter,
+    files: new LinkedFiles(),
+  };
   await (flags.http === undefined ? serveOverStdio(options) : listen(options, flags.host, flags.http)).finally(() =>
     runner.close(),
   );

@@ -2,7 +2,7 @@
 import { describeCall } from '../../agent/export.ts';
 import { type Exchange, exchangesIn, lastQuestionAt, type Message, type ToolCall } from '../../agent/messages.ts';
 import type { ToolFacts } from '../../agent/toolbox.ts';
-import { unfoundedNumbers } from '../../agent/unfounded-numbers.ts';
+import { unfoundedNumbers } from '../../text/unfounded-numbers.ts';
 import type { ExpectedCall, ExpectedTurn } from './format.ts';
 
 const plain = (value: unknown): string =>

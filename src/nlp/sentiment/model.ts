@@ -17,7 +17,7 @@ export type Sentiment = (typeof SENTIMENTS)[number];
 /** The languages whose reviews the multilingual encoder was tuned on. */
 export const KNOWN_LANGUAGES = ['en', 'de', 'es', 'fr', 'it', 'nl'];
 
-const ENCODERS: Record<'tone' | 'stars' | 'subject', { name: string; options: EncoderOptions }> = {
+export const ENCODERS: Record<'tone' | 'stars' | 'subject', { name: string; options: EncoderOptions }> = {
   /** RoBERTa, set up as for sarcasm, so that one pass serves both. */
   tone: { name: SETUPS.best.encoder, options: SETUPS.best.options },
   /** A multilingual BERT that was tuned to guess a review's stars. */

@@ -17,9 +17,33 @@ export interface Compared<Value> {
   value: Value;
 }
 
+/** A row of the table of shares. Periods are not tested one by one. */
+export interface ShareRecord {
+  label: string;
+  group: string;
+  count: number;
+  group_rows: number;
+  share: number;
+  low: number;
+  high: number;
+  other_share?: number;
+  p?: number;
+  beyond_chance?: boolean;
+}
+
+export interface MeanRecord {
+  label: string;
+  count: number;
+  mean_with: number;
+  mean_without: number;
+  mean_change_without: number;
+  p?: number;
+  beyond_chance: boolean;
+}
+
 export interface Comparison
   extends Pick<Result, 'findings' | 'groups' | 'too_small' | 'compared' | 'period' | 'mean' | 'range'> {
-  records: object[];
+  records: (ShareRecord | MeanRecord)[];
 }
 
 const labelsOf = (rows: readonly Compared<unknown>[]): Map<string, number[]> =>
@@ -28,7 +52,7 @@ const short = (text: string): string => clip(text, 60);
 const significant = (p: number): number => Number(p.toPrecision(2));
 
 /** Whole percentages, unless those would hide a small share. */
-function inWords(proportion: Proportion): string {
+export function inWords(proportion: Proportion): string {
   const percent = 100 * shareOf(proportion);
   return `${percent.toFixed(percent > 0 && percent < 3 ? 1 : 0)}%`;
 }
@@ -39,7 +63,7 @@ const figuresOf = (within: Proportion): Pick<Finding, 'count' | 'share' | 'inter
   interval: wilsonInterval(within).map((bound) => round(bound, 3)),
 });
 
-function recordOf(label: string, group: string, within: Proportion): object {
+function recordOf(label: string, group: string, within: Proportion): ShareRecord {
   const [low, high] = wilsonInterval(within).map((bound) => round(bound));
   return { label, group, count: within.count, group_rows: within.of, share: round(shareOf(within)), low, high };
 }

@@ -36,3 +36,7 @@ export async function loadReaders(context: ToolContext): Promise<{ readers: Read
   const [{ model, scores }, sarcasm] = await Promise.all([readWeights('sentiment'), readWeights('sarcasm')]);
   return { readers: { model, sarcasm: sarcasm.model, load: context.loadEncoder }, scores };
 }
+
+export const accuracyInWords = ({ dynaSent, senti4sd }: Record<string, number>): string =>
+  `This model measured a macro-F1 of ${dynaSent.toFixed(2)} on hard review sentences and ${senti4sd.toFixed(2)} ` +
+  "on programmers' posts (chance is 0.33), so read rows before you quote a small difference.";

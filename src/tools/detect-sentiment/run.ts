@@ -9,7 +9,7 @@ import { selectRows } from '../shared/selection.ts';
 import type { ToolContext } from '../shared/tool.ts';
 import { hasOwnTopics } from '../shared/topic-columns.ts';
 import { FEW_TEXTS, type Input, type Result } from './definition.ts';
-import { keepKnownLanguages, loadReaders } from './feelings.ts';
+import { accuracyInWords, keepKnownLanguages, loadReaders } from './feelings.ts';
 import { render } from './render.ts';
 import { countSentiments, feelingsByTopic } from './topics.ts';
 
@@ -61,9 +61,7 @@ export async function run(input: Input, context: ToolContext): Promise<Result> {
     topic_count: byTopic?.topics.length,
     topics: byTopic?.topics.slice(0, shown),
     topics_table: topicsTable,
-    measured:
-      `This model measured a macro-F1 of ${scores.dynaSent.toFixed(2)} on hard review sentences and ${scores.senti4sd.toFixed(2)} ` +
-      "on programmers' posts (chance is 0.33), so read rows before you quote a small difference.",
+    measured: accuracyInWords(scores),
     ...summary,
   });
   return largestThatFits(Math.min(MOST_TOPICS_SHOWN, byTopic?.topics.length ?? 0), build, render);

@@ -33,7 +33,7 @@ const picksUncoded = ({ table }: Source, { where = [] }: Input): boolean =>
     );
   });
 
-function readsOtherText({ table }: Source, { column }: Input): boolean {
+export function readsOtherText({ table }: Source, { column }: Pick<Input, 'column'>): boolean {
   if (!column?.length || !table.textColumns) return false;
   return namesOf(table, findTextColumns(table, column).chosen).join() !== table.textColumns.join();
 }

@@ -41,8 +41,8 @@ export function largestThatFits<Result>(
   return build(low);
 }
 
-export function rowReference({ source_row, source_file }: Omit<QuotedRow, 'text'>): string {
-  return source_file ? `${escapeMarkdown(source_file)}, row ${source_row}` : `row ${source_row}`;
+export function rowReference({ source_row, source_file }: Omit<QuotedRow, 'text'>, show = escapeMarkdown): string {
+  return source_file ? `${show(source_file)}, row ${source_row}` : `row ${source_row}`;
 }
 
 export const quote = (row: QuotedRow): string => `“${escapeMarkdown(row.text)}” (${rowReference(row)})`;
@@ -56,12 +56,13 @@ export const section = (title: string, lines: readonly string[] = []): string | 
 export const renderNotes = (notes: readonly string[]): string =>
   notes.map((note) => `- ${escapeMarkdown(note)}`).join('\n');
 
+/** A reason for setting rows aside, as it reads after their count. */
+export const reasonInWords = (reason: string): string =>
+  reason.replace('non_answer', 'with a non-answer').replace(/^only/, 'with only').replaceAll('_', ' ');
+
 /** What was skipped, the notes, and where the table is. */
 export function renderFooter({ skipped, notes, output }: RowsOutput, saved = 'Annotated table'): string {
-  const reasons = Object.entries(skipped).map(
-    ([reason, count]) =>
-      `${figure(count)} ${reason.replace('non_answer', 'with a non-answer').replace(/^only/, 'with only').replaceAll('_', ' ')}`,
-  );
+  const reasons = Object.entries(skipped).map(([reason, count]) => `${figure(count)} ${reasonInWords(reason)}`);
   return paragraphs(
     renderNotes([...(reasons.length > 0 ? [`Rows set aside: ${reasons.join(', ')}.`] : []), ...notes]),
     `${saved}: ${codeSpan(output)}`,

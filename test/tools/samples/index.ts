@@ -7,6 +7,7 @@
 //   needsRows   true if it rightly refuses a file with one row or none
 //   unstable    output columns that rightly change with the order of the rows
 //   writesRows  false if its output is not the selected rows
+//   table       the field of its result that names a table, if not `output`
 import { readCsv, TICKETS } from '../../support/files.ts';
 
 const samples = import.meta.glob(['./*.ts', '!./index.ts'], { eager: true, import: 'default' });
@@ -20,6 +21,7 @@ export async function sampleFor(toolName) {
     textField: 'text',
     unstable: [],
     writesRows: true,
+    table: 'output',
     ...sample,
     args: typeof sample.args === 'function' ? await sample.args() : (sample.args ?? {}),
   };

@@ -3,11 +3,11 @@
 import type { LocalClient } from '../../../llm/local/client.ts';
 import { literal } from '../../../llm/local/schema-grammar.ts';
 import { fenceData, renderPrompt } from '../../../llm/prompts.ts';
+import { unfoundedNumbers } from '../../../text/unfounded-numbers.ts';
 import { clip, paragraphs } from '../../../tools/shared/format.ts';
 import { progressOf, type Turn } from '../../events.ts';
 import { type Exchange, exchangesIn, lastQuestionAt, type Message } from '../../messages.ts';
 import { textsIn } from '../../request/state.ts';
-import { unfoundedNumbers } from '../../unfounded-numbers.ts';
 
 const MOST = { result: 1800, rows: 12, row: 180, question: 400, tokens: 160 };
 const NOTHING_SURE = 'I cannot say that from the results so far. Ask me to count or to show the rows.';

@@ -24,7 +24,7 @@ const IS_BLANK = phrase(
   ].join('|'),
 );
 const LACKS = phrase(
-  `(?<negation><negation>) (?<verb>(?:have|has|got|get|give|given|leave|been) )?(?<article>an? |any )?(?<column>${ANY_COLUMN})`,
+  `(?<negation><negation>) (?<verb>(?:have|has|got|get|give|given|leave|been) )?(?<article>an? |any )?(?<column>${ANY_COLUMN})(?! as | <filter>)`,
 );
 const HAS = phrase(`(?:with|have|has|gave|left|got) an? (?<column><number-column>)(?= [,.?]|$| at all| in )`);
 /** With no table to go by, "channel=email" still says all that a filter needs. */

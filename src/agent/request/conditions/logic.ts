@@ -34,8 +34,10 @@ const ANY_TIME = phrase(
 const NOT_BEFORE = phrase(
   `<negation> (?:(?!but |and |so |only |just )(?:${ANY_WORD}|<path>|${ANY_COLUMN}) ){0,5}<filter>`,
 );
-const NOT_AFTER = phrase(`<filter> (?:${ROW_NOUN} )?(?:, )?<negation>(?= [,.?!]|$| please)`);
-const LEAVE_OUT = phrase(`(?:leave|take|keep|filter|leaving) (?:the )?<filter> (?:${ROW_NOUN} )?out`);
+const NOT_AFTER = phrase(`<filter> (?:${ROW_NOUN} )?(?:, )?<negation>(?= [,.?!]|$| please| this time| and| now)`);
+const LEAVE_OUT = phrase(
+  `(?:leav(?:e|ing)|tak(?:e|ing)|keep|filter|strip|cut|throw|put|set) (?:all )?(?:the )?<filter> (?:${ROW_NOUN} )?(?:out|aside|to one side)`,
+);
 
 /** "Not May, March" corrects one with the other, where "not May, June or July" lists three. */
 const CORRECTION = phrase(
@@ -162,6 +164,6 @@ export function applyNegations(request: readonly Piece[], dates?: KnownColumn): 
     );
   }
   return rewrite(pieces, NOT_AFTER, (matched) =>
-    / out$|ed$| (?:them|those|it)/.test(matched[matched.length - 1].text) ? negated(matched) : undefined,
+    / out$| aside$|ed$| (?:them|those|it)/.test(matched[matched.length - 1].text) ? negated(matched) : undefined,
   );
 }

@@ -11,6 +11,7 @@ const testOf = (item: string): string =>
   [
     `between ${item} (?:and|${THROUGH}) ${item}`,
     `(?:from )?${item} ${THROUGH} ${item}`,
+    `from ${item} <comparison> ${item}`,
     `<comparison> (?:an? )?${item}(?: (?:and|but) <comparison> ${item})?`,
     listOf(item),
   ].join('|');
@@ -26,14 +27,17 @@ const COLUMN_LAST = phrase(
   `${NUMBERS}${OPEN_END} (?:- )?<number-column>(?:(?: ,)?(?: and| or| ,) <number> (?:- )?<number-column>)*${OPEN_END}`,
 );
 const GIVEN = phrase(
-  `(?<=\\b(?:gave|give|gives|giving|given|got) (?:(?:us|it|them|only) )?(?:(?:anything |something )?<negation> )?(?:an? )?)${NUMBERS}(?: out of <number>)?${OPEN_END}(?= [?.,]|$| or| and| in| on| for| but| say| like| think| feel| overall)`,
+  `(?<=\\b(?:gave|give|gives|giving|given|got|(?:who|that|they) (?:put|chose|ticked|picked|answered|said|selected)) (?:(?:us|it|them|only) )?(?:(?:anything |something )?<negation> )?(?:an? )?)${NUMBERS}(?: out of <number>)?${OPEN_END}(?= [?.,]|$| or| and| in| on| for| but| say| like| think| feel| overall)`,
 );
 const BARE = phrase(`${NUMBERS}${OPEN_END}`);
+const A_POINT = phrase(`(?<=\\ban? )<number>(?= with| but| and| or| from| [?.,]|$)`);
 const ROWS = phrase(`rows? (?:number |# )?(?:<number> ${THROUGH} <number>|${listOf('<number>')})`);
 const DATES = phrase(
   `(?:<date-column> (?:(?:column|is|in|on|of|from) ){0,2})?(?:(?:from |between )?<date> (?:${THROUGH}|<comparison>) <date>|${testOf('<date>')})${OPEN_END}`,
 );
-const IS_SPAN = phrase(`between|${THROUGH} <(?:number|date)>|<date> <comparison> <date>`);
+const IS_SPAN = phrase(
+  `between|${THROUGH} <(?:number|date)>|<date> <comparison> <date>|from <number> <comparison> <number>`,
+);
 
 interface Point {
   first: string;
@@ -114,6 +118,7 @@ export function joinRanges(request: readonly Piece[], table: KnownTable, today: 
       : undefined,
   );
   pieces = rewrite(pieces, GIVEN, (matched) => (isOnScale(matched) ? onNumbers(rating, matched) : undefined));
+  pieces = rewrite(pieces, A_POINT, (matched) => (isOnScale(matched) ? onNumbers(table.inFocus, matched) : undefined));
   const bare = pieces;
   pieces = rewrite(bare, BARE, (matched) => {
     const next = bare[bare.indexOf(matched[matched.length - 1]) + 1];

@@ -9,7 +9,7 @@ import { TICK_BOXES, takeGroups, withEarlierGroups } from './grouping.ts';
 import type { Job } from './job.ts';
 import { takeLimit } from './rows.ts';
 
-const AVERAGE = phrase('averages?|averaged|(?<!\\b(?:i|we|you|that|it|<negation>|really|did) )means?');
+const AVERAGE = phrase('averages?|averaged|averaging|(?<!\\b(?:i|we|you|that|it|<negation>|really|did) )means?');
 const IS_AVERAGED = phrase('(?:averages?|mean)(?: \\S+){0,2}$');
 const FEWEST = phrase('least|rarest|bottom|less');
 const WHICH_ROWS = phrase(`^which (?:<number> )?(?:${ROW_NOUN}|<text-column>)(?: in <path>)? (?:have|has|got|had) the`);

@@ -4,6 +4,7 @@ import { duplicates } from './duplicates.ts';
 import { compareGroups, trends } from './groups.ts';
 import type { Job } from './job.ts';
 import { pairs } from './pairs.ts';
+import { report } from './report.ts';
 import { showMore, showRows } from './rows.ts';
 import { save } from './save.ts';
 import { search } from './search.ts';
@@ -26,6 +27,7 @@ export const JOBS = new Map<string, Job>(
     merge_topics: mergeTopics,
     compare_groups: compareGroups,
     trends,
+    write_report: report,
     search_texts: search,
     detect_sentiment: sentiment,
     classify_texts: classify,

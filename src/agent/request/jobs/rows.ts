@@ -12,6 +12,9 @@ const COUNTS_ROWS = phrase(
   `^(?:(?:more|random|example|sample|<order>|<filter>|real|other|typical) ){0,3}(?:${ROW_NOUN}|examples?|quotes?|row|more|of|from|in|<filter>|<order>|<\\w+-column>)|^[?.,]|^please`,
 );
 const ALL_OF_THEM = phrase('all of them|them all|every one|all (?:of )?the (?:matches|results|hits)');
+const ARRIVED = phrase(
+  'opened|created|received|filed|submitted|posted|raised|logged|sent|written|(?:came|come) in|<date-column>',
+);
 const LAST_ROWS = phrase('(?:last|final|bottom)$');
 
 /** The sort key that a request's order words and sort slots come to. */
@@ -82,7 +85,9 @@ export const showRows: Job = {
     }
     takeLimit(draft);
     const count = ofKind(draft.request.pieces, 'number').find(({ value }) => value === draft.args.limit);
-    if (count && draft.hasBefore(count, LAST_ROWS)) draft.args.sort ??= ['source_row desc'];
+    if (!count || !draft.hasBefore(count, LAST_ROWS)) return;
+    const dated = draft.says(ARRIVED) ? dateColumn(draft.request.table) : undefined;
+    draft.args.sort ??= [`${dated?.name ?? 'source_row'} desc`];
   },
 };
 

@@ -38,7 +38,7 @@ function saveLastAnswer(draft: Draft): string {
     return 'summary';
   }
   if (tool === 'read_rows') draft.args = { sort: args.sort, path: args.path, ...draft.args };
-  else if (last.reply.result?.output !== working?.path) {
+  else if (tool !== 'write_report' && last.reply.result?.output !== working?.path) {
     draft.args.path = last.reply.result?.output;
     if (!draft.args.path)
       draft.doubts.push('The last answer made no table to save. Type /export FILE.md to save the chat.');
@@ -58,15 +58,31 @@ function setUp(draft: Draft): string {
     : saveLastAnswer(draft);
 }
 
+/** Only a report is a Word file, and "save that as a page" just after one means the report again. */
+function isOfAReport(draft: Draft): boolean {
+  const paths = draft.unused('path').map(({ path }) => path);
+  if (draft.says(phrase('word|docx')) || paths.some((path) => /\.docx$|report.*\.html?$/i.test(path))) return true;
+  const isOfTable = draft.says(ROWS) || draft.slots.some(({ name }) => name === 'what') || draft.says(phrase('csv'));
+  return (
+    draft.context.state.last?.task.tool === 'write_report' &&
+    !isOfTable &&
+    paths.every((path) => /\.(?:html?|md|xlsx)$/i.test(path))
+  );
+}
+
 export const save: Job = {
   before(draft) {
+    if (isOfAReport(draft)) {
+      draft.job = 'write_report';
+      return;
+    }
     fillFiles(draft);
     if (draft.unused('path').some(({ path }) => /\.html?$/i.test(path))) draft.job = 'find_topics';
     else if (isGrouped(draft)) draft.job = 'count';
     else {
       const [sort, suffix] = [takeSort(draft), setUp(draft)];
       if (sort) draft.args.sort = [sort];
-      draft.args.out ??= nameForSaving(draft.request.file ?? '', suffix, formatAsked(draft) ?? 'csv');
+      draft.args.out ??= nameForSaving(draft, suffix, formatAsked(draft) ?? 'csv');
     }
   },
 };

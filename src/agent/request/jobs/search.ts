@@ -19,7 +19,7 @@ const STARTS_A_CONDITION = phrase(
 const GENERAL =
   /^(?:app|product|service|company|business|visit|experience|care|course|hotel|game|software|us|overall|general|in|these|days)s?$/;
 const COUNTS = phrase(
-  'how many|how often|how common|number (?:of|for|on)|a number|total|count|share|percent\\w*|proportion|fraction',
+  'how many|how often|how common|number (?:of|for|on)|a number|total|count|share|percent\\w*|proportion|fraction|every(?:thing|one) (?:about|on|mentioning)',
 );
 const GROUPED_BY = phrase('(?:by|per|each|which|across)(?: the)?$');
 const NAMES_THE_TEXT = phrase(`^(?:${ROW_NOUN} )?(?:${MENTIONS}|of|for|that|on|with|<quote>)`);
@@ -48,7 +48,7 @@ function trimSubject(draft: Draft, marked: readonly Piece[]): Piece[] {
   const cue = upToCondition.findLastIndex(({ text }) => /^mention/.test(text));
   const whole = upToCondition
     .slice(cue + 1)
-    .filter(({ text }, place) => place > 0 || !/^(?:to|about|of|with|on|for|that)$/.test(text));
+    .filter(({ text }, place) => place > 0 || !/^(?:to|about|of|with|on|for|that|grep)$/.test(text));
   const kept = whole.findLastIndex((piece) => !isTrailing(piece)) + 1;
   const subject = whole.slice(
     0,
@@ -133,6 +133,11 @@ export const search: Job = {
     takeLimit(draft);
     const earlier = draft.earlier?.args;
     if (draft.says(COUNTS) && !draft.args.limit) draft.args.all = true;
+    // With no subject marked, a lone rare word is likelier to be a new one than the last is to be meant again.
+    const rare = draft
+      .unused('word')
+      .filter(({ text }) => /^\p{L}{4}/u.test(text) && !draft.context.learnt.isKnown(text));
+    if (!draft.args.query && rare.length === 1 && !draft.pointsBack) draft.args.query = useSubject(draft, rare);
     if (!draft.args.query && (leansOnLast(draft) || draft.args.all || draft.args.limit))
       draft.args.query = draft.context.state.exchanges.findLast(
         ({ call }) => call.name === 'search_texts',

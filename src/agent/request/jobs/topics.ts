@@ -56,7 +56,7 @@ export const findTopics: Job = {
     const [map] = draft.takeSlots('map', ({ value }) => value);
     const isDenied = draft.take('negation', (piece) => draft.hasAfter(piece, NO_MAP)).length > 0;
     if (map && !isDenied && !draft.unused('path').some(({ path }) => /\.html?$/i.test(path)))
-      draft.args.map = nameForSaving(draft.request.file ?? 'topics', 'map', 'html');
+      draft.args.map = nameForSaving(draft, 'map', 'html');
     const [grain] = draft.takeSlots('topics', ({ value }) => value);
     const hasNumber =
       draft.slots.some(({ name }) => name === 'topics' || name === 'min_size') || draft.unused('number').length > 0;

@@ -10,7 +10,10 @@ const MONTHS = 'january february march april may june july august september octo
 const ORDINALS = ['first', 'second', 'third', 'fourth'];
 const YEAR = '(?:19[89]|20[0-4])\\d';
 const OF_YEAR = `(?: (?:of )?(?<year>${YEAR}|(?:last|this) year))?`;
-const MONTH_NAME = [...MONTHS.filter((name) => name !== 'may').flatMap((name) => [name, name.slice(0, 3)]), 'sept'];
+const MONTH_NAME = [
+  ...MONTHS.filter((name) => name !== 'may').flatMap((name) => [name, `${name}'s`, name.slice(0, 3)]),
+  'sept',
+];
 
 const MONTH = phrase(
   `(?<month>${MONTH_NAME.join('|')}|(?<=\\b(?:in|of|from|since|to|and|or|before|after|until|not|for|between|only|just|about|meant|through) )may(?! (?:be|have|i) )|may(?= ${YEAR}| only| \\?|$))${OF_YEAR}`,
@@ -62,7 +65,11 @@ function findDays(words: readonly Piece[], { typed, today }: Surroundings): Piec
         [between, day, and, ...own],
         span(dayOf(start, false).slice(0, -2) + twoDigits(Number.parseInt(day.text, 10)), dayOf(start, false)),
       );
-    return spanning(own, span(dayOf(start, false), dayOf(end ?? start, false)));
+    const [first, last] = [dayOf(start, false), dayOf(end ?? start, false)];
+    const year = words.slice(words.indexOf(own[own.length - 1]) + 1).slice(0, 2);
+    if (!/^(?:last|this) year$/.test(textOf(year))) return spanning(own, span(first, last));
+    const inThatYear = (day: string): string => day.replace(NO_YEAR, yearOf(year, today));
+    return spanning([...own, ...year], span(inThatYear(first), inThatYear(last)));
   });
 }
 
@@ -70,7 +77,7 @@ export const findDates: Finder = (words, surroundings) => {
   const { today } = surroundings;
   return [
     ...findMentions(words, MONTH, (_, { month: [{ text }], year }) =>
-      span(`${yearOf(year, today)}-${twoDigits(1 + MONTHS.findIndex((name) => name.startsWith(text)))}`),
+      span(`${yearOf(year, today)}-${twoDigits(1 + MONTHS.findIndex((name) => name.startsWith(text.slice(0, 3))))}`),
     ),
     ...findMentions(words, QUARTER, (_, { early, quarter: [{ text }], year }) =>
       span(`${yearOf([...early, ...year], today)}-Q${/^q\d/.test(text) ? text[1] : ORDINALS.indexOf(text) + 1 || 4}`),

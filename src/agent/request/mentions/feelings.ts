@@ -44,7 +44,9 @@ const VALUES: [role: string, value: string, pattern: RegExp][] = [
   [
     'feedback_kinds',
     'question',
-    phrase('(?<=\\b(?:are|as|the|those|many|just|only) )questions|(?<=\\b(?:is|as|,|or|ask|asks|asking) a )question'),
+    phrase(
+      '(?<=\\b(?:are|as|the|those|many|just|only|actually|really|simply) )questions|(?<=\\b(?:is|as|,|or|ask|asks|asking) a )question',
+    ),
   ],
 ];
 

@@ -5,14 +5,14 @@ import { findMentions, type Meaning, type Piece, phrase, spanning } from '../pie
 import type { Finder, Surroundings } from './finder.ts';
 import { keyOf, runsIn, wordsIn } from './names.ts';
 
-const NUMBER = `(?:number |no \\. |# )?(?:\\d{1,3}(?:'s)?|${CARDINAL})`;
+const NUMBER = `(?:number |numbered |no \\. |# )?(?:\\d{1,3}(?:'s)?|${CARDINAL})`;
 const NOT_A_COUNT = '(?! (?:- )?(?:stars?|of|rows|examples|quotes|topics))';
 const NUMBERED = phrase(
   `(?:topics|themes|clusters) ${NUMBER}(?:(?: ,)?(?: and| or| \\+| /| ,) ${NUMBER})+${NOT_A_COUNT}|(?:topic|theme|cluster) ${NUMBER}(?: (?:or|\\+|and(?= \\d+(?: [?.,]|$| as| into| together| are))) ${NUMBER}${NOT_A_COUNT})*|# \\d{1,2}`,
 );
 /** Once there are topics, a bare number may be one. */
 const BARE_NUMBER = phrase(
-  '(?<!\\b(?:row|ticket|id|response|same) )number \\d{1,2}|(?<=\\b(?:split|unpack|subdivide|break up|break down) )\\d{1,2}(?! (?:- )?stars?)',
+  '(?<!\\b(?:row|ticket|id|response|same) )number(?:ed)? \\d{1,2}|(?<=\\b(?:split|unpack|subdivide|break up|break down) )\\d{1,2}(?! (?:- )?stars?)',
 );
 const LARGEST = phrase('(?<=\\bthe )(?:largest|biggest|top|first) (?:topic|cluster)');
 const WITHOUT_ONE = phrase(

@@ -1,4 +1,4 @@
-import { CARDINAL, cardinalValue } from '../text/number-words.ts';
+import { CARDINAL, cardinalValue } from './number-words.ts';
 
 const NUMBER = /(?<![\p{L}\p{N}])\d+(?:,\d{3})*(?:\.\d+)?/gu;
 /** "One" and "two" are seldom counts of rows. */

@@ -1,0 +1,64 @@
+// One document to send.
+import { setArgument } from '../arguments.ts';
+import { ADDS } from '../cues.ts';
+import type { Draft } from '../draft.ts';
+import { fillFiles, nameForSaving } from '../files.ts';
+import { type Piece, phrase } from '../pieces.ts';
+import { textsIn } from '../state.ts';
+import type { Job } from './job.ts';
+
+const EXPLORER = 'explorer|interactive|browsable|searchable|browse|map';
+const FORMATS = {
+  docx: 'docx|word(?! cloud)|editable',
+  xlsx: 'xlsx|excel|spreadsheet|workbook',
+  md: 'markdown|md',
+  html: 'html|web ?page|browser',
+};
+const OTHER_FORMATS = 'pdf|powerpoint|pptx?|slides?|deck';
+const FILLERS = '(?: (?:an?|as|in|the)){0,2}';
+const TURNS_DOWN = phrase(
+  `^(?:(?:an?|as|in|the) ){0,2}(?:${[EXPLORER, OTHER_FORMATS, ...Object.values(FORMATS)].join('|')})`,
+);
+const IS_A_LENGTH = phrase('^(?:- )?(?:pages?|pager|sides?|documents?|files?|reports?|place)');
+
+const asksFor = (draft: Draft, words: string): boolean => draft.says(phrase(`(?<!<negation>${FILLERS} )(?:${words})`));
+
+function takeColumns(draft: Draft): void {
+  const isFiltered = ({ column }: Piece<'column'>): boolean =>
+    draft.unused('filter').some(({ conditions }) => conditions[0].column === column);
+  const isGroup = (piece: Piece<'column'>): boolean =>
+    !piece.column.role && piece.column.kind !== 'text' && piece.column.kind !== 'id' && !isFiltered(piece);
+  for (const { column } of draft.take('column', isGroup)) setArgument(draft, 'by', column.name);
+  // "Email vs chat" keeps both, and compares them.
+  for (const { conditions, text } of draft.unused('filter'))
+    if (/ vs /.test(text)) setArgument(draft, 'by', conditions[0].column.name);
+  // Every report has topics and sentiment.
+  draft.take('column', ({ column }) => column.role);
+  draft.args.by = textsIn(draft.args.by).filter((name) => !/^(?:all_)?(?:topic|theme)|^sentiment$/.test(name));
+  if (draft.earlier && draft.says(ADDS) && textsIn(draft.args.by).length > 0)
+    draft.args.by = [...new Set([...textsIn(draft.context.state.last?.reply.result?.by), ...textsIn(draft.args.by)])];
+  if (textsIn(draft.args.by).length === 0) draft.args.by = undefined;
+}
+
+function extensionFor(draft: Draft): string {
+  const asked = Object.entries(FORMATS).find(([, words]) => asksFor(draft, words))?.[0];
+  const earlier = textsIn(draft.earlier?.args.out)[0]?.match(/\w+$/)?.[0];
+  return asked ?? (draft.args.explorer ? undefined : earlier) ?? 'html';
+}
+
+export const report: Job = {
+  before(draft) {
+    fillFiles(draft);
+    draft.take('number', (piece) => draft.hasAfter(piece, IS_A_LENGTH));
+    draft.take('negation', (piece) => draft.hasAfter(piece, TURNS_DOWN));
+    if (draft.says(phrase(EXPLORER))) draft.args.explorer = asksFor(draft, EXPLORER);
+  },
+  after(draft) {
+    takeColumns(draft);
+    if (!draft.args.out && asksFor(draft, OTHER_FORMATS))
+      draft.doubts.push('I cannot write a PDF or slides, though a browser prints the HTML report to PDF.');
+    draft.args.out ??= nameForSaving(draft, 'report', extensionFor(draft));
+    // Only a page can hold the explorer, so the next format does not inherit it.
+    if (draft.earlier?.args.explorer && !/\.html?$/i.test(String(draft.args.out))) draft.args.explorer ??= false;
+  },
+};

@@ -1,0 +1,98 @@
+// The summary: the few findings that a reader with five minutes should have.
+import { countOf, figure } from '../io/markdown.ts';
+import { isGeneralLabel } from '../nlp/topics/general.ts';
+import type { Comparison, Finding, Headline, ReportFacts, Sentiment, TopicFacts } from './facts.ts';
+
+const WANTED = 5;
+/** Fewer mentions on one side make no headline. */
+const FEWEST_MENTIONS = 3;
+
+type Facts = Pick<ReportFacts, 'topics' | 'sentiment' | 'comparisons' | 'since'>;
+
+const inList = new Intl.ListFormat('en-GB');
+const percent = (share: number): string => `${(100 * share).toFixed(share > 0 && share < 0.03 ? 1 : 0)}%`;
+
+function mostRaised(subjects: readonly TopicFacts[]): Headline | undefined {
+  const top = subjects
+    .slice(0, 3)
+    .map(({ label, mentions, share }) => `“${label}” (${countOf(mentions, 'row')}, ${percent(share)})`);
+  if (top.length === 0) return undefined;
+  return {
+    text: `${top.length > 1 ? 'The subjects raised most are' : 'The one subject found is'} ${inList.format(top)}.`,
+    evidence: 'topics',
+  };
+}
+
+function overallFeeling({ sentiment }: Facts): Headline | undefined {
+  if (!sentiment) return undefined;
+  const { analysed, feelings, kinds } = sentiment;
+  const share = (count: number): string => percent(count / analysed);
+  return {
+    text:
+      `Of ${countOf(analysed, 'row')}, ${share(feelings.positive)} are positive and ${share(feelings.negative)} are negative. ` +
+      `A problem is reported in ${share(kinds.problem)}, and something is asked for in ${share(kinds.request)}.`,
+    evidence: 'sentiment',
+  };
+}
+
+function mostFelt(subjects: readonly TopicFacts[], side: Sentiment, noun: string): Headline | undefined {
+  const countOn = ({ feelings }: TopicFacts): number => feelings?.[side] ?? 0;
+  const [first] = subjects.toSorted((a, b) => countOn(b) - countOn(a));
+  if (!first || countOn(first) < FEWEST_MENTIONS) return undefined;
+  return {
+    text: `“${first.label}” draws the most ${noun}: ${figure(countOn(first))} of its ${figure(first.mentions)} mentions are ${side}.`,
+    evidence: { topic: first.topic },
+  };
+}
+
+function inWords(comparison: Comparison, { label, statement, kind }: Finding): string {
+  const { by, notes } = comparison;
+  // A statement opens with its label, which may be cut short or hold a colon itself.
+  const figures = statement.slice(statement.indexOf(': ', Math.min(label.length, 58)) + 2);
+  const subject = comparison.of === 'topics' ? `“${label}”` : `${label[0].toUpperCase()}${label.slice(1)} sentiment`;
+  if (comparison.kind === 'category') return `${subject} differs by ${by}: ${figures}.`;
+  if (comparison.kind === 'date') {
+    const doubt = notes.length > 0 ? ' Who was answering changed too, which may explain it.' : '';
+    return `${subject} ${kind === 'spike' ? '' : 'is '}${figures}.${doubt}`;
+  }
+  return `${subject} goes with ${kind} values of ${by}: ${figures}.`;
+}
+
+/** The largest finding of a kind. General praise names nothing to act on, and "is rising" is news before "is falling". */
+function largestOf({ comparisons }: Facts, kind: Comparison['kind']): Headline | undefined {
+  const rankOf = ({ of }: Comparison, finding: Finding): number =>
+    (of === 'sentiment' || isGeneralLabel(finding.label) ? 2 : 0) +
+    Number(finding.kind === 'falling' || finding.kind === 'less');
+  const [first] = comparisons
+    .flatMap((comparison, place) =>
+      comparison.kind === kind ? comparison.findings.map((finding) => ({ comparison, place, finding })) : [],
+    )
+    .filter(({ comparison }) => kind !== 'number' || comparison.of === 'topics')
+    .sort((a, b) => rankOf(a.comparison, a.finding) - rankOf(b.comparison, b.finding));
+  return first && { text: inWords(first.comparison, first.finding), evidence: { comparison: first.place } };
+}
+
+function sinceEarlier({ since }: Facts): Headline | undefined {
+  if (!since) return undefined;
+  const gapOf = ({ share, earlierShare }: (typeof since.changes)[number]): number => Math.abs(share - earlierShare);
+  const [first] = since.changes.toSorted((a, b) => gapOf(b) - gapOf(a));
+  if (!first)
+    return { text: `No topic is new since ${since.earlier}, and none has moved beyond chance.`, evidence: 'changes' };
+  const moved =
+    first.change === 'new'
+      ? `is new, in ${percent(first.share)} of rows`
+      : `${first.change} from ${percent(first.earlierShare)} of rows to ${percent(first.share)}`;
+  return { text: `Since ${since.earlier}, “${first.label}” ${moved}.`, evidence: 'changes' };
+}
+
+export function headlinesOf(facts: Facts): Headline[] {
+  const subjects = facts.topics.filter(({ isGeneral }) => !isGeneral);
+  const opening = [mostRaised(subjects), overallFeeling(facts), mostFelt(subjects, 'negative', 'criticism')];
+  const compared = [
+    sinceEarlier(facts),
+    ...(['category', 'date', 'number'] as const).map((kind) => largestOf(facts, kind)),
+  ];
+  const hasRoom = [...opening, ...compared].filter(Boolean).length < WANTED;
+  const praise = hasRoom ? mostFelt(subjects, 'positive', 'praise') : undefined;
+  return [...opening, praise, ...compared].filter((headline) => headline !== undefined);
+}

@@ -1,0 +1,54 @@
+// How a report was made, in enough detail to make it again.
+import { homedir } from 'node:os';
+import { basename } from 'node:path';
+import { DEFAULT_ENCODER } from '../../encoder/catalog.ts';
+import { resolvePath, stepsInto } from '../../io/access.ts';
+import { BUILTIN } from '../../llm/model-choice.ts';
+import { ENCODERS } from '../../nlp/sentiment/model.ts';
+import { readWeights } from '../../nlp/weights.ts';
+import type { Method } from '../../report/facts.ts';
+import { maskContacts } from '../../text/masking.ts';
+import { accuracyInWords } from '../detect-sentiment/feelings.ts';
+import type { ToolContext } from '../shared/tool.ts';
+import type { Input } from './definition.ts';
+
+/** As `glossa eval coding` measures it. */
+export const CODE_RECOVERY = 0.41;
+const PATHS = ['path', 'like', 'out'];
+
+export async function modelsUsed(encoder: string, hasSentiment: boolean): Promise<Method['models']> {
+  const topics = {
+    job: 'Topics',
+    name: `Clustering on ${basename(encoder)}`,
+    accuracy:
+      encoder === DEFAULT_ENCODER
+        ? `On patients' survey answers, its topics matched the codes that people gave with a mean F1 of ${CODE_RECOVERY}, where 1 is perfect. Treat counts as estimates.`
+        : "It has not been measured against people's codes with this encoder. Treat counts as estimates.",
+  };
+  if (!hasSentiment) return [topics];
+  const name = `A small network on ${basename(ENCODERS.tone.name)} and ${basename(ENCODERS.stars.name)}`;
+  return [topics, { job: 'Sentiment', name, accuracy: accuracyInWords((await readWeights('sentiment')).scores) }];
+}
+
+const forShell = (word: string): string =>
+  /^[\w./:=,+@%-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+
+/** A report is sent to others, who need not learn where the home folder is. */
+function shortPath(path: string, base: string): string {
+  const absolute = resolvePath(base, path);
+  const [here, home] = [base, homedir()].map((folder) => stepsInto(folder, absolute)?.join('/'));
+  if (here !== undefined) return /^[-~]|^$/.test(here) ? `./${here}` : here;
+  return home === undefined ? absolute : `~/${home}`;
+}
+
+export function commandFor(input: Input, { access, model }: ToolContext): string {
+  const shown = (name: string, value: string): string =>
+    PATHS.includes(name) ? shortPath(value, access.base) : name === 'where' ? maskContacts(value) : value;
+  const { path = '', explorer, ...named } = { ...input, model: model === BUILTIN ? undefined : model };
+  const flags = Object.entries(named).flatMap(([name, given = []]) =>
+    [given].flat().flatMap((value) => [`--${name.replaceAll('_', '-')}`, shown(name, value)]),
+  );
+  return ['glossa', 'write-report', shown('path', path), ...flags, ...(explorer ? ['--explorer'] : [])]
+    .map(forShell)
+    .join(' ');
+}
