@@ -11,7 +11,7 @@ const SENTIMENTS = ['negative', 'neutral', 'positive'];
 /** A scale from 0 to 10 has the most points. */
 const MOST_VALUES = { scale: 11, category: 500 };
 /** One customer may write many times, which makes their id look like a category. */
-const NAME_OF_ID = /(?:^|[\s_.-])(?:id|ID|Id|uuid|e-?mail)$|[a-z]I[dD]$|^E-?mail$/;
+const NAME_OF_ID = /(?:^|[\s_.-])(?:id|uuid|e-?mail)$/i;
 
 interface FacetOptions {
   textColumns: readonly number[];
@@ -39,9 +39,16 @@ function sentimentFacet(table: Table): Facet | undefined {
 
 function mayHoldCategories(table: Table, { index, kind }: ProfiledColumn): boolean {
   const { name, option } = table.columns[index];
-  if (NAME_OF_ID.test(name)) return false;
+  const spaced = name.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ');
+  if (!option && NAME_OF_ID.test(spaced)) return false;
   if (option || kind === 'category' || kind === 'number') return true;
   return kind !== 'date' && listsIn(table, [index]).some((items) => items !== undefined && items.length > 1);
+}
+
+/** Free text can pass for a category where half the rows say "Nothing", but most of its answers are given once. */
+function doRecur(counts: Tally<string>): boolean {
+  const givenOnce = [...counts.values()].filter((count) => count === 1).length;
+  return givenOnce * 3 <= counts.size * 2;
 }
 
 function categoryFacet(table: Table, columns: readonly number[], mask: FacetOptions['mask']): Facet | undefined {
@@ -50,10 +57,9 @@ function categoryFacet(table: Table, columns: readonly number[], mask: FacetOpti
   // Values that are masked alike become one.
   const masked = new Map([...new Set(answers.flat())].map((answer) => [answer, mask(answer)]));
   const shown = answers.map((own) => [...new Set(own.flatMap((answer) => masked.get(answer) ?? []))]);
-  const given = shown.flat();
-  const ranked = Tally.from(given).ranked();
-  const doValuesRepeat = masked.size * 2 <= given.length;
-  if (ranked.length < 2 || masked.size > MOST_VALUES[kind] || !doValuesRepeat) return undefined;
+  const counts = Tally.from(shown.flat());
+  if (counts.size < 2 || masked.size > MOST_VALUES[kind] || !doRecur(Tally.from(answers.flat()))) return undefined;
+  const ranked = counts.ranked();
   const values = isOrdered ? ranked.sort((a, b) => Number(a) - Number(b) || compareText(a, b)) : ranked;
   return { name: mask(name), kind, values, ofRow: placesIn(values, shown) };
 }

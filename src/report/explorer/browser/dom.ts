@@ -6,6 +6,8 @@ export type Content = string | Node;
 /** The explorer's own element, which holds this script. Nothing is looked for outside it. */
 export const root = document.currentScript?.parentElement as HTMLElement;
 
+export const isOwnPage = root.dataset.place === 'page';
+
 export const part = <Part extends HTMLElement = HTMLElement>(name: string): Part =>
   root.querySelector(`.gx-${name}`) as Part;
 

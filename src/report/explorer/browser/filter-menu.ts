@@ -29,7 +29,9 @@ export class FilterMenu {
     const hasBlanks = facet.ofRow.some(({ length }) => length === 0);
     const answers = [...facet.values.keys(), ...(hasBlanks ? [BLANK] : [])];
     const boxes = answers.map((answer) => this.#tickBox(facet, answer));
-    return make('fieldset', 'facet', make('legend', '', isolated(facet.name)), ...boxes);
+    const group = make('details', 'facet', make('summary', '', isolated(facet.name)), ...boxes);
+    group.open = facet === data.facets[0];
+    return group;
   }
 
   #tickBox(facet: Facet, answer: number): HTMLElement {

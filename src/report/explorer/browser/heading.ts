@@ -1,6 +1,6 @@
 // Says which of the file's rows the page holds.
 import { countOf, figure } from '../../../io/markdown.ts';
-import { type Content, isolated, joined, part } from './dom.ts';
+import { type Content, isOwnPage, isolated, joined, make, part } from './dom.ts';
 import { allRows, data } from './given.ts';
 
 function caption(): Content[] {
@@ -15,7 +15,8 @@ function caption(): Content[] {
 }
 
 export function showHeading(): void {
-  part('source').textContent = data.title;
+  // A host page has its own title.
+  if (isOwnPage) part('heading').prepend(make('h1', 'title', 'Topics in ', isolated(data.title)));
   part('caption').append(...caption());
   if (allRows.length === data.counts.analysed) return;
   part('sample').hidden = false;

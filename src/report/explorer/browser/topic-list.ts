@@ -1,5 +1,5 @@
 // The list of themes and topics. It is one stop for the Tab key, and the arrow keys move within it.
-import { countOf, figure } from '../../../io/markdown.ts';
+import { figure } from '../../../io/markdown.ts';
 import { Tally } from '../../../ml/tally.ts';
 import { colourOfTopic } from './colours.ts';
 import { make, part, swatch } from './dom.ts';
@@ -36,7 +36,6 @@ export class TopicList {
   count(rows: readonly number[], isSearch: boolean): void {
     this.#counts = countMentions(rows);
     this.#folded = isSearch ? new Set() : this.#foldedAtRest;
-    part('base').textContent = `in ${countOf(rows.length, 'row')}`;
     this.#draw();
   }
 

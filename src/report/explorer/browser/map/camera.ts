@@ -1,13 +1,15 @@
 // Moves and zooms the map, by gesture or on request.
 import { type Selection, select } from 'd3-selection';
 import { zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
+import { isOwnPage } from '../dom.ts';
 import { byCrowding, thinned, Viewport } from './viewport.ts';
 
 const STEP = 2;
 const MOST_ZOOM = 128;
 const TARGETS_TRIED = 300;
 
-const canPageScroll = (): boolean => document.documentElement.scrollHeight > window.innerHeight;
+/** A host page may itself be a frame in something that scrolls. */
+const canPageScroll = (): boolean => !isOwnPage || document.documentElement.scrollHeight > window.innerHeight;
 
 /** One finger, and the bare wheel on a page that scrolls, belong to the page. */
 function isForMap(event: MouseEvent | TouchEvent): boolean {
@@ -30,14 +32,21 @@ export class Camera {
     return new Viewport(this.#canvas.clientWidth, this.#canvas.clientHeight, zoomTransform(this.#canvas));
   }
 
-  /** Shows the whole map, and keeps later moves within it at its present size. */
   reset(): void {
-    const { width, height } = this.view;
+    this.#zoom.transform(this.#selection, zoomIdentity);
+  }
+
+  /** Keeps the same part of the map in view at the plot's new size, and later moves within its edges. */
+  resize(): void {
+    const { width, height, transform } = this.view;
+    if (width === 0 || height === 0) return;
+    const [oldWidth, oldHeight] = this.#zoom.translateExtent()[1];
+    const moved = zoomIdentity.translate((transform.x * width) / oldWidth, (transform.y * height) / oldHeight);
     this.#zoom.translateExtent([
       [0, 0],
       [width, height],
     ]);
-    this.#zoom.transform(this.#selection, zoomIdentity);
+    this.#zoom.transform(this.#selection, moved.scale(transform.k));
   }
 
   /** Heads for the most crowded of these rows in view. The middle of the view is often empty. */

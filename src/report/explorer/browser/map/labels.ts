@@ -8,7 +8,7 @@ const HEIGHT = 18;
 const PADDING = 8;
 const MOST_WIDTH = 200;
 const GAP = 6;
-const ANCHORS_TRIED = 40;
+const ANCHORS_RANKED = 40;
 /** In square pixels. More labels than this allows would hide the dots. */
 const ROOM_FOR_EACH = 16_000;
 
@@ -42,7 +42,7 @@ export function labelsFor(rows: readonly number[]): Label[] {
     .map(([topic, members]) => ({
       text: labelOf(topic),
       width: Math.min(MOST_WIDTH, ruler.measureText(labelOf(topic)).width + PADDING),
-      anchors: byCrowding(thinned(members, ANCHORS_TRIED)),
+      anchors: byCrowding(thinned(members, ANCHORS_RANKED)).concat(members),
     }));
 }
 

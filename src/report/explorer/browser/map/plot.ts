@@ -21,7 +21,7 @@ export class Plot {
 
   constructor(shown: Shown) {
     this.#shown = shown;
-    new ResizeObserver(() => this.#camera.reset()).observe(this.#canvas);
+    new ResizeObserver(() => this.#camera.resize()).observe(this.#canvas);
     this.#listenToPointer();
     this.#canvas.addEventListener('keydown', (event) => this.#press(event));
     part('zoom-in').addEventListener('click', () => this.#camera.zoomIn(this.#shown.rows));
