@@ -4,7 +4,7 @@ import { unzipSync, zipSync } from 'fflate';
 const EARLIEST_ZIP_DATE = new Date(1980, 0, 2);
 const CLOCK_PROPERTIES = /<dcterms:(created|modified)\b.*?<\/dcterms:\1>/g;
 
-/** An Office file without the time at which it was written, so that the same facts give the same bytes. */
+/** An Office file without the time at which it was written. */
 export function withoutClock(archive: Uint8Array): Buffer {
   const parts: Record<string, Uint8Array> = unzipSync(archive);
   for (const [name, bytes] of Object.entries(parts)) {

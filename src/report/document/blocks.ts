@@ -32,6 +32,8 @@ export interface Panels {
   kind: 'intervals' | 'lines';
   groups: string[];
   panels: Panel[];
+  /** How many panels stand side by side. */
+  columns: 2 | 3;
   /** Where the axis of shares ends. */
   top: number;
 }

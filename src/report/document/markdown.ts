@@ -1,6 +1,6 @@
 import { escapeMarkdown } from '../../io/markdown.ts';
 import type { Quote } from '../facts.ts';
-import type { Block, Outline, Table, TopicCard } from './blocks.ts';
+import type { Block, Link, Outline, Table, TopicCard } from './blocks.ts';
 
 /** Also stops a bare address from becoming a link, and a line's first or last marks from making a block of it. */
 const plain = (text: string): string =>
@@ -10,6 +10,10 @@ const plain = (text: string): string =>
 
 const headingLine = (level: number, text: string, anchor?: string): string =>
   `${anchor ? `<a id="${anchor}"></a>\n\n` : ''}${'#'.repeat(level + 1)} ${plain(text)}`;
+
+/** Some readers of Markdown undo a bracket's escape inside a link, so there it is an entity. */
+const linkTo = ({ text, anchor }: Link): string =>
+  `[${plain(text).replaceAll('\\[', '&#91;').replaceAll('\\]', '&#93;')}](#${anchor})`;
 
 function table({ columns, rows }: Table): string {
   const line = (cells: readonly string[]): string => `| ${cells.join(' | ')} |`;
@@ -49,10 +53,7 @@ function render(block: Block): string {
       return block.figures.map(({ value, label }) => `**${value}** ${label}`).join(' · ');
     case 'summary':
       return block.items
-        .map(
-          ({ text, link }, place) =>
-            `${place + 1}. ${plain(text)}${link ? ` See [${plain(link.text)}](#${link.anchor}).` : ''}`,
-        )
+        .map(({ text, link }, place) => `${place + 1}. ${plain(text)}${link ? ` See ${linkTo(link)}.` : ''}`)
         .join('\n');
     case 'list':
       return block.items.map((item) => `- ${plain(item)}`).join('\n');

@@ -1,6 +1,6 @@
 // How numbers, dates and names are written, in every format.
 import { figure } from '../../io/markdown.ts';
-import type { Feelings, Sentiment } from '../facts.ts';
+import type { Feelings, Quote, Sentiment } from '../facts.ts';
 
 export const SENTIMENTS: Sentiment[] = ['negative', 'neutral', 'positive'];
 
@@ -12,6 +12,9 @@ export function percent(share: number): string {
   const value = 100 * share;
   return `${value.toFixed(value > 0 && value < 3 ? 1 : 0)}%`;
 }
+
+export const intervalOf = ({ low, high }: { low: number; high: number }): string =>
+  `${percent(low).slice(0, -1)}–${percent(high)}`;
 
 export const countAndShare = (count: number, share: number): string => `${figure(count)} (${percent(share)})`;
 
@@ -32,6 +35,9 @@ export const marked = (text: string): string => `${text}\u00a0${MODEL_MARK}`;
 
 export const nameOf = ({ label, isNamedByModel }: { label: string; isNamedByModel: boolean }): string =>
   isNamedByModel ? marked(label) : label;
+
+export const sourceOf = ({ reference, sentiment }: Quote): string =>
+  sentiment ? `${reference} · ${sentiment}` : reference;
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -4,12 +4,13 @@ import type { Comparison, Finding, ReportFacts } from '../../facts.ts';
 import { type Block, heading, list, note, paragraph, section } from '../blocks.ts';
 import { capitalised, listed, mean } from '../wording.ts';
 import { anchorOf } from './anchors.ts';
-import { chartOf } from './comparison-charts.ts';
+import { meansChart } from './means-chart.ts';
+import { panelChart } from './panel-chart.ts';
 
-const MOST_FINDINGS = { topics: 8, sentiment: 4 };
+const MOST_FINDINGS = { topics: 6, sentiment: 4 };
 const MOST_SMALL_GROUPS = 8;
 
-export const ASSOCIATION = 'This is an association, and does not show a cause.';
+export const ASSOCIATION = 'A gap between means is an association, and does not show a cause.';
 
 const SECTIONS: Record<Comparison['kind'], { title: (columns: string[]) => string; anchor: string }> = {
   category: { title: () => 'Who differs', anchor: 'groups' },
@@ -60,6 +61,9 @@ const remarksOn = (comparison: Comparison): string[] => [
   ...describeTooSmall(comparison, MOST_SMALL_GROUPS),
   ...comparison.notes,
 ];
+
+const chartOf = (comparison: Comparison, findings: readonly Finding[]): Block[] =>
+  comparison.kind === 'number' ? meansChart(comparison, findings) : panelChart(comparison, findings);
 
 function describe(comparison: Comparison, all: readonly Comparison[]): Block[] {
   const findings = comparison.findings.slice(0, MOST_FINDINGS[comparison.of]);

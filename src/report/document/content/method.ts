@@ -30,7 +30,7 @@ export function methodEntries(facts: ReportFacts): [string, string][] {
     [
       'Beyond chance',
       facts.comparisons.length > 0 &&
-        'A finding is called so if it passed a statistical test that allows for the number of comparisons made.',
+        'It means that a finding passed a statistical test that allows for the number of comparisons made.',
     ],
     ['Language model', languageModel && `${languageModel}. Check its wording against the quotes.`],
     [

@@ -28,9 +28,10 @@ function cardOf(topic: TopicFacts, level: TopicCard['level']): TopicCard {
 function themeWith(theme: ThemeFacts, topics: readonly TopicFacts[]): Block[] {
   if (topics.length === 0) return [];
   const shares = sharesOf(theme.feelings);
+  const isOneTopic = topics.length === 1 && topics[0].mentions === theme.mentions;
   return [
     heading(2, nameOf(theme)),
-    note(`${sizeOf(theme)}${shares ? `: ${describeFeelings(shares)}` : ''}.`),
+    ...(isOneTopic ? [] : [note(`${sizeOf(theme)}${shares ? `: ${describeFeelings(shares)}` : ''}.`)]),
     ...(theme.description ? [paragraph(marked(theme.description))] : []),
     ...topics.map((topic) => cardOf(topic, 3)),
   ];

@@ -1,6 +1,6 @@
 import type { Quote } from '../../facts.ts';
 import type { Table, TopicCard } from '../blocks.ts';
-import { SENTIMENTS } from '../wording.ts';
+import { SENTIMENTS, sourceOf } from '../wording.ts';
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
@@ -20,8 +20,9 @@ export function tableOf({ columns, rows }: Table): string {
   return `<div class="table ${kind}"><table><thead><tr>${header.join('')}</tr></thead><tbody>${body.join('\n')}</tbody></table></div>`;
 }
 
-function quotation({ text, reference, sentiment }: Quote): string {
-  const source = element('footer', sentiment ? `${reference} · ${sentiment}` : reference);
+function quotation(quote: Quote): string {
+  const { text, sentiment } = quote;
+  const source = element('footer', sourceOf(quote));
   return `<blockquote class="${sentiment ?? 'neutral'}">${element('p', text, 'dir="auto"')} ${source}</blockquote>`;
 }
 

@@ -5,7 +5,7 @@ import { drawBars, drawIntervals, drawMeans } from './row-charts.ts';
 
 /** In pixels. A chart that shrank to fit a phone could not be read, so it is drawn twice, and the style sheet picks. */
 const WIDTHS = { wide: 840, narrow: 350 };
-const PANEL_WIDTH = 264;
+const PANEL_WIDTHS = { 2: 408, 3: 264 };
 
 const picture = (kind: string, description: string, svg: string): string =>
   `<div class="${kind}" role="img" aria-label="${escapeHtml(description)}">${svg}</div>`;
@@ -20,10 +20,10 @@ function draw(plot: Plot, title: string): string {
   }
   const drawPanel = plot.kind === 'lines' ? drawLine : drawIntervals;
   const panels = plot.panels.map((panel) => {
-    const svg = drawPanel(plot, panel, PANEL_WIDTH);
+    const svg = drawPanel(plot, panel, PANEL_WIDTHS[plot.columns]);
     return `<div>${element('p', panel.title, 'class="panel-title"')}${picture('panel', `${panel.title}: ${title}`, svg)}</div>`;
   });
-  return `<div class="panels">${panels.join('\n')}</div>`;
+  return `<div class="panels by-${plot.columns}">${panels.join('\n')}</div>`;
 }
 
 export function figureOf({ title, legend, plot, table }: Chart): string {

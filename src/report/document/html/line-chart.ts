@@ -7,8 +7,7 @@ const MOST_DOTS = 24;
 
 /** A share over time, in a band that is its interval. */
 export function drawLine({ groups, top }: Panels, { estimates, colour }: Panel, width: number): string {
-  // A clipping path would have an id that differs from run to run.
-  const line = { type: 'line', clip: false } as const;
+  const line = { type: 'line' } as const;
   const band = { ...line, stack: 'band', symbol: 'none', lineStyle: { width: 0 } };
   const last = groups.length - 1;
   const isNamed = (period: number): boolean => period === 0 || period === last;

@@ -6,7 +6,7 @@ import { element, escapeHtml, tableOf, topicCard } from './elements.ts';
 import { figureOf } from './figure.ts';
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'";
-const EXPLORER_POLICY = `${POLICY}; script-src 'unsafe-inline' 'unsafe-eval'; img-src data: blob:`;
+const EXPLORER_POLICY = `${POLICY}; script-src 'unsafe-inline'`;
 const EXPLORER = { anchor: 'explorer-section', text: 'Explore the rows' };
 
 function render(block: Block): string {

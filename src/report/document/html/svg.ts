@@ -16,14 +16,14 @@ export const GRID_LINES = { lineStyle: { color: COLOURS.rule } };
 
 export const axisPercent = (share: number): string => `${Math.round(100 * share)}%`;
 
-/** Its style sheet and class names are for hovering, and are numbered by how many charts the process has drawn. */
-const HOVERING = /<style.*?<\/style>| (?:class|ecmeta_\w+)="[^"]*"/gs;
+/** Styles and clipping paths serve hovering and animation, and are named by how many charts the process has drawn. */
+const NUMBERED_PARTS = /<(style|defs)\b.*?<\/\1>| (?:class|clip-path|ecmeta_\w+)="[^"]*"/gs;
 
 export function drawSvg(width: number, height: number, option: Option): string {
   const chart = init(null, null, { renderer: 'svg', ssr: true, width, height });
   try {
     chart.setOption({ animation: false, textStyle: { fontFamily: 'inherit' }, ...option });
-    return chart.renderToSVGString().replace(HOVERING, '');
+    return chart.renderToSVGString().replace(NUMBERED_PARTS, '');
   } finally {
     chart.dispose();
   }

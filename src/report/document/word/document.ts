@@ -1,6 +1,5 @@
 import {
   AlignmentType,
-  Bookmark,
   Document,
   Footer,
   InternalHyperlink,
@@ -11,58 +10,18 @@ import {
   type Table,
   TextRun,
 } from 'docx';
-import type { Quote } from '../../facts.ts';
 import { withoutClock } from '../archive.ts';
-import type { Block, Link, Outline, TopicCard } from '../blocks.ts';
+import type { Block, Link, Outline } from '../blocks.ts';
 import { COLOURS } from '../palette.ts';
-import { SENTIMENTS } from '../wording.ts';
 import { chartOf } from './charts.ts';
-import { A4, MARGIN, rule, STYLES } from './styles.ts';
+import { A4, MARGIN, STYLES } from './styles.ts';
 import { keyFigures, tableOf } from './tables.ts';
-import { isRightToLeft, runsOf, styled } from './text.ts';
-
-const HEADINGS = { 1: 'Heading1', 2: 'Heading2', 3: 'Heading3' } as const;
-const SPACES_IN_A_BAR = 50;
-
-const headingOf = (level: 1 | 2 | 3, text: string, anchor?: string): Paragraph =>
-  new Paragraph({
-    heading: HEADINGS[level],
-    children: anchor ? [new Bookmark({ id: anchor, children: runsOf(text) })] : runsOf(text),
-  });
+import { headingOf, runsOf, styled } from './text.ts';
+import { topicOf } from './topic.ts';
 
 const linkTo = ({ anchor, text }: Link): (TextRun | InternalHyperlink)[] => [
   new TextRun(' '),
   new InternalHyperlink({ anchor, children: runsOf(text, { style: 'Hyperlink', size: 18 }) }),
-];
-
-function quotation({ text, reference, sentiment }: Quote): Paragraph {
-  const source = runsOf(`  ${reference}${sentiment ? ` · ${sentiment}` : ''}`, { color: COLOURS.muted, size: 16 });
-  return new Paragraph({
-    style: 'Quote',
-    bidirectional: isRightToLeft(text),
-    border: { left: rule(COLOURS[sentiment ?? 'neutral'], 12, 8) },
-    children: [...runsOf(`“${text}”`, { rightToLeft: isRightToLeft(text) }), ...source],
-  });
-}
-
-/** Shaded spaces, since a chart for each topic would make the file slow to open. */
-function sentimentBar({ shares, text }: NonNullable<TopicCard['sentiment']>): Paragraph {
-  const parts = SENTIMENTS.map(
-    (each) =>
-      new TextRun({
-        text: '\u00a0'.repeat(Math.round(SPACES_IN_A_BAR * shares[each])),
-        shading: { fill: COLOURS[each] },
-      }),
-  );
-  return new Paragraph({ style: 'Note', keepNext: true, children: [...parts, new TextRun(`  ${text}`)] });
-}
-
-const topicOf = ({ level, name, anchor, figures, sentiment, prose, keywords, quotes }: TopicCard): Paragraph[] => [
-  headingOf(level, name, anchor),
-  styled('Note', keywords ? `${figures} · ${keywords}` : figures, { keepNext: true }),
-  ...(sentiment ? [sentimentBar(sentiment)] : []),
-  ...prose.map((text) => styled('BodyText', text)),
-  ...quotes.map(quotation),
 ];
 
 function render(block: Block, next?: Block): (Paragraph | Table)[] {
@@ -87,8 +46,12 @@ function render(block: Block, next?: Block): (Paragraph | Table)[] {
           }),
       );
     case 'list':
-      return block.items.map((item) =>
-        styled('BodyText', item, { numbering: { reference: 'points', level: 0 }, spacing: { after: 60 } }),
+      return block.items.map((item, place) =>
+        styled('BodyText', item, {
+          numbering: { reference: 'points', level: 0 },
+          spacing: { after: 60 },
+          keepNext: place < block.items.length - 1,
+        }),
       );
     case 'table':
       return [tableOf(block.table)];

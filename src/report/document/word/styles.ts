@@ -49,7 +49,19 @@ export const STYLES: IStylesOptions = {
     style('Caption', { size: 19, bold: true }, { keepNext: true, spacing: { before: 200, after: 60 } }),
     style('KeyFigure', { size: 44, bold: true, color: COLOURS.accent }, { spacing: { before: 120 } }),
     style('TableText', { size: 18 }, { spacing: { before: 60, after: 60 } }),
-    style('Quote', { size: 19 }, { keepLines: true, indent: { left: 200 }, spacing: { before: 60, after: 60 } }),
+    style('ChartText', { size: 17 }, { keepNext: true, spacing: { before: 45, after: 45 } }),
+    style(
+      'PanelTitle',
+      { size: 17, bold: true, color: COLOURS.accent },
+      { keepNext: true, spacing: { before: 60, after: 50 } },
+    ),
+    style('TopicFigures', { size: 17, color: COLOURS.muted }, { keepNext: true, spacing: { after: 80 } }),
+    style('ModelText', { size: 19, italics: true }, { spacing: { before: 60, after: 100 } }),
+    style(
+      'Quote',
+      { size: 19 },
+      { keepLines: true, indent: { left: 200 }, spacing: { before: 100, after: 100, line: 259 } },
+    ),
     style('Code', { font: 'Courier New', size: 18 }, { shading: { fill: COLOURS.wash } }),
   ],
 };

@@ -1,4 +1,4 @@
-import { type IParagraphOptions, type IRunOptions, Paragraph, TextRun } from 'docx';
+import { Bookmark, type IParagraphOptions, type IRunOptions, Paragraph, TextRun } from 'docx';
 
 const RIGHT_TO_LEFT = '[\\p{sc=Arabic}\\p{sc=Hebrew}\\p{sc=Syriac}\\p{sc=Thaana}\\p{sc=Nko}]';
 const STARTS_RIGHT_TO_LEFT = new RegExp(`^\\P{L}*${RIGHT_TO_LEFT}`, 'u');
@@ -12,3 +12,9 @@ export const runsOf = (text: string, options: IRunOptions = {}): TextRun[] =>
 
 export const styled = (style: string, text: string, options: IParagraphOptions = {}): Paragraph =>
   new Paragraph({ style, children: runsOf(text), ...options });
+
+export const headingOf = (level: 1 | 2 | 3, text: string, anchor?: string): Paragraph =>
+  new Paragraph({
+    heading: `Heading${level}`,
+    children: anchor ? [new Bookmark({ id: anchor, children: runsOf(text) })] : runsOf(text),
+  });

@@ -1,6 +1,7 @@
 // The comparisons in full: every topic and every group.
-import type { Row } from 'write-excel-file/node';
+
 import type { Cell, Comparison, Effect, Finding } from '../../facts.ts';
+import { cellsOf } from '../content/chart-choices.ts';
 import { statementOf, titleOf } from '../content/comparisons.ts';
 import { COLOURS } from '../palette.ts';
 import { capitalised } from '../wording.ts';
@@ -9,12 +10,13 @@ import {
   count,
   decimal,
   general,
-  header,
   listSheet,
+  type Row,
   type Sheet,
   share,
   text,
   title,
+  withHeader,
   yesOrNo,
 } from './cells.ts';
 
@@ -34,22 +36,27 @@ function shareTable(noun: string, cells: readonly Cell[]): Row[] {
     aside(
       `Share of each column’s rows.${cells.some((cell) => cell.isBeyondChance) ? ' A shaded one is beyond chance.' : ''}`,
     ),
-    header([noun, ...groups]),
-    [text('Rows', { fontStyle: 'italic' }), ...[...sizes.values()].map(count)],
-    ...[...byLabel].map(([label, row]) => [text(label), ...groups.map((group) => shareOf(row.get(group)))]),
+    ...withHeader(
+      [noun, ...groups],
+      [
+        [text('Rows', { fontStyle: 'italic' }), ...[...sizes.values()].map(count)],
+        ...[...byLabel].map(([label, row]) => [text(label), ...groups.map((group) => shareOf(row.get(group)))]),
+      ],
+    ),
   ];
 }
 
-const meansTable = (noun: string, effects: readonly Effect[]): Row[] => [
-  header([noun, 'Rows', 'Mean with', 'Mean without', 'Beyond chance']),
-  ...effects.map((each) => [
-    text(each.label),
-    count(each.count),
-    decimal(each.meanWith),
-    decimal(each.meanWithout),
-    yesOrNo(each.isBeyondChance),
-  ]),
-];
+const meansTable = (noun: string, effects: readonly Effect[]): Row[] =>
+  withHeader(
+    [noun, 'Rows', 'Mean with', 'Mean without', 'Beyond chance'],
+    effects.map((each) => [
+      text(each.label),
+      count(each.count),
+      decimal(each.meanWith),
+      decimal(each.meanWithout),
+      yesOrNo(each.isBeyondChance),
+    ]),
+  );
 
 function crossTables(comparisons: readonly Comparison[]): Sheet[] {
   const rows = comparisons.flatMap((comparison) => {
@@ -58,14 +65,14 @@ function crossTables(comparisons: readonly Comparison[]): Sheet[] {
     if ((isNumber ? comparison.effects : comparison.cells).length === 0) return [];
     return [
       title(titleOf(comparison)),
-      ...(isNumber ? meansTable(noun, comparison.effects) : shareTable(noun, comparison.cells)),
+      ...(isNumber ? meansTable(noun, comparison.effects) : shareTable(noun, cellsOf(comparison))),
       [],
     ];
   });
   if (rows.length === 0) return [];
   const columns = rows.reduce((most, { length }) => Math.max(most, length), 0);
   return [
-    { name: 'Cross-tables', widths: [44, ...Array(columns - 1).fill(14)], rows, frozen: { rows: 0, columns: 1 } },
+    { name: 'Cross-tables', widths: [44, ...Array(columns - 1).fill(16)], rows, frozen: { rows: 0, columns: 1 } },
   ];
 }
 
@@ -73,15 +80,15 @@ const CELL_COLUMNS: Column<Cell & { comparison: Comparison }>[] = [
   { name: 'Comparison', width: 30, cell: ({ comparison }) => text(titleOf(comparison)) },
   { name: 'Topic or sentiment', width: 36, cell: ({ label }) => text(label) },
   { name: 'Group', width: 24, cell: ({ group }) => text(group) },
-  { name: 'Mentions', width: 11, cell: (cell) => count(cell.count) },
-  { name: 'Rows in group', width: 11, cell: ({ groupRows }) => count(groupRows) },
-  { name: 'Share', width: 10, cell: (cell) => share(cell.share) },
-  { name: '95% low', width: 10, cell: ({ low }) => share(low) },
-  { name: '95% high', width: 10, cell: ({ high }) => share(high) },
+  { name: 'Mentions', width: 12, cell: (cell) => count(cell.count) },
+  { name: 'Rows in group', width: 12, cell: ({ groupRows }) => count(groupRows) },
+  { name: 'Share', width: 12, cell: (cell) => share(cell.share) },
+  { name: '95% low', width: 12, cell: ({ low }) => share(low) },
+  { name: '95% high', width: 12, cell: ({ high }) => share(high) },
   // Over time, it is a trend that is tested, and not each period.
   {
     name: 'Beyond chance',
-    width: 10,
+    width: 12,
     cell: (cell) => (cell.comparison.kind === 'date' ? null : yesOrNo(cell.isBeyondChance)),
   },
 ];
@@ -90,9 +97,9 @@ const FINDING_COLUMNS: Column<Finding & { comparison: Comparison }>[] = [
   { name: 'Comparison', width: 28, cell: ({ comparison }) => text(titleOf(comparison)) },
   { name: 'Finding', width: 70, cell: (finding) => text(statementOf(finding.comparison, finding)) },
   { name: 'Kind', width: 9, cell: ({ kind }) => text(capitalised(kind)) },
-  { name: 'Mentions', width: 11, cell: (finding) => count(finding.count) },
-  { name: 'Share', width: 9, cell: (finding) => share(finding.share) },
-  { name: 'p', width: 11, cell: ({ p }) => general(p) },
+  { name: 'Mentions', width: 12, cell: (finding) => count(finding.count) },
+  { name: 'Share', width: 10, cell: (finding) => share(finding.share) },
+  { name: 'p', width: 15, cell: ({ p }) => general(p) },
 ];
 
 export function comparisonSheets(comparisons: readonly Comparison[]): Sheet[] {
@@ -100,7 +107,9 @@ export function comparisonSheets(comparisons: readonly Comparison[]): Sheet[] {
   const cells = comparisons.flatMap((comparison) =>
     comparison.kind === 'number'
       ? []
-      : comparison.cells.filter(({ groupRows }) => groupRows > 0).map((each) => ({ ...each, comparison })),
+      : cellsOf(comparison)
+          .filter(({ groupRows }) => groupRows > 0)
+          .map((each) => ({ ...each, comparison })),
   );
   return [
     ...listSheet('Findings', FINDING_COLUMNS, findings),

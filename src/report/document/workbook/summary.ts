@@ -1,5 +1,4 @@
 // The workbook's first and last sheets, which are for reading.
-import type { Row } from 'write-excel-file/node';
 import type { ReportFacts, ThemeFacts, TopicFacts } from '../../facts.ts';
 import { noChangeSince } from '../content/changes.ts';
 import { ASSOCIATION, describeTooSmall, nothingFound, titleOf } from '../content/comparisons.ts';
@@ -7,9 +6,9 @@ import { COMMAND_TITLE, methodEntries } from '../content/method.ts';
 import { modelNotice, subtitleOf } from '../content/outline.ts';
 import { KIND_NAMES, SHARES_OVERLAP } from '../content/overview.ts';
 import { capitalised, nameOf, SENTIMENTS, sharesOf } from '../wording.ts';
-import { count, type Sheet, sentence, share, text, title, titledTable } from './cells.ts';
+import { count, type Row, type Sheet, sentence, share, text, title, titledTable } from './cells.ts';
 
-const WIDTHS = [50, 13, 13, 13, 13, 13];
+const WIDTHS = [50, 17, 17, 17, 17, 17];
 
 function ranking(noun: string, subjects: readonly (ThemeFacts | TopicFacts)[]): Row[] {
   const sentiments = subjects.some(({ feelings }) => feelings) ? SENTIMENTS : [];
@@ -43,7 +42,7 @@ function feelings({ sentiment }: ReportFacts): Row[] {
 
 function changes({ since }: ReportFacts): Row[] {
   if (!since) return [];
-  if (since.changes.length === 0) return [[], sentence(noChangeSince(since.earlier), WIDTHS)];
+  if (since.changes.length === 0) return [[], sentence(noChangeSince(since.earlier), WIDTHS.length)];
   const rows = since.changes.map((each) => [
     text(each.label),
     text(capitalised(each.change)),
@@ -60,15 +59,15 @@ export function summarySheet(facts: ReportFacts): Sheet {
   const notes = [facts.topics.length > 0 && SHARES_OVERLAP, modelNotice(facts)];
   const rows = [
     title(facts.title, 18),
-    sentence(subtitleOf(facts), WIDTHS),
+    sentence(subtitleOf(facts), WIDTHS.length),
     [],
-    ...facts.headlines.map((headline, place) => sentence(`${place + 1}. ${headline.text}`, WIDTHS)),
+    ...facts.headlines.map((headline, place) => sentence(`${place + 1}. ${headline.text}`, WIDTHS.length)),
     ...feelings(facts),
     ...changes(facts),
     ...ranking('Theme', facts.themes),
     ...ranking('Topic', facts.topics),
     [],
-    ...notes.flatMap((note) => (note ? [sentence(note, WIDTHS)] : [])),
+    ...notes.flatMap((note) => (note ? [sentence(note, WIDTHS.length)] : [])),
   ];
   return { name: 'Summary', widths: WIDTHS, rows };
 }

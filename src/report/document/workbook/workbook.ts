@@ -6,6 +6,7 @@ import { withoutClock } from '../archive.ts';
 import { SENTIMENTS } from '../wording.ts';
 import { type Column, count, general, listSheet, type Sheet, share, text } from './cells.ts';
 import { comparisonSheets } from './comparisons.ts';
+import { FONT, laidOut, onePageWide } from './layout.ts';
 import { methodSheet, summarySheet } from './summary.ts';
 
 const CODED_WIDTH = { least: 10, most: 70, rowsMeasured: 200 };
@@ -19,7 +20,7 @@ function codebook({ topics, themes }: ReportFacts): Sheet[] {
   const themeNames = new Map<number | undefined, string>(themes.map(({ theme, label }) => [theme, label]));
   const lines = (texts: string[]): string => texts.map((each) => each.replace(/\s*[\r\n]\s*/g, ' ')).join('\n');
   const always: Column<TopicFacts>[] = [
-    { name: 'topic', width: 7, cell: ({ topic }) => general(topic) },
+    { name: 'topic', width: 9, cell: ({ topic }) => general(topic) },
     { name: 'topic_label', width: 28, cell: ({ label }) => text(label) },
     { name: 'description', width: 30, cell: ({ description }) => text(description) },
     { name: 'examples', width: 80, cell: ({ quotes }) => text(lines(quotes.map((quote) => quote.text))) },
@@ -27,9 +28,9 @@ function codebook({ topics, themes }: ReportFacts): Sheet[] {
   const others: Column<TopicFacts>[] = [
     { name: 'example_rows', width: 16, cell: ({ quotes }) => text(lines(quotes.map(({ reference }) => reference))) },
     { name: 'theme_label', width: 28, cell: ({ theme }) => text(themeNames.get(theme)) },
-    { name: 'mentions', width: 11, cell: ({ mentions }) => count(mentions) },
-    { name: 'share', width: 9, cell: (topic) => share(topic.share) },
-    ...SENTIMENTS.map((name) => ({ name, width: 10, cell: ({ feelings }: TopicFacts) => count(feelings?.[name]) })),
+    { name: 'mentions', width: 12, cell: ({ mentions }) => count(mentions) },
+    { name: 'share', width: 10, cell: (topic) => share(topic.share) },
+    ...SENTIMENTS.map((name) => ({ name, width: 12, cell: ({ feelings }: TopicFacts) => count(feelings?.[name]) })),
     { name: 'keywords', width: 28, cell: ({ keywords }) => text(keywords.join(', ')) },
     { name: 'summary', width: 50, cell: ({ summary }) => text(summary) },
     { name: 'written_by_language_model', width: 28, cell: (topic) => text(writtenByModel(topic)) },
@@ -56,7 +57,7 @@ function codedSheet({ header, rows }: CodedRows): Sheet[] {
     );
     return {
       name,
-      width: Math.min(CODED_WIDTH.most, longest + 2),
+      width: Math.min(CODED_WIDTH.most, longest + 4),
       cell: ({ [column]: value }) => (typeof value === 'number' ? general(value) : text(value ?? '')),
     };
   });
@@ -65,9 +66,7 @@ function codedSheet({ header, rows }: CodedRows): Sheet[] {
 
 function checkLimits({ name, rows }: Sheet): void {
   checkRowCount(name, rows.length - 1);
-  const isTooLong = (cell: Sheet['rows'][number][number]): boolean =>
-    cell instanceof Object && 'value' in cell && String(cell.value).length > EXCEL.cellLength;
-  const row = rows.findIndex((cells) => cells.some(isTooLong));
+  const row = rows.findIndex((cells) => cells.some((cell) => String(cell?.value).length > EXCEL.cellLength));
   if (row < 0) return;
   throw new UserError(
     'over_limit',
@@ -85,15 +84,6 @@ export async function renderWorkbook(facts: ReportFacts, codedRows?: CodedRows):
     methodSheet(facts, coded.length > 0),
   ];
   sheets.forEach(checkLimits);
-  const laidOut = sheets.map(({ name, widths, rows, frozen }) => ({
-    sheet: name,
-    data: rows,
-    columns: widths.map((width) => ({ width })),
-    stickyRowsCount: frozen?.rows,
-    stickyColumnsCount: frozen?.columns,
-    showGridLines: Boolean(frozen),
-    orientation: 'landscape' as const,
-  }));
   const writeExcelFile = (await import('write-excel-file/node')).default;
-  return withoutClock(await writeExcelFile(laidOut, { fontFamily: 'Calibri', fontSize: 11 }).toBuffer());
+  return withoutClock(await writeExcelFile(sheets.map(laidOut), { ...FONT, features: [onePageWide] }).toBuffer());
 }
