@@ -46,11 +46,11 @@ function opening(comparison: Comparison, shown: number): string {
     sentences.push(`${countOf(compared, 'row')} ${compared === 1 ? 'was' : 'were'} compared.`);
   }
   if (shown === 0) return [...sentences, nothingFound(comparison)].join(' ');
-  const found = `${countOf(findingCount, 'finding')} ${findingCount === 1 ? 'is' : 'are'} beyond chance`;
+  const found = `There ${findingCount === 1 ? 'is' : 'are'} ${countOf(findingCount, 'finding')} beyond chance`;
   return [...sentences, findingCount > shown ? `${found}. The ${shown} largest:` : `${found}:`].join(' ');
 }
 
-export function describeTooSmall({ tooSmall }: Comparison, most = tooSmall.length): string[] {
+export function describeTooSmall({ tooSmall }: Comparison, most: number): string[] {
   if (tooSmall.length === 0) return [];
   const names = tooSmall.slice(0, most).map(({ group, rows }) => `${group} (${countOf(rows, 'row')})`);
   if (tooSmall.length > most) names.push(`${figure(tooSmall.length - most)} more`);

@@ -28,22 +28,27 @@ function cardOf(topic: TopicFacts, level: TopicCard['level']): TopicCard {
 function themeWith(theme: ThemeFacts, topics: readonly TopicFacts[]): Block[] {
   if (topics.length === 0) return [];
   const shares = sharesOf(theme.feelings);
-  const isOneTopic = topics.length === 1 && topics[0].mentions === theme.mentions;
   return [
     heading(2, nameOf(theme)),
-    ...(isOneTopic ? [] : [note(`${sizeOf(theme)}${shares ? `: ${describeFeelings(shares)}` : ''}.`)]),
+    note(`${sizeOf(theme)}${shares ? `: ${describeFeelings(shares)}` : ''}.`),
     ...(theme.description ? [paragraph(marked(theme.description))] : []),
     ...topics.map((topic) => cardOf(topic, 3)),
   ];
+}
+
+function repeatsItsTopic({ theme, label, description }: ThemeFacts, topics: readonly TopicFacts[]): boolean {
+  const own = topics.filter((topic) => topic.theme === theme);
+  return own.length === 1 && own[0].label === label && !description;
 }
 
 export function topicsInDetail({ topics, themes, headlines }: ReportFacts): Block[] {
   if (topics.length === 0) return [];
   const cited = new Set(headlines.map(({ evidence }) => anchorOf(evidence)));
   const shown = topics.filter(({ topic }, rank) => rank < MOST_TOPICS || cited.has(anchorOf({ topic })));
-  const loose = shown.filter((topic) => !themes.some(({ theme }) => theme === topic.theme));
+  const groupings = themes.filter((theme) => !repeatsItsTopic(theme, topics));
+  const loose = shown.filter((topic) => !groupings.some(({ theme }) => theme === topic.theme));
   const under = ({ theme }: ThemeFacts): TopicFacts[] => shown.filter((topic) => topic.theme === theme);
-  const themed = themes.flatMap((theme) => themeWith(theme, under(theme)));
+  const themed = groupings.flatMap((theme) => themeWith(theme, under(theme)));
   const others = loose.map((topic) => cardOf(topic, themed.length > 0 ? 3 : 2));
   const sentences = [
     'Quotes are as people wrote them, apart from masked details and an ellipsis where a long text was cut.',
@@ -54,6 +59,6 @@ export function topicsInDetail({ topics, themes, headlines }: ReportFacts): Bloc
     heading(1, 'The topics in detail', 'detail'),
     paragraph(sentences.filter(Boolean).join(' ')),
     ...themed,
-    ...(themed.length > 0 ? section(heading(2, 'Under no theme'), others) : others),
+    ...(themed.length > 0 ? section(heading(2, 'Topics that stand alone'), others) : others),
   ];
 }

@@ -19,7 +19,7 @@ export const text = (value: string | undefined, style: CellObject = {}): CellObj
     : null;
 
 /** Indented, so that it does not touch text in the next column. */
-const FIGURE = { align: 'right', alignVertical: 'top', indent: 1 } as const;
+export const FIGURE = { align: 'right', alignVertical: 'top', indent: 1 } as const;
 
 const numberIn =
   (format: string) =>

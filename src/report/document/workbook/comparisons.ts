@@ -1,6 +1,6 @@
 // The comparisons in full: every topic and every group.
 
-import type { Cell, Comparison, Effect, Finding } from '../../facts.ts';
+import type { Cell, Comparison, Finding } from '../../facts.ts';
 import { cellsOf } from '../content/chart-choices.ts';
 import { statementOf, titleOf } from '../content/comparisons.ts';
 import { COLOURS } from '../palette.ts';
@@ -9,6 +9,7 @@ import {
   type Column,
   count,
   decimal,
+  FIGURE,
   general,
   listSheet,
   type Row,
@@ -46,7 +47,7 @@ function shareTable(noun: string, cells: readonly Cell[]): Row[] {
   ];
 }
 
-const meansTable = (noun: string, effects: readonly Effect[]): Row[] =>
+const meansTable = (noun: string, { effects, tooSmall }: Extract<Comparison, { kind: 'number' }>): Row[] =>
   withHeader(
     [noun, 'Rows', 'Mean with', 'Mean without', 'Beyond chance'],
     effects.map((each) => [
@@ -54,7 +55,7 @@ const meansTable = (noun: string, effects: readonly Effect[]): Row[] =>
       count(each.count),
       decimal(each.meanWith),
       decimal(each.meanWithout),
-      yesOrNo(each.isBeyondChance),
+      tooSmall.some(({ group }) => group === each.label) ? text('too few rows', FIGURE) : yesOrNo(each.isBeyondChance),
     ]),
   );
 
@@ -65,7 +66,7 @@ function crossTables(comparisons: readonly Comparison[]): Sheet[] {
     if ((isNumber ? comparison.effects : comparison.cells).length === 0) return [];
     return [
       title(titleOf(comparison)),
-      ...(isNumber ? meansTable(noun, comparison.effects) : shareTable(noun, cellsOf(comparison))),
+      ...(isNumber ? meansTable(noun, comparison) : shareTable(noun, cellsOf(comparison))),
       [],
     ];
   });

@@ -8,6 +8,7 @@ import { KIND_NAMES, SHARES_OVERLAP } from '../content/overview.ts';
 import { capitalised, nameOf, SENTIMENTS, sharesOf } from '../wording.ts';
 import { count, type Row, type Sheet, sentence, share, text, title, titledTable } from './cells.ts';
 
+const MOST_SMALL_GROUPS = 50;
 const WIDTHS = [50, 17, 17, 17, 17, 17];
 
 function ranking(noun: string, subjects: readonly (ThemeFacts | TopicFacts)[]): Row[] {
@@ -82,7 +83,7 @@ export function methodSheet(facts: ReportFacts, hasCodedRows: boolean): Sheet {
         ? [`The sheet Findings has the ${findings.length} largest of ${findingCount}.`]
         : []),
       ...(kind === 'number' ? [ASSOCIATION] : []),
-      ...describeTooSmall(comparison, 200),
+      ...describeTooSmall(comparison, MOST_SMALL_GROUPS),
       ...comparison.notes,
     ];
     return sentences.map((each) => [titleOf(comparison), each]);
