@@ -4,12 +4,13 @@ import type { Comparison, Finding, ReportFacts } from '../../facts.ts';
 import { type Block, heading, list, note, paragraph, section } from '../blocks.ts';
 import { capitalised, listed, mean } from '../wording.ts';
 import { anchorOf } from './anchors.ts';
-import { chartOf } from './comparison-charts.ts';
+import { meansChart } from './means-chart.ts';
+import { panelChart } from './panel-chart.ts';
 
-const MOST_FINDINGS = { topics: 8, sentiment: 4 };
+const MOST_FINDINGS = { topics: 6, sentiment: 4 };
 const MOST_SMALL_GROUPS = 8;
 
-export const ASSOCIATION = 'This is an association, and does not show a cause.';
+export const ASSOCIATION = 'A gap between means is an association, and does not show a cause.';
 
 const SECTIONS: Record<Comparison['kind'], { title: (columns: string[]) => string; anchor: string }> = {
   category: { title: () => 'Who differs', anchor: 'groups' },
@@ -45,11 +46,11 @@ function opening(comparison: Comparison, shown: number): string {
     sentences.push(`${countOf(compared, 'row')} ${compared === 1 ? 'was' : 'were'} compared.`);
   }
   if (shown === 0) return [...sentences, nothingFound(comparison)].join(' ');
-  const found = `${countOf(findingCount, 'finding')} ${findingCount === 1 ? 'is' : 'are'} beyond chance`;
+  const found = `There ${findingCount === 1 ? 'is' : 'are'} ${countOf(findingCount, 'finding')} beyond chance`;
   return [...sentences, findingCount > shown ? `${found}. The ${shown} largest:` : `${found}:`].join(' ');
 }
 
-export function describeTooSmall({ tooSmall }: Comparison, most = tooSmall.length): string[] {
+export function describeTooSmall({ tooSmall }: Comparison, most: number): string[] {
   if (tooSmall.length === 0) return [];
   const names = tooSmall.slice(0, most).map(({ group, rows }) => `${group} (${countOf(rows, 'row')})`);
   if (tooSmall.length > most) names.push(`${figure(tooSmall.length - most)} more`);
@@ -60,6 +61,9 @@ const remarksOn = (comparison: Comparison): string[] => [
   ...describeTooSmall(comparison, MOST_SMALL_GROUPS),
   ...comparison.notes,
 ];
+
+const chartOf = (comparison: Comparison, findings: readonly Finding[]): Block[] =>
+  comparison.kind === 'number' ? meansChart(comparison, findings) : panelChart(comparison, findings);
 
 function describe(comparison: Comparison, all: readonly Comparison[]): Block[] {
   const findings = comparison.findings.slice(0, MOST_FINDINGS[comparison.of]);
