@@ -81,9 +81,8 @@ interface Compared {
   of: 'topics' | 'sentiment';
   /** The rows that have a value in both. */
   compared: number;
-  /** The largest, first. `findingCount` counts them all. */
+  /** The largest first. */
   findings: Finding[];
-  findingCount: number;
   /** Groups, or for a number labels, with too few rows to compare. */
   tooSmall: { group: string; rows: number }[];
   notes: string[];

@@ -1,6 +1,7 @@
 // The summary: the few findings that a reader with five minutes should have.
 import { countOf, figure } from '../io/markdown.ts';
 import { isGeneralLabel } from '../nlp/topics/general.ts';
+import { mean, percent } from './document/wording.ts';
 import type { Comparison, Finding, Headline, ReportFacts, Sentiment, TopicFacts } from './facts.ts';
 
 const WANTED = 5;
@@ -10,17 +11,17 @@ const FEWEST_MENTIONS = 3;
 type Facts = Pick<ReportFacts, 'topics' | 'sentiment' | 'comparisons' | 'since'>;
 
 const inList = new Intl.ListFormat('en-GB');
-const percent = (share: number): string => `${(100 * share).toFixed(share > 0 && share < 0.03 ? 1 : 0)}%`;
 
-function mostRaised(subjects: readonly TopicFacts[]): Headline | undefined {
+function mostRaised({ topics }: Facts, subjects: readonly TopicFacts[]): Headline | undefined {
   const top = subjects
     .slice(0, 3)
     .map(({ label, mentions, share }) => `“${label}” (${countOf(mentions, 'row')}, ${percent(share)})`);
   if (top.length === 0) return undefined;
-  return {
-    text: `${top.length > 1 ? 'The subjects raised most are' : 'The one subject found is'} ${inList.format(top)}.`,
-    evidence: 'topics',
-  };
+  const opening = topics.slice(0, top.length).some(({ isGeneral }) => isGeneral)
+    ? 'Apart from general comments, the'
+    : 'The';
+  const raised = top.length > 1 ? 'subjects raised most are' : 'one subject found is';
+  return { text: `${opening} ${raised} ${inList.format(top)}.`, evidence: 'topics' };
 }
 
 function overallFeeling({ sentiment }: Facts): Headline | undefined {
@@ -45,7 +46,16 @@ function mostFelt(subjects: readonly TopicFacts[], side: Sentiment, noun: string
   };
 }
 
-function inWords(comparison: Comparison, { label, statement, kind }: Finding): string {
+/** On some surveys 1 is the best score, which a reader would not guess. */
+const isReversed = ({ comparisons }: Facts, column: string): boolean =>
+  comparisons.some(
+    ({ by, of, findings }) =>
+      by === column &&
+      of === 'sentiment' &&
+      findings.some(({ label, kind }) => label === 'negative' && kind === 'higher'),
+  );
+
+function inWords(facts: Facts, comparison: Comparison, { label, statement, kind }: Finding): string {
   const { by, notes } = comparison;
   // A statement opens with its label, which may be cut short or hold a colon itself.
   const figures = statement.slice(statement.indexOf(': ', Math.min(label.length, 58)) + 2);
@@ -55,21 +65,23 @@ function inWords(comparison: Comparison, { label, statement, kind }: Finding): s
     const doubt = notes.length > 0 ? ' Who was answering changed too, which may explain it.' : '';
     return `${subject} ${kind === 'spike' ? '' : 'is '}${figures}.${doubt}`;
   }
-  return `${subject} goes with ${kind} values of ${by}: ${figures}.`;
+  const { meanWith = 0, meanWithout = 0 } = comparison.effects.find((effect) => effect.label === label) ?? {};
+  const direction = isReversed(facts, by) ? ' Here, higher values go with negative comments.' : '';
+  return `Rows that raise ${subject} are ${kind} on “${by}”: they average ${mean(meanWith)}, and the rest ${mean(meanWithout)}.${direction}`;
 }
 
 /** The largest finding of a kind. General praise names nothing to act on, and "is rising" is news before "is falling". */
-function largestOf({ comparisons }: Facts, kind: Comparison['kind']): Headline | undefined {
+function largestOf(facts: Facts, kind: Comparison['kind']): Headline | undefined {
   const rankOf = ({ of }: Comparison, finding: Finding): number =>
     (of === 'sentiment' || isGeneralLabel(finding.label) ? 2 : 0) +
     Number(finding.kind === 'falling' || finding.kind === 'less');
-  const [first] = comparisons
+  const [first] = facts.comparisons
     .flatMap((comparison, place) =>
       comparison.kind === kind ? comparison.findings.map((finding) => ({ comparison, place, finding })) : [],
     )
     .filter(({ comparison }) => kind !== 'number' || comparison.of === 'topics')
     .sort((a, b) => rankOf(a.comparison, a.finding) - rankOf(b.comparison, b.finding));
-  return first && { text: inWords(first.comparison, first.finding), evidence: { comparison: first.place } };
+  return first && { text: inWords(facts, first.comparison, first.finding), evidence: { comparison: first.place } };
 }
 
 function sinceEarlier({ since }: Facts): Headline | undefined {
@@ -87,7 +99,7 @@ function sinceEarlier({ since }: Facts): Headline | undefined {
 
 export function headlinesOf(facts: Facts): Headline[] {
   const subjects = facts.topics.filter(({ isGeneral }) => !isGeneral);
-  const opening = [mostRaised(subjects), overallFeeling(facts), mostFelt(subjects, 'negative', 'criticism')];
+  const opening = [mostRaised(facts, subjects), overallFeeling(facts), mostFelt(subjects, 'negative', 'criticism')];
   const compared = [
     sinceEarlier(facts),
     ...(['category', 'date', 'number'] as const).map((kind) => largestOf(facts, kind)),

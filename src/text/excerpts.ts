@@ -23,6 +23,7 @@ function best(texts: readonly string[], words: ReadonlySet<string>): number {
 
 /** Where to cut one long sentence: between words, from a little before the focus. */
 function cutOf(sentence: string, focus: string, length: number): [start: number, end: number] {
+  if (sentence.length <= length) return [0, sentence.length];
   const lead = Math.max(0, sentence.indexOf(focus.slice(0, 20)) - length / 4);
   const start = lead > 0 ? sentence.lastIndexOf(' ', lead) + 1 : 0;
   if (sentence.length - start <= length) return [start, sentence.length];

@@ -1,7 +1,7 @@
 // The report as an MCP App: in Chromium, under the specification's default policy, with its makers' bridge as the host.
 import { AppBridge } from '@modelcontextprotocol/ext-apps/app-bridge';
 import Papa from 'papaparse';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { openBrowser } from '../support/browser.ts';
 import { folderWith } from '../support/files.ts';
 import { connect } from '../support/mcp.ts';
@@ -44,7 +44,9 @@ test('it waits for a running job, and shows the report with its links and its ex
   const [view] = (await client.readResource({ uri: _meta.ui.resourceUri })).contents;
   expect(view.mimeType).toBe('text/html;profile=mcp-app');
 
-  const page = await (await openBrowser()).newPage();
+  const browser = await openBrowser();
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
   page.setDefaultTimeout(120_000);
   const faults = [];
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));

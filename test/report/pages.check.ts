@@ -2,9 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { type Browser, chromium } from 'playwright-core';
+import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { renderReport } from '../../src/report/document/index.ts';
+import { openBrowser } from '../support/browser.ts';
 import { folderWith } from '../support/files.ts';
 import { factsSaying, HOSTILE, largeFacts, someFacts } from './written-facts.ts';
 
@@ -13,8 +14,7 @@ const FACTS = { large: largeFacts(90), hostile: factsSaying(`${HOSTILE.join(' ')
 
 let browser: Browser;
 beforeAll(async () => {
-  const executablePath = process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
-  browser = await chromium.launch({ executablePath });
+  browser = await openBrowser();
 });
 afterAll(() => browser?.close());
 

@@ -44,7 +44,7 @@ export const cellsOf = (labels: string[], groups: string[]): Cell[] =>
 
 function comparisons(labels: string[], groups: string[], by: string): Comparison[] {
   const finding = { label: labels[0], group: groups[0], count: 205, share: 0.41, interval: [0.38, 0.45], p: 0.001 };
-  const common = { of: 'topics' as const, compared: 2000, findings: [], findingCount: 0, tooSmall: [], notes: [] };
+  const common = { of: 'topics' as const, compared: 2000, findings: [], tooSmall: [], notes: [] };
   return [
     {
       ...common,
@@ -52,7 +52,6 @@ function comparisons(labels: string[], groups: string[], by: string): Comparison
       by,
       cells: cellsOf(labels, groups),
       findings: [{ ...finding, kind: 'more', statement: `${labels[0]}: 41% of ${groups[0]}, 31% of the rest` }],
-      findingCount: 1,
       tooSmall: [{ group: 'fax', rows: 4 }],
     },
     {

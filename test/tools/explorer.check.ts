@@ -1,8 +1,7 @@
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { type Browser, chromium, type Page } from 'playwright-core';
+import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { createMatrix } from '../../src/ml/matrix.ts';
 import { explorerFragment, explorerPage } from '../../src/report/explorer/draw.ts';
@@ -10,6 +9,7 @@ import type { Result } from '../../src/tools/find-topics/definition.ts';
 import { explorerOf } from '../../src/tools/shared/explorer.ts';
 import { filledRows } from '../../src/tools/shared/rows.ts';
 import { selectRows } from '../../src/tools/shared/selection.ts';
+import { openBrowser } from '../support/browser.ts';
 import { csvFile, fileWith, folderWith, ROOT, readCsv } from '../support/files.ts';
 import { callTool } from '../support/run.ts';
 import { tickets } from '../support/texts.ts';
@@ -44,8 +44,7 @@ beforeAll(async () => {
   const { output } = await rows.annotate({ sentiment });
   found = await callTool('find_topics', { path: output, where: 'rating!=5', map: join(folderWith(), 'map.html') });
   coded = readCsv(found.output).filter(({ topic }) => topic !== '');
-  const executablePath = process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
-  browser = await chromium.launch({ executablePath });
+  browser = await openBrowser();
 });
 afterAll(() => browser?.close());
 afterEach(() => {

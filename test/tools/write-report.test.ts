@@ -55,6 +55,11 @@ test("every topic's figures are those that the other tools give", async () => {
   }
   expect(report).toMatchObject({ topic_count: found.topic_count, coverage: found.coverage, skipped: found.skipped });
   expect(workbook.summary).toEqual(report.summary);
+  const applied = await call('classify_texts', {
+    texts: [codebook[0].examples.split('\n')[0]],
+    codebook: workbook.output,
+  });
+  expect(readCsv(applied.output)[0].predicted_label).toBe(codebook[0].topic_label);
   expect(report.summary[1]).toContain(`${Math.round((100 * felt.counts.negative) / felt.analysed)}% are negative`);
 });
 

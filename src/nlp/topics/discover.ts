@@ -6,6 +6,7 @@ import { takeRows } from '../../ml/matrix.ts';
 import { nearestAmong } from '../../ml/neighbours.ts';
 import { range } from '../../ml/random.ts';
 import { Tally } from '../../ml/tally.ts';
+import { ENGLISH } from '../../text/language.ts';
 import { clusterPassages, FEWEST_FOR_GRAPH, type Granularity, sampleOf, smallestTopic } from './cluster.ts';
 import type { Corpus } from './corpus.ts';
 import { findDefiningWords, type GroupWords } from './defining-words.ts';
@@ -155,6 +156,7 @@ export async function discoverTopics(passages: Passages, wanted: Granularity, wo
     settled: areFinal || trustsNeighbours(unit, corpus) ? new Map(members) : undefined,
     groupsByWord: words.groupsByWord,
     general: names,
+    isEnglish: wording.languages.all.every((language) => language === ENGLISH),
   });
   if (wanted.topics) return keepTopics({ mentions, labels: names }, 0);
   const found = {

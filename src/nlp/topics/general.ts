@@ -56,6 +56,9 @@ const BARE = { share: 0.15, agreement: 0.85 };
 const DENIAL = /^(?:not|never|cannot|\w+n't)$/;
 /** These turn a denial into praise: "could not have been better". */
 const NO_FAULT = /fault|better|complain|improve|enough|\bmore\b|anything|nothing|problem|issue|wrong/i;
+/** Milder or rarer signs of being content than the words of praise. */
+const CONTENT =
+  /\b(?:no|non?e|nil|nothing|ok|okay|alright|well|keep|continue|carry on|first class|top|spot on|\d+|(?:satisf|grateful|thank|appreciat|ex[cs]e|amaz|awes|fant|brill|marvel|incredib|terrific|delight|pleas[au]|faultless|lov|enjoy|addict|fun\b)\w*)\b|\p{Extended_Pictographic}/iu;
 const MOST_OTHER_WORDS = 3;
 
 export const isGeneralLabel = (label: string): boolean => KINDS.some((kind) => kind.label === label);
@@ -93,17 +96,24 @@ export async function generalLabels(
   });
 }
 
+/** An encoder also puts "it could be better" beside "it could not be better". */
+const soundsContent = (text: string, words: readonly string[]): boolean =>
+  CONTENT.test(text) ||
+  words.some((word) => KINDS[0].words.has(word)) ||
+  (words.some((word) => DENIAL.test(word)) && NO_FAULT.test(text));
+
 /**
  * Whether a passage says no more than a general topic's label does. An encoder puts "the service was disgusting" and
  * "could not get through to the service" beside "excellent service".
  */
-export function isOnlyGeneral(text: string, label: string): boolean {
+export function isOnlyGeneral(text: string, label: string, isEnglish: boolean): boolean {
   const kind = KINDS.find((each) => each.label === label);
   const verdict = bareVerdict(text);
   if (verdict) return verdict === kind;
   const words = lowerCaseWords(text);
   const isContrary = KINDS.some((other) => other !== kind && words.some((word) => other.words.has(word)));
   const isDenial = words.some((word) => DENIAL.test(word)) && !NO_FAULT.test(text);
+  if (isEnglish && kind === KINDS[0] && !soundsContent(text, words)) return false;
   const substance = words.filter(
     (word) => ![FUNCTION_WORDS, EMPTY_WORDS, kind?.words].some((known) => known?.has(word)),
   );

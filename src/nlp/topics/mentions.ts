@@ -36,6 +36,8 @@ export interface Draft {
   settled?: ReadonlyMap<number, number>;
   /** The labels of the general topics, which are a row's main one only if it has no other. */
   general: ReadonlyMap<number, string>;
+  /** Whether the file is all in English, whose words of praise are known. */
+  isEnglish: boolean;
 }
 
 /** Works out a row's value once for all the rows with its text. */
@@ -62,7 +64,7 @@ async function hitsOfPassages(passages: Passages, { space, settled, groupsByWord
 }
 
 export async function findMentions(passages: Passages, draft: Draft): Promise<Mentions> {
-  const { topicOfGroup, general } = draft;
+  const { topicOfGroup, general, isEnglish } = draft;
   const hits = await hitsOfPassages(passages, draft);
   return forEachText(passages, (own) => {
     const best = new Map<number, Mention>();
@@ -72,7 +74,7 @@ export async function findMentions(passages: Passages, draft: Draft): Promise<Me
       for (const [rank, { group, score }] of hits[passage].entries()) {
         const topic = topicOfGroup[group];
         const label = general.get(topic);
-        if (topic === NO_LABEL || (label && !isOnlyGeneral(passages.texts[passage], label))) continue;
+        if (topic === NO_LABEL || (label && !isOnlyGeneral(passages.texts[passage], label, isEnglish))) continue;
         if (score > (best.get(topic)?.score ?? -Infinity)) best.set(topic, { topic, passage, score });
         const isLeading = rank === 0 && passage < passages.firstAside;
         if (isLeading) weights.add(topic, (1 + score) * Math.sqrt(passages.texts[passage].length));

@@ -12,6 +12,8 @@ import { readJson } from './json.ts';
 
 export interface FileOptions {
   sheet?: string;
+  /** Read in place of the first large sheet, if a workbook has it and `sheet` names none. */
+  likelySheet?: string;
   encoding?: string;
 }
 
@@ -63,8 +65,8 @@ const script = fromText((text, { name, sheet }) => {
   return readJson(text.slice(assignment.length), name, false, sheet);
 });
 
-const workbook = fromBytes(async ({ bytes, name, mostBytes, sheet, sidecar }) =>
-  (await import('./workbook.ts')).readWorkbook(bytes, name, mostBytes, sheet, sidecar),
+const workbook = fromBytes(async ({ bytes, name, mostBytes, sheet, likelySheet, sidecar }) =>
+  (await import('./workbook.ts')).readWorkbook(bytes, name, mostBytes, { sheet, likelySheet }, sidecar),
 );
 
 /** Many a site's "Excel export" is tab-separated text under this name. */

@@ -112,10 +112,11 @@ export async function readWorkbook(
   bytes: Buffer,
   name: string,
   mostBytes: number,
-  wanted?: string,
+  { sheet: named, likelySheet }: { sheet?: string; likelySheet?: string },
   sidecar?: Sidecar,
 ): Promise<Table> {
   const book = await openWorkbook(bytes, name, mostBytes);
+  const wanted = named ?? book.SheetNames.find((each) => each.toLowerCase() === likelySheet);
   const { sheet, rows, notes } = chooseSheet(book, bytes, name, wanted);
   const stray = rows.findIndex((row, at) => rows.length - at <= STRAY.rows && at > 0 && row - rows[at - 1] > STRAY.gap);
   if (stray >= 0) notes.push(`Left out stray cells far below the table, from row ${rows[stray] + 1} of the sheet.`);

@@ -73,7 +73,7 @@ function labelColumnOf(table: Table, path: string): number {
 }
 
 export async function readCodebook(path: string, { access }: ToolContext): Promise<Codebook> {
-  const { table, files } = await readSource(access, path, {});
+  const { table, files } = await readSource(access, path, { likelySheet: 'codebook' });
   const labelColumn = labelColumnOf(table, path);
   const cellsIn = (names: readonly string[]): string[] => {
     const column = names.map((name) => columnNamed(table, name)).find((each) => each >= 0 && each !== labelColumn);

@@ -52,7 +52,7 @@ const short = (text: string): string => clip(text, 60);
 const significant = (p: number): number => Number(p.toPrecision(2));
 
 /** Whole percentages, unless those would hide a small share. */
-export function inWords(proportion: Proportion): string {
+function inWords(proportion: Proportion): string {
   const percent = 100 * shareOf(proportion);
   return `${percent.toFixed(percent > 0 && percent < 3 ? 1 : 0)}%`;
 }

@@ -1,5 +1,5 @@
 // compare_groups' work on one column, in the form that a report takes.
-import type { Comparison, Finding } from '../../report/facts.ts';
+import type { Comparison } from '../../report/facts.ts';
 import { findColumns } from '../../tables/columns.ts';
 import { ownColumn } from '../../tables/table.ts';
 import { maskContacts } from '../../text/masking.ts';
@@ -8,8 +8,6 @@ import { noteOnChangingMix } from '../compare-groups/changing-mix.ts';
 import type { Comparison as Compared, MeanRecord, ShareRecord } from '../compare-groups/comparisons.ts';
 import { type Labels, topicsIn, valuesIn } from '../compare-groups/labels.ts';
 import type { Selection } from '../shared/selection.ts';
-
-const MOST_FINDINGS = 12;
 
 export type Compare = (by: string) => Comparison;
 
@@ -48,7 +46,7 @@ export function comparerOf(selection: Selection, of: Comparison['of']): Compare 
     const [column] = findColumns(table, by);
     const kind = kindOf(source.table, column);
     const result = comparerFor(selection, column, kind, { by })(labels);
-    const findings: Finding[] = result.findings.slice(0, MOST_FINDINGS);
+    const { findings } = result;
     const mix = kind === 'date' && findings.length > 0 && noteOnChangingMix(table, column, labels.name);
     const { name, list, wording } = table.columns[column];
     const shared = {
@@ -56,7 +54,6 @@ export function comparerOf(selection: Selection, of: Comparison['of']): Compare 
       of,
       compared: result.compared,
       findings,
-      findingCount: result.findings.length,
       tooSmall: result.too_small.map(({ group, rows }) => ({ group: maskContacts(group), rows })),
       notes: mix ? [mix] : [],
     };

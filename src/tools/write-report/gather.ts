@@ -1,5 +1,5 @@
 // From a table that has its topics and sentiment to all that a report says of it.
-import { basename } from 'node:path';
+import { basename, parse } from 'node:path';
 import type { Spending } from '../../llm/structured.ts';
 import type { TopicModel } from '../../nlp/topics/model.ts';
 import { describeCoded } from '../../nlp/topics/topics.ts';
@@ -37,6 +37,11 @@ const nameOf = ({ source }: Selection): string =>
     .map((path) => basename(path))
     .join();
 
+function titleFor(file: string): string {
+  const words = parse(file).name.replace(/[_-]+(?=\p{L})|(?<=\p{L})[_-]+/gu, ' ');
+  return `${words.charAt(0).toUpperCase()}${words.slice(1)}: what people say`;
+}
+
 function compareAll(
   { selection, hasSentiment }: Coded,
   by: readonly string[] = [],
@@ -49,7 +54,7 @@ function compareAll(
       : chooseColumns(selection, ofTopics);
   const isUsers = (name: string): boolean => !selection.table.columns[findColumns(selection.table, name)[0]].role;
   const comparisons = choices.flatMap(({ name, comparison }) =>
-    ofSentiment && comparison.kind !== 'number' && isUsers(name) ? [comparison, ofSentiment(name)] : comparison,
+    ofSentiment && isUsers(name) ? [comparison, ofSentiment(name)] : comparison,
   );
   return { choices, comparisons };
 }
@@ -114,7 +119,7 @@ export async function gather(
     since: earlier && sinceOf(coded, earlier),
   };
   const facts: ReportFacts = {
-    title: input.title ?? `What people say in ${nameOf(first)}`,
+    title: input.title ?? titleFor(nameOf(first)),
     span: spanOf(selection, choices),
     headlines: headlinesOf(findings),
     ...findings,

@@ -35,7 +35,8 @@ export const statementOf = ({ of }: Comparison, { statement }: Finding): string 
   `${of === 'sentiment' ? capitalised(statement) : statement}.`;
 
 function opening(comparison: Comparison, shown: number): string {
-  const { compared, findingCount, by } = comparison;
+  const { compared, findings, by } = comparison;
+  const findingCount = findings.length;
   const sentences = [];
   if (comparison.kind === 'number' && comparison.of === 'topics') {
     const [lowest, highest] = comparison.range.map(figure);

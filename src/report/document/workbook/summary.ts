@@ -76,12 +76,9 @@ export function summarySheet(facts: ReportFacts): Sheet {
 export function methodSheet(facts: ReportFacts, hasCodedRows: boolean): Sheet {
   const { models, notes, command } = facts.method;
   const remarks = facts.comparisons.flatMap((comparison) => {
-    const { findings, findingCount, kind } = comparison;
+    const { findings, kind } = comparison;
     const sentences = [
       ...(findings.length === 0 ? [nothingFound(comparison)] : []),
-      ...(findingCount > findings.length
-        ? [`The sheet Findings has the ${findings.length} largest of ${findingCount}.`]
-        : []),
       ...(kind === 'number' ? [ASSOCIATION] : []),
       ...describeTooSmall(comparison, MOST_SMALL_GROUPS),
       ...comparison.notes,
