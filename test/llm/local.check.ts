@@ -52,7 +52,7 @@ test('a conversation: it settles a vague request, summarises a topic from its ro
   expect([labelled_by, failed_topics.length < 3]).toEqual(['model', true]);
 
   const { answer, results } = await ask('summarize topic 0');
-  const cited = [...answer.matchAll(/\(rows? ([\d, ]+)\)/g)].flatMap(([, list]) => list.split(', ').map(Number));
+  const cited = [...answer.matchAll(/Rows? ([\d, ]+):/g)].flatMap(([, list]) => list.split(', ').map(Number));
   expect(cited.length).toBeGreaterThan(0);
   expect(results[0].result.page.map(({ source_row }) => source_row)).toEqual(expect.arrayContaining(cited));
 

@@ -34,13 +34,13 @@ function evidenceOf(exchange: Exchange): unknown {
   return page.map((row) => `row ${row.source_row}: ${clip(textOf(row).replace(/\s+/g, ' '), MOST.row)}`);
 }
 
-/** A summary of rows is a few sentences, each of which ends by citing rows that it was shown. */
+/** A summary of rows is a few sentences, each of which opens with rows that it was shown. Citing last makes it ramble. */
 function citingGrammar(exchange: Exchange | undefined): string | undefined {
   const rows = (pageOf(exchange) ?? []).map(({ source_row }) => literal(String(source_row)));
   if (rows.length === 0) return undefined;
   return [
     'root ::= sentence (" " sentence){1,2}',
-    'sentence ::= [A-Z] [^.()0-9\\n]{20,200} " (row" ("s " row ", " row | " " row) ")."',
+    'sentence ::= "Row" ("s " row (", " row){1,3} | " " row) ": " [A-Za-z] [^.:\\n]{15,160} "."',
     `row ::= ${rows.join(' | ')}`,
   ].join('\n');
 }
