@@ -6,6 +6,7 @@ import { OPENAI_URL, openAiBaseUrl } from '../io/openai-client.ts';
 
 export const BUILTIN = 'builtin';
 export const LOCAL = 'local';
+export const DEFAULT_LOCAL_NAME = 'SmolLM3-3B';
 
 const LOCAL_CONTEXT_TOKENS = 4096;
 
@@ -99,7 +100,7 @@ export function parseModel(id: string, contextTokens?: number): LanguageModel | 
 export function describeModel(model: LanguageModel | undefined): string {
   if (!model) return 'builtin, a planner and not a language model. Your text stays on this machine.';
   if (model.provider === 'local') {
-    const name = model.source.kind === 'default' ? ' (SmolLM3-3B)' : '';
+    const name = model.source.kind === 'default' ? ` (${DEFAULT_LOCAL_NAME})` : '';
     return `${model.id}${name}, a language model inside glossa. Your text stays on this machine.`;
   }
   return `${model.id}. Your questions and the tools' results, with the rows they quote, go to ${new URL(model.baseUrl).host}.`;

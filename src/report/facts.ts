@@ -126,7 +126,7 @@ export interface Method {
   /** Whether glossa chose the columns to compare by. */
   hasChosenColumns: boolean;
   models: { job: string; name: string; accuracy: string }[];
-  /** The one that wrote names, descriptions or summaries, if one did. */
+  /** The one that this report was made with. An earlier call may have had another write the names. */
   languageModel?: string;
   notes: string[];
   /** For a POSIX shell. */

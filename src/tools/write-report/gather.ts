@@ -1,5 +1,6 @@
 // From a table that has its topics and sentiment to all that a report says of it.
 import { basename, parse } from 'node:path';
+import { DEFAULT_LOCAL_NAME, LOCAL } from '../../llm/model-choice.ts';
 import type { Spending } from '../../llm/structured.ts';
 import type { TopicModel } from '../../nlp/topics/model.ts';
 import { describeCoded } from '../../nlp/topics/topics.ts';
@@ -132,11 +133,7 @@ export async function gather(
       covered: model.mentions.filter(({ length }) => length > 0).length,
       hasChosenColumns: !input.by?.length,
       models: await modelsUsed(options.encoder.name, hasSentiment),
-      languageModel: prompter
-        ? basename(prompter.model.id)
-        : topics.some(({ description }) => description)
-          ? 'a language model'
-          : undefined,
+      languageModel: prompter && (prompter.model.id === LOCAL ? DEFAULT_LOCAL_NAME : basename(prompter.model.id)),
       notes: [...new Set([...first.notes, ...coded.notes, ...selection.notes])].map(maskContacts),
       command: commandFor(input, context),
     },
