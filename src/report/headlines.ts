@@ -2,11 +2,14 @@
 import { countOf, figure } from '../io/markdown.ts';
 import { isGeneralLabel } from '../nlp/topics/general.ts';
 import { mean, percent } from './document/wording.ts';
-import type { Comparison, Finding, Headline, ReportFacts, Sentiment, TopicFacts } from './facts.ts';
+import type { Comparison, Finding, Headline, ReportFacts, TopicFacts } from './facts.ts';
 
 const WANTED = 5;
 /** Fewer mentions on one side make no headline. */
 const FEWEST_MENTIONS = 3;
+const LEAST_SHARE = { negative: 0.2, positive: 0.5 };
+/** Under this many rows, a share's interval is wider than 25 points. */
+const FEW_ROWS = 50;
 
 type Facts = Pick<ReportFacts, 'topics' | 'sentiment' | 'comparisons' | 'since'>;
 
@@ -36,9 +39,11 @@ function overallFeeling({ sentiment }: Facts): Headline | undefined {
   };
 }
 
-function mostFelt(subjects: readonly TopicFacts[], side: Sentiment, noun: string): Headline | undefined {
+function mostFelt(subjects: readonly TopicFacts[], side: keyof typeof LEAST_SHARE, noun: string): Headline | undefined {
   const countOn = ({ feelings }: TopicFacts): number => feelings?.[side] ?? 0;
-  const [first] = subjects.toSorted((a, b) => countOn(b) - countOn(a));
+  const [first] = subjects
+    .filter((topic) => countOn(topic) >= LEAST_SHARE[side] * topic.mentions)
+    .sort((a, b) => countOn(b) - countOn(a));
   if (!first || countOn(first) < FEWEST_MENTIONS) return undefined;
   return {
     text: `“${first.label}” draws the most ${noun}: ${figure(countOn(first))} of its ${figure(first.mentions)} mentions are ${side}.`,
@@ -47,13 +52,13 @@ function mostFelt(subjects: readonly TopicFacts[], side: Sentiment, noun: string
 }
 
 /** On some surveys 1 is the best score, which a reader would not guess. */
-const isReversed = ({ comparisons }: Facts, column: string): boolean =>
-  comparisons.some(
-    ({ by, of, findings }) =>
-      by === column &&
-      of === 'sentiment' &&
-      findings.some(({ label, kind }) => label === 'negative' && kind === 'higher'),
-  );
+function meaningOf({ comparisons }: Facts, column: string, direction: Finding['kind']): string {
+  const negative = comparisons
+    .find(({ by, of }) => by === column && of === 'sentiment')
+    ?.findings.find(({ label }) => label === 'negative');
+  if (!negative) return '';
+  return ` That is towards the ${negative.kind === direction ? 'unhappy' : 'happy'} end of the scale.`;
+}
 
 function inWords(facts: Facts, comparison: Comparison, { label, statement, kind }: Finding): string {
   const { by, notes } = comparison;
@@ -62,12 +67,12 @@ function inWords(facts: Facts, comparison: Comparison, { label, statement, kind 
   const subject = comparison.of === 'topics' ? `“${label}”` : `${label[0].toUpperCase()}${label.slice(1)} sentiment`;
   if (comparison.kind === 'category') return `${subject} differs by ${by}: ${figures}.`;
   if (comparison.kind === 'date') {
-    const doubt = notes.length > 0 ? ' Who was answering changed too, which may explain it.' : '';
+    const doubt = notes.length > 0 ? ' Read the caution beside its chart first.' : '';
     return `${subject} ${kind === 'spike' ? '' : 'is '}${figures}.${doubt}`;
   }
   const { meanWith = 0, meanWithout = 0 } = comparison.effects.find((effect) => effect.label === label) ?? {};
-  const direction = isReversed(facts, by) ? ' Here, higher values go with negative comments.' : '';
-  return `Rows that raise ${subject} are ${kind} on “${by}”: they average ${mean(meanWith)}, and the rest ${mean(meanWithout)}.${direction}`;
+  const scale = `“${by}” (${comparison.range.map(figure).join(' to ')})`;
+  return `Rows that raise ${subject} average ${mean(meanWith)} on ${scale}, and the rest ${mean(meanWithout)}.${meaningOf(facts, by, kind)}`;
 }
 
 /** The largest finding of a kind. General praise names nothing to act on, and "is rising" is news before "is falling". */
@@ -80,6 +85,8 @@ function largestOf(facts: Facts, kind: Comparison['kind']): Headline | undefined
       comparison.kind === kind ? comparison.findings.map((finding) => ({ comparison, place, finding })) : [],
     )
     .filter(({ comparison }) => kind !== 'number' || comparison.of === 'topics')
+    // Where the mix of people changed, a spike is often one group's batch of forms.
+    .filter(({ comparison, finding }) => finding.kind !== 'spike' || comparison.notes.length === 0)
     .sort((a, b) => rankOf(a.comparison, a.finding) - rankOf(b.comparison, b.finding));
   return first && { text: inWords(facts, first.comparison, first.finding), evidence: { comparison: first.place } };
 }
@@ -97,7 +104,7 @@ function sinceEarlier({ since }: Facts): Headline | undefined {
   return { text: `Since ${since.earlier}, “${first.label}” ${moved}.`, evidence: 'changes' };
 }
 
-export function headlinesOf(facts: Facts): Headline[] {
+export function headlinesOf(facts: Facts, rows: number): Headline[] {
   const subjects = facts.topics.filter(({ isGeneral }) => !isGeneral);
   const opening = [mostRaised(facts, subjects), overallFeeling(facts), mostFelt(subjects, 'negative', 'criticism')];
   const compared = [
@@ -106,5 +113,9 @@ export function headlinesOf(facts: Facts): Headline[] {
   ];
   const hasRoom = [...opening, ...compared].filter(Boolean).length < WANTED;
   const praise = hasRoom ? mostFelt(subjects, 'positive', 'praise') : undefined;
-  return [...opening, praise, ...compared].filter((headline) => headline !== undefined);
+  const caution: Headline | undefined =
+    rows < FEW_ROWS
+      ? { text: `With only ${countOf(rows, 'row')}, these shares are rough. Read the quotes.`, evidence: 'topics' }
+      : undefined;
+  return [...opening, praise, ...compared, caution].filter((headline) => headline !== undefined);
 }

@@ -54,13 +54,20 @@ test.each([
   ['how many are neither email nor rated 5', 'read_rows', { where: ['channel!=email', 'rating!=5'] }],
   ['count the email, no wait, chat ones', 'read_rows', { where: ['channel=chat'] }],
   ['how many mention refunds', 'search_texts', { query: 'refunds', all: true }],
+  ['what are the top complaints?', 'detect_sentiment', {}],
   ['write this up as a one page report', 'write_report', { out: 'tickets-report.html' }],
   ['a report in Word on all but chat', 'write_report', { out: 'tickets-report.docx', where: ['channel!=chat'] }],
+  [
+    'write a report called Email review 2026',
+    'write_report',
+    { out: 'tickets-report.html', title: 'Email review 2026' },
+  ],
   ['write a report by channel to board.html', 'write_report', { out: 'board.html', by: ['channel'] }],
   ['count them with chat taken out', 'read_rows', { where: ['channel!=chat'] }],
   ['count them, and disregard chat', 'read_rows', { where: ['channel!=chat'] }],
   ['count them, nothing older than 1 June 2026', 'read_rows', { where: ['created>=2026-06-01'] }],
   ['count the ones who put 4 or 5', 'read_rows', { where: ['rating=4|5'] }],
+  ['count from 4 to 17 May', 'read_rows', { where: ['created>=2026-05-04', 'created<=2026-05-17'] }],
   ['count from 2 until 4 stars', 'read_rows', { where: ['rating>=2', 'rating<=4'] }],
   ['do email and chat differ', 'compare_groups', { by: 'channel', where: ['channel=email|chat'] }],
 ])('%s', async (request, name, args) => {
@@ -159,6 +166,9 @@ test('topics are found when needed, and edits to them last', async () => {
   expect((await ask('merge topics 3 and 5')).calls).toMatchObject([
     { name: 'label_topics', arguments: { merge: ['3+5'] } },
   ]);
+  expect((await ask('rename Zebras to Horses')).calls).toEqual([]);
+  await ask('call topic 1 Billing');
+  expect((await ask('rename Billing to Payments')).calls).toMatchObject([{ arguments: { labels: ['1=Payments'] } }]);
   await ask('rename topic 0 to Late parcels');
   expect((await ask('summarize topic 0')).calls).toMatchObject([
     { name: 'read_rows', arguments: { where: ['topic=0'] } },
@@ -166,7 +176,7 @@ test('topics are found when needed, and edits to them last', async () => {
   expect((await ask('go back to all the topics')).answer).toContain('Late parcels');
   await ask('show me three from topic 1');
   const report = await ask('write this up');
-  expect(report.answer).toMatch(/on all of tickets.csv[\s\S]*Late parcels/);
+  expect(report.answer).toMatch(/on all of tickets\.csv[\s\S]*Late parcels/);
   expect((await ask('and save it as a Word file')).calls).toMatchObject([
     { name: 'write_report', arguments: { out: 'tickets-report.docx' } },
   ]);
@@ -174,7 +184,6 @@ test('topics are found when needed, and edits to them last', async () => {
   expect(answer).toContain('needs a language model');
   expect(answer).not.toContain('```');
   expect((await ask('what are the top complaints?')).calls).toMatchObject([
-    { name: 'detect_sentiment' },
     { name: 'find_topics', arguments: { where: ['feedback_kinds=problem'] } },
   ]);
 });
@@ -226,3 +235,13 @@ test.each([
   ['plan=Pro (yearly)|Free', { column: 'plan', operator: '=', values: ['Pro (yearly)', 'Free'] }],
   ['age=<18', { column: 'age', operator: '=', values: ['<18'] }],
 ])('the parts of %s', (filter, parts) => expect(partsOf(filter)).toEqual(parts));
+
+test("a condition narrows a list, and a topic's number is not carried to other rows", async () => {
+  const { ask } = openSession({ folder });
+  const opening = async (text) => (await ask(text)).answer.split('\n')[0];
+  await ask('how many tickets in tickets.csv are from email or chat');
+  expect(await opening('but not chat')).toContain('channel is email or chat and channel is not chat');
+  await ask('find the topics in the email tickets');
+  await ask('how many are in topic 0');
+  expect(await opening('and for chat instead')).toContain('found in other rows');
+});

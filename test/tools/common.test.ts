@@ -55,7 +55,8 @@ describe.each(TOOLS)('$name', (tool) => {
   });
 
   test.each([0, 1])('takes %i rows', async (count) => {
-    if (sample.needsRows) expect(await refusal(call(rows.slice(0, count)))).toMatch(/\. [A-Z]/);
+    if (sample.needsRows === 'one' ? count === 0 : sample.needsRows)
+      expect(await refusal(call(rows.slice(0, count)))).toMatch(/\. [A-Z]/);
     else await call(rows.slice(0, count));
   });
 

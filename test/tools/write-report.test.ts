@@ -16,6 +16,7 @@ const CONTACTS = ['pat@example.org', '07700 900123', '4111 1111 1111 1111'];
 const contacts = ['login', 'grinder', 'delivery'].flatMap((about, subject) =>
   ticketsAbout(about, 14).map((text, row) => ({
     name: `Customer ${subject}x${row}`,
+    patient_id: `943476${subject}${100 + row}`,
     plan: subject ? 'free' : 'paid',
     text: `${text.slice(0, 120)} ${CONTACTS[row % 3]}`,
   })),
@@ -116,7 +117,7 @@ test.each(['html', 'md', 'docx', 'xlsx'])(
           .join()
       : String(bytes);
     expect(text).toMatch(/e-mail address\\?\]/);
-    expect(text).not.toMatch(/pat@example|900123|4111 1111|Customer \dx/);
+    expect(text).not.toMatch(/pat@example|900123|4111 1111|943476|Customer \dx/);
   },
 );
 

@@ -21,7 +21,7 @@ const PLACES = ['first|former|1|1st', 'second|latter|2|2nd|two', 'third|3|3rd', 
 );
 const YES =
   /^(?:y|yes|yep|yeah|sure|ok|okay|go on|go ahead|do it|please do|correct|right)(?:,? (?:please|thanks|do it|go ahead|go on|that one))?\W*$/i;
-const NO = /^(?:n|no|nope|neither|cancel|never ?mind|forget it|stop)(?:,? thanks)?\W*$/i;
+const NO = /^(?:n|no|nope|neither|cancel|never ?mind|forget it|stop|start (?:over|again))(?:,? thanks)?\W*$/i;
 /** From this score, a message is plainly a request of its own. */
 const A_REQUEST = 0.1;
 

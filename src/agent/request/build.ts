@@ -6,7 +6,7 @@ import { partsOf } from './conditions/condition.ts';
 import { BACK_TO_TOPICS, REPEATS, UNDOES, WHOLE_FILE } from './cues.ts';
 import { Draft } from './draft.ts';
 import { fillFiles, formatAsked, nameForSaving } from './files.ts';
-import { filtersOf, leansOnLast } from './filters.ts';
+import { filtersOf, isTopicFilter, leansOnLast } from './filters.ts';
 import {
   takeEndsOfScale,
   takeMentions,
@@ -21,7 +21,7 @@ import { JOBS } from './jobs/index.ts';
 import { takeSubject } from './jobs/search.ts';
 import { isTopicColumn, ofKind, phrase, type Slot, says } from './pieces.ts';
 import type { Context, Request } from './request.ts';
-import { BEST } from './state.ts';
+import { BEST, type MadeTable } from './state.ts';
 import { fillTextColumns } from './text-columns.ts';
 
 const SAVES = phrase('sav\\w+|export\\w*|write|download|convert|give|put|as');
@@ -103,6 +103,12 @@ function orderShownBy(filters: readonly string[]): string | undefined {
   return dates.some(([, , second]) => Number(second) > 12) ? 'mdy' : undefined;
 }
 
+function hasOtherRowsTopics({ context, file }: Draft, filters: readonly string[]): boolean {
+  const tables = context.state.tables.filter((table) => table.file === file && table.madeBy.includes('find_topics'));
+  const holdsTheRows = ({ scope }: MadeTable): boolean => scope.every((filter) => filters.includes(filter));
+  return filters.some(isTopicFilter) && tables.length > 0 && !tables.some(holdsTheRows);
+}
+
 function topicsWanted(draft: Draft): Task['topics'] {
   if (draft.tool.name !== 'find_topics') return draft.needsTopics ? 'needed' : undefined;
   if (draft.says(AFRESH)) return 'new';
@@ -120,7 +126,7 @@ export function wantedBy(task: Task, { table }: Pick<Request, 'table'>, { tools,
 
 /** Tasks with the same key do the same thing. */
 export const keyOfTask = ({ tool, file, filters, args }: Task): string =>
-  JSON.stringify([tool, file, filters.toSorted(), Object.entries(args).sort()]);
+  JSON.stringify([tool, file, filters.toSorted(), Object.entries({ ...args, date_order: undefined }).sort()]);
 
 /** Nobody asks for the answer that they have just had, so either the rows in hand were not meant, or something was missed. */
 function withoutRepetition(task: Task, draft: Draft): Task {
@@ -147,6 +153,8 @@ export function buildTask(request: Request, context: Context, job: string, slots
   if (!bringsTexts(draft.args)) fillTextColumns(draft);
   inherit(draft);
   const filters = chooseRows(draft);
+  if (hasOtherRowsTopics(draft, filters))
+    draft.doubts.push('Those topics were found in other rows, so their numbers would mean something else here.');
   draft.args.date_order ??= orderShownBy(filters);
   const format = draft.accepts('out') && draft.says(SAVES) && formatAsked(draft);
   if (format) draft.args.out ??= nameForSaving(draft, draft.job.replace(/^[a-z]+_/, ''), format);

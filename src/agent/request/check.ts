@@ -59,12 +59,14 @@ const isAName: Test<'word'> = (piece, draft) =>
   /^\p{Lu}\p{Ll}{2}/u.test(draft.asTyped([piece])) &&
   draft.hasBefore(piece, phrase('(?:in|from|under)$')) &&
   !draft.hasBefore(piece, PURPOSE) &&
+  !wordsIn(draft.request.file ?? '').includes(piece.text) &&
   !/^(?:word|excel|markdown|english)$/.test(piece.text);
 
 /** An unfamiliar word where a condition would stand: "the urgent tickets", "from Germany". */
 const isUnknownCondition: Test<'word'> = (piece, draft) => {
   if (!/^\p{L}{2}/u.test(piece.text) || draft.tool.name === 'label_topics') return false;
-  if (isFamiliar(piece, draft)) return isAName(piece, draft);
+  if (isAName(piece, draft)) return true;
+  if (isFamiliar(piece, draft)) return false;
   // An unknown verb may do anything to the condition after it, as "nix" does in "nix the chat ones".
   if (draft.asked === 'again' && draft.hasBefore(piece, OPENING) && draft.hasAfter(piece, NEXT_TO_A_CONDITION.after))
     return piece.text.length > 2;

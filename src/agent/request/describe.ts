@@ -58,9 +58,11 @@ export function actionOf({ job, tool, args, filters }: Task): [string, string[]]
     ],
     label_topics: ['name the topics', []],
     rename_topics: [
-      `rename ${textsIn(args.labels)
-        .map((label) => label.replace(/^(?=\d)/, 'topic ').replace(/=(.*)/, ' to “$1”'))
-        .join(' and ')}`,
+      `rename ${
+        textsIn(args.labels)
+          .map((label) => label.replace(/^(?=\d)/, 'topic ').replace(/=(.*)/, ' to “$1”'))
+          .join(' and ') || 'a topic'
+      }`,
       ['labels'],
     ],
     merge_topics: [`merge topics ${textsIn(args.merge).join(', and ').replaceAll('+', ' + ')}`, ['merge']],

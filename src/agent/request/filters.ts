@@ -132,13 +132,21 @@ function staysBeside(earlier: string, own: Condition, draft: Draft): boolean {
   const { operator, values } = partsOf(earlier);
   if (operator === '!=' && own.operator === '=' && draft.says(ADDS))
     return !own.values.some((value) => values.includes(value));
+  // "Not chat" narrows a list that has chat.
+  if (
+    own.operator === '!=' &&
+    operator === '=' &&
+    values.length > 1 &&
+    !draft.conditions.some((each) => each.column === own.column && each.operator === '=')
+  )
+    return own.column.kind === 'date' || own.values.some((value) => values.includes(value));
   if (
     draft.says(REPLACES) ||
     draft.says(phrase('(?:every|all|any) <filter>')) ||
     own.values.some((value) => values.includes(value))
   )
     return false;
-  if (own.operator === '!=') return operator !== '=' || values.length > 1 || own.column.kind === 'date';
+  if (own.operator === '!=') return operator !== '=' || own.column.kind === 'date';
   const isOpposite = /[<>]/.test(operator) && /[<>]/.test(own.operator) && operator[0] !== own.operator[0];
   return (isOpposite || own.operator === '~') && draft.says(NARROWS);
 }

@@ -13,6 +13,7 @@ const WHICH_VALUE = phrase('which <(?:category|number)-column>');
 const SHOWS_SOME_ROWS = phrase(
   `^(?:(?:now|ok|and|please|just|,) )*(?:show|list|display|pull up|bring up|let me see)(?: (?:me|us|just|only|the|its|their|those))*(?: <filter>)+(?: ${ROW_NOUN})?(?: (?:please|only|[.?!]))*$`,
 );
+const CALLS_A_TOPIC = phrase('^(?:(?:now|ok|and|please|,) )*(?:call|rename) <filter>');
 const LONG_SUBJECT = 6;
 const CHANGES = new Set(['filter', 'removal', 'period', 'order', 'setting']);
 
@@ -69,6 +70,8 @@ export function fitOf(job: string, reading: Reading | undefined, { pieces }: Req
       -COST.doubt,
     ],
     [job === 'read_rows' && says(pieces, SHOWS_SOME_ROWS), GAIN.fragment],
+    [task.args.map && last?.tool === 'write_report' && !says(pieces, phrase('maps?')), -2 * COST.wrongRows],
+    [job === 'rename_topics' && !wants && says(pieces, CALLS_A_TOPIC), GAIN.fragment],
     [job === 'more' && hasChange, -COST.wrongRows],
     [isFragment, GAIN.fragment],
     [bringsText, GAIN.anotherText],

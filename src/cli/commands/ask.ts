@@ -12,9 +12,15 @@ export interface AskFlags extends UserFlags {
   dryRun?: boolean;
   allow?: string[];
   allowPlugin?: string[];
+  resume?: string | true;
 }
 
 export async function runAsk(words: readonly string[], flags: AskFlags): Promise<void> {
+  if (flags.resume)
+    throw new UserError(
+      'conflicting_arguments',
+      'ask answers one question, and keeps no chat. For follow-ups, run glossa, or glossa --resume.',
+    );
   const question = (words.length > 0 || process.stdin.isTTY ? words.join(' ') : await readAll(process.stdin)).trim();
   if (!question)
     throw new UserError(

@@ -11,10 +11,6 @@ import type { AskFlags } from './ask.ts';
 /** Long enough for the prompt to be drawn first. */
 const WARM_AFTER_MS = 1000;
 
-export interface ChatFlags extends AskFlags {
-  resume?: string | true;
-}
-
 function welcome(model: string): string {
   const nearby = ['', 'examples/', 'data/'].flatMap((folder) => pathsStartingWith(folder, process.cwd()));
   const file = escapeMarkdown(nearby.find((path) => /\.(?:csv|tsv|xlsx|jsonl|parquet)$/i.test(path)) ?? 'tickets.csv');
@@ -42,7 +38,7 @@ async function loadViews(): Promise<typeof import('../chat/app.tsx')> {
 }
 
 /** Offers the local model to someone who has chosen none, and its download to someone who chose it and lacks it. */
-async function settleModel(conversation: Conversation, flags: ChatFlags, signal: AbortSignal): Promise<void> {
+async function settleModel(conversation: Conversation, flags: AskFlags, signal: AbortSignal): Promise<void> {
   if (!hasChosenModel(flags.model)) return offerOnFirstStart(conversation, signal);
   const model = parseModel(conversation.settings.model);
   if (model?.provider !== 'local') return;
@@ -57,7 +53,7 @@ async function settleModel(conversation: Conversation, flags: ChatFlags, signal:
   }
 }
 
-export async function runChat(flags: ChatFlags): Promise<void> {
+export async function runChat(flags: AskFlags): Promise<void> {
   if (!process.stdin.isTTY || !process.stdout.isTTY) return (await import('./ask.ts')).runAsk([], flags);
   const settings = settingsFrom(flags);
   const conversation = new Conversation(settings, { allowedPaths: flags.allow, allowedPlugins: flags.allowPlugin });

@@ -46,7 +46,10 @@ async function show(first: ToolResult): Promise<void> {
   if (page) {
     document.body.removeAttribute('style');
     // Unlike innerHTML, this runs the explorer's script.
-    document.body.replaceChildren(document.createRange().createContextualFragment(page));
+    const report = document.createRange().createContextualFragment(page);
+    // The client sets the frame's content policy.
+    report.querySelector('meta[http-equiv]')?.remove();
+    document.body.replaceChildren(report);
     await app.sendSizeChanged({ height: REPORT_HEIGHT });
   } else if (output) say(...summary, `The report is in ${output}`);
   else say(...result.content.flatMap((part) => (part.type === 'text' ? part.text : [])));

@@ -124,7 +124,7 @@ export async function readTableFile(
   path: string,
   name: string,
   mostBytes: number,
-  { sheet, encoding }: FileOptions,
+  { sheet, likelySheet, encoding }: FileOptions,
 ): Promise<[Table, number]> {
   const format = formatOf(path);
   if (!format) {
@@ -141,6 +141,7 @@ export async function readTableFile(
     name,
     mostBytes,
     sheet,
+    likelySheet,
     encoding: isOwn ? undefined : encoding,
     sidecar,
   });

@@ -9,12 +9,14 @@ import type { Selection } from '../shared/selection.ts';
 const IS_A_KEY = /(?:^|[ _-])(?:id|key)$/i;
 const NUMBERS = ['source_row', 'topic', 'theme', 'topic_score', 'sentiment_score'];
 
-/** Keeps the text, the columns that were compared by, any key, and glossa's own columns. */
+/** Keeps the text, the columns that were compared by, any key that needs no masking, and glossa's own columns. */
 export function codedRowsOf({ table, textColumns }: Selection, by: readonly string[]): CodedRows {
   const compared = by.flatMap((name) => findColumns(table, name));
   const kinds = new Map(profileUserColumns(table).map(({ index, kind }) => [index, kind]));
+  const isKey = (name: string, index: number): boolean =>
+    IS_A_KEY.test(name) && cellsOf(table, index).every((cell) => maskContacts(cell) === cell);
   const kept = [...table.columns.entries()].filter(
-    ([index, { name, role }]) => role || IS_A_KEY.test(name) || [...textColumns, ...compared].includes(index),
+    ([index, { name, role }]) => role || isKey(name, index) || [...textColumns, ...compared].includes(index),
   );
   const columns = kept.map(([index, column]) => {
     const cells = cellsOf(table, index);

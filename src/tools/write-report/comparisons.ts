@@ -1,13 +1,19 @@
 // compare_groups' work on one column, in the form that a report takes.
 import type { Comparison } from '../../report/facts.ts';
 import { findColumns } from '../../tables/columns.ts';
-import { ownColumn } from '../../tables/table.ts';
+import { ownColumn, type Table } from '../../tables/table.ts';
 import { maskContacts } from '../../text/masking.ts';
 import { comparerFor, kindOf } from '../compare-groups/by-column.ts';
 import { noteOnChangingMix } from '../compare-groups/changing-mix.ts';
 import type { Comparison as Compared, MeanRecord, ShareRecord } from '../compare-groups/comparisons.ts';
 import { type Labels, topicsIn, valuesIn } from '../compare-groups/labels.ts';
 import type { Selection } from '../shared/selection.ts';
+
+const MAY_HOLD_CODES = `If some of its values are codes, such as for "don't know", they bend these means, and should be filtered out.`;
+const MIXED_DATES = 'These dates mix day-first and month-first, so some rows may be in the wrong month.';
+
+export const hasMixedDates = (table: Table, column: number): boolean =>
+  Object.values(table.columns[column].conventions ?? {}).some(({ isMixed }) => isMixed);
 
 export type Compare = (by: string) => Comparison;
 
@@ -55,7 +61,11 @@ export function comparerOf(selection: Selection, of: Comparison['of']): Compare 
       compared: result.compared,
       findings,
       tooSmall: result.too_small.map(({ group, rows }) => ({ group: maskContacts(group), rows })),
-      notes: mix ? [mix] : [],
+      notes: [
+        mix,
+        kind === 'number' && of === 'topics' && MAY_HOLD_CODES,
+        hasMixedDates(table, column) && MIXED_DATES,
+      ].filter((note) => typeof note === 'string'),
     };
     if (kind === 'category') return { ...shared, kind, cells: cellsOf(result) };
     if (kind === 'date') return { ...shared, kind, cells: cellsOf(result), period: result.period ?? '' };

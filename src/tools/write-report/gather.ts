@@ -1,5 +1,6 @@
 // From a table that has its topics and sentiment to all that a report says of it.
 import { basename, parse } from 'node:path';
+import { isResult } from '../../io/results.ts';
 import { DEFAULT_LOCAL_NAME, LOCAL } from '../../llm/model-choice.ts';
 import type { Spending } from '../../llm/structured.ts';
 import type { TopicModel } from '../../nlp/topics/model.ts';
@@ -15,10 +16,10 @@ import { openPrompter } from '../shared/prompting.ts';
 import type { Rows } from '../shared/rows.ts';
 import type { Selection } from '../shared/selection.ts';
 import type { ToolContext } from '../shared/tool.ts';
-import { codingOf } from '../shared/topic-columns.ts';
+import { codingOf, hasOwnTopics } from '../shared/topic-columns.ts';
 import { codedRows, readTopicRows } from '../shared/topic-rows.ts';
 import { type Choice, chooseColumns } from './choose-columns.ts';
-import { comparerOf } from './comparisons.ts';
+import { comparerOf, hasMixedDates } from './comparisons.ts';
 import type { Input, Result } from './definition.ts';
 import { commandFor, modelsUsed } from './method.ts';
 import type { Coded } from './steps.ts';
@@ -38,8 +39,10 @@ const nameOf = ({ source }: Selection): string =>
     .map((path) => basename(path))
     .join();
 
-function titleFor(file: string): string {
-  const words = parse(file).name.replace(/[_-]+(?=\p{L})|(?<=\p{L})[_-]+/gu, ' ');
+function titleFor(first: Selection): string {
+  // A table that the user saved is named for their work on it, not for its subject.
+  if (hasOwnTopics(first.table) && !first.source.files.some(isResult)) return 'What people say';
+  const words = parse(nameOf(first)).name.replace(/[_-]+(?=\p{L})|(?<=\p{L})[_-]+/gu, ' ');
   return `${words.charAt(0).toUpperCase()}${words.slice(1)}: what people say`;
 }
 
@@ -62,8 +65,9 @@ function compareAll(
 
 function spanOf({ table }: Selection, choices: readonly Choice[]): ReportFacts['span'] {
   const dated = choices.find(({ comparison }) => comparison.kind === 'date');
-  if (!dated) return undefined;
-  const moments = datesOf(table, findColumns(table, dated.name)[0]).filter((moment) => moment !== undefined);
+  const [column] = dated ? findColumns(table, dated.name) : [];
+  if (!dated || hasMixedDates(table, column)) return undefined;
+  const moments = datesOf(table, column).filter((moment) => moment !== undefined);
   const [first, last] = [Math.min, Math.max].map((pick) =>
     periodName(
       moments.reduce((a, b) => pick(a, b)),
@@ -120,9 +124,9 @@ export async function gather(
     since: earlier && sinceOf(coded, earlier),
   };
   const facts: ReportFacts = {
-    title: input.title ?? titleFor(nameOf(first)),
+    title: input.title ?? titleFor(first),
     span: spanOf(selection, choices),
-    headlines: headlinesOf(findings),
+    headlines: headlinesOf(findings, rows.items.length),
     ...findings,
     method: {
       source: nameOf(first),

@@ -10,12 +10,20 @@ import type { Rows } from '../shared/rows.ts';
 
 const QUOTES = 3;
 /** A row in this range of lengths says something, and can be quoted whole. */
-const QUOTABLE = { shortest: 30, longest: 280 };
+const QUOTABLE = { shortest: 30, longest: 280, needsAnEnd: 120 };
+/** A long row with no such end may have been cut off by the form that took it. */
+const ENDS_A_SENTENCE = /[^\p{L}\p{N},]$/u;
+/** What is left of text that was once read in the wrong encoding. */
+const GARBLED = /Ã[^\p{L}\s]|â€|\uFFFD/u;
 
 export interface FeltMention {
   row: number;
   passage: number;
   sentiment?: Sentiment;
+  /** The whole row feels as its mention does, so the sentiment is less likely to be a mistake. */
+  isClear: boolean;
+  /** It is the row's main topic. */
+  isMain: boolean;
 }
 
 /** The side of each quote, in proportion to the mentions on it, by Sainte-Laguë's method. */
@@ -37,15 +45,24 @@ export function quoter(rows: Rows<string>, passages: Passages): (mentions: reado
   const { table, textColumns } = rows.selection;
   const quoted = new Set<string>();
   const keyOf = ({ row }: FeltMention): string => rows.items[row].toLowerCase();
-  const isQuotable = ({ row }: FeltMention): boolean =>
-    rows.items[row].length >= QUOTABLE.shortest && rows.items[row].length <= QUOTABLE.longest;
+  const readsWell = ({ row }: FeltMention): boolean => {
+    const text = rows.items[row];
+    const isWhole = text.length < QUOTABLE.needsAnEnd || ENDS_A_SENTENCE.test(text);
+    return text.length >= QUOTABLE.shortest && text.length <= QUOTABLE.longest && isWhole && !GARBLED.test(text);
+  };
+  /** In order of weight. Each narrows the choice, unless that would leave nothing. */
+  const wishes = [
+    (mention: FeltMention) => !quoted.has(keyOf(mention)),
+    ({ isClear }: FeltMention) => isClear,
+    readsWell,
+    ({ isMain }: FeltMention) => isMain,
+  ];
 
   function mostTypical(mentions: readonly FeltMention[]): FeltMention | undefined {
-    const byPassage = new Map(mentions.toReversed().map((mention) => [mention.passage, mention]));
+    const wanted = wishes.reduce((left, wish) => (left.some(wish) ? left.filter(wish) : left), mentions);
+    const byPassage = new Map(wanted.toReversed().map((mention) => [mention.passage, mention]));
     const members = [...byPassage.keys()].sort((a, b) => a - b);
-    const examples = examplesOf(passages, members).flatMap((passage) => byPassage.get(passage) ?? []);
-    const fresh = examples.filter((example) => !quoted.has(keyOf(example)));
-    return fresh.find(isQuotable) ?? fresh[0] ?? examples[0];
+    return byPassage.get(examplesOf(passages, members)[0]);
   }
 
   function quoteOf({ row, passage, sentiment }: FeltMention): Quote {
@@ -62,7 +79,7 @@ export function quoter(rows: Rows<string>, passages: Passages): (mentions: reado
         (mention) => mention.sentiment === side && chosen.every((other) => keyOf(other) !== keyOf(mention)),
       );
       const next = open.length > 0 ? mostTypical(open) : undefined;
-      if (!next) continue;
+      if (!next || (chosen.length > 1 && quoted.has(keyOf(next)))) continue;
       chosen.push(next);
       quoted.add(keyOf(next));
     }

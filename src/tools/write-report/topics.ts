@@ -47,11 +47,15 @@ export function describeTopics(
 ): Pick<ReportFacts, 'themes' | 'topics'> {
   const { table } = rows.selection;
   const felt = hasSentiment ? cellsOf(table, ownColumn(table, 'topic_sentiments')) : [];
+  const wholes = hasSentiment ? cellsOf(table, ownColumn(table, 'sentiment')) : [];
   const mentionsOf = new Map(model.topics.map(({ topic }): [number, FeltMention[]] => [topic, []]));
   for (const [row, own] of model.mentions.entries()) {
     const sentiments = splitItems(felt[rows.positions[row]] ?? '');
-    for (const [place, { topic, passage }] of own.entries())
-      mentionsOf.get(topic)?.push({ row, passage, sentiment: asSentiment(sentiments[place]) });
+    for (const [place, { topic, passage }] of own.entries()) {
+      const sentiment = asSentiment(sentiments[place]);
+      const isClear = sentiment === asSentiment(wholes[rows.positions[row]]);
+      mentionsOf.get(topic)?.push({ row, passage, sentiment, isClear, isMain: place === 0 });
+    }
   }
   const named = (label: string, description: string | undefined, sentiments: (Sentiment | undefined)[]) => ({
     label: maskContacts(label),

@@ -4,7 +4,7 @@
 //   args        its arguments besides `path`, or an async function that gives them
 //   columnArg   the argument that names a column, if not `column`
 //   textField   the field of `rows` to make blank or huge, if not `text`
-//   needsRows   true if it rightly refuses a file with one row or none
+//   needsRows   true if it rightly refuses a file with one row or none, and 'one' if only a file with none
 //   unstable    output columns that rightly change with the order of the rows
 //   writesRows  false if its output is not the selected rows
 //   table       the field of its result that names a table, if not `output`

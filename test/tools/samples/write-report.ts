@@ -1,3 +1,3 @@
 import groups from './compare-groups.ts';
 
-export default { rows: groups.rows, needsRows: true, writesRows: false, table: 'topics_output' };
+export default { rows: groups.rows, needsRows: 'one', writesRows: false, table: 'topics_output' };

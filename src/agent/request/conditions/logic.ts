@@ -49,6 +49,7 @@ const TAKEN_BACK = [
   phrase(
     '(?<dropped><(?<kind>filter|date|number)>(?: <\\w+-column>)?(?: [,-])? (?:(?:no|<negation>|sorry|oops|er)(?: ,)? (?:wait|sorry|i meant?|make that)|sorry|i meant?|make that)(?: ,)?) (?:the )?<\\k<kind>>',
   ),
+  phrase('(?<=\\b(?:them|all|one),? )(?<dropped><negation>(?: just| only)? (?:a|the) (?:top|first|<order>) <number>)'),
   phrase('<(?<kind>period|order|setting)>(?: (?!<)\\S+){0,4} (?<dropped><negation>(?: the| by)? <\\k<kind>>)'),
 ];
 
@@ -137,7 +138,9 @@ export function applyNegations(request: readonly Piece[], dates?: KnownColumn): 
   const unsettled = pieces;
   pieces = rewrite(unsettled, LIFTED, (matched, { what, noun, more }) => {
     // In "every label except OTHER" and "no rows whose plan is pro", the column is not what is denied.
-    const isAboutColumn = what[0].kind === 'column' && unsettled[unsettled.indexOf(what[0]) + 1]?.kind !== 'filter';
+    const isAboutColumn =
+      what[0].kind === 'column' &&
+      !says(unsettled.slice(unsettled.indexOf(what[0]) + 1), phrase('^(?:as |an? )*<filter>'));
     const lifts = isAboutColumn || noun.length > 0 || LIFTS.test(matched[0].text);
     return lifts && more.length === 0 ? removalOf(what) : undefined;
   });

@@ -30,7 +30,6 @@ const GIVEN = phrase(
   `(?<=\\b(?:gave|give|gives|giving|given|got|(?:who|that|they) (?:put|chose|ticked|picked|answered|said|selected)) (?:(?:us|it|them|only) )?(?:(?:anything |something )?<negation> )?(?:an? )?)${NUMBERS}(?: out of <number>)?${OPEN_END}(?= [?.,]|$| or| and| in| on| for| but| say| like| think| feel| overall)`,
 );
 const BARE = phrase(`${NUMBERS}${OPEN_END}`);
-const A_POINT = phrase(`(?<=\\ban? )<number>(?= with| but| and| or| from| [?.,]|$)`);
 const ROWS = phrase(`rows? (?:number |# )?(?:<number> ${THROUGH} <number>|${listOf('<number>')})`);
 const DATES = phrase(
   `(?:<date-column> (?:(?:column|is|in|on|of|from) ){0,2})?(?:(?:from |between )?<date> (?:${THROUGH}|<comparison>) <date>|${testOf('<date>')})${OPEN_END}`,
@@ -118,7 +117,6 @@ export function joinRanges(request: readonly Piece[], table: KnownTable, today: 
       : undefined,
   );
   pieces = rewrite(pieces, GIVEN, (matched) => (isOnScale(matched) ? onNumbers(rating, matched) : undefined));
-  pieces = rewrite(pieces, A_POINT, (matched) => (isOnScale(matched) ? onNumbers(table.inFocus, matched) : undefined));
   const bare = pieces;
   pieces = rewrite(bare, BARE, (matched) => {
     const next = bare[bare.indexOf(matched[matched.length - 1]) + 1];

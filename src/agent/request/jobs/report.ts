@@ -3,7 +3,7 @@ import { setArgument } from '../arguments.ts';
 import { ADDS } from '../cues.ts';
 import type { Draft } from '../draft.ts';
 import { fillFiles, nameForSaving } from '../files.ts';
-import { type Piece, phrase } from '../pieces.ts';
+import { type Piece, phrase, says } from '../pieces.ts';
 import { textsIn } from '../state.ts';
 import type { Job } from './job.ts';
 
@@ -19,9 +19,25 @@ const FILLERS = '(?: (?:an?|as|in|the)){0,2}';
 const TURNS_DOWN = phrase(
   `^(?:(?:an?|as|in|the) ){0,2}(?:${[EXPLORER, OTHER_FORMATS, ...Object.values(FORMATS)].join('|')})`,
 );
+const CALLED = phrase('(?:called|named|titled|entitled|(?:call|name|title) it|(?:the|a) title(?: of| to)?)$');
+const ENDS_A_TITLE = phrase('[,.;!?]|<path>|<negation>|by|for|as|in|on|with|and|from|broken|split|comparing|please');
+const STARTS_OVER = phrase('start (?:over|again)|reset');
 const IS_A_LENGTH = phrase('^(?:- )?(?:pages?|pager|sides?|documents?|files?|reports?|place)');
 
 const asksFor = (draft: Draft, words: string): boolean => draft.says(phrase(`(?<!<negation>${FILLERS} )(?:${words})`));
+
+/** A title's words may look like conditions, as in "called Patient voice 2025". */
+function takeTitle(draft: Draft): void {
+  const { pieces } = draft.request;
+  const rest = pieces.slice(pieces.findIndex((piece) => draft.hasBefore(piece, CALLED)));
+  if (!draft.hasBefore(rest[0], CALLED) || rest[0].kind === 'path') return;
+  const end = rest[0].kind === 'quote' ? 1 : rest.findIndex((piece, place) => place > 0 && says([piece], ENDS_A_TITLE));
+  const title = end < 0 ? rest : rest.slice(0, end);
+  draft.args.title = draft.asTyped(title);
+  draft.use(...title);
+  draft.freeText.push(...title);
+  draft.slots = draft.slots.filter((slot) => !slot.pieces.some((piece) => title.includes(piece)));
+}
 
 function takeColumns(draft: Draft): void {
   const isFiltered = ({ column }: Piece<'column'>): boolean =>
@@ -49,6 +65,8 @@ function extensionFor(draft: Draft): string {
 export const report: Job = {
   before(draft) {
     fillFiles(draft);
+    takeTitle(draft);
+    if (draft.asked === 'again' && draft.says(STARTS_OVER)) draft.doubts.push('To start a new chat, type /clear.');
     draft.take('number', (piece) => draft.hasAfter(piece, IS_A_LENGTH));
     draft.take('negation', (piece) => draft.hasAfter(piece, TURNS_DOWN));
     if (draft.says(phrase(EXPLORER))) draft.args.explorer = asksFor(draft, EXPLORER);

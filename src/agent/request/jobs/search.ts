@@ -124,7 +124,10 @@ export const search: Job = {
       (piece) => isFiller(piece) || piece.kind === 'filter' || piece.kind === 'column',
     );
     const isOnlyConditions = subject.every(
-      (piece) => isFiller(piece) || (piece.kind === 'filter' && /date|number/.test(piece.conditions[0].column.kind)),
+      (piece) =>
+        isFiller(piece) ||
+        piece.kind === 'period' ||
+        (piece.kind === 'filter' && /date|number/.test(piece.conditions[0].column.kind)),
     );
     if (isOnlyConditions || (isOnlyMentions && draft.earlier && !draft.hasBefore(subject[0], INTRODUCES))) subject = [];
     if (subject.length > 0) draft.args.query = useSubject(draft, subject);

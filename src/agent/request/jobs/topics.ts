@@ -22,6 +22,8 @@ const NEXT_MERGE = phrase('(?:, and|;|also|then|and merge|and combine)(?: merge|
 const ENDS_A_NAME = phrase(
   '^(?:[.?!;,(]|please|thanks|instead|from now|in <path>|and (?:then|save|show|merge)|because|so)',
 );
+const EDIT_VERB = phrase('(?:rename|relabel|merge|combine)(?: the)?$');
+const POINTS = /^(?:it|that|this|them|those|these|the|to|as|with|in|into|again|merged|new|result|last|one|\W)$/;
 const GRAIN = { fewer: 0.6, more: 1.5 };
 
 const isTopic = ({ conditions }: Piece<'filter'>): boolean =>
@@ -121,6 +123,11 @@ function takeTopics(draft: Draft): Named[] {
     .map(({ start, value }) => ({ at: start, key: String(value) }));
   const named = [...stated, ...bare].sort((a, b) => a.at - b.at);
   if (named.length > 0 && !(named.length === 1 && draft.job === 'merge_topics')) return named;
+  // "Rename Drivers to…" names a topic that was not found, and does not mean the last one.
+  const isOfAnother = draft
+    .unused('word')
+    .some((piece) => draft.hasBefore(piece, EDIT_VERB) && !POINTS.test(piece.text));
+  if (isOfAnother) return named;
   const { filters, last } = draft.context.state;
   const shown = filters
     .filter(isTopicFilter)
@@ -136,15 +143,15 @@ function takeTopics(draft: Draft): Named[] {
 /** In "rename topic 3 to Getting through on 111", the name is all the rest, whatever words it has. */
 function plainName({ request: { pieces }, job }: Draft): Piece[] {
   const topic = pieces.findIndex((piece) => piece.kind === 'filter' && isTopic(piece));
-  const rest = pieces.slice(topic + 2);
+  const isJoined = /^(?:to|as|=|->|:)$/.test(pieces[topic + 1]?.text ?? '');
+  const isCalled = /^(?:call|name|label)$/.test(pieces[topic - 1]?.text ?? '');
+  const rest = pieces.slice(topic + 1 + Number(isJoined));
   const end = rest.findIndex((_, place) => says(rest.slice(place), ENDS_A_NAME));
   const name = end < 0 ? rest : rest.slice(0, end);
   const isOnlyOne =
     !rest.some(({ kind, text }) => kind === 'quote' || /^(?:topic|theme) |^(?:to|as|=)$/.test(text)) ||
     (end < 0 && name.length < 7 && !says(name, phrase('and|,|<quote>')));
-  return job === 'rename_topics' && topic >= 0 && /^(?:to|as|=|->|:)$/.test(pieces[topic + 1]?.text ?? '') && isOnlyOne
-    ? name
-    : [];
+  return job === 'rename_topics' && topic >= 0 && (isJoined || isCalled) && isOnlyOne ? name : [];
 }
 
 function takeNames(draft: Draft): { at: number; name: string }[] {

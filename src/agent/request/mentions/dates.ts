@@ -25,6 +25,8 @@ const HALF = phrase(`(?<half>h[12]|(?:first|second) half(?= of))(?: of the year)
 const WRITTEN_OUT = phrase(`${YEAR}(?:-\\d\\d|-q\\d)?`);
 const RELATIVE = phrase('(?<which>this|last|(?<=\\bthe )previous) (?<period>week|month|quarter|year)');
 const LOOKS_BACK = /\b(?:last|past)\b/i;
+/** With this word, chrono reads "from 4 to 17 May" as hours. */
+const OPENS_A_SPAN = /\bfrom(?= \d\d? ?(?:to|-) ?\d\d? [a-z]{3})/gi;
 const MAY_NAME_A_DAY = /\d|yesterday|today|\bpast\b|\blast\b/i;
 
 const span = (first: string, last = first): Meaning => ({ kind: 'date', first, last });
@@ -49,7 +51,7 @@ function dayOf(parts: ParsedResult['start'], needsYear: boolean): string {
 
 function findDays(words: readonly Piece[], { typed, today }: Surroundings): Piece[] {
   if (!MAY_NAME_A_DAY.test(typed)) return [];
-  return casual.parse(typed, today).flatMap(({ text, index, start, end }) => {
+  return casual.parse(typed.replace(OPENS_A_SPAN, '    '), today).flatMap(({ text, index, start, end }) => {
     const own = words.filter((word) => word.start >= index && word.end <= index + text.length);
     if (own.length === 0 || own.some(({ kind }) => kind !== 'word')) return [];
     // "The last 30 days" runs up to today.

@@ -1,7 +1,8 @@
 // Topics and themes, by number or by name.
 import { CARDINAL, cardinalValue } from '../../../text/number-words.ts';
+import { FUNCTION_WORDS } from '../../../text/stop-words.ts';
 import { byRole, type KnownColumn } from '../known-table.ts';
-import { findMentions, type Meaning, type Piece, phrase, spanning } from '../pieces.ts';
+import { findMentions, type Meaning, type Piece, phrase, says, spanning } from '../pieces.ts';
 import type { Finder, Surroundings } from './finder.ts';
 import { keyOf, runsIn, wordsIn } from './names.ts';
 
@@ -20,21 +21,39 @@ const WITHOUT_ONE = phrase(
 );
 const CALLS_IT_A_TOPIC = /^(?:topic|theme|cluster|ones|group)$/;
 
+const EDITS = phrase('rename|relabel|merge|combine|join|fold|lump|split|together');
+const GIVES_A_NAME = phrase(
+  '(?:rename|relabel) .*(?:to|->|=)|(?:call|name|label) (?:it|that|them|the result)|called|named|(?<!same )as',
+);
+
+/** In a request to edit topics, even one word is a topic's name, unless it is part of the new name. */
+const isEdited = (words: readonly Piece[], place: number): boolean =>
+  says(words, EDITS) && !says(words.slice(0, place), GIVES_A_NAME);
+
 const isAnyOf = (column: KnownColumn, values: string[]): Meaning => ({
   kind: 'filter',
   conditions: [{ column, operator: '=', values }],
 });
 
 /** "The refund topic" is the only one with that word in its label. A whole label of several words needs no "topic". */
-function findNamed(words: readonly Piece[], column: KnownColumn, { stem }: Surroundings): Piece[] {
+function findNamed(words: readonly Piece[], column: KnownColumn, { stem, typed, isEveryday }: Surroundings): Piece[] {
+  const looksLikeAName = ({ start, text }: Piece): boolean =>
+    !isEveryday(text) || (start > 0 && /\p{Lu}/u.test(typed[start]));
   const labels = Object.entries(column.labels ?? {}).filter(([number]) => number !== '-1');
   if (labels.length === 0) return [];
   return runsIn(words, stem).flatMap(({ pieces, first, key }) => {
     const next = words[first + pieces.length];
-    const isCalled = CALLS_IT_A_TOPIC.test(next?.text ?? '') && (next.text === 'theme') === (column.role === 'theme');
+    const isCalled =
+      CALLS_IT_A_TOPIC.test(next?.text ?? '') &&
+      !FUNCTION_WORDS.has(pieces[pieces.length - 1].text) &&
+      !/^\d/.test(words[first + pieces.length + 1]?.text ?? '') &&
+      (next.text === 'theme') === (column.role === 'theme');
     const whole = labels.filter(([, label]) => keyOf(label, stem) === key);
     const meant = whole.length > 0 ? whole : labels.filter(([, label]) => wordsIn(label).map(stem).includes(key));
-    const isPlain = whole.length === 1 && column.role === 'topic' && (pieces.length > 1 || pieces[0].kind === 'quote');
+    const isPlain =
+      whole.length === 1 &&
+      column.role === 'topic' &&
+      (pieces.length > 1 || pieces[0].kind === 'quote' || (looksLikeAName(pieces[0]) && isEdited(words, first)));
     if (meant.length !== 1 || !(isPlain || (isCalled && key.length > 3))) return [];
     return spanning(isCalled && next.text !== 'ones' ? [...pieces, next] : pieces, isAnyOf(column, [meant[0][0]]));
   });
