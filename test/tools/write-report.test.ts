@@ -198,3 +198,12 @@ test("the accuracy that it states is the manual's", () => {
   );
   expect(CODE_RECOVERY).toBeCloseTo(Number(measured), 2);
 });
+
+test('the ids of a small file are no rating', async () => {
+  writeFileSync(
+    join(folder, 'few.csv'),
+    Papa.unparse(contacts.slice(0, 6).map(({ text }, row) => ({ RespondentID: row + 1, text }))),
+  );
+  const { by, summary } = await call('write_report', { path: 'few.csv' });
+  expect([by, summary.at(-1)]).toEqual([[], expect.stringContaining('With only 6 rows')]);
+});

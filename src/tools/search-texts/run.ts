@@ -39,7 +39,7 @@ async function findBest(search: Search, { query, limit }: Input, { progress }: T
   return {
     match_count: best.length,
     matches: best.slice(0, 100).map((hit, rank) => ({ ...rows.quote(hit, 240, cleaned[hit]), score: scores[rank] })),
-    ...(await rows.annotateOnly(best, { score: scores }, `the best matches for “${query}”`)),
+    ...(await rows.annotateOnly(best, { score: scores }, `the text is among the best matches for “${query}”`)),
   };
 }
 
@@ -56,7 +56,7 @@ async function findAll(search: Search, { query }: Input, { progress }: ToolConte
       score: found.map((row) => round(matches[row].score, 3)),
       matched_by: found.map((row) => matches[row].by),
     },
-    `about “${query}”`,
+    `the text is about “${query}”`,
   );
   return { ...countMatches(search.rows, matches, ranked), ...summary };
 }

@@ -44,7 +44,11 @@ function candidatesIn(selection: Selection): Record<Comparison['kind'], string[]
       const isRating = RATING.test(`${name} ${wording}`);
       return { index, name: list, filledShare, isRating, profile, kind: kindOf(source.table, index) };
     });
-  const isScale = (index: number): boolean => new Set(cellsOf(table, index).filter(Boolean)).size <= MOST.scalePoints;
+  // In a small file, ids have few values too, but none is repeated.
+  const isScale = (index: number): boolean => {
+    const cells = cellsOf(table, index).filter(Boolean);
+    return new Set(cells).size <= Math.min(MOST.scalePoints, cells.length / 2);
+  };
   const namesOf = (some: typeof columns): string[] => [...new Set(some.map(({ name }) => name))];
   const filled = columns.filter(({ filledShare }) => filledShare >= LEAST.filled);
   const numbers = filled.filter(({ kind, isRating, index }) => kind === 'number' && (isRating || isScale(index)));
