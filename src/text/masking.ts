@@ -1,6 +1,12 @@
 // Hides the details by which a stranger could reach or charge someone.
 
-const EMAIL = /(?<![\p{L}\p{N}._%+-])[\p{L}\p{N}._%+'-]+ ?[@＠] ?[\p{L}\p{N}-]+(?:\.[\p{L}\p{N}-]+)*\.\p{L}{2,}/gu;
+const LOCAL_PART = String.raw`(?<![\p{L}\p{N}._%+-])[\p{L}\p{N}._%+-][\p{L}\p{N}._%+'-]{0,127}`;
+const DOMAIN = String.raw`[\p{L}\p{N}-]+(?:\.[\p{L}\p{N}-]+)*\.`;
+/** With a space at the sign, only a common ending tells an address from "we met @ home.Then". */
+const EMAIL = new RegExp(
+  String.raw`${LOCAL_PART}(?:[@＠]${DOMAIN}\p{L}{2,}| ?[@＠] ?${DOMAIN}(?:com|org|net|edu|gov|uk)\b)`,
+  'gu',
+);
 /** Digits in groups, as phone and card numbers are written. A word may touch them, as in "tel07700 900123". */
 const DIGITS = /(?<![\p{Nd}])\(?[+＋]?\(?\p{Nd}(?:[\p{Zs}\t.()/\p{Pd}]{0,3}\p{Nd}){6,}/gu;
 const DATE = String.raw`(?:\d{4}([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2(?:\d{4}|\d\d))`;

@@ -5,6 +5,7 @@ import { maskContacts } from '../../src/text/masking.ts';
 
 test.each([
   ['write to jo.o+x@mail.example.co.uk.', 'write to [e-mail address].'],
+  ["o'neil @ example.com", '[e-mail address]'],
   ['<zoë@example.org>', '<[e-mail address]>'],
   ['ring 07700 900123, please', 'ring [phone number], please'],
   ['tel07700900123', 'tel[phone number]'],
@@ -23,6 +24,7 @@ test.each([
   'it cost 1,250,000.00 or 3.14159265',
   'order 1234567, version 10.2.1, ask @support',
   'created>=2024-01-01',
+  'we met @ home.Then I wrote to @support.Thanks',
 ])('leaves %s', (text) => expect(maskContacts(text)).toBe(text));
 
 test('no card or phone number survives, however its digits are grouped', () => {
