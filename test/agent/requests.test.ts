@@ -245,3 +245,9 @@ test("a condition narrows a list, and a topic's number is not carried to other r
   await ask('how many are in topic 0');
   expect(await opening('and for chat instead')).toContain('found in other rows');
 });
+
+test('"those" are the rows of a search that was only asked about', async () => {
+  const { ask } = openSession({ folder });
+  expect((await ask('how many tickets from Portugal in tickets.csv mention refunds')).calls).toEqual([]);
+  expect((await ask('count those by channel')).answer).toContain('the text is about “refunds”');
+});

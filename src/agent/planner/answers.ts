@@ -7,6 +7,7 @@ import { toolOfJob } from '../request/draft.ts';
 import { ownStems } from '../request/mentions/columns.ts';
 import { ofKind, phrase, says } from '../request/pieces.ts';
 import type { Context, Request } from '../request/request.ts';
+import { BEST, FOUND } from '../request/state.ts';
 import { readAs } from '../request/understand.ts';
 import { choicesFor } from './replies.ts';
 
@@ -32,7 +33,12 @@ const placeIn = (typed: string): number => PLACES.findIndex((pattern) => pattern
 export function afterTask(task: Task, context: Context): Context {
   const call = { id: '', name: task.tool, arguments: task.args };
   const reply = { role: 'tool' as const, id: '', name: task.tool, text: '', isError: false };
-  return { ...context, state: { ...context.state, filters: task.filters, last: { call, reply, task } } };
+  const { query, all } = task.args;
+  const filters = [
+    ...task.filters,
+    ...(task.tool === 'search_texts' && query ? [`${all ? FOUND : BEST}=${query}`] : []),
+  ];
+  return { ...context, state: { ...context.state, filters, last: { call, reply, task } } };
 }
 
 function columnsIn({ typed, pieces, table }: Request, wanted: string, { learnt }: Context): string[] {
