@@ -83,7 +83,7 @@ test('the schemas are ones that every client accepts', async () => {
   }
   expect(
     JSON.stringify(tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }))).length,
-  ).toBeLessThan(29_000);
+  ).toBeLessThan(28_000);
 });
 
 test('takes numbers and lists as strings and null for nothing, and explains a bad argument', async () => {

@@ -14,7 +14,7 @@ export const encoderName = z
   .describe('A Hugging Face model or a folder. Default: by language.');
 
 export const sourceInput = z.object({
-  path: z.string().min(1).optional().describe("A data file, a glob, a folder of documents, or a tool's output."),
+  path: z.string().min(1).optional().describe("A data file, glob, folder of documents or tool's output."),
   texts: z.array(z.string()).optional().describe('Texts, instead of a file.'),
   column: z.array(columnName).optional().describe('The text column, or several to join.'),
   sheet: z.string().min(1).optional().describe("A workbook's sheet."),
@@ -22,7 +22,7 @@ export const sourceInput = z.object({
   where: z
     .array(z.string())
     .optional()
-    .describe('Filters that must all hold, with = != < <= > >= ~ (contains): topic=3. a|b is either.'),
+    .describe('All must hold. Use = != < <= > >= ~ (contains): topic=3. a|b is either.'),
   date_order: z.enum(['dmy', 'mdy']).optional().describe('How to read 01/02/2024, if asked.'),
 });
 
