@@ -1,9 +1,10 @@
 // Fills in the lines of feedback.yaml.
+
 import { readFile } from 'node:fs/promises';
 import { parse } from 'yaml';
 import { packageFile } from '../src/io/folders.ts';
 import { Random, range } from '../src/ml/random.ts';
-import type { Sentiment } from '../src/nlp/sentiment/model.ts';
+import type { Sentiment } from '../src/nlp/sentiment/labels.ts';
 
 const FILLINGS = 10;
 

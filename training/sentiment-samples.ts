@@ -1,4 +1,5 @@
 // The texts that the sentiment models learn from. None is from a test split, and none is about health care.
+
 import { readDataJsonLines } from '../eval/data/files.ts';
 import {
   type AspectSentence,
@@ -10,7 +11,7 @@ import {
   senti4sd,
 } from '../eval/data/sentiment.ts';
 import { Random } from '../src/ml/random.ts';
-import type { Sentiment } from '../src/nlp/sentiment/model.ts';
+import type { Sentiment } from '../src/nlp/sentiment/labels.ts';
 import { writtenFeedback } from './feedback-examples.ts';
 
 const SAMPLED = { laptops: 1200, sentences: 2000 };

@@ -1,4 +1,5 @@
 // Trains the models for sentiment, problems and requests. It also prints how each source does when it is left out whole.
+
 import { dynaSent, type Felt, senti4sd } from '../eval/data/sentiment.ts';
 import { fitCalibration } from '../src/ml/calibration.ts';
 import { groupedFolds } from '../src/ml/folds.ts';
@@ -9,6 +10,7 @@ import { accuracy, classScores, macroF1 } from '../src/ml/metrics/scores.ts';
 import { packMatrix, unpackMatrix } from '../src/ml/packed-matrix.ts';
 import { range } from '../src/ml/random.ts';
 import { fitScaling, type Head, headScores } from '../src/nlp/head.ts';
+import { SENTIMENTS } from '../src/nlp/sentiment/labels.ts';
 import {
   type Features,
   featuresOf,
@@ -16,7 +18,6 @@ import {
   type KindWeights,
   kindRows,
   type Models,
-  SENTIMENTS,
   type SentimentModel,
   type Speakers,
 } from '../src/nlp/sentiment/model.ts';

@@ -1,6 +1,7 @@
 // Texts whose sentiment or kind of feedback people have marked.
+
 import { sha256 } from '../../src/io/hash.ts';
-import type { Sentiment } from '../../src/nlp/sentiment/model.ts';
+import type { Sentiment } from '../../src/nlp/sentiment/labels.ts';
 import { readDataJsonLines } from './files.ts';
 
 export interface Felt {

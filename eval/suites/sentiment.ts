@@ -3,7 +3,7 @@ import { bootstrapPaired } from '../../src/ml/metrics/bootstrap.ts';
 import { calibrationError } from '../../src/ml/metrics/calibration-error.ts';
 import { accuracy, classScores, macroF1 } from '../../src/ml/metrics/scores.ts';
 import { Random } from '../../src/ml/random.ts';
-import { SENTIMENTS } from '../../src/nlp/sentiment/model.ts';
+import { SENTIMENTS } from '../../src/nlp/sentiment/labels.ts';
 import { joinItems, splitItems } from '../../src/tables/lists.ts';
 import { isUnseen } from '../data/coded.ts';
 import {

@@ -1,4 +1,5 @@
 import { codeSpan, escapeMarkdown, withoutControls } from '../io/markdown.ts';
+import { shellQuote } from '../io/shell.ts';
 import { type Arguments, type Exchange, exchangesIn, type Message } from './messages.ts';
 
 /** Arguments that name a file to write. */
@@ -21,8 +22,6 @@ export function toMarkdown(messages: readonly Message[]): string {
   });
   return `${['# A chat with glossa', ...sections].filter(Boolean).join('\n\n')}\n`;
 }
-
-const shellQuote = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
 
 /** A tool that found topics on the way gives no way to name their table, so a script that reads it finds them itself. */
 function withStepsInside(exchanges: readonly Exchange[]): Exchange[] {

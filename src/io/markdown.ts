@@ -17,6 +17,12 @@ export function codeSpan(text: string): string {
   return fence.length > 1 ? `${fence} ${line} ${fence}` : `\`${line}\``;
 }
 
+/** A fenced block that nothing in the text can close. */
+export function codeBlock(text: string, language = ''): string {
+  const fence = '`'.repeat(1 + Math.max(2, ...(text.match(/`+/g) ?? []).map((run) => run.length)));
+  return `${fence}${language}\n${text}\n${fence}`;
+}
+
 export function markdownTable(
   header: readonly string[],
   rows: readonly (readonly (string | number | null)[])[],
@@ -31,3 +37,9 @@ export function markdownTable(
 
 export const figure = (count: number): string => count.toLocaleString('en-US');
 export const countOf = (count: number, noun: string): string => `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+/** Whole percentages, unless those would hide a small share. */
+export function roundPercent(share: number): string {
+  const value = 100 * share;
+  return `${value.toFixed(value > 0 && value < 3 ? 1 : 0)}%`;
+}

@@ -1,6 +1,6 @@
 // All that a report says, as the tools gave it. Users' text here is already masked, and is not escaped for any format.
+import type { Sentiment } from '../nlp/sentiment/labels.ts';
 
-export type Sentiment = 'negative' | 'neutral' | 'positive';
 export type Feelings = Record<Sentiment, number>;
 
 export interface Quote {

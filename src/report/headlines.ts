@@ -1,7 +1,7 @@
 // The summary: the few findings that a reader with five minutes should have.
-import { countOf, figure } from '../io/markdown.ts';
+import { countOf, figure, roundPercent } from '../io/markdown.ts';
 import { isGeneralLabel } from '../nlp/topics/general.ts';
-import { mean, percent } from './document/wording.ts';
+import { capitalised, listed, mean } from './document/wording.ts';
 import type { Comparison, Finding, Headline, ReportFacts, TopicFacts } from './facts.ts';
 
 const WANTED = 5;
@@ -13,24 +13,22 @@ const FEW_ROWS = 50;
 
 type Facts = Pick<ReportFacts, 'topics' | 'sentiment' | 'comparisons' | 'since'>;
 
-const inList = new Intl.ListFormat('en-GB');
-
 function mostRaised({ topics }: Facts, subjects: readonly TopicFacts[]): Headline | undefined {
   const top = subjects
     .slice(0, 3)
-    .map(({ label, mentions, share }) => `“${label}” (${countOf(mentions, 'row')}, ${percent(share)})`);
+    .map(({ label, mentions, share }) => `“${label}” (${countOf(mentions, 'row')}, ${roundPercent(share)})`);
   if (top.length === 0) return undefined;
   const opening = topics.slice(0, top.length).some(({ isGeneral }) => isGeneral)
     ? 'Apart from general comments, the'
     : 'The';
   const raised = top.length > 1 ? 'subjects raised most are' : 'one subject found is';
-  return { text: `${opening} ${raised} ${inList.format(top)}.`, evidence: 'topics' };
+  return { text: `${opening} ${raised} ${listed(top)}.`, evidence: 'topics' };
 }
 
 function overallFeeling({ sentiment }: Facts): Headline | undefined {
   if (!sentiment) return undefined;
   const { analysed, feelings, kinds } = sentiment;
-  const share = (count: number): string => percent(count / analysed);
+  const share = (count: number): string => roundPercent(count / analysed);
   return {
     text:
       `Of ${countOf(analysed, 'row')}, ${share(feelings.positive)} are positive and ${share(feelings.negative)} are negative. ` +
@@ -64,7 +62,7 @@ function inWords(facts: Facts, comparison: Comparison, { label, statement, kind 
   const { by, notes } = comparison;
   // A statement opens with its label, which may be cut short or hold a colon itself.
   const figures = statement.slice(statement.indexOf(': ', Math.min(label.length, 58)) + 2);
-  const subject = comparison.of === 'topics' ? `“${label}”` : `${label[0].toUpperCase()}${label.slice(1)} sentiment`;
+  const subject = comparison.of === 'topics' ? `“${label}”` : `${capitalised(label)} sentiment`;
   if (comparison.kind === 'category') return `${subject} differs by ${by}: ${figures}.`;
   if (comparison.kind === 'date') {
     const doubt = notes.length > 0 ? ' Read the caution beside its chart first.' : '';
@@ -99,8 +97,8 @@ function sinceEarlier({ since }: Facts): Headline | undefined {
     return { text: `No topic is new since ${since.earlier}, and none has moved beyond chance.`, evidence: 'changes' };
   const moved =
     first.change === 'new'
-      ? `is new, in ${percent(first.share)} of rows`
-      : `${first.change} from ${percent(first.earlierShare)} of rows to ${percent(first.share)}`;
+      ? `is new, in ${roundPercent(first.share)} of rows`
+      : `${first.change} from ${roundPercent(first.earlierShare)} of rows to ${roundPercent(first.share)}`;
   return { text: `Since ${since.earlier}, “${first.label}” ${moved}.`, evidence: 'changes' };
 }
 

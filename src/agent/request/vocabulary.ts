@@ -2,7 +2,7 @@
 import { wordSet } from '../../text/words.ts';
 
 /** What people call the rows of a file. */
-export const ROW_NOUNS = wordSet(`
+const ROW_NOUNS = wordSet(`
   rows ones records entries lines items texts tickets reviews issues messages answers responses replies comments posts
   tweets feedback data people persons folks customers clients users patients respondents reviewers students staff cases reports`);
 

@@ -1,14 +1,15 @@
 // How each text feels, and what kinds of feedback it is.
+
 import type { ReportProgress } from '../../io/progress.ts';
 import { indexOfLargest } from '../../ml/linear-model.ts';
 import { type BestModel, detectSarcasm, FLAG_AT, SETUPS } from '../sarcasm/detect.ts';
+import type { Sentiment } from './labels.ts';
+import { SENTIMENTS } from './labels.ts';
 import {
   featuresOf,
   type KindScores,
   kindsOf,
   type LoadEncoder,
-  SENTIMENTS,
-  type Sentiment,
   type SentimentModel,
   sentimentChances,
 } from './model.ts';

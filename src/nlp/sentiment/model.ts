@@ -1,4 +1,5 @@
 // Small models on frozen encoders: a network for the sentiment, and linear SVMs for problems and requests.
+
 import { DEFAULT_ENCODER, MULTILINGUAL_STARS } from '../../encoder/catalog.ts';
 import type { Encoder, EncoderOptions } from '../../encoder/encoder.ts';
 import type { ReportProgress } from '../../io/progress.ts';
@@ -10,9 +11,6 @@ import { SETUPS } from '../sarcasm/detect.ts';
 import { textTerms } from '../sarcasm/wording.ts';
 import { CUE_COUNT, cuesIn } from './cues.ts';
 import { withEmojiInWords } from './emoji-words.ts';
-
-export const SENTIMENTS = ['negative', 'neutral', 'positive'] as const;
-export type Sentiment = (typeof SENTIMENTS)[number];
 
 /** The languages whose reviews the multilingual encoder was tuned on. */
 export const KNOWN_LANGUAGES = ['en', 'de', 'es', 'fr', 'it', 'nl'];

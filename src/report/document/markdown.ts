@@ -1,4 +1,4 @@
-import { escapeMarkdown } from '../../io/markdown.ts';
+import { codeBlock, escapeMarkdown } from '../../io/markdown.ts';
 import type { Quote } from '../facts.ts';
 import type { Block, Link, Outline, Table, TopicCard } from './blocks.ts';
 
@@ -35,11 +35,6 @@ function topic({ level, name, anchor, figures, sentiment, prose, keywords, quote
   return [headingLine(level, name, anchor), plain(facts), ...prose.map(plain), ...quotes.map(quotation)].join('\n\n');
 }
 
-function code(text: string): string {
-  const fence = '`'.repeat(1 + Math.max(2, ...(text.match(/`+/g) ?? []).map((run) => run.length)));
-  return `${fence}sh\n${text}\n${fence}`;
-}
-
 function render(block: Block): string {
   switch (block.type) {
     case 'heading':
@@ -48,7 +43,7 @@ function render(block: Block): string {
     case 'note':
       return plain(block.text);
     case 'code':
-      return code(block.text);
+      return codeBlock(block.text, 'sh');
     case 'figures':
       return block.figures.map(({ value, label }) => `**${value}** ${label}`).join(' · ');
     case 'summary':

@@ -1,22 +1,16 @@
 // How numbers, dates and names are written, in every format.
-import { figure } from '../../io/markdown.ts';
-import type { Feelings, Quote, Sentiment } from '../facts.ts';
 
-export const SENTIMENTS: Sentiment[] = ['negative', 'neutral', 'positive'];
+import { figure, roundPercent } from '../../io/markdown.ts';
+import { SENTIMENTS } from '../../nlp/sentiment/labels.ts';
+import type { Feelings, Quote } from '../facts.ts';
 
 /** Follows what a language model wrote. */
 export const MODEL_MARK = '†';
 
-/** Whole percentages, unless those would hide a small share. */
-export function percent(share: number): string {
-  const value = 100 * share;
-  return `${value.toFixed(value > 0 && value < 3 ? 1 : 0)}%`;
-}
-
 export const intervalOf = ({ low, high }: { low: number; high: number }): string =>
-  `${percent(low).slice(0, -1)}–${percent(high)}`;
+  `${roundPercent(low).slice(0, -1)}–${roundPercent(high)}`;
 
-export const countAndShare = (count: number, share: number): string => `${figure(count)} (${percent(share)})`;
+export const countAndShare = (count: number, share: number): string => `${figure(count)} (${roundPercent(share)})`;
 
 export const mean = (value: number): string =>
   value.toLocaleString('en-US', { minimumFractionDigits: 2, maximumFractionDigits: 2 });
@@ -29,7 +23,7 @@ export function sharesOf(feelings: Feelings | undefined): Feelings | undefined {
 }
 
 export const describeFeelings = (shares: Feelings): string =>
-  SENTIMENTS.map((sentiment) => `${percent(shares[sentiment])} ${sentiment}`).join(', ');
+  SENTIMENTS.map((sentiment) => `${roundPercent(shares[sentiment])} ${sentiment}`).join(', ');
 
 export const marked = (text: string): string => `${text}\u00a0${MODEL_MARK}`;
 

@@ -1,6 +1,6 @@
 // The three kinds of comparison, each as findings in plain words and as a table.
 import { listNames, UserError } from '../../io/errors.ts';
-import { countOf } from '../../io/markdown.ts';
+import { countOf, roundPercent } from '../../io/markdown.ts';
 import { round } from '../../ml/round.ts';
 import { type Proportion, shareOf, wilsonInterval } from '../../ml/statistics/proportions.ts';
 import { compareCategories } from '../../nlp/groups/categories.ts';
@@ -51,11 +51,7 @@ const labelsOf = (rows: readonly Compared<unknown>[]): Map<string, number[]> =>
 const short = (text: string): string => clip(text, 60);
 const significant = (p: number): number => Number(p.toPrecision(2));
 
-/** Whole percentages, unless those would hide a small share. */
-function inWords(proportion: Proportion): string {
-  const percent = 100 * shareOf(proportion);
-  return `${percent.toFixed(percent > 0 && percent < 3 ? 1 : 0)}%`;
-}
+const inWords = (proportion: Proportion): string => roundPercent(shareOf(proportion));
 
 const figuresOf = (within: Proportion): Pick<Finding, 'count' | 'share' | 'interval'> => ({
   count: within.count,

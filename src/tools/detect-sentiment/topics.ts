@@ -1,7 +1,9 @@
 // Each topic's sentiment, from the clauses that raised it.
+
 import { round } from '../../ml/round.ts';
 import { detectSentiment, type Feeling, type Readers, type Utterance } from '../../nlp/sentiment/detect.ts';
-import { SENTIMENTS, type Sentiment } from '../../nlp/sentiment/model.ts';
+import type { Sentiment } from '../../nlp/sentiment/labels.ts';
+import { SENTIMENTS } from '../../nlp/sentiment/labels.ts';
 import { recoverMentions } from '../../nlp/topics/mentions.ts';
 import { readPassages } from '../../nlp/topics/passages.ts';
 import { type Table, tableOfRecords } from '../../tables/table.ts';

@@ -1,6 +1,6 @@
-import { codeSpan, countOf, escapeMarkdown, figure } from '../../io/markdown.ts';
+import { codeBlock, codeSpan, countOf, escapeMarkdown, figure } from '../../io/markdown.ts';
 import { paragraphs, quote, renderFooter, renderNotes } from '../shared/format.ts';
-import { codeBlock, renderSpending } from '../shared/prompting.ts';
+import { renderSpending } from '../shared/prompting.ts';
 import type { Result } from './definition.ts';
 export function render(result: Result): string {
   const { word, runners_up: others = [], first_rows: rows = [] } = result;

@@ -1,6 +1,6 @@
-import { codeSpan, countOf, escapeMarkdown } from '../../io/markdown.ts';
+import { codeBlock, codeSpan, countOf, escapeMarkdown } from '../../io/markdown.ts';
 import { paragraphs, percent, renderFooter, section } from '../shared/format.ts';
-import { codeBlock, renderSpending } from '../shared/prompting.ts';
+import { renderSpending } from '../shared/prompting.ts';
 import type { Result } from './definition.ts';
 
 const described = (description?: string): string => (description ? `. ${escapeMarkdown(description)}` : '');

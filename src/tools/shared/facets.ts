@@ -1,5 +1,7 @@
 // The columns that the explorer colours and filters by.
+
 import { Tally } from '../../ml/tally.ts';
+import { SENTIMENTS } from '../../nlp/sentiment/labels.ts';
 import type { Facet } from '../../report/explorer/data.ts';
 import { findColumns, type ProfiledColumn, profileUserColumns } from '../../tables/columns.ts';
 import { listsIn } from '../../tables/lists.ts';
@@ -7,7 +9,6 @@ import { categoriesOf } from '../../tables/query/dimensions.ts';
 import { compareText } from '../../tables/query/values.ts';
 import { cellsOf, ownColumn, type Table } from '../../tables/table.ts';
 
-const SENTIMENTS = ['negative', 'neutral', 'positive'];
 /** A scale from 0 to 10 has the most points. */
 const MOST_VALUES = { scale: 11, category: 500 };
 /** One customer may write many times, which makes their id look like a category. */
@@ -32,7 +33,7 @@ function sentimentFacet(table: Table): Facet | undefined {
   return {
     name: isOnlyOne ? 'Sentiment' : 'Sentiment (glossa)',
     kind: 'sentiment',
-    values: SENTIMENTS,
+    values: [...SENTIMENTS],
     ofRow: placesIn(SENTIMENTS, answers),
   };
 }

@@ -30,9 +30,3 @@ export function renderSpending({
   const cached = usage.cached > 0 ? `; ${figure(usage.cached)} more came from the cache` : '';
   return `${escapeMarkdown(model)} took ${figure(usage.input_tokens)} tokens in and ${figure(usage.output_tokens)} out, over ${countOf(usage.requests, 'request')}${cached}.`;
 }
-
-/** A fenced block that nothing in the text can close. */
-export function codeBlock(text: string): string {
-  const fence = '`'.repeat(1 + Math.max(2, ...(text.match(/`+/g) ?? []).map((run) => run.length)));
-  return `${fence}\n${text}\n${fence}`;
-}

@@ -39,10 +39,10 @@ function candidatesIn(selection: Selection): Record<Comparison['kind'], string[]
   const dated = datedColumn(source.table);
   const columns = profileUserColumns(table)
     .filter(({ index, kind }) => !textColumns.includes(index) && kind !== 'empty' && kind !== 'id')
-    .map(({ index, filledShare, kind: profile }) => {
+    .map(({ index, filledShare }) => {
       const { name, list = name, wording = '' } = table.columns[index];
       const isRating = RATING.test(`${name} ${wording}`);
-      return { index, name: list, filledShare, isRating, profile, kind: kindOf(source.table, index) };
+      return { index, name: list, filledShare, isRating, kind: kindOf(source.table, index) };
     });
   // In a small file, ids have few values too, but none is repeated.
   const isScale = (index: number): boolean => {

@@ -1,10 +1,12 @@
 // From a table that has its topics and sentiment to all that a report says of it.
+
 import { basename, parse } from 'node:path';
 import { isResult } from '../../io/results.ts';
 import { DEFAULT_LOCAL_NAME, LOCAL } from '../../llm/model-choice.ts';
 import type { Spending } from '../../llm/structured.ts';
 import type { TopicModel } from '../../nlp/topics/model.ts';
 import { describeCoded } from '../../nlp/topics/topics.ts';
+import { capitalised } from '../../report/document/wording.ts';
 import type { Comparison, ReportFacts } from '../../report/facts.ts';
 import { headlinesOf } from '../../report/headlines.ts';
 import { findColumns } from '../../tables/columns.ts';
@@ -33,17 +35,13 @@ export interface Gathered extends Pick<Result, 'by' | 'model' | 'usage'> {
 }
 
 /** The user's own file, even where the rows come from a result that was made from it. */
-const nameOf = ({ source }: Selection): string =>
-  source.origins
-    .slice(0, 1)
-    .map((path) => basename(path))
-    .join();
+const nameOf = ({ source }: Selection): string => basename(source.origins[0]);
 
 function titleFor(first: Selection): string {
   // A table that the user saved is named for their work on it, not for its subject.
   if (hasOwnTopics(first.table) && !first.source.files.some(isResult)) return 'What people say';
   const words = parse(nameOf(first)).name.replace(/[_-]+(?=\p{L})|(?<=\p{L})[_-]+/gu, ' ');
-  return `${words.charAt(0).toUpperCase()}${words.slice(1)}: what people say`;
+  return `${capitalised(words)}: what people say`;
 }
 
 function compareAll(

@@ -1,8 +1,10 @@
 // How a report was made, in enough detail to make it again.
+
 import { homedir } from 'node:os';
 import { basename } from 'node:path';
 import { DEFAULT_ENCODER } from '../../encoder/catalog.ts';
 import { resolvePath, stepsInto } from '../../io/access.ts';
+import { shellQuote } from '../../io/shell.ts';
 import { BUILTIN } from '../../llm/model-choice.ts';
 import { ENCODERS } from '../../nlp/sentiment/model.ts';
 import { readWeights } from '../../nlp/weights.ts';
@@ -30,8 +32,7 @@ export async function modelsUsed(encoder: string, hasSentiment: boolean): Promis
   return [topics, { job: 'Sentiment', name, accuracy: accuracyInWords((await readWeights('sentiment')).scores) }];
 }
 
-const forShell = (word: string): string =>
-  /^[\w./:=,+@%-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+const forShell = (word: string): string => (/^[\w./:=,+@%-]+$/.test(word) ? word : shellQuote(word));
 
 /** A report is sent to others, who need not learn where the home folder is. */
 function shortPath(path: string, base: string): string {

@@ -1,8 +1,10 @@
 // The few rows that stand for a topic in a report.
+
 import { Tally } from '../../ml/tally.ts';
+import type { Sentiment } from '../../nlp/sentiment/labels.ts';
 import { examplesOf } from '../../nlp/topics/describe.ts';
 import type { Passages } from '../../nlp/topics/passages.ts';
-import type { Quote, Sentiment } from '../../report/facts.ts';
+import type { Quote } from '../../report/facts.ts';
 import { excerptAround } from '../../text/excerpts.ts';
 import { maskContacts } from '../../text/masking.ts';
 import { rowReference } from '../shared/format.ts';

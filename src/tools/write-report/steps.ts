@@ -11,7 +11,7 @@ import { readsOtherText } from '../find-topics/plan.ts';
 import { run as findTopics } from '../find-topics/run.ts';
 import { run as labelTopics } from '../label-topics/run.ts';
 import type { RowsInput, RowsOutput } from '../shared/schemas.ts';
-import { type Selection, selectRows } from '../shared/selection.ts';
+import { Selection, selectRows } from '../shared/selection.ts';
 import type { ToolContext } from '../shared/tool.ts';
 import { codingOf, hasOwnTopics } from '../shared/topic-columns.ts';
 import { saveTopics } from '../shared/topic-rows.ts';
@@ -59,7 +59,7 @@ async function withTopics(
   { like, column, encoder }: Input,
   context: ToolContext,
 ): Promise<Selection> {
-  if (hasOwnTopics(earlier.table)) return selectRows({ path: like }, context);
+  if (hasOwnTopics(earlier.table)) return new Selection(earlier.source, {}, context);
   const { output } = await findTopics({ path: like, column, encoder, method: 'best' }, context);
   return selectRows({ path: output }, context);
 }

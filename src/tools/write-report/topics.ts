@@ -1,10 +1,12 @@
 // The table's themes and topics, each with its counts, its sentiment and its quotes.
+
 import { Tally } from '../../ml/tally.ts';
 import { KINDS } from '../../nlp/sentiment/detect.ts';
-import { SENTIMENTS } from '../../nlp/sentiment/model.ts';
+import type { Sentiment } from '../../nlp/sentiment/labels.ts';
+import { SENTIMENTS } from '../../nlp/sentiment/labels.ts';
 import { isGeneralLabel } from '../../nlp/topics/general.ts';
 import type { TopicModel } from '../../nlp/topics/model.ts';
-import type { Feelings, ReportFacts, Sentiment, ThemeFacts, TopicFacts } from '../../report/facts.ts';
+import type { Feelings, ReportFacts, ThemeFacts, TopicFacts } from '../../report/facts.ts';
 import { splitItems } from '../../tables/lists.ts';
 import { cellsOf, ownColumn, type Table } from '../../tables/table.ts';
 import { maskContacts } from '../../text/masking.ts';

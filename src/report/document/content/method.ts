@@ -1,8 +1,8 @@
 // What was read and how, for the documents and the workbook alike.
-import { countOf, figure } from '../../../io/markdown.ts';
+import { countOf, figure, roundPercent } from '../../../io/markdown.ts';
 import type { ReportFacts } from '../../facts.ts';
 import { type Block, heading, list, section } from '../blocks.ts';
-import { listed, percent, quoted } from '../wording.ts';
+import { listed, quoted } from '../wording.ts';
 
 export const COMMAND_TITLE = 'To make this report again';
 
@@ -24,7 +24,8 @@ export function methodEntries(facts: ReportFacts): [string, string][] {
     ['Analysed', `${countOf(rows.analysed, 'row')}.`],
     [
       'Coverage',
-      rows.analysed > 0 && `A topic was found in ${figure(covered)} of them (${percent(covered / rows.analysed)}).`,
+      rows.analysed > 0 &&
+        `A topic was found in ${figure(covered)} of them (${roundPercent(covered / rows.analysed)}).`,
     ],
     ['Compared by', describeColumns(facts)],
     [

@@ -1,8 +1,8 @@
 // The order of the document, and its first page.
-import { countOf, figure, withoutControls } from '../../../io/markdown.ts';
+import { countOf, figure, roundPercent, withoutControls } from '../../../io/markdown.ts';
 import type { ReportFacts } from '../../facts.ts';
 import { type Block, heading, note, type Outline, paragraph, section } from '../blocks.ts';
-import { longDate, MODEL_MARK, percent, sharesOf } from '../wording.ts';
+import { longDate, MODEL_MARK, sharesOf } from '../wording.ts';
 import { anchorOf } from './anchors.ts';
 import { whatChanged } from './changes.ts';
 import { comparisonSections } from './comparisons.ts';
@@ -42,8 +42,8 @@ function keyFigures({ topics, themes, sentiment, method }: ReportFacts): Block {
   const shares = sharesOf(sentiment?.feelings);
   if (shares) {
     figures.push(
-      { value: percent(shares.negative), label: 'negative' },
-      { value: percent(shares.positive), label: 'positive' },
+      { value: roundPercent(shares.negative), label: 'negative' },
+      { value: roundPercent(shares.positive), label: 'positive' },
     );
   }
   return { type: 'figures', figures };

@@ -1,18 +1,10 @@
 // What people raise, and how they feel.
-import { countOf, figure } from '../../../io/markdown.ts';
+import { countOf, figure, roundPercent } from '../../../io/markdown.ts';
+import { SENTIMENTS } from '../../../nlp/sentiment/labels.ts';
 import type { ReportFacts, ThemeFacts, TopicFacts } from '../../facts.ts';
 import { type Bar, type Block, type Chart, figureTable, heading, note, paragraph } from '../blocks.ts';
 import { COLOURS } from '../palette.ts';
-import {
-  capitalised,
-  countAndShare,
-  describeFeelings,
-  IN_WORKBOOK,
-  nameOf,
-  percent,
-  SENTIMENTS,
-  sharesOf,
-} from '../wording.ts';
+import { capitalised, countAndShare, describeFeelings, IN_WORKBOOK, nameOf, sharesOf } from '../wording.ts';
 import { anchorOf } from './anchors.ts';
 
 const MOST_RANKED = { theme: 12, topic: 20 };
@@ -41,8 +33,8 @@ function ranking(noun: 'theme' | 'topic', all: readonly (ThemeFacts | TopicFacts
   const sentiments = shown.some(({ feelings }) => sharesOf(feelings)) ? SENTIMENTS : [];
   const rows = shown.map((subject) => {
     const feelings = sharesOf(subject.feelings);
-    const split = sentiments.map((sentiment) => (feelings ? percent(feelings[sentiment]) : '–'));
-    return [nameOf(subject), figure(subject.mentions), percent(subject.share), ...split];
+    const split = sentiments.map((sentiment) => (feelings ? roundPercent(feelings[sentiment]) : '–'));
+    return [nameOf(subject), figure(subject.mentions), roundPercent(subject.share), ...split];
   });
   const chart: Chart = {
     type: 'chart',
@@ -82,7 +74,7 @@ function tallyChart(title: string, column: string, tallies: readonly Tally[]): C
     caption: countAndShare(count, share),
     parts: [{ share, colour }],
   }));
-  const rows = tallies.map(({ label, count, share }) => [label, figure(count), percent(share)]);
+  const rows = tallies.map(({ label, count, share }) => [label, figure(count), roundPercent(share)]);
   return {
     type: 'chart',
     title,

@@ -1,9 +1,10 @@
 // Shares by group or by period, in a small chart for each topic.
-import { figure } from '../../../io/markdown.ts';
+import { figure, roundPercent } from '../../../io/markdown.ts';
+import { SENTIMENTS } from '../../../nlp/sentiment/labels.ts';
 import type { Finding } from '../../facts.ts';
 import { type Block, type Chart, figureTable, note, type Panel } from '../blocks.ts';
 import { COLOURS } from '../palette.ts';
-import { capitalised, intervalOf, percent, SENTIMENTS } from '../wording.ts';
+import { capitalised, intervalOf } from '../wording.ts';
 import { cellsOf, distinct, leftOut, type OfCells, partOf, shownLabel } from './chart-choices.ts';
 
 /** With a longer name for a group, two panels stand side by side and not three. */
@@ -62,7 +63,7 @@ export function panelChart(comparison: OfCells, findings: readonly Finding[]): B
     figure(sizes.get(group) ?? 0),
     ...panels.map(({ estimates }) => {
       const each = estimates[place];
-      return each ? `${percent(each.share)} (${intervalOf(each)})` : '–';
+      return each ? `${roundPercent(each.share)} (${intervalOf(each)})` : '–';
     }),
   ]);
   const isMarked = !isDate && panels.some(({ estimates }) => estimates.some((each) => each?.isBeyondChance));

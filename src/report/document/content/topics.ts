@@ -1,14 +1,14 @@
 // Each topic with its quotes, under its theme.
-import { countOf, figure } from '../../../io/markdown.ts';
+import { countOf, figure, roundPercent } from '../../../io/markdown.ts';
 import type { ReportFacts, ThemeFacts, TopicFacts } from '../../facts.ts';
 import { type Block, heading, note, paragraph, section, type TopicCard } from '../blocks.ts';
-import { describeFeelings, IN_WORKBOOK, marked, nameOf, percent, sharesOf } from '../wording.ts';
+import { describeFeelings, IN_WORKBOOK, marked, nameOf, sharesOf } from '../wording.ts';
 import { anchorOf } from './anchors.ts';
 
 const MOST_TOPICS = 100;
 
 const sizeOf = ({ mentions, share }: ThemeFacts | TopicFacts): string =>
-  `${countOf(mentions, 'mention')}, ${percent(share)} of rows`;
+  `${countOf(mentions, 'mention')}, ${roundPercent(share)} of rows`;
 
 function cardOf(topic: TopicFacts, level: TopicCard['level']): TopicCard {
   const shares = sharesOf(topic.feelings);

@@ -1,6 +1,7 @@
+import { SENTIMENTS } from '../../../nlp/sentiment/labels.ts';
 import type { Quote } from '../../facts.ts';
 import type { Table, TopicCard } from '../blocks.ts';
-import { SENTIMENTS, sourceOf } from '../wording.ts';
+import { sourceOf } from '../wording.ts';
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 

@@ -1,6 +1,7 @@
+import { roundPercent } from '../../../io/markdown.ts';
 import type { Bar, Means, Panel, Panels } from '../blocks.ts';
 import { COLOURS } from '../palette.ts';
-import { mean, percent } from '../wording.ts';
+import { mean } from '../wording.ts';
 import { drawRows, ROW_TEXT, roomFor } from './rows.ts';
 import { axisPercent, type Series } from './svg.ts';
 
@@ -65,7 +66,7 @@ export function drawIntervals({ groups, top }: Panels, { estimates, colour }: Pa
   return drawRows(width, {
     labels: groups,
     right: roomFor(['100%']),
-    captions: estimates.map((each) => (each ? percent(each.share) : '–')),
+    captions: estimates.map((each) => (each ? roundPercent(each.share) : '–')),
     axis: { min: 0, max: top, interval: top / 2 },
     tick: axisPercent,
     series: [...spans(intervals, colourOf), dots(shares, colourOf)],

@@ -1,9 +1,11 @@
 // Bars are shaded tabs in a table, so that labels wrap and every figure is text. LibreOffice also distorts
 // native charts once a document has more than about twenty.
+
 import { Paragraph, type ParagraphChild, Tab, type Table, TabStopType, TextRun } from 'docx';
+import { roundPercent } from '../../../io/markdown.ts';
 import type { Bar, Estimate, Means, Panels } from '../blocks.ts';
 import { COLOURS } from '../palette.ts';
-import { intervalOf, mean, percent } from '../wording.ts';
+import { intervalOf, mean } from '../wording.ts';
 import { TEXT_WIDTH } from './styles.ts';
 import { CELL_MARGIN, tableOfCells } from './tables.ts';
 import { runsOf, styled } from './text.ts';
@@ -50,7 +52,7 @@ export function intervalTable({ groups, panels, top }: Panels): Table {
     if (!estimate) return styled('ChartText', '–');
     const { share, isBeyondChance } = estimate;
     const figures = [
-      new TextRun({ text: percent(share), bold: isBeyondChance }),
+      new TextRun({ text: roundPercent(share), bold: isBeyondChance }),
       new TextRun({ text: ` (${intervalOf(estimate)})`, color: COLOURS.muted, size: 14 }),
     ];
     return barLine(

@@ -1,8 +1,9 @@
 import { Paragraph } from 'docx';
+import { SENTIMENTS } from '../../../nlp/sentiment/labels.ts';
 import type { Quote } from '../../facts.ts';
 import type { TopicCard } from '../blocks.ts';
 import { COLOURS } from '../palette.ts';
-import { SENTIMENTS, sourceOf } from '../wording.ts';
+import { sourceOf } from '../wording.ts';
 import { barLine } from './bars.ts';
 import { rule } from './styles.ts';
 import { headingOf, isRightToLeft, runsOf, styled } from './text.ts';

@@ -1,11 +1,12 @@
 // The workbook's first and last sheets, which are for reading.
+import { SENTIMENTS } from '../../../nlp/sentiment/labels.ts';
 import type { ReportFacts, ThemeFacts, TopicFacts } from '../../facts.ts';
 import { noChangeSince } from '../content/changes.ts';
 import { ASSOCIATION, describeTooSmall, nothingFound, titleOf } from '../content/comparisons.ts';
 import { COMMAND_TITLE, methodEntries } from '../content/method.ts';
 import { modelNotice, subtitleOf } from '../content/outline.ts';
 import { KIND_NAMES, SHARES_OVERLAP } from '../content/overview.ts';
-import { capitalised, nameOf, SENTIMENTS, sharesOf } from '../wording.ts';
+import { capitalised, nameOf, sharesOf } from '../wording.ts';
 import { count, type Row, type Sheet, sentence, share, text, title, titledTable } from './cells.ts';
 
 const MOST_SMALL_GROUPS = 50;

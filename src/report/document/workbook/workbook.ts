@@ -1,9 +1,9 @@
 import { UserError } from '../../../io/errors.ts';
 import { figure } from '../../../io/markdown.ts';
+import { SENTIMENTS } from '../../../nlp/sentiment/labels.ts';
 import { EXCEL } from '../../../tables/write/formats.ts';
 import type { CodedRows, ReportFacts, TopicFacts } from '../../facts.ts';
 import { withoutClock } from '../archive.ts';
-import { SENTIMENTS } from '../wording.ts';
 import { type Column, count, general, listSheet, type Sheet, share, text } from './cells.ts';
 import { comparisonSheets } from './comparisons.ts';
 import { FONT, laidOut, onePageWide } from './layout.ts';
