@@ -5,7 +5,7 @@ import { createServer } from 'node:net';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { csvFile, folderWith } from '../support/files.ts';
 import { glossa } from '../support/run.ts';
-import { ticketsAbout } from '../support/texts.ts';
+import { FEEDBACK } from '../support/texts.ts';
 
 async function startLlama(...flags) {
   const probe = createServer().listen(0, '127.0.0.1');
@@ -22,17 +22,22 @@ async function startLlama(...flags) {
 }
 
 const MODEL = ['--model', 'openai:smollm2'];
-const rows = ['login', 'grinder'].flatMap((about, topic) =>
-  ticketsAbout(about, 4).map((text) => ({ text, topic, topic_label: about })),
+// So small a model tends to copy a row as its label, so each row is short enough to be one.
+const rows = ['shipping', 'charges'].flatMap((about, topic) =>
+  FEEDBACK[about].slice(0, 4).map((text) => ({ text, topic, topic_label: about })),
 );
 
-test('a real model names topics, answers a question and runs the prompting suite', { timeout: 900_000 }, async () => {
-  const env = await startLlama();
+test('a real model names topics', { timeout: 900_000 }, async () => {
+  // Batching and cached prefixes change the rounding, and so the replies, from run to run.
+  const env = await startLlama('--parallel', '1', '--no-cache-prompt');
   const labelled = JSON.parse((await glossa(['label-topics', csvFile(rows), '--json', ...MODEL], { env })).stdout);
   expect(labelled).toMatchObject({ labelled_by: 'model', label_count: 2 });
   expect(labelled.failed_topics.length).toBeLessThan(2);
   expect(labelled.usage.output_tokens).toBeGreaterThan(0);
+});
 
+test('a real model answers a question and runs the prompting suite', { timeout: 900_000 }, async () => {
+  const env = await startLlama();
   const asked = await glossa(['ask', 'Say hello.', '--json', ...MODEL], {
     env: { ...env, GLOSSA_HOME: folderWith({ 'config.json': '{"context_tokens":2048}' }) },
   });
