@@ -1,4 +1,4 @@
-// Fills in the lines of feedback.yaml.
+// Model-written and model-labelled texts: the lines of feedback.yaml, filled in, and those of app-reviews.tsv.
 
 import { readFile } from 'node:fs/promises';
 import { parse } from 'yaml';
@@ -33,4 +33,9 @@ export async function writtenFeedback(): Promise<WrittenFeedback[]> {
       range(line.includes('{') ? FILLINGS : FILLINGS / 2).map(() => ({ text: fill(line), sentiment, kinds })),
     ),
   );
+}
+
+export async function writtenReviews(): Promise<{ kind: string; text: string }[]> {
+  const lines = (await readFile(packageFile('training', 'app-reviews.tsv'), 'utf8')).trim().split(/\r?\n/);
+  return lines.map((line) => line.split('\t')).map(([kind, text]) => ({ kind, text }));
 }

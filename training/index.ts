@@ -10,5 +10,8 @@ export const TRAINERS: Record<string, () => Promise<void>> = {
   'sarcasm-classic': async () => (await import('./sarcasm-classic.ts')).trainClassicSarcasm(),
   pronouns: async () => (await import('./pronouns.ts')).trainPronouns(),
   definitions: async () => (await import('./definitions.ts')).trainDefinitions(),
-  requests: async () => (await import('./requests.ts')).trainRequests(),
+  requests: async () => {
+    await (await import('./requests/lessons.ts')).trainLessons();
+    await (await import('./requests/ranker.ts')).trainRanker();
+  },
 };

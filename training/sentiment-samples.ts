@@ -12,7 +12,7 @@ import {
 } from '../eval/data/sentiment.ts';
 import { Random } from '../src/ml/random.ts';
 import type { Sentiment } from '../src/nlp/sentiment/labels.ts';
-import { writtenFeedback } from './feedback-examples.ts';
+import { writtenFeedback, writtenReviews } from './feedback-examples.ts';
 
 const SAMPLED = { laptops: 1200, sentences: 2000 };
 
@@ -55,6 +55,12 @@ export async function loadSamples(): Promise<Sample[]> {
         request: isRequest(review),
       }),
     ),
+    ...(await writtenReviews()).map(({ text, kind }) => ({
+      source: 'written reviews',
+      text,
+      problem: kind === 'problem',
+      request: kind === 'request',
+    })),
     ...some(sentences, SAMPLED.sentences).map(({ text, labels }) => ({
       source: 'IJCNLP',
       text,

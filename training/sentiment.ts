@@ -34,7 +34,7 @@ const FOLDS = 5;
 /** CLAP's labels define a problem and a request. The other sources widen them to other kinds of business. */
 const COSTS: Record<'general' | 'ofApps', Costs> = {
   general: { CLAP: 0.5, NLBSE: 0.25, written: 0.3, others: 0.1 },
-  ofApps: { CLAP: 0.5, others: 0.01 },
+  ofApps: { CLAP: 0.3, 'written reviews': 0.1, others: 0.01 },
 };
 const GATE_COSTS = { app: 1.2, others: 0.17 };
 const NEUTRAL_ODDS = 0.7;
@@ -105,7 +105,7 @@ function fitKinds(samples: readonly Sample[], features: Features, speakers: Spea
     problem: fitKind(samples, data, 'problem', costs),
     request: fitKind(samples, data, 'request', costs),
   });
-  const isOfApp = (row: number): boolean => samples[row].source === 'CLAP';
+  const isOfApp = (row: number): boolean => ['CLAP', 'written reviews'].includes(samples[row].source);
   const gate = fitLinearSvm(
     data,
     isOfApp,
@@ -169,6 +169,7 @@ export async function trainSentiment(): Promise<void> {
       'IJCNLP 2017',
       'NLBSE 2024 train',
       'training/feedback.yaml',
+      'training/app-reviews.tsv',
     ],
     scores: { dynaSent: await f1On(await dynaSent('round01-yelp-test')), senti4sd: await f1On(await senti4sd('test')) },
     model,

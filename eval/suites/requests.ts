@@ -1,17 +1,13 @@
-import { mkdtemp, writeFile } from 'node:fs/promises';
+import { mkdtemp } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import Papa from 'papaparse';
 import { type ConversationSet, conversationSuite } from '../../src/eval/conversations/suite.ts';
 import { packageFile } from '../../src/io/folders.ts';
 import { BUILTIN } from '../../src/llm/model-choice.ts';
-import { WORK_FILES } from '../data/work-files.ts';
+import { writeWorkFiles } from '../data/work-files.ts';
 
 const makeFiles: ConversationSet['makeFiles'] = async ({ tableFile }) => {
   const folder = await mkdtemp(join(dirname(await tableFile([])), 'files-'));
-  for (const [name, load] of Object.entries(WORK_FILES))
-    await writeFile(join(folder, name), Papa.unparse(await load()));
-  const made = Object.keys(WORK_FILES).map((name) => [name, join(folder, name)]);
-  return { 'tickets.csv': packageFile('examples', 'tickets.csv'), ...Object.fromEntries(made) };
+  return Object.fromEntries((await writeWorkFiles(folder)).map((name) => [name, join(folder, name)]));
 };
 
 const setOf = (name: string, bounds: ConversationSet['bounds']): ConversationSet => ({

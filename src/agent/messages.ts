@@ -38,6 +38,8 @@ const agenda = z.object({
   wants: z.string().optional(),
   /** The message asks which of these to do. */
   options: z.array(task).optional(),
+  /** The message did not act, and this is how far a follow-up may rely on its first guess. */
+  trust: z.number().optional(),
   /** The wording of the steps that are still to be read. */
   rest: z.string().optional(),
 });

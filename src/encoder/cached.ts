@@ -12,7 +12,7 @@ export type EncodeBlock = (texts: string[], onProgress: (fraction: number) => vo
 /** A vector for each text. Only the distinct texts that the cache lacks are encoded. */
 export async function embedThroughCache(
   given: readonly string[],
-  cache: VectorCache,
+  cache: VectorCache | undefined,
   encode: EncodeBlock,
   progress: ReportProgress = ignoreProgress,
 ): Promise<Matrix> {
@@ -32,7 +32,7 @@ export async function embedThroughCache(
     rowOf(vectors, rowOfDistinct[index]).set(vector);
     isKnown[index] = 1;
   };
-  await cache.read(distinct, keep);
+  await cache?.read(distinct, keep);
 
   // Texts of like length sit together, which fills the equal-length batches.
   const missing = [...distinct.keys()].filter((index) => !isKnown[index]);
@@ -52,7 +52,7 @@ export async function embedThroughCache(
     );
     for (const [row, index] of block.entries()) keep(index, rowOf(fresh, row));
     // A full or read-only disk costs the next run time, not this run its result.
-    await cache.write(blockTexts, fresh).catch(() => {});
+    await cache?.write(blockTexts, fresh).catch(() => {});
     doneCharacters += characters;
     start = end;
   }

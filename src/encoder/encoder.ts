@@ -21,6 +21,8 @@ export interface EncoderOptions {
   threads?: number;
   /** For a model that has learnt emoji as they are. In a tool, others are given their names. */
   keepsEmoji?: boolean;
+  /** For texts that come a few at a time, whose many small files would push others out of the cache. */
+  skipsCache?: boolean;
 }
 
 /** Turns texts into unit vectors. A text's vector is the same whatever it is sent with, cached or not. */
@@ -63,7 +65,9 @@ export async function loadEncoder(
         model ??= loadSentenceModel(checkpoint, { layer, pooling }, threads);
         return (await model)(block, onFraction);
       };
-      return embedThroughCache(texts, cache, encode, onProgress).finally(() => pool?.close());
+      return embedThroughCache(texts, options.skipsCache ? undefined : cache, encode, onProgress).finally(() =>
+        pool?.close(),
+      );
     },
   };
 }

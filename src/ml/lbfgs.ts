@@ -19,8 +19,11 @@ function inner(a: Float64Array, b: Float64Array): number {
   return sum;
 }
 
-const plus = (a: Float64Array, b: Float64Array, weight: number): Float64Array =>
-  a.map((value, i) => value + weight * b[i]);
+function plus(a: Float64Array, b: Float64Array, weight: number): Float64Array {
+  const sum = new Float64Array(a.length);
+  for (let i = 0; i < a.length; i++) sum[i] = a[i] + weight * b[i];
+  return sum;
+}
 
 /** The two-loop recursion: the gradient times the inverse Hessian that the recent steps imply. */
 function ascentDirection(gradient: Float64Array, history: readonly Step[]): Float64Array {

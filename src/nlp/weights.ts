@@ -90,7 +90,7 @@ const MODELS = {
   sarcasm: z.object({ alone: logistic(2), inContext: logistic(3), head, wording, thread: wording }),
   'sarcasm-classic': head,
   sentiment: z.object({
-    english: sentimentModels({ sentiment: 1536, kinds: 1158 }),
+    english: sentimentModels({ sentiment: 1536, kinds: 1926 }),
     others: sentimentModels({ sentiment: 768, kinds: 774 }),
   }),
   'similarity-best': stacker.extend({ encoder: boosted }),

@@ -6,9 +6,9 @@ import { type Reading, wantedBy } from '../request/build.ts';
 import { toolOfJob } from '../request/draft.ts';
 import { ownStems } from '../request/mentions/columns.ts';
 import { ofKind, phrase, says } from '../request/pieces.ts';
+import { readAs } from '../request/readings.ts';
 import type { Context, Request } from '../request/request.ts';
 import { BEST, FOUND } from '../request/state.ts';
-import { readAs } from '../request/understand.ts';
 import { choicesFor } from './replies.ts';
 
 const LEAD_IN =
@@ -61,7 +61,7 @@ function columnsIn({ typed, pieces, table }: Request, wanted: string, { learnt }
 }
 
 async function isNewRequest({ pieces }: Request, task: Task, wanted: string, { learnt }: Context): Promise<boolean> {
-  const [{ job, score }] = await learnt.rankJobs(pieces);
+  const [{ job, score }] = (await learnt.weigh(pieces)).ranked;
   const wordCount = ofKind(pieces, 'word').filter(({ text }) => /\p{L}/u.test(text)).length;
   if (['again', 'chat'].includes(job) || wordCount < 3) return false;
   if (isFileArgument(wanted)) return score > A_REQUEST && job !== 'inspect_file' && job !== 'none' && job !== task.job;

@@ -20,13 +20,10 @@ import { learnFrom } from '../request/learning/learn.ts';
 import { type Context, isTooLong, type Request, readRequest } from '../request/request.ts';
 import { stateOf, textsIn } from '../request/state.ts';
 import { firstStep } from '../request/steps.ts';
-import { type Understanding, understand } from '../request/understand.ts';
+import { CHANCE, type Understanding, understand } from '../request/understand.ts';
 import type { ToolFacts } from '../toolbox.ts';
 import { afterTask, answered, isRefusal } from './answers.ts';
 import { askAbout, askFor, askWhich, NO_SUMMARY, readAs, reportOn, talk } from './replies.ts';
-
-/** A second reading is offered if it is this near the first. */
-const NEAR = 0.5;
 
 export interface PlannerOptions {
   access: Access;
@@ -88,7 +85,7 @@ function actOn(
     return say(
       planning,
       askAbout(doubts, task, !wants),
-      { task, options: wants ? undefined : [task], rest },
+      { task, options: wants ? undefined : [task], rest, trust: 0 },
       'reading',
     );
   if (!wants) return carryOut(task, rest, planning);
@@ -97,25 +94,31 @@ function actOn(
 }
 
 function decide(
-  { request, candidates, certainty }: Understanding,
+  { request, candidates, footing, isSure }: Understanding,
   rest: string | undefined,
   planning: Planning,
 ): Promise<Plan> | Plan {
   const [best] = candidates;
   const { file } = request;
   const replyTo = (job: string): string => talk(job, planning.context.tools, planning.options.hasLanguageModel);
-  if (certainty === 'sure' && best.reading) return actOn(best.reading, request, rest, planning);
-  if (certainty === 'sure')
-    return say(planning, replyTo(best.job), { file }, best.job === 'discuss' ? 'words' : undefined);
+  if (isSure && best.reading) return actOn(best.reading, request, rest, planning);
+  if (isSure) return say(planning, replyTo(best.job), { file }, best.job === 'discuss' ? 'words' : undefined);
   if (best.reading?.doubts.length) return actOn(best.reading, request, rest, planning);
-  const near = candidates.slice(0, 2).filter(({ worth }) => worth > best.worth - NEAR);
+  const near = candidates.slice(0, 2).filter(({ chance }) => chance >= CHANCE.worthAsking);
   const options = near.flatMap(({ reading }) => (reading?.doubts.length === 0 ? reading.task : []));
-  if (options.length === 0 || (certainty === 'lost' && !best.reading))
-    return say(planning, replyTo('lost'), { file }, 'reading');
-  return say(planning, askWhich(options), { options, file, rest }, 'reading');
+  if (options.length === 0 || (!best.reading && best.chance > 2 * candidates[1].chance))
+    return say(
+      planning,
+      replyTo(near.includes(best) && !best.reading ? best.job : 'lost'),
+      { file, trust: best.reading ? 0 : undefined },
+      'reading',
+    );
+  const trust = best.reading ? Math.min(1, (footing * best.chance) / CHANCE.sure) : 0;
+  return say(planning, askWhich(options), { options, file, rest, trust }, 'reading');
 }
 
-async function takeUp(typed: string, waiting: Agenda | undefined, planning: Planning): Promise<Plan> {
+async function takeUp(typed: string, before: Agenda | undefined, planning: Planning): Promise<Plan> {
+  const waiting = before?.task || before?.options ? before : undefined;
   if (isTooLong(typed))
     return say(
       planning,
@@ -129,7 +132,11 @@ async function takeUp(typed: string, waiting: Agenda | undefined, planning: Plan
   const unfinished = waiting?.task ?? waiting?.options?.[0];
   const context = unfinished ? afterTask(unfinished, planning.context) : planning.context;
   const [step, rest] = await firstStep(whole, context);
-  const understanding = await understand(rest ? await readRequest(step, context, whole.file) : whole, context);
+  const understanding = await understand(
+    rest ? await readRequest(step, context, whole.file) : whole,
+    context,
+    before?.trust,
+  );
   const own = await decide(understanding, rest, planning);
   const { consult } = planning.options;
   if (own.needs !== 'reading' || !consult) return own;
@@ -182,6 +189,5 @@ export async function plan(
     message?.role === 'assistant' ? message.agenda : undefined;
   const last = exchangesIn(turn).at(-1);
   if (last) return goOn(last, agendaOf(turn.findLast(({ role }) => role === 'assistant')) ?? {}, planning);
-  const before = agendaOf(messages[asked - 1]);
-  return takeUp(messages[asked].text, before?.task || before?.options ? before : undefined, planning);
+  return takeUp(messages[asked].text, agendaOf(messages[asked - 1]), planning);
 }

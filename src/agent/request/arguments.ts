@@ -48,7 +48,10 @@ function columnIn(draft: Draft, { pieces }: Slot): string | undefined {
 function valueOfSlot(draft: Draft, slot: Slot): unknown {
   const property = draft.tool.schema.properties[slot.name];
   const { name, value, pieces } = slot;
-  if (value !== undefined) return toValue(value, property);
+  // The examples' columns, such as `age`, are not every file's.
+  const isMissing =
+    name !== 'sort' && isColumnArgument(name) && !draft.request.table.columns.some((column) => column.name === value);
+  if (value !== undefined) return isMissing ? undefined : toValue(value, property);
   if (isFileArgument(name)) return undefined;
   if (property.type === 'integer' || property.type === 'number') {
     const number = ofKind(pieces, 'number')[0]?.value;
@@ -131,7 +134,8 @@ export function fillQuoted(draft: Draft): void {
     !draft.args.labels &&
     draft.unused('word').includes(rest[0] as Piece<'word'>) &&
     rest.length > 2 &&
-    rest.every(({ kind }) => kind !== 'path' && kind !== 'quote')
+    rest.every(({ kind }) => kind !== 'path' && kind !== 'quote') &&
+    draft.decides('text after colon', true)
   ) {
     setArgument(draft, names[0], draft.request.typed.slice(rest[0].start).trim());
     draft.use(...rest);

@@ -2,9 +2,9 @@
 import type { Task } from '../messages.ts';
 import { fillFromSlots, fillQuoted, missingArguments } from './arguments.ts';
 import { doubtsAbout } from './check.ts';
-import { partsOf } from './conditions/condition.ts';
+import { toFilter } from './conditions/condition.ts';
 import { BACK_TO_TOPICS, REPEATS, UNDOES, WHOLE_FILE } from './cues.ts';
-import { Draft } from './draft.ts';
+import { type Choice, type Departure, Draft } from './draft.ts';
 import { fillFiles, formatAsked, nameForSaving } from './files.ts';
 import { filtersOf, isTopicFilter, leansOnLast } from './filters.ts';
 import {
@@ -12,6 +12,7 @@ import {
   takeMentions,
   takeOpeningNo,
   takeOpposite,
+  takePlainWord,
   takeShift,
   takeThatTopic,
   takeYesOrNo,
@@ -19,7 +20,7 @@ import {
 import { bringsTexts, inherit, withoutBlanks } from './inherit.ts';
 import { JOBS } from './jobs/index.ts';
 import { takeSubject } from './jobs/search.ts';
-import { isTopicColumn, ofKind, phrase, type Slot, says } from './pieces.ts';
+import { isTopicColumn, ofKind, type Piece, phrase, type Slot, says } from './pieces.ts';
 import type { Context, Request } from './request.ts';
 import { BEST, type MadeTable } from './state.ts';
 import { fillTextColumns } from './text-columns.ts';
@@ -30,13 +31,21 @@ const THOSE_TOPICS = phrase('(?:these|those|same) <category-column>');
 /** These can run without knowing which column holds the text. */
 const NEED_NO_TEXT = ['read_rows', 'inspect_file', 'label_topics', 'resolve_pronoun', 'measure_ambiguity'];
 
+/** How a task was come to. */
+export interface Workings {
+  choices: Choice[];
+  unused: Piece[];
+  freeText: Piece[];
+  /** It keeps something of the last task. */
+  leansOnLast: boolean;
+}
+
 export interface Reading {
   task: Task;
   doubts: string[];
   /** An argument that must be asked for. */
   wants?: string;
-  /** Whether it has no use for a column that was named, which may only be an ordinary word. */
-  idleColumns?: boolean;
+  workings?: Workings;
 }
 
 /** The job that "again" comes to. */
@@ -54,10 +63,8 @@ function applyRules(draft: Draft): void {
   for (const done = new Set<string>(); !done.has(draft.job); ) {
     const { job } = draft;
     done.add(job);
-    if (job !== 'compare_groups' && job !== 'train_classifier') {
-      takeEndsOfScale(draft);
-      takeYesOrNo(draft);
-    }
+    if (job !== 'compare_groups' && job !== 'train_classifier') takeEndsOfScale(draft);
+    takeYesOrNo(draft);
     JOBS.get(job)?.before?.(draft);
     if (draft.job === job) {
       fillFiles(draft);
@@ -144,9 +151,22 @@ function withoutRepetition(task: Task, draft: Draft): Task {
   return task;
 }
 
-export function buildTask(request: Request, context: Context, job: string, slots: Slot[]): Reading {
-  const draft = new Draft(request, context, job, slots);
+function isCarriedOn({ filters }: Task, draft: Draft): boolean {
+  const stated = draft.conditions.map(toFilter);
+  const isKept = (filter: string): boolean => draft.context.state.filters.includes(filter) && !stated.includes(filter);
+  return filters.some(isKept) || (leansOnLast(draft) && !draft.says(WHOLE_FILE));
+}
+
+export function buildTask(
+  request: Request,
+  context: Context,
+  job: string,
+  slots: Slot[],
+  departure?: Departure,
+): Reading {
+  const draft = new Draft(request, context, job, slots, departure);
   if (job === 'again' && context.state.last) draft.job = jobToRepeat(context.state.last.task, request);
+  takePlainWord(draft);
   takeThatTopic(draft);
   applyRules(draft);
   fillQuoted(draft);
@@ -156,19 +176,24 @@ export function buildTask(request: Request, context: Context, job: string, slots
   if (hasOtherRowsTopics(draft, filters))
     draft.doubts.push('Those topics were found in other rows, so their numbers would mean something else here.');
   draft.args.date_order ??= orderShownBy(filters);
-  const format = draft.accepts('out') && draft.says(SAVES) && formatAsked(draft);
-  if (format) draft.args.out ??= nameForSaving(draft, draft.job.replace(/^[a-z]+_/, ''), format);
+  const format = draft.accepts('out') && !draft.args.out && formatAsked(draft);
+  if (format && draft.decides('saves', draft.says(SAVES)))
+    draft.args.out = nameForSaving(draft, draft.job.replace(/^[a-z]+_/, ''), format);
 
   const args = Object.fromEntries(Object.entries(withoutBlanks(draft.args)).filter(([name]) => draft.accepts(name)));
   const task = withoutRepetition(
     { job: draft.job, tool: draft.tool.name, file: draft.file, filters, args, topics: topicsWanted(draft) },
     draft,
   );
-  const filtered = filters.map((filter) => partsOf(filter).column);
   return {
     task,
     doubts: [...new Set(doubtsAbout(draft))],
     wants: draft.wants ?? wantedBy(task, request, context),
-    idleColumns: draft.unused('column').some(({ column }) => !column.role && !filtered.includes(column.name)),
+    workings: {
+      choices: draft.choices,
+      unused: draft.leftOver,
+      freeText: draft.freeText,
+      leansOnLast: isCarriedOn(task, draft),
+    },
   };
 }

@@ -4,7 +4,8 @@ import { FUNCTION_WORDS } from '../../text/stop-words.ts';
 import { WHOLE_FILE } from './cues.ts';
 import type { Draft } from './draft.ts';
 import { wordsIn } from './mentions/names.ts';
-import { type Meaning, ofKind, type Piece, phrase, says } from './pieces.ts';
+import { isOfLength } from './mentions/orders.ts';
+import { isTopicColumn, type Meaning, ofKind, type Piece, phrase, says } from './pieces.ts';
 import { textsIn } from './state.ts';
 import { isRowNoun, ROW_NOUN } from './vocabulary.ts';
 
@@ -25,7 +26,7 @@ const RELATION =
 const NEXT_TO_A_CONDITION = { after: phrase('^(?:the )?<filter>'), before: phrase('<filter>$') };
 const OPENING = /^(?:(?:ok|okay|now|and|please|but|[,.]) ?)*$/;
 const DEADLINE = phrase('(?:by|for|before|on|until|due|meeting|it|this)$');
-const BY_LENGTH = phrase('longest|shortest|longer|shorter|(?:long|short) (?:ones|\\w+s)|random|randomly');
+const BY_LENGTH = phrase('longer|shorter|(?:long|short) (?:ones|\\w+s)|random|randomly');
 const PICKS_BEFORE = phrase(
   `(?:from|in|only|just|among|for|with|via|about|by|per|where|are|were|<negation>|tagged|labell?ed|marked)(?: the| our)?$`,
 );
@@ -49,6 +50,7 @@ function isFamiliar({ text }: Piece, { request, context: { learnt, state } }: Dr
   const names = [request.file ?? '', ...request.table.columns.map(({ name }) => name)];
   return (
     learnt.isKnown(text) ||
+    isRowNoun(text) ||
     names.some((name) => wordsIn(name.replaceAll('.', ' ')).map(learnt.stem).includes(learnt.stem(text))) ||
     state.exchanges.some(({ call }) => textsIn(call.arguments.query).join().toLowerCase().includes(text.slice(0, 4)))
   );
@@ -140,10 +142,13 @@ const leavesRowsOut: Test<'negation'> = (piece, draft) =>
 
 /** "Our four sites" and "the two" only say how many there are. */
 const isSetting: Test<'number'> = (piece, draft) => {
-  const isOfKnown = draft.hasBefore(piece, phrase('(?:our|the|all|these|those|both|same)$'));
+  const isOfKnown = draft.hasBefore(piece, phrase('(?:our|the|all|these|those|both|same|other)$'));
   return (
     !draft.hasBefore(piece, PURPOSE) &&
-    !(isOfKnown && (piece.value === 2 || draft.hasAfter(piece, phrase('^<category-column>'))))
+    !(
+      isOfKnown &&
+      (piece.value === 2 || draft.hasAfter(piece, phrase('^(?:<category-column>|[?,.]|went|are|is|has|have)|^$')))
+    )
   );
 };
 
@@ -173,7 +178,9 @@ function eitherOfTwoColumns(draft: Draft): string[] {
 }
 
 const byLength = (draft: Draft): string[] =>
-  draft.tool.name === 'read_rows' && draft.says(BY_LENGTH) ? ['I cannot pick rows by their length, or at random.'] : [];
+  draft.tool.name === 'read_rows' && (draft.says(BY_LENGTH) || draft.unused('order').some(isOfLength))
+    ? ['I cannot pick rows by their length, or at random.']
+    : [];
 
 const FOR_ANY_TASK = [
   leftOver('path', 'I could not tell what … is for.'),
@@ -194,7 +201,9 @@ const FOR_ROWS = [
     'column',
     'I could not do this by ….',
     (piece, draft) =>
-      draft.hasBefore(piece, GROUPED_BY) && !draft.conditions.some(({ column }) => column === piece.column),
+      draft.hasBefore(piece, GROUPED_BY) &&
+      !(draft.args.min_size && isTopicColumn(piece.column)) &&
+      !draft.conditions.some(({ column }) => column === piece.column),
   ),
   leftOver('word', 'I could not apply … here.', isRelation),
   leftOver('word', 'I could not tell which dates … means.', isVagueTime),

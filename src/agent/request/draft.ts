@@ -5,6 +5,20 @@ import { POINTS_BACK } from './cues.ts';
 import { type Condition, type Meaning, ofKind, type Piece, type Slot, says } from './pieces.ts';
 import type { Context, Request } from './request.ts';
 
+/** A point at which the wording may be meant in more ways than the rules' usual one. */
+export interface Choice {
+  name: string;
+  usual: string;
+  others: string[];
+  taken: string;
+}
+
+/** The one choice in which a reading departs from the usual. */
+export interface Departure {
+  name: string;
+  option: string;
+}
+
 export class Draft {
   readonly request: Request;
   readonly context: Context;
@@ -30,9 +44,12 @@ export class Draft {
   readonly doubts: string[] = [];
   /** An argument that must be asked for. */
   wants?: string;
+  readonly choices: Choice[] = [];
+  readonly #departure?: Departure;
   readonly #used = new Set<Piece>();
 
-  constructor(request: Request, context: Context, job: string, slots: Slot[]) {
+  constructor(request: Request, context: Context, job: string, slots: Slot[], departure?: Departure) {
+    this.#departure = departure;
     this.request = request;
     this.context = context;
     this.asked = job;
@@ -49,6 +66,19 @@ export class Draft {
   get earlier(): Task | undefined {
     const task = this.context.state.last?.task;
     return task?.tool === this.tool.name ? task : undefined;
+  }
+
+  /** The usual option, unless this reading is the one that tries another. The ranker then weighs them. */
+  choose<Option extends string>(name: string, usual: Option, options: readonly Option[]): Option {
+    const tried = this.#departure?.name === name ? this.#departure.option : undefined;
+    const taken = options.find((option) => option === tried) ?? usual;
+    if (!this.choices.some((choice) => choice.name === name))
+      this.choices.push({ name, usual, taken, others: options.filter((option) => option !== usual) });
+    return taken;
+  }
+
+  decides(name: string, usual: boolean): boolean {
+    return this.choose(name, usual ? 'yes' : 'no', ['yes', 'no']) === 'yes';
   }
 
   accepts(argument: string): boolean {
@@ -81,7 +111,11 @@ export class Draft {
   }
 
   unused<Kind extends Meaning['kind']>(kind: Kind): Piece<Kind>[] {
-    return ofKind(this.request.pieces, kind).filter((piece) => !this.#used.has(piece));
+    return ofKind(this.leftOver, kind);
+  }
+
+  get leftOver(): Piece[] {
+    return this.request.pieces.filter((piece) => !this.#used.has(piece));
   }
 
   use(...pieces: readonly Piece[]): void {

@@ -113,6 +113,26 @@ function filtersInForce(draft: Draft): string[] {
   return named.some(({ role }) => role) ? lasting : standing;
 }
 
+/** The wording seldom says outright which earlier filters still hold, so the other likely sets are tried too. */
+function chooseEarlierFilters(draft: Draft): { inForce: string[]; isAfresh: boolean } {
+  const { files, filters, standing, working } = draft.context.state;
+  const isAfresh = startsAfresh(draft);
+  const usual = isAfresh ? [] : filtersInForce(draft);
+  if (draft.file !== files.at(-1) || filters.length === 0) return { inForce: usual, isAfresh };
+  const isOfTheFile = (filter: string): boolean =>
+    !isSearchFilter(filter) && !isTopicFilter(filter) && !FEELINGS.includes(columnOf(filter));
+  const sets = {
+    usual,
+    none: standing,
+    all: draft.tool.name === 'search_texts' ? filters.filter((filter) => !isSearchFilter(filter)) : filters,
+    "the file's own": filters.filter(isOfTheFile),
+    analysed: filters.filter((filter) => working?.scope.includes(filter)),
+    'all but the last': filters.slice(0, -1),
+  };
+  const taken = draft.choose('rows', 'usual', Object.keys(sets) as (keyof typeof sets)[]);
+  return { inForce: sets[taken], isAfresh: taken === 'usual' ? isAfresh : taken === 'none' };
+}
+
 /** "Not May, March" needs only its second half, and "email tickets and chat tickets" is either. */
 function reconciled(conditions: readonly Condition[]): Condition[] {
   const picksFrom = ({ column }: Condition): Condition[] =>
@@ -155,10 +175,10 @@ function merged(earlier: readonly string[], own: readonly Condition[], draft: Dr
   const on = (filter: string): Condition[] =>
     own.filter((condition) => columnOf(toFilter(condition)) === columnOf(filter));
   const isWidened = (filter: string): boolean =>
-    draft.says(ADDS) &&
     on(filter).length === 1 &&
     on(filter)[0].operator === '=' &&
-    /^!?=$/.test(partsOf(filter).operator);
+    /^!?=$/.test(partsOf(filter).operator) &&
+    draft.decides('widens', draft.says(ADDS));
   const stated = own.flatMap((condition) => {
     const lists = earlier.filter((filter) => isWidened(filter) && on(filter)[0] === condition);
     const widened = lists.find((filter) => partsOf(filter).values.includes(condition.values[0])) ?? lists[0];
@@ -201,8 +221,7 @@ export function filtersOf(draft: Draft): string[] {
   const lifted = new Set(
     [...draft.lifted, ...draft.take('removal').map(({ column }) => column.name)].map((name) => columnOf(`${name}=`)),
   );
-  const isAfresh = startsAfresh(draft);
-  const inForce = isAfresh ? [] : filtersInForce(draft);
+  const { inForce, isAfresh } = chooseEarlierFilters(draft);
   if (draft.says(EVERY_TOPIC) && ofKind(draft.request.pieces, 'column').some(({ column }) => isTopicColumn(column)))
     lifted.add('topic');
   // To count or compare by a column, its other values are needed too.

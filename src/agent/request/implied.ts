@@ -1,5 +1,6 @@
 // Conditions that a request implies, often by pointing at the last ones.
 import { negate, partsOf } from './conditions/condition.ts';
+import { answering } from './conditions/yes-or-no.ts';
 import type { Draft } from './draft.ts';
 import { byRole } from './known-table.ts';
 import { type Condition, isTopicColumn, type Piece, phrase } from './pieces.ts';
@@ -9,11 +10,10 @@ const END_OF_SCALE = {
   low: phrase('(?:low|lower|poor|poorly|bad|badly)(?: -)?$'),
   high: phrase('(?:high|highly|higher|good|top)(?: -)?$'),
 };
-const THOSE = phrase('^(?:with )?(?:them|those|these)');
+const THOSE = phrase('^(?:with )?(?:them|those|these|us|that (?:one|<category-column>))');
 const THE_REST = phrase(
-  '(?:everyone|everything|everybody) else|the (?:rest|others|other ones)(?= [?.,]|$)|the opposite',
+  '(?:everyone|everything|everybody) else|the (?:rest|others|other ones?)(?= [?.,]|$)|the opposite',
 );
-const [YES, NO] = [/^(?:y|yes|true)$/i, /^(?:n|no|false)$/i];
 const MONTHS_IN: Record<string, number> = { month: 1, quarter: 3, year: 12 };
 const SHIFT =
   /\b(?:(?<before>previous|prior|following|next) )?(?<unit>month|quarter|year)(?: (?<after>before|earlier|ago|after|later))?\b/gi;
@@ -45,16 +45,17 @@ export function takeEndsOfScale(draft: Draft): void {
 
 /** "First visits" are the rows whose first_visit is Yes. */
 export function takeYesOrNo(draft: Draft): void {
-  const answers = ({ column }: Piece<'column'>): (string | undefined)[] =>
-    [YES, NO].map((pattern) => column.values.find((value) => pattern.test(value)));
-  const isUsedAsFilter = (piece: Piece<'column'>): boolean =>
-    piece.column.values.length === 2 &&
-    answers(piece).every(Boolean) &&
-    !draft.hasBefore(piece, phrase('(?:by|per|and|x|vs|against)$')) &&
-    !draft.says(phrase('vs|split|breakdown|returning'));
-  for (const piece of draft.take('column', isUsedAsFilter)) {
-    const [denial] = draft.take('negation', (each) => each.end < piece.start && piece.start - each.end < 12);
-    draft.conditions.push({ column: piece.column, operator: '=', values: [String(answers(piece)[denial ? 1 : 0])] });
+  for (const piece of draft.unused('column')) {
+    const condition = answering(piece.column, 'yes');
+    const isColumn =
+      draft.hasBefore(piece, phrase('(?:by|per|and|x|vs|against|cross with)$')) ||
+      draft.says(phrase('vs|split|breakdown|returning')) ||
+      draft.unused('filter').some(({ conditions }) => conditions[0].column === piece.column) ||
+      draft.job === 'train_classifier' ||
+      (draft.job === 'compare_groups' && draft.unused('column').length === 1);
+    if (!condition || !draft.decides('says yes', !isColumn)) continue;
+    draft.conditions.push(condition);
+    draft.use(piece);
     draft.slots = draft.slots.filter(({ pieces }) => !pieces.includes(piece));
   }
 }
@@ -77,7 +78,7 @@ export function takeOpposite(draft: Draft): void {
   const column = draft.request.table.columns.find(({ name }) => name === filter?.column);
   const opposite =
     (other || denial || draft.says(THE_REST)) && filter && column && negate([{ ...filter, column } as Condition]);
-  if (!opposite) return;
+  if (!opposite || !draft.decides('turns round', true)) return;
   draft.conditions.push(...opposite);
   draft.lifted.add(column.name);
   if (denial) draft.use(denial);
@@ -154,4 +155,14 @@ export function takeMentions(draft: Draft): void {
       ...conditions.map((each) => ({ ...each, column: { ...each.column, name: ofAll(each.column.name) } })),
     );
   if (draft.args.group_by) draft.args.group_by = textsIn(draft.args.group_by).map(ofAll);
+}
+
+/** A feeling or a value may be only a word, as in "different problems" and "a low one", where the file has priorities. */
+export function takePlainWord(draft: Draft): void {
+  const [piece] = draft.unused('filter').filter(({ text, conditions: [{ column, operator, values }] }) => {
+    const isFeeling = column.role === 'sentiment' || column.role === 'feedback_kinds';
+    const isEveryday = column.kind === 'category' && !column.role && draft.context.learnt.isKnown(text);
+    return operator === '=' && values.length === 1 && (isFeeling || isEveryday);
+  });
+  if (piece && !draft.decides(`means its ${piece.conditions[0].column.role ?? 'value'}`, true)) draft.use(piece);
 }

@@ -29,11 +29,21 @@ function outdatedBy(own: Arguments, earlier: Task, draft: Draft): string[] {
     [draft.file !== undefined && draft.file !== earlier.file, [...OWN_TEXTS, ...READING, 'column']],
     // The file's own choice of column is applied when the call is made.
     [String(earlier.args.column) === String(draft.context.state.settings.get(earlier.file ?? '')?.column), ['column']],
+    [own.by && own.by !== earlier.args.by, ['period']],
+    [own.out && draft.tool.name === 'read_rows', ['limit']],
     [isReclustered, ['topics', 'min_size', 'like']],
+    [draft.job === 'search_texts' && !own.all, ['all']],
     [draft.job === 'count', ['group_by']],
     [draft.job === 'count' && !own.group_by, ['period', 'share_of', 'sort']],
     [own.classifier || own.labels || own.codebook, ['classifier', 'labels', 'codebook']],
-    [draft.unused('filter').length > 0 && !earlier.file, OWN_TEXTS],
+    [(draft.unused('filter').length > 0 || draft.says(WHOLE_FILE)) && !earlier.file, OWN_TEXTS],
+    [
+      earlier.args.against &&
+        !own.texts &&
+        (draft.unused('filter').length > 0 || draft.says(WHOLE_FILE) || draft.asked !== 'again'),
+      ['against', 'texts'],
+    ],
+    [own.texts && !earlier.args.texts, ['threshold', 'sort']],
     [bringsTexts(own) && !own.a && !own.b, ['context', 'pronoun', 'candidates']],
   ];
   return rules.flatMap(([applies, names]) => (applies ? names : []));
@@ -54,7 +64,8 @@ export function inherit(draft: Draft): void {
   const isHalfAPair = 'a' in own !== 'b' in own;
   const isRetouch =
     draft.asked === 'again' || (!STANDS_ALONE.includes(draft.tool.name) && (leansOnLast(draft) || isHalfAPair));
-  if (!earlier || !isRetouch || (draft.asked === 'save' && draft.job !== 'write_report')) {
+  const canInherit = earlier && (draft.asked !== 'save' || draft.job === 'write_report');
+  if (!canInherit || !(draft.tool.name === 'label_topics' ? isRetouch : draft.decides('inherits', isRetouch))) {
     inheritTexts(draft);
     return;
   }

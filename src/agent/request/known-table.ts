@@ -30,6 +30,8 @@ export interface KnownColumn {
   wording?: string;
   /** The first and last days of a column of dates. */
   span?: [string, string];
+  /** The least and the greatest of a column of numbers. */
+  range?: [number, number];
   hasBlanks?: boolean;
   /** What each topic or theme is called. */
   labels?: Record<string, string>;
@@ -40,6 +42,7 @@ export interface KnownTable {
   /** The columns that tools read unless told otherwise, if any are evident. */
   text: string[];
   textCandidates: string[];
+  rowCount?: number;
   /** The column of numbers that the last call filtered by. */
   inFocus?: KnownColumn;
 }
@@ -68,6 +71,11 @@ function spanOf(table: Table, column: number): KnownColumn['span'] {
   }
 }
 
+function rangeOf(table: Table, column: number): KnownColumn['range'] {
+  const numbers = Float64Array.from(cellsOf(table, column).map(Number.parseFloat).filter(Number.isFinite)).sort();
+  return numbers.length > 0 ? [numbers[0], numbers[numbers.length - 1]] : undefined;
+}
+
 function labelsOf(table: Table, column: number): KnownColumn['labels'] {
   const labels = ownColumn(table, `${table.columns[column].role}_label`);
   if (labels < 0) return undefined;
@@ -86,11 +94,17 @@ function describe(table: Table): KnownTable {
       kind: isLabel ? 'category' : kind,
       values: valuesOf(table, column, isLabel ? 'category' : kind, meanWords),
       span: kind === 'date' ? spanOf(table, column) : undefined,
+      range: kind === 'number' ? rangeOf(table, column) : undefined,
       labels: labelsOf(table, column),
     };
   });
   const { chosen, candidates } = evidentTextColumns(table);
-  return { columns, text: namesOf(table, chosen), textCandidates: namesOf(table, candidates) };
+  return {
+    columns,
+    text: namesOf(table, chosen),
+    textCandidates: namesOf(table, candidates),
+    rowCount: table.rows.length,
+  };
 }
 
 const known = new Map<string, KnownTable>();
@@ -140,7 +154,9 @@ export function dateColumn({ columns }: KnownTable): KnownColumn | undefined {
 /** The column that "stars", "rated" and "score" mean, if only one can be. */
 export function ratingColumn({ columns }: KnownTable): KnownColumn | undefined {
   const numbers = columns.filter(({ kind, role }) => kind === 'number' && !role);
-  const named = numbers.filter(({ name, wording }) => /rat(?:ing|e)|star|score|nps/i.test(`${name} ${wording ?? ''}`));
+  const named = numbers.filter(({ name, wording }) =>
+    /rat(?:ing|e)|star|score|nps|csat|satisf/i.test(`${name} ${wording ?? ''}`),
+  );
   const candidates = named.length > 0 ? named : numbers.filter(({ values }) => values.length > 2);
   return candidates.length === 1
     ? candidates[0]

@@ -1,8 +1,10 @@
 // From a request's wording to its pieces.
 import type { TypedPath } from '../typed-paths.ts';
 import { joinCells } from './conditions/cells.ts';
+import { withoutIdleNumbers } from './conditions/idle-numbers.ts';
 import { applyNegations, joinAlternatives, partCorrections } from './conditions/logic.ts';
 import { joinRanges } from './conditions/ranges.ts';
+import { joinDenials } from './conditions/yes-or-no.ts';
 import { dateColumn } from './known-table.ts';
 import { findColumns } from './mentions/columns.ts';
 import { findComparisons } from './mentions/comparisons.ts';
@@ -14,8 +16,9 @@ import { findNumbers } from './mentions/numbers.ts';
 import { findOrders } from './mentions/orders.ts';
 import { findPeriods } from './mentions/periods.ts';
 import { findSettings } from './mentions/settings.ts';
+import { findSynonyms } from './mentions/synonyms.ts';
 import { findTopicMentions } from './mentions/topics.ts';
-import { findValues } from './mentions/values.ts';
+import { findFamilies, findOpposites, findValues } from './mentions/values.ts';
 import { type Piece, settle } from './pieces.ts';
 import { cutRequest } from './words.ts';
 
@@ -26,6 +29,9 @@ const FINDERS: Finder[] = [
   findColumns,
   findTopicMentions,
   findValues,
+  findFamilies,
+  findOpposites,
+  findSynonyms,
   findDates,
   findFeelings,
   findNumbers,
@@ -54,7 +60,11 @@ export function readPieces(
     words,
     FINDERS.flatMap((find) => find(words, surroundings)),
   );
-  const conditions = joinCells(joinRanges(partCorrections(mentions), table, today), typed, table);
+  const conditions = joinCells(
+    joinDenials(joinRanges(partCorrections(withoutIdleNumbers(mentions, table)), table, today)),
+    typed,
+    table,
+  );
   return applyNegations(joinAlternatives(conditions), dateColumn(table)).map((piece, place, all) =>
     asWord(piece, all[place + 1]),
   );

@@ -14,7 +14,7 @@ export async function toolsByRelevance(
   progress: ReportProgress,
 ): Promise<ToolFacts[]> {
   const typed = question.slice(0, MOST_CHARACTERS);
-  const ranked = await (await learnFrom(tools, progress)).rankJobs(cutRequest(typed, findTypedPaths(typed, '.')));
+  const { ranked } = await (await learnFrom(tools, progress)).weigh(cutRequest(typed, findTypedPaths(typed, '.')));
   const placeOf = ({ name }: ToolFacts): number => ranked.findIndex(({ job }) => toolOfJob(job) === name);
   return tools.toSorted((a, b) => placeOf(a) - placeOf(b));
 }

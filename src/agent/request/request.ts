@@ -32,6 +32,8 @@ export interface Context {
 export interface Request {
   typed: string;
   pieces: Piece[];
+  /** The clauses that were left out of `pieces`, as they only talk around the request. */
+  asides?: Piece[][];
   /** The file that it names, or else the one in hand. */
   file?: string;
   table: KnownTable;

@@ -1,8 +1,7 @@
-// Parts a message into its steps, and a step's request from the talk around it.
-import { WHOLE_FILE } from './cues.ts';
+// Parts a message into its steps.
 import { toolOfJob } from './draft.ts';
 import type { Ranked } from './learning/learn.ts';
-import { findMentions, type Piece, phrase, says } from './pieces.ts';
+import { type Piece, phrase, says } from './pieces.ts';
 import type { Context, Request } from './request.ts';
 
 /** These are answered in words, with no call. */
@@ -20,15 +19,6 @@ const STATES = phrase(
 const ONLY_A_CONDITION = phrase(
   '^(?:(?:only|just|now|ok|take|keep|use|the) )*(?:<filter>|<removal>|<negation>(?: (?:<number>|and|or|,))+)(?: \\S+)?$',
 );
-const FORBIDS = phrase(
-  '(?:do )?<negation>(?: (?!,)\\S+){1,6} [,;.-](?= (?:just|only|simply|but|instead|i|show|count|give|list))',
-);
-const KEPT_FROM_ASIDES = new Set(['path', 'filter', 'setting', 'quote', 'removal', 'column']);
-
-/** "I am happy with that" picks no rows. */
-const isKeptFromAside = (piece: Piece): boolean =>
-  KEPT_FROM_ASIDES.has(piece.kind) &&
-  !(piece.kind === 'filter' && /^(?:sentiment|feedback_kinds)$/.test(piece.conditions[0].column.role ?? ''));
 
 const isStop = ({ kind, text }: Piece): boolean => kind === 'word' && /^[.!?;]$/.test(text);
 
@@ -42,7 +32,7 @@ function sentencesOf(pieces: readonly Piece[]): Piece[][] {
 }
 
 const likeliest = async (pieces: readonly Piece[], { learnt }: Context): Promise<Ranked> =>
-  (await learnt.rankJobs(pieces))[0];
+  (await learnt.weigh(pieces)).ranked[0];
 
 /** Whether both sides ask for something, and not for the same tool. What follows may also be something that no tool does. */
 async function areTwoSteps(
@@ -98,53 +88,4 @@ export async function firstStep({ typed, pieces }: Request, context: Context): P
       return [typed.slice(0, isStop(rest[0]) ? rest[0].end : rest[0].start).trim(), typed.slice(rest[start].start)];
   }
   return [typed];
-}
-
-/** "Don't find topics, just count them" asks only for its second half. */
-function withoutForbidden(pieces: Piece[]): Piece[] {
-  const [forbidden] = findMentions(pieces, FORBIDS, (matched) =>
-    isProhibition(matched) ? { kind: 'word' } : undefined,
-  );
-  return forbidden
-    ? pieces.filter(({ kind, start }) => kind === 'path' || start < forbidden.start || start >= forbidden.end)
-    : pieces;
-}
-
-/** An order not to do something, as against one to leave rows out. */
-export function isProhibition([first, second, third]: readonly Piece[]): boolean {
-  const verb =
-    first?.text === 'do' && second?.text === 'not'
-      ? third?.text
-      : /^don'?t$/.test(first?.text ?? '')
-        ? second?.text
-        : undefined;
-  return /^(?:find|run|draw|make|save|export|write|touch|change|search|analy[sz]e|do|bother|merge|rename|split|cluster)$/.test(
-    verb ?? '',
-  );
-}
-
-/** Drops the sentences that ask for nothing, but not the files and conditions that they give. */
-export async function withoutAsides(whole: Request, context: Context): Promise<Request & { core: Piece[] }> {
-  const request = { ...whole, pieces: withoutForbidden(whole.pieces) };
-  const sentences = sentencesOf(request.pieces);
-  if (sentences.length === 1) return { ...request, core: request.pieces };
-  const ranked = await Promise.all(sentences.map((sentence) => likeliest(sentence, context)));
-  const isRemark = (place: number): boolean => says(sentences[place], STATES) && sentences[place].at(-1)?.text !== '?';
-  const isTalk = ranked.map(({ job }) => TALK.includes(job) || job === 'discuss');
-  const hasOrder = ranked.some(({ score }, place) => !isTalk[place] && !isRemark(place) && score > SURE);
-  const isAside = ranked.map(({ job, score }, place) => {
-    if (says(sentences[place], phrase(': \\S+ (?:,|or)|by <quote>'))) return false;
-    if (job === 'chat') return score > SURE - 0.3 || ranked.some((other, at) => !isTalk[at] && other.score > SURE);
-    if (isTalk[place])
-      return isRemark(place) ? ranked.some((_, other) => other !== place && ranked[other].job !== 'chat') : hasOrder;
-    return isRemark(place) && hasOrder && (score < SURE - 0.3 || job === 'inspect_file');
-  });
-  if (isAside.every(Boolean)) return { ...request, core: request.pieces };
-  const pieces = sentences.flatMap((sentence, place) =>
-    isAside[place] && !says(sentence, WHOLE_FILE) ? sentence.filter(isKeptFromAside) : sentence,
-  );
-  const core = sentences.flatMap((sentence, place) =>
-    isAside[place] ? sentence.filter(({ kind }) => kind === 'quote') : sentence,
-  );
-  return { ...request, pieces, core };
 }

@@ -3,9 +3,11 @@ import { ofKind, type Piece, phrase } from './pieces.ts';
 import { textsIn } from './state.ts';
 import { COLUMN_NOUN, isRowNoun } from './vocabulary.ts';
 
-const OTHER_COLUMN = phrase(`(?!other question [,:.])other (?:text |open )?${COLUMN_NOUN}|wrong column`);
+const OTHER_COLUMN = phrase(
+  `(?!other question [,:.])other (?:text |open |comment )?(?:${COLUMN_NOUN}|box)|wrong column`,
+);
 const BOTH_COLUMNS = phrase(
-  `both(?: the)?(?: \\S+)? (?:${COLUMN_NOUN}|joined|together|combined)|(?:both|<number>|all)(?: the)? (?:free|open|text)(?: -)?(?: text| ended)? (?:answers|${COLUMN_NOUN})`,
+  `both(?: the)?(?: \\S+)? (?:${COLUMN_NOUN}|joined|together|combined|boxes|answers)|(?:both|<number>|all)(?: the)? (?:free|open|text)(?: -)?(?: text| ended)? (?:answers|${COLUMN_NOUN})`,
 );
 
 /** A text column that is named is the one to read, unless it is only what the rows are called: "the comments". */

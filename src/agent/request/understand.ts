@@ -1,65 +1,33 @@
-// Chooses among the readings of one step: its job, and the task that it comes to.
-import { buildTask, keyOfTask, type Reading } from './build.ts';
-import { toolOfJob } from './draft.ts';
-import { fitOf } from './fit.ts';
-import type { Ranked } from './learning/learn.ts';
-import { isTopicColumn, ofKind, type Piece, type Slot } from './pieces.ts';
+// Chooses among the readings of one step, and says how sure that choice is.
+import { chancesOf } from '../../ml/choice-model.ts';
+import { keyOfTask, type Reading } from './build.ts';
+import { shippedRanker } from './learning/shipped.ts';
+import { ofKind } from './pieces.ts';
+import { interpret, readAs } from './readings.ts';
 import type { Context, Request } from './request.ts';
-import { isProhibition, TALK, withoutAsides } from './steps.ts';
+import type { Interpretation } from './signs.ts';
+import { isProhibition, wordingsOf } from './wordings.ts';
 
-/** Below this, a request is like no job's examples. */
-const LEAST_WORTH = -0.2;
-/** A rival that is this near, and comes to another task, is worth a question. */
-const TOO_CLOSE = 0.3;
-const CANDIDATES = 5;
-const NEED_A_LAST_ANSWER = ['again', 'more'];
+/** A reading is acted on from the first chance, and offered in a question from the second. */
+export const CHANCE = { sure: 0.6, worthAsking: 0.1 };
 
-export interface Candidate extends Ranked {
-  /** Its score, and what its fit adds. */
-  worth: number;
+export interface Candidate {
+  job: string;
+  /** That it is what was meant. */
+  chance: number;
+  /** As it was taken, which may be without its asides. */
+  request: Request;
   /** Left out where the job is only talk. */
   reading?: Reading;
 }
 
 export interface Understanding {
   request: Request;
-  /** The likeliest first. */
+  /** The likeliest first. No two do the same thing. */
   candidates: Candidate[];
-  /** `torn` is between the first two. */
-  certainty: 'sure' | 'torn' | 'lost';
-}
-
-/** What "again" may change depends on the last job, so that job's tagger has a say too. */
-function slotsFor(job: string, pieces: readonly Piece[], { learnt, state, tools }: Context): Slot[] {
-  const last = state.last?.task;
-  if (job !== 'again' || !last) return learnt.findSlots(job, pieces);
-  const { properties = {} } = tools.find(({ name }) => name === last.tool)?.schema ?? {};
-  const general = learnt.findSlots(job, pieces).filter(({ name }) => name in properties);
-  const isTaken = (slot: Slot): boolean =>
-    general.some((other) => other.pieces.some((piece) => slot.pieces.includes(piece)));
-  const isOnlyFilters = ({ pieces: own, value }: Slot): boolean =>
-    value === undefined &&
-    own.every((piece) => piece.kind === 'filter' || (piece.kind === 'word' && learnt.isEveryday(piece.text)));
-  return [...general, ...learnt.findSlots(last.job, pieces).filter((slot) => !isTaken(slot) && !isOnlyFilters(slot))];
-}
-
-/** Talk about one topic needs its rows. Any other is about the last answer. */
-const needsNoCall = (job: string, { pieces }: Request): boolean =>
-  TALK.includes(job) ||
-  (job === 'discuss' && !ofKind(pieces, 'filter').some(({ conditions }) => isTopicColumn(conditions[0].column)));
-
-export function readAs(
-  job: string,
-  request: Request,
-  context: Context,
-  slots = slotsFor(job, request.pieces, context),
-): Reading | undefined {
-  return needsNoCall(job, request) ? undefined : buildTask(request, context, job, slots);
-}
-
-function essenceOf({ job, reading }: Candidate): string {
-  if (!reading) return job === 'chat' ? job : 'talk';
-  return keyOfTask(reading.task);
+  /** What the first one's chance must be multiplied by, if it leans on a request that may have been misread. */
+  footing: number;
+  isSure: boolean;
 }
 
 /** A tool's own name settles the job. */
@@ -78,39 +46,41 @@ function callAsWritten(tool: string, typed: string): Reading | undefined {
   }
 }
 
-function certaintyOf([best, rival]: readonly Candidate[]): Understanding['certainty'] {
-  if (best.worth < LEAST_WORTH) return 'lost';
-  return rival && best.worth - rival.worth < TOO_CLOSE ? 'torn' : 'sure';
+/** Readings that do the same thing pool their chances, and the likeliest speaks for them. */
+export function pooled(interpretations: readonly Interpretation[], chances: readonly number[]): Candidate[] {
+  const byDeed = new Map<string, Candidate>();
+  for (const place of [...interpretations.keys()].sort((a, b) => chances[b] - chances[a])) {
+    const { job, reading, wording } = interpretations[place];
+    // Whether a search gives all of its rows or the best is not worth a question.
+    const deed = reading ? keyOfTask({ ...reading.task, args: { ...reading.task.args, all: undefined } }) : 'talk';
+    const candidate = byDeed.get(deed) ?? { job, reading, request: wording.request, chance: 0 };
+    byDeed.set(deed, { ...candidate, chance: candidate.chance + chances[place] });
+  }
+  return [...byDeed.values()].sort((a, b) => b.chance - a.chance);
 }
 
-export async function understand(whole: Request, context: Context): Promise<Understanding> {
+/** `trust` is the chance that the conversation so far was understood, which counts for a reading that leans on it. */
+export async function understand(request: Request, context: Context, trust = 1): Promise<Understanding> {
+  const settled = (job: string, reading?: Reading): Understanding => ({
+    request,
+    candidates: [{ job, chance: 1, request, reading }],
+    footing: 1,
+    isSure: true,
+  });
   const isOnlyFile =
-    whole.pieces.some(({ kind }) => kind === 'path') &&
-    whole.pieces.every(({ kind, text }) => kind === 'path' || !/\p{L}/u.test(text));
+    request.pieces.some(({ kind }) => kind === 'path') &&
+    request.pieces.every(({ kind, text }) => kind === 'path' || !/\p{L}/u.test(text));
   const named =
-    namedTool(whole.typed, context) ??
-    (isOnlyFile && ofKind(whole.pieces, 'path')[0].exists ? 'inspect_file' : undefined);
-  if (named) {
-    const reading = callAsWritten(named, whole.typed) ?? readAs(named, whole, context);
-    return { request: whole, candidates: [{ job: named, score: 1, worth: 1, reading }], certainty: 'sure' };
-  }
-  const { core, ...request } = await withoutAsides(whole, context);
-  if (isProhibition(core) && !core.some(({ text }) => text === ','))
-    return { request, candidates: [{ job: 'chat', score: 1, worth: 1 }], certainty: 'sure' };
-  const isPossible = ({ job }: Ranked): boolean =>
-    NEED_A_LAST_ANSWER.includes(job)
-      ? context.state.last !== undefined
-      : TALK.includes(job) || context.tools.some(({ name }) => name === toolOfJob(job));
-  const ranked = (await context.learnt.rankJobs(core)).filter(isPossible);
-  const all = ranked
-    .filter(({ job }, place) => place < CANDIDATES || job === 'again')
-    .map(({ job, score }): Candidate => {
-      const reading = readAs(job, request, context);
-      return { job, score, reading, worth: score + fitOf(job, reading, { ...request, pieces: core }, context) };
-    })
-    .sort((a, b) => b.worth - a.worth);
-  const candidates = all.filter(
-    (candidate, place) => all.findIndex((other) => essenceOf(other) === essenceOf(candidate)) === place,
-  );
-  return { request, candidates, certainty: certaintyOf(candidates) };
+    namedTool(request.typed, context) ??
+    (isOnlyFile && ofKind(request.pieces, 'path')[0].exists ? 'inspect_file' : undefined);
+  if (named) return settled(named, callAsWritten(named, request.typed) ?? readAs(named, request, context));
+
+  const wordings = await wordingsOf(request, context);
+  const [{ core }] = wordings;
+  if (isProhibition(core) && !core.slice(0, -1).some(({ text }) => text === ',')) return settled('chat');
+  const { interpretations, options } = await interpret(wordings, context);
+  const candidates = pooled(interpretations, chancesOf(shippedRanker(), options));
+  const [{ chance, reading }] = candidates;
+  const footing = reading?.workings?.leansOnLast ? trust : 1;
+  return { request, candidates, footing, isSure: chance * footing >= CHANCE.sure };
 }

@@ -4,7 +4,8 @@ import { wordSet } from '../../text/words.ts';
 /** What people call the rows of a file. */
 const ROW_NOUNS = wordSet(`
   rows ones records entries lines items texts tickets reviews issues messages answers responses replies comments posts
-  tweets feedback data people persons folks customers clients users patients respondents reviewers students staff cases reports`);
+  tweets feedback data people persons folks customers clients users patients respondents reviewers students staff cases reports
+  chats conversations buyers guests diners visitors shoppers owners members employees participants`);
 
 export const isRowNoun = (word: string): boolean => ROW_NOUNS.has(word) || ROW_NOUNS.has(`${word}s`);
 export const ROW_NOUN = `(?:${[...ROW_NOUNS].join('|')})`;

@@ -28,6 +28,13 @@ const SHORT_FORMS: Record<string, string> = {
   wat: 'what',
   w: 'with',
   whats: "what's",
+  diff: 'different',
+  neg: 'negative',
+  pos: 'positive',
+  reqs: 'requests',
+  tix: 'tickets',
+  wk: 'week',
+  yr: 'year',
 };
 
 export function wordsOf(text: string): Piece[] {

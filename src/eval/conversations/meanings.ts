@@ -11,13 +11,14 @@ import type { Meaning } from './format.ts';
 /** `asked` is any turn that should have made a call, and said why it did not: a question, a refusal or an error. */
 export type Outcome = 'right' | 'asked' | 'wrong';
 
-const ADDED_COLUMN = /^(?:(?:all_)?(?:topic|theme)s?|sentiment|feedback_kinds|predicted_label|all_labels)(?=[!=<>~])/;
+export const ADDED_COLUMN =
+  /^(?:(?:all_)?(?:topic|theme)s?|sentiment|feedback_kinds|predicted_label|all_labels)(?=[!=<>~])/;
 const TOPIC_COLUMN = /^(?:all_)?(?:topic|theme)/;
 
 /** Where a file leaves it open, the day comes first. */
-const read = async (path: unknown, base: string): Promise<Table> =>
+export const readDayFirst = async (path: unknown, base: string): Promise<Table> =>
   (await readSource({ base }, String(path), { date_order: 'dmy' })).table;
-const rowsOf = (table: Table, where: readonly string[] = []): string[] =>
+export const rowsOf = (table: Table, where: readonly string[] = []): string[] =>
   cellsOf(filterRows(table, where), ownColumn(table, SOURCE_ROW));
 
 /** Undefined if a filter is on a column that no table has for all of the rows. */
@@ -28,21 +29,23 @@ async function rowsMeant(
 ): Promise<string[] | undefined> {
   const added = where.filter((filter) => ADDED_COLUMN.test(filter));
   let rows = rowsOf(
-    await read(file, base),
+    await readDayFirst(file, base),
     where.filter((filter) => !added.includes(filter)),
   );
   const keep = (others: readonly string[]): string[] => rows.filter((row) => others.includes(row));
   if (found) {
     const search = exchanges.findLast(({ call }) => call.name === 'search_texts');
     if (!search) return undefined;
-    rows = keep(rowsOf(await read(search.reply.result?.output, base)));
+    rows = keep(rowsOf(await readDayFirst(search.reply.result?.output, base)));
   }
   const paths = exchanges.flatMap(({ call, reply }) => [
-    call.name !== 'read_rows' && reply.result?.output,
+    !['read_rows', 'write_report'].includes(call.name) && reply.result?.output,
     reply.result?.topics_output,
     call.arguments.path,
   ]);
-  const tables = await Promise.all([...new Set(paths.reverse())].filter(Boolean).map((path) => read(path, base)));
+  const tables = await Promise.all(
+    [...new Set(paths.reverse())].filter(Boolean).map((path) => readDayFirst(path, base)),
+  );
   // Topics may have been found on the rows that the other filters left.
   for (const filter of added.toSorted((a, b) => Number(TOPIC_COLUMN.test(a)) - Number(TOPIC_COLUMN.test(b)))) {
     const hasColumn = (table: Table): boolean => ownColumn(table, filter.match(ADDED_COLUMN)?.[0] ?? '') >= 0;
@@ -54,7 +57,10 @@ async function rowsMeant(
 }
 
 /** The arguments but for those that pick rows, and those that only say what the tool does unasked. */
-function essentials({ call, reply: { result = {} } }: Exchange, expected: Meaning['arguments']): Exchange['call'] {
+export function essentials(
+  { call, reply: { result = {} } }: Exchange,
+  expected: Meaning['arguments'],
+): Exchange['call'] {
   const { path: _, where: __, ...args } = call.arguments;
   const unlessExpected = (name: string, isUsual: unknown): Record<string, undefined> =>
     isUsual && !(name in expected) ? { [name]: undefined } : {};
@@ -80,7 +86,7 @@ async function isMeant(
   if (!isRightCall(meaning, essentials(last, meaning.arguments), tools, [])) return false;
   const { path, where } = last.call.arguments;
   if (!meaning.rows || path === undefined) return !meaning.rows && path === undefined;
-  const [table, source] = [await read(path, base), await read(meaning.rows.file, base)];
+  const [table, source] = [await readDayFirst(path, base), await readDayFirst(meaning.rows.file, base)];
   if (!source.columns.every(({ name }) => table.columns.some((column) => column.name === name))) return false;
   const meant = await rowsMeant(
     meaning.rows,

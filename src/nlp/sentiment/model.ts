@@ -1,6 +1,6 @@
 // Small models on frozen encoders: a network for the sentiment, and linear SVMs for problems and requests.
 
-import { DEFAULT_ENCODER, MULTILINGUAL_STARS } from '../../encoder/catalog.ts';
+import { DEFAULT_ENCODER, E5, MULTILINGUAL_STARS } from '../../encoder/catalog.ts';
 import type { Encoder, EncoderOptions } from '../../encoder/encoder.ts';
 import type { ReportProgress } from '../../io/progress.ts';
 import { linearScore, type MixedRow, softmax } from '../../ml/linear-model.ts';
@@ -15,16 +15,24 @@ import { withEmojiInWords } from './emoji-words.ts';
 /** The languages whose reviews the multilingual encoder was tuned on. */
 export const KNOWN_LANGUAGES = ['en', 'de', 'es', 'fr', 'it', 'nl'];
 
-export const ENCODERS: Record<'tone' | 'stars' | 'subject', { name: string; options: EncoderOptions }> = {
+interface EncoderSetup {
+  name: string;
+  options: EncoderOptions;
+  /** What the model was trained to see before each text. */
+  prefix?: string;
+}
+
+export const ENCODERS: Record<'tone' | 'meaning' | 'stars' | 'subject', EncoderSetup> = {
   /** RoBERTa, set up as for sarcasm, so that one pass serves both. */
   tone: { name: SETUPS.best.encoder, options: SETUPS.best.options },
+  meaning: { name: E5, options: {}, prefix: 'query: ' },
   /** A multilingual BERT that was tuned to guess a review's stars. */
   stars: { name: MULTILINGUAL_STARS, options: { pooling: 'cls' } },
   subject: { name: DEFAULT_ENCODER, options: {} },
 };
 /** The encoders that each model reads. */
 const READS = {
-  english: { sentiment: ['tone', 'stars'], kinds: ['tone', 'subject'] },
+  english: { sentiment: ['tone', 'meaning'], kinds: ['tone', 'meaning', 'subject'] },
   others: { sentiment: ['stars'], kinds: ['stars'] },
 } as const;
 /** Brings a standardised vector to about the length of a row of terms. */
@@ -71,10 +79,12 @@ export async function featuresOf(
   const needed = [...new Set([...reads.sentiment, ...reads.kinds])];
   const vectors: Matrix[] = [];
   for (const [done, which] of needed.entries()) {
-    const encoder = await load(ENCODERS[which].name, ENCODERS[which].options);
+    const { name, options, prefix = '' } = ENCODERS[which];
+    const encoder = await load(name, options);
     vectors.push(
-      await encoder.embed(prepared, ({ stage, fraction }) =>
-        progress?.({ stage, fraction: (done + fraction) / needed.length }),
+      await encoder.embed(
+        prepared.map((text) => prefix + text),
+        ({ stage, fraction }) => progress?.({ stage, fraction: (done + fraction) / needed.length }),
       ),
     );
   }

@@ -57,8 +57,8 @@ export interface Offer {
   args: Map<string, Values>;
 }
 
-export function offersFor(candidates: readonly Candidate[], request: Request, tools: readonly ToolFacts[]): Offer[] {
-  return candidates.map(({ job, reading }) => {
+export function offersFor(candidates: readonly Candidate[], tools: readonly ToolFacts[]): Offer[] {
+  return candidates.map(({ job, request, reading }) => {
     const { properties = {} } = tools.find(({ name }) => name === toolOfJob(job))?.schema ?? {};
     const lacksSomething = reading && (reading.doubts.length > 0 || (reading.wants && reading.wants !== 'column'));
     const args = lacksSomething

@@ -8,25 +8,27 @@ const IS = '(?:(?:is|are|was|were|as|of|says?|set to|:|<comparison>|<negation>|e
 const VALUE_AFTER = phrase(`${NAMED} ${IS}(?<value><filter>)`);
 const VALUE_BEFORE = phrase(`(?<value><filter>) (?:(?:in|under|for|as|to) (?:the |their )?(?:question of )?)?${NAMED}`);
 const SPELT_OUT = phrase(
-  `${NAMED}(?: in <path>)?(?: (?:that|which|literally|actually))* <comparison> (?:(?:the|exact|word|string|phrase|text) ){0,3}(?<value>[^ ,?]+)`,
+  `${NAMED}(?: in <path>)?(?: (?:that|which|literally|actually|name))* <comparison> (?:(?:the|exact|word|string|phrase|text) ){0,3}(?<value>[^ ,?]+)`,
 );
 const STATED = phrase(
   `(?<=\\b(?:where|whose|with|when|if) (?:the )?)${NAMED} (?:is|are) (?:<negation> )?(?<value><quote>|(?!an? |the )[\\p{L}\\p{N}_]+)(?= [,.?]|$| and| in | only)`,
 );
 const EXACT_TEXT = phrase(
-  '(?:exact|literal) (?:word|text|string|phrase) (?<value><quote>|[^ ,?<]+)(?: in (?:the |their )?<text-column>)?',
+  '(?:exact|literal|exactly the|literally (?:have|say|use) the) (?:word|text|string|phrase) (?<value><quote>|[^ ,?<]+)(?: in (?:the |their )?<text-column>(?: column)?)?',
 );
 const BLANK = '(?:blank|empty|missing)';
 const IS_BLANK = phrase(
   [
-    `${ANY_COLUMN}(?: ${COLUMN_NOUN}| lines?| box)? (?:(?:is|are|was|left|<negation>) ){0,2}${BLANK}`,
-    `(?:${BLANK}|nothing(?: at all)?) (?:(?:in|for|under|the|an?) ){0,2}${ANY_COLUMN}`,
+    `${ANY_COLUMN}(?: ${COLUMN_NOUN}| lines?| box| bit)? (?:(?:is|are|was|left|<negation>) ){0,2}${BLANK}`,
+    `(?:${BLANK}|nothing(?: at all| whatsoever)?) (?:(?:in|for|under|the|an?) ){0,2}${ANY_COLUMN}`,
   ].join('|'),
 );
 const LACKS = phrase(
-  `(?<negation><negation>) (?<verb>(?:have|has|got|get|give|given|leave|been) )?(?<article>an? |any )?(?<column>${ANY_COLUMN})(?! as | <filter>)`,
+  `(?<negation><negation>) (?<verb>(?:have|has|got|get|give|given|gave|leave|left|been) )?(?<article>an? |any )?(?<column>${ANY_COLUMN})(?! as | <filter>| filter)`,
 );
-const HAS = phrase(`(?:with|have|has|gave|left|got) an? (?<column><number-column>)(?= [,.?]|$| at all| in )`);
+const HAS = phrase(
+  `(?:with|have|has|gave|left|got|did (?:give|leave)) an? (?<column><number-column>)(?= [,.?]|$| at all| in )`,
+);
 /** With no table to go by, "channel=email" still says all that a filter needs. */
 const UNCHECKED = phrase('[\\p{L}_][\\p{L}\\p{N}_.]* <comparison> [^ ,?]+');
 
@@ -52,7 +54,7 @@ export function joinCells(request: readonly Piece[], typed: string, table: Known
   pieces = rewrite(pieces, IS_BLANK, (matched) => is(matched, operatorIn(matched), ''));
   pieces = rewrite(pieces, LACKS, (matched, { negation, verb, article }) => {
     const isLack = /^(?:no|without|never)$/.test(negation[0].text) || (verb.length > 0 && article.length > 0);
-    const isUnrated = /^(?:rated|scored)$/.test(matched[matched.length - 1].text);
+    const isUnrated = /^(?:rated?|scored)$/.test(matched[matched.length - 1].text);
     const [{ column }] = ofKind(matched, 'column');
     if (isTopicColumn(column)) return undefined;
     // A tally that is never blank is 0 where there are none.

@@ -28,11 +28,14 @@ const LIFTED = phrase(
 const ANY_OF = phrase(
   `(?:all|any|both|every|whichever|whatever)(?: the| of the)? (?<what>${ANY_COLUMN})(?= again| [,.?]|$| now| please| together| this| <negation>| came| come| were| are| in | side)`,
 );
+const TAKEN_OFF = phrase(
+  `take (?:the )?${ANY_COLUMN}(?: filter)? (?:off|away)|<filter>(?: ${ROW_NOUN})? or <negation>(?= [,.?!]|$)|whatever (?:the|their) ${ANY_COLUMN}`,
+);
 const ANY_TIME = phrase(
   'all (?:- )?time|(?:whole|entire|full) (?:year|period|range|span|time|history)(?! <)|all (?:the )?(?:years|months)|any time',
 );
 const NOT_BEFORE = phrase(
-  `<negation> (?:(?!but |and |so |only |just )(?:${ANY_WORD}|<path>|${ANY_COLUMN}) ){0,5}<filter>`,
+  `<negation> (?:(?!but |and |so |(?<!that |who )(?:only|just) )(?:${ANY_WORD}|<path>|${ANY_COLUMN}) ){0,6}<filter>`,
 );
 const NOT_AFTER = phrase(`<filter> (?:${ROW_NOUN} )?(?:, )?<negation>(?= [,.?!]|$| please| this time| and| now)`);
 const LEAVE_OUT = phrase(
@@ -134,6 +137,7 @@ export function applyNegations(request: readonly Piece[], dates?: KnownColumn): 
     const [{ column }] = ofKind(what, 'column');
     return isCounted || column.role || column.kind === 'text' ? undefined : removalOf(what);
   });
+  pieces = rewrite(pieces, TAKEN_OFF, removalOf);
   pieces = rewrite(pieces, ANY_TIME, () => dates && { kind: 'removal', column: dates });
   const unsettled = pieces;
   pieces = rewrite(unsettled, LIFTED, (matched, { what, noun, more }) => {
@@ -149,7 +153,7 @@ export function applyNegations(request: readonly Piece[], dates?: KnownColumn): 
     // "No show me the email ones" corrects the last answer, and "I don't know what the email ones say" denies nothing.
     const isReply = matched[0].text === 'no' && matched.length > 2 && lifted.indexOf(matched[0]) < 2;
     const isAside = matched.some(({ text }) =>
-      /^(?:know|sure|idea|forget|understand|draw|map|what|how|why|if)$/.test(text),
+      /^(?:know|sure|idea|forget|understand|draw|map|what|how|why|if|there)$/.test(text),
     );
     const isAnswer = matched[0].text === 'no' && lifted[0] === matched[0];
     return isReply || isAside || isAnswer || ofKind(matched, 'path').length > 0 ? undefined : negated(matched);

@@ -2,6 +2,7 @@
 import { byRole, dateColumn, type KnownColumn, type KnownTable, ratingColumn } from '../known-table.ts';
 import { NO_YEAR } from '../mentions/dates.ts';
 import { type Condition, type Meaning, ofKind, type Piece, phrase, rewrite, says } from '../pieces.ts';
+import { ROW_NOUN } from '../vocabulary.ts';
 import { joinBands } from './bands.ts';
 import { negate } from './condition.ts';
 
@@ -19,21 +20,31 @@ const testOf = (item: string): string =>
 const NUMBERS = `(?:${testOf('<number>')})(?: inclusive)?`;
 const OPEN_END = '(?: <comparison>(?! (?:an? )?<(?:number|date)>))?';
 const LINK =
-  '(?:(?:column|is|are|was|were|of|at|as|a|an|it|us|them|exactly|only|just|either|number|#|:|<negation>) ){0,4}';
+  '(?:(?:column|is|are|was|were|of|at|as|a|an|it|us|them|exactly|only|just|either|still|full|number|#|:|<negation>) ){0,4}';
 const COLUMN_FIRST = phrase(
   `<number-column> ${LINK}${NUMBERS}(?: (?:- )?<number-column>)?(?: out of <number>)?${OPEN_END}`,
 );
 const COLUMN_LAST = phrase(
-  `${NUMBERS}${OPEN_END} (?:- )?<number-column>(?:(?: ,)?(?: and| or| ,) <number> (?:- )?<number-column>)*${OPEN_END}`,
+  `${NUMBERS}${OPEN_END} (?:- |(?:on|for|as) (?:the |their )?)?<number-column>(?:(?: ,)?(?: and| or| ,) <number> (?:- )?<number-column>)*${OPEN_END}`,
 );
 const GIVEN = phrase(
-  `(?<=\\b(?:gave|give|gives|giving|given|got|(?:who|that|they) (?:put|chose|ticked|picked|answered|said|selected)) (?:(?:us|it|them|only) )?(?:(?:anything |something )?<negation> )?(?:an? )?)${NUMBERS}(?: out of <number>)?${OPEN_END}(?= [?.,]|$| or| and| in| on| for| but| say| like| think| feel| overall)`,
+  `(?<=\\b(?:gave|give|gives|giving|given|got|scored|(?:who|that|they) (?:still )?(?:put|chose|ticked|picked|answered|said|selected)) (?:(?:us|it|them|only) )?(?:(?:anything |something )?<negation> )?(?:an? )?)${NUMBERS}(?: out of <number>)?${OPEN_END}(?= [?.,]|$| or| and| in| on| for| but| say| like| think| feel| overall| altogether| anyway| as| stars?)`,
 );
+const SCALE_WORD = '(?:poor|good|best|worst|bad|excellent|terrible|top|bottom|know|code|real|proper|valid|<order>)';
+/** "4 and 5 are the poor ones." */
+const EXPLAINED = phrase(
+  `${listOf('<number>')}(?: <number-column>)?(?= (?:means?|is|are|<negation>)(?: \\S+){0,3} ${SCALE_WORD})`,
+);
+const OUT_OF = phrase(`${NUMBERS}(?: -)? out(?: -)? of(?: -)? <number>${OPEN_END}`);
+const TOP_OF_SCALE = phrase('(?:full|perfect) <number-column>');
 const BARE = phrase(`${NUMBERS}${OPEN_END}`);
 const ROWS = phrase(`rows? (?:number |# )?(?:<number> ${THROUGH} <number>|${listOf('<number>')})`);
 const DATES = phrase(
   `(?:<date-column> (?:(?:column|is|in|on|of|from) ){0,2})?(?:(?:from |between )?<date> (?:${THROUGH}|<comparison>) <date>|${testOf('<date>')})${OPEN_END}`,
 );
+const IS_A_SIZE = phrase(`^(?:<\\w+> )+(?:${ROW_NOUN}|<text-column>|each|per|words)`);
+const SPEAKS_OF_TOPICS = phrase('small\\w*|tiny|size|<category-column> (?:\\S+ ){0,2}<comparison>|nothing|none');
+const EDITS_TOPICS = phrase('merge|combine|join|fold|lump');
 const IS_SPAN = phrase(
   `between|${THROUGH} <(?:number|date)>|<date> <comparison> <date>|from <number> <comparison> <number>`,
 );
@@ -67,7 +78,7 @@ function conditionsOn(
 function onNumbers(column: KnownColumn | undefined, matched: readonly Piece[]): Meaning | undefined {
   const outOf = matched.findIndex(({ text }) => text === 'out');
   const points = ofKind(matched, 'number')
-    .filter((number) => outOf < 0 || number !== matched[outOf + 2])
+    .filter((number) => outOf < 0 || matched.indexOf(number) < outOf)
     .map(({ value }) => ({ first: String(value), last: String(value) }));
   const isOneColumn = ofKind(matched, 'column').every((each) => each.column === column);
   const stated = column && isOneColumn ? conditionsOn(column, matched, points) : undefined;
@@ -95,6 +106,11 @@ function withYears(dates: readonly Point[], { span }: KnownColumn, today: Date):
   return filled;
 }
 
+const isWithin = (matched: readonly Piece[], { range }: KnownColumn, slack = 1): boolean =>
+  range !== undefined &&
+  ofKind(matched, 'number').every(({ value }) => value >= range[0] / slack && value <= range[1] * slack);
+const isNear = (matched: readonly Piece[], column: KnownColumn): boolean => isWithin(matched, column, 3);
+
 export function joinRanges(request: readonly Piece[], table: KnownTable, today: Date): Piece[] {
   const rating = ratingColumn(table);
   const named = (matched: readonly Piece[]): KnownColumn | undefined => ofKind(matched, 'column')[0]?.column;
@@ -111,12 +127,22 @@ export function joinRanges(request: readonly Piece[], table: KnownTable, today: 
   // "5 ratings" counts them, and "5 stars" is one.
   pieces = rewrite(pieces, COLUMN_LAST, (matched) =>
     ofKind(matched, 'column').every(({ text }) => /star|^rating$|^rated$|^score$/.test(text)) ||
+    ofKind(matched, 'number')[0].value === 0 ||
     isOnScale(matched) ||
     says(matched, phrase(`<comparison>|between|${THROUGH}`))
       ? onNumbers(named(matched), matched)
       : undefined,
   );
   pieces = rewrite(pieces, GIVEN, (matched) => (isOnScale(matched) ? onNumbers(rating, matched) : undefined));
+  pieces = rewrite(pieces, EXPLAINED, (matched) => (isOnScale(matched) ? onNumbers(rating, matched) : undefined));
+  pieces = rewrite(pieces, OUT_OF, (matched) =>
+    ofKind(matched, 'number').at(-1)?.value === rating?.range?.[1] ? onNumbers(rating, matched) : undefined,
+  );
+  pieces = rewrite(pieces, TOP_OF_SCALE, (matched) => {
+    const column = named(matched);
+    const values = [String(column?.range?.[1])];
+    return column && { kind: 'filter', conditions: [{ column, operator: '=', values }] };
+  });
   const bare = pieces;
   pieces = rewrite(bare, BARE, (matched) => {
     const next = bare[bare.indexOf(matched[matched.length - 1]) + 1];
@@ -126,8 +152,21 @@ export function joinRanges(request: readonly Piece[], table: KnownTable, today: 
     // "More than 20?" and "make that 1 or 2" are about the numbers that were last picked by.
     const isAlone =
       bare.length - matched.length < 5 && matched.length > 1 && /^(?:[?.,!]|instead|)$/.test(next?.text ?? '');
-    if (table.inFocus && (isTest || isAlone)) return onNumbers(table.inFocus, matched);
-    return (isPlural || isTest) && isOnScale(matched) ? onNumbers(rating, matched) : undefined;
+    const { inFocus } = table;
+    if (inFocus && (isTest || isAlone) && !says(bare, EDITS_TOPICS) && isNear(matched, inFocus))
+      return onNumbers(inFocus, matched);
+    const isLeftOut =
+      /^(?:exclud|without|except)/.test(bare[bare.indexOf(matched[0]) - 1]?.text ?? '') &&
+      !/\p{L}/u.test(next?.text ?? '');
+    if (isOnScale(matched)) return isPlural || isTest || isLeftOut ? onNumbers(rating, matched) : undefined;
+    // "Under 500" can only be a price, if no other column has such numbers.
+    const isBound = ofKind(matched, 'comparison').length > 0 && !says(bare.slice(bare.indexOf(matched[0])), IS_A_SIZE);
+    const holders = table.columns.filter(
+      (column) => !column.role && !/id$/i.test(column.name) && isWithin(matched, column),
+    );
+    return isBound && holders.length === 1 && !says(bare, SPEAKS_OF_TOPICS)
+      ? onNumbers(holders[0], matched)
+      : undefined;
   });
   pieces = joinBands(pieces, table);
   pieces = rewrite(pieces, ROWS, (matched) => onNumbers(byRole(table, 'source_row'), matched));

@@ -2,8 +2,9 @@
 import { fillColumns } from '../arguments.ts';
 import { ADDS } from '../cues.ts';
 import type { Draft } from '../draft.ts';
-import { isTopicColumn, type Piece, phrase, type Slot, says } from '../pieces.ts';
+import { isTopicColumn, ofKind, type Piece, phrase, type Slot, says } from '../pieces.ts';
 import { lastCallOf, textsIn } from '../state.ts';
+import { rareRun } from './free-text.ts';
 import type { Job } from './job.ts';
 
 const ENDS_A_LIST = phrase(
@@ -32,7 +33,12 @@ function listAround(marked: readonly Slot[], pieces: readonly Piece[]): Piece[] 
 }
 
 function takeLabels(draft: Draft): string[] {
-  const slots = draft.takeSlots('labels');
+  const marked = draft.takeSlots('labels');
+  // A list ends with its sentence.
+  const stop = draft.request.pieces.find(
+    ({ text, start }) => /^[.?!]$/.test(text) && start > marked[1]?.pieces[0].start,
+  );
+  const slots = marked.filter(({ pieces }) => !stop || pieces[0].start < stop.start);
   if (slots.length === 0) return [];
   const list = listAround(slots, draft.request.pieces);
   if (list.some(({ kind }) => kind === 'path') || !list.some(({ text }) => LIST_MARK.test(text))) {
@@ -58,6 +64,18 @@ function settleClassifierSlot(draft: Draft, isNamed: boolean): void {
   draft.slots.push(...labels.map((slot) => ({ ...slot, name: 'labels' })));
 }
 
+/** "Swap speed for price" and "take fees away". */
+function takeLabelsGone(draft: Draft, earlier: readonly string[]): string[] {
+  const isGone = (piece: Piece<'filter'>): boolean =>
+    piece.conditions[0].column.role === 'predicted_label' &&
+    (piece.conditions[0].operator === '!=' ||
+      draft.hasBefore(piece, phrase('(?:swap|replace|change|take)(?: the| out)?$')));
+  const gone = ofKind(draft.request.pieces, 'filter').filter(isGone);
+  draft.use(...gone);
+  if (gone.length > 0) draft.lifted.add('predicted_label');
+  return gone.flatMap(({ conditions }) => conditions[0].values).filter((label) => earlier.includes(label));
+}
+
 export const classify: Job = {
   before(draft) {
     const { state } = draft.context;
@@ -70,10 +88,17 @@ export const classify: Job = {
       (label) => label !== name && !/^(?:an? )?(?:third|fourth|fifth|sixth)$/.test(label),
     );
     const earlier = textsIn(lastCallOf(state, 'classify_texts')?.call.arguments.labels);
+    const unmarked = earlier.length > 0 && labels.every((label) => earlier.includes(label)) ? rareRun(draft) : [];
+    if (unmarked.length > 0 && draft.decides('adds a label', false)) {
+      labels.push(draft.asTyped(unmarked));
+      draft.use(...unmarked);
+    }
+    if (labels.length > 0) draft.lifted.add('predicted_label');
     const isAdded =
       earlier.length > 0 && (draft.says(ADDS) || (labels.length === 1 && !draft.says(phrase('<negation>'))));
-    if (labels.length === 1 && draft.says(phrase('<negation>')) && earlier.includes(labels[0]))
-      draft.args.labels = earlier.filter((label) => label !== labels[0]);
+    const gone = takeLabelsGone(draft, earlier);
+    if (gone.length > 0)
+      draft.args.labels = [...new Set([...earlier, ...labels])].filter((label) => !gone.includes(label));
     else if (labels.length > 0) draft.args.labels = [...new Set([...(isAdded ? earlier : []), ...labels])];
     draft.args.classifier = labels.length > 0 ? undefined : name;
     draft.take('number', ({ value }) => value === labels.length);
@@ -112,6 +137,7 @@ export const train: Job = {
   },
   after(draft) {
     fillColumns(draft, ['label_column'], ({ column }) => column.kind !== 'text');
+    draft.args.label_column ??= lastCallOf(draft.context.state, 'train_classifier')?.call.arguments.label_column;
     const [, name] = draft.request.typed.match(NAMED) ?? [];
     if (!/^[\p{L}\p{N}_ .-]+$/u.test(String(draft.args.name))) draft.args.name = undefined;
     if (!name) return;

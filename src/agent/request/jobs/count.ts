@@ -9,11 +9,13 @@ import { TICK_BOXES, takeGroups, withEarlierGroups } from './grouping.ts';
 import type { Job } from './job.ts';
 import { takeLimit } from './rows.ts';
 
-const AVERAGE = phrase('averages?|averaged|averaging|(?<!\\b(?:i|we|you|that|it|<negation>|really|did) )means?');
+const AVERAGE = phrase(
+  'averages?|averaged|averaging|(?<!(?:\\b(?:i|we|you|that|it|really|did)|<negation>) )(?:mean|(?<!<(?:filter|number)> )means)',
+);
 const IS_AVERAGED = phrase('(?:averages?|mean)(?: \\S+){0,2}$');
 const FEWEST = phrase('least|rarest|bottom|less');
 const WHICH_ROWS = phrase(`^which (?:<number> )?(?:${ROW_NOUN}|<text-column>)(?: in <path>)? (?:have|has|got|had) the`);
-const BY_NUMBER = phrase('count|number|many|volume');
+const BY_NUMBER = phrase('counts?|number|many|volume');
 const BEYOND_A_MEAN = phrase('median|sum of|standard deviation|variance|percentiles?|the mode');
 
 function takeMean(draft: Draft): void {
@@ -25,10 +27,10 @@ function takeMean(draft: Draft): void {
         piece.column.kind === 'number' &&
         draft.hasBefore(piece, phrase('(?:<order>|most|more|higher|lower|better|worse)$')),
     );
-  if (!draft.says(AVERAGE) && marked.length === 0 && !isRanked) return;
   const numbers = draft.unused('column').filter(({ column }) => column.kind === 'number');
+  if (!draft.says(AVERAGE) && !(numbers.length > 0 && draft.decides('averages', marked.length > 0 || isRanked))) return;
   const piece =
-    numbers.find((each) => draft.hasBefore(each, IS_AVERAGED)) ??
+    numbers.find((each) => draft.hasBefore(each, IS_AVERAGED) && !draft.hasBefore(each, phrase('(?:by|per)$'))) ??
     numbers.find(
       (each) => marked.includes(each) || !draft.hasBefore(each, phrase('(?:by|per|each|every|across|which)(?: the)?$')),
     );
@@ -110,12 +112,9 @@ export const count: Job = {
     if (isSameTable && (own.length < groups.length || draft.args.period))
       draft.args = { period: earlier.period, mean: earlier.mean, ...draft.args };
     // "And by region?" after a mean asks for the same mean.
-    if (
-      own.length > 0 &&
-      (draft.says(GOES_ON) || draft.says(ADDS)) &&
-      !draft.says(phrase('how many|counts?|number|volume'))
-    )
-      draft.args.mean ??= earlier.mean;
+    const isSameMean = own.length > 0 && (draft.says(GOES_ON) || draft.says(ADDS)) && !draft.says(BY_NUMBER);
+    if (earlier.mean && !draft.args.mean && draft.asked !== 'again' && draft.decides('keeps the mean', isSameMean))
+      draft.args.mean = earlier.mean;
     if (own.length < groups.length && groups.some((name) => textsIn(earlier.group_by).includes(name)))
       draft.args.period ??= earlier.period;
     draft.args.group_by = groups.length > 0 ? groups : undefined;

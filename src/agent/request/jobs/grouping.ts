@@ -10,12 +10,13 @@ import { ROW_NOUN } from '../vocabulary.ts';
 
 const DAY = 86_400_000;
 const GROUPED_BY = phrase(
-  '(?:by|per|each|every|across|against|vs|x|and|which|what|between|from|for all the)(?: the| our| their| of the| different| own)*(?: <number>)?$',
+  '(?:by|per|each|every|across|against|vs|x|cross with|and|which|what|between|from|for all the)(?: the| our| their| of the| different| own)*(?: <number>)?$',
 );
 const IS_SPREAD = phrase('^(?:distribution|breakdown|split|counts?|mix|totals|numbers|x|by|against|vs|wise|- wise)');
 const OVER_TIME = phrase('over_? ?time|over time|timeline|(?:^|(?<=[,.] )|(?<=\\b(?:and|so) ))when|trend|trends');
 const SIDE_BY_SIDE = phrase('each|respectively|compared?|split|breakdown|between');
-const SPLITS = phrase('split|splits|break|broken|breakdown|cross|divide|divided|slice');
+const MOSTLY = phrase('mostly|mainly|largely|or what|than the (?:rest|others)|vs the (?:rest|others?)');
+const SPLITS = phrase('split|splits|break|broken|breakdown|cross|against|divide|divided|slice');
 const BY = phrase('(?:for (?:every|each)|by|per)(?: the)?$');
 /** "That department" and "keep the rating" speak of a filter. */
 const POINTED_AT = phrase('(?:this|that|same|keep|keeping)(?: the| <number>)?$');
@@ -54,9 +55,13 @@ function takeNamed(draft: Draft): Group[] {
   const isGroup = (piece: Piece<'column'>): boolean => {
     if (piece.column.kind === 'text' || piece.column.kind === 'id')
       return draft.hasBefore(piece, BY) || (marked.includes(piece) && draft.says(TICK_BOXES));
+    if (draft.hasBefore(piece, phrase('the other$'))) return false;
     return marked.includes(piece) || draft.hasBefore(piece, GROUPED_BY) || draft.hasAfter(piece, IS_SPREAD);
   };
-  return draft.take('column', isGroup).map(groupOf);
+  const named = draft.take('column', isGroup);
+  // "Both trusts combined" counts them together.
+  const isAll = named.length === 1 && draft.lifted.has(named[0].column.name);
+  return isAll && !draft.decides('counts by all', true) ? [] : named.map(groupOf);
 }
 
 /** "Email vs chat" and "for every site but Riverside" are filters, and ask for each value's count. */
@@ -85,14 +90,36 @@ function takeTime(draft: Draft, groups: readonly Group[]): Group[] {
 }
 
 /** A column that is named with nothing else to do is what the rows are counted by. */
-function takeIdle(draft: Draft): Group[] {
+function takeIdle(draft: Draft, groups: readonly Group[]): Group[] {
   const filtered = draft.unused('filter').map(({ conditions }) => conditions[0].column);
   const idle = draft
     .unused('column')
-    .find(({ column }) => (column.kind === 'category' || column.kind === 'number') && !filtered.includes(column));
-  if (!idle || draft.asked === 'again' || draft.hasBefore(idle, phrase('(?:of|in) the$'))) return [];
+    .find(
+      ({ column }) =>
+        (column.kind === 'category' || column.kind === 'number') &&
+        !filtered.includes(column) &&
+        column.name !== groups[0]?.name,
+    );
+  if (!idle || draft.hasBefore(idle, phrase('the other$'))) return [];
+  if (
+    !draft.decides(
+      `counts by column ${groups.length + 1}`,
+      groups.length === 0 && draft.asked !== 'again' && !draft.hasBefore(idle, phrase('(?:of|in) the$')),
+    )
+  )
+    return [];
   draft.use(idle);
   return [groupOf(idle)];
+}
+
+/** "Are they mostly regulars?" asks for every type's count. */
+function takeSpread(draft: Draft): Group[] {
+  const piece = draft
+    .unused('filter')
+    .findLast(({ conditions: [{ column, operator }] }) => column.kind === 'category' && operator === '=');
+  if (!piece || !draft.says(MOSTLY) || !draft.decides('spreads', true)) return [];
+  draft.use(piece);
+  return [{ name: piece.conditions[0].column.name, at: piece.start }];
 }
 
 /** Which group is more negative is a matter of shares, not of how many negative rows each has. */
@@ -108,7 +135,8 @@ export function takeGroups(draft: Draft): string[] {
   const groups = takeNamed(draft);
   groups.push(...findCompared(draft, groups.length > 0));
   groups.push(...takeTime(draft, groups));
-  if (groups.length === 0) groups.push(...takeIdle(draft));
+  if (groups.length === 0) groups.push(...takeSpread(draft));
+  if (groups.length < 2) groups.push(...takeIdle(draft, groups));
   if (groups.length === 1) groups.push(...takeRankedFeeling(draft));
   return groups.sort((a, b) => a.at - b.at).map(({ name }) => name);
 }
@@ -124,7 +152,8 @@ export function withEarlierGroups(draft: Draft, own: string[]): string[] {
     table.columns.some((column) => column.name === name && column.kind === 'date');
   const isRetouch =
     draft.asked === 'again' ||
-    (leansOnLast(draft) && (draft.args.sort || draft.args.share_of || (draft.args.mean && draft.says(ADDS))));
+    (leansOnLast(draft) && (draft.args.sort || draft.args.share_of)) ||
+    (draft.args.mean && draft.says(ADDS));
   if (
     own.length === 1 &&
     earlier.length === 2 &&
@@ -134,14 +163,16 @@ export function withEarlierGroups(draft: Draft, own: string[]): string[] {
     draft.args.share_of = own[0];
     return earlier;
   }
-  if (own.length === 0) return isRetouch || (draft.args.sort && earlier.length > 0) ? earlier : [];
+  if (own.length === 0)
+    return earlier.length > 0 && draft.decides('keeps groups', Boolean(isRetouch || draft.args.sort)) ? earlier : [];
   if (own.length === 1 && isDate(own[0]) && earlier.some(isDate)) return earlier;
   const isOfAnalysis =
     Object.hasOwn(SHOWN_BY, last?.task.tool ?? '') && draft.says(phrase('^(?:(?:and|now|ok|,) )*(?:by|per)'));
   const isSplit = isOfAnalysis || (draft.says(SPLITS) && draft.pointsBack && !draft.says(phrase('instead')));
-  if (own.length > 1 || !(isSplit || draft.says(ADDS))) return own;
-  // "Those requests" are rows, not their topics.
-  if (draft.says(phrase(`(?:those|these) (?:<filter>|${ROW_NOUN})`))) return own;
   const shown = byRole(table, SHOWN_BY[last?.task.tool ?? ''] ?? '-');
-  return [...(shown ? [shown.name] : earlier.length === 1 ? earlier : []), ...own];
+  const other = shown?.name ?? (earlier.length === 1 ? earlier[0] : undefined);
+  if (own.length > 1 || !other || other === own[0]) return own;
+  // "Those requests" are rows, not their topics.
+  const isOfRows = draft.says(phrase(`(?:those|these) (?:<filter>|${ROW_NOUN})`));
+  return draft.decides('crosses', (isSplit || draft.says(ADDS)) && !isOfRows) ? [other, ...own] : own;
 }

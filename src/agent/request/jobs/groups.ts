@@ -94,7 +94,38 @@ function earlierGroups(draft: Draft): string | undefined {
   return textsIn(draft.earlier?.args.by ?? last?.reply.result?.by)[0] ?? textsIn(last?.task.args.group_by).find(isOwn);
 }
 
-function liftOutcome(draft: Draft): void {
+/** Of two columns of the file's own, named now or crossed in the last table, either may be what is compared. */
+function takeSecondColumn(draft: Draft): void {
+  const { args, request, context } = draft;
+  const isOwnCategory = ({ name, kind, role }: KnownColumn): boolean =>
+    kind === 'category' && !role && name !== args.by;
+  const earlier = [...textsIn(context.state.last?.task.args.group_by), ...textsIn(draft.earlier?.args.by)];
+  const [piece] = [
+    ...draft.unused('column').filter(({ column }) => isOwnCategory(column)),
+    ...draft.unused('filter').filter((each) => isOwnCategory(columnOf(each))),
+  ];
+  const second = piece
+    ? piece.kind === 'column'
+      ? piece.column
+      : columnOf(piece)
+    : request.table.columns.find((column) => isOwnCategory(column) && earlier.includes(column.name));
+  if (!second || args.of || !args.by) return;
+  const isCrossed = textsIn(context.state.last?.task.args.group_by).length > 1 && !piece && leansOnLast(draft);
+  const role = draft.choose(`second ${piece?.kind ?? 'of before'}`, isCrossed ? 'of' : 'idle', ['idle', 'of', 'by']);
+  if (role === 'idle') return;
+  if (piece) draft.use(piece);
+  [args.by, args.of] = role === 'of' ? [args.by, second.name] : [second.name, args.by];
+}
+
+function settleOutcome(draft: Draft): void {
+  const usual = String(draft.args.of ?? 'topic');
+  const others = ['topic', 'sentiment', ...(byRole(draft.request.table, 'predicted_label') ? ['predicted_label'] : [])];
+  const role = draft.choose(
+    'of',
+    others.includes(usual) ? usual : 'column',
+    others.filter((name) => name !== draft.args.by),
+  );
+  if (role !== 'column') draft.args.of = role === 'topic' ? undefined : role;
   draft.lifted.add('topic').add(String(draft.args.of));
 }
 
@@ -124,9 +155,11 @@ export const compareGroups: Job = {
       (period ? undefined : earlierGroups(draft)) ??
       (hasDates ? dateColumn(draft.request.table)?.name : undefined);
     if (!draft.args.by) draft.wants = 'by';
+    else if (draft.args.by !== draft.earlier?.args.by && !period) draft.args.period = undefined;
+    takeSecondColumn(draft);
     if (draft.args.by === draft.earlier?.args.by && draft.says(REPEATS))
       draft.args.period ??= draft.earlier?.args.period;
-    liftOutcome(draft);
+    settleOutcome(draft);
   },
 };
 
@@ -137,6 +170,6 @@ export const trends: Job = {
     draft.args.by = (named?.column ?? dateColumn(draft.request.table))?.name;
     draft.args.period =
       draft.take('period')[0]?.period ?? (draft.says(REPEATS) ? draft.earlier?.args.period : undefined);
-    liftOutcome(draft);
+    settleOutcome(draft);
   },
 };

@@ -19,8 +19,10 @@ const FILLERS = '(?: (?:an?|as|in|the)){0,2}';
 const TURNS_DOWN = phrase(
   `^(?:(?:an?|as|in|the) ){0,2}(?:${[EXPLORER, OTHER_FORMATS, ...Object.values(FORMATS)].join('|')})`,
 );
-const CALLED = phrase('(?:called|named|titled|entitled|(?:call|name|title) it|(?:the|a) title(?: of| to)?)$');
-const ENDS_A_TITLE = phrase('[,.;!?]|<path>|<negation>|by|for|as|in|on|with|and|from|broken|split|comparing|please');
+const CALLED = phrase(
+  '(?:called|named|titled|entitled|headed|(?:call|name|title) it|(?:the|a) (?:title|heading|<text-column>)(?: of| to)?)$',
+);
+const ENDS_A_TITLE = phrase('[,.;!?]|<path>|would|by|for|as|in|on|with|and|from|broken|split|comparing|please');
 const STARTS_OVER = phrase('start (?:over|again)|reset');
 const IS_A_LENGTH = phrase('^(?:- )?(?:pages?|pager|sides?|documents?|files?|reports?|place)');
 
@@ -30,13 +32,23 @@ const asksFor = (draft: Draft, words: string): boolean => draft.says(phrase(`(?<
 function takeTitle(draft: Draft): void {
   const { pieces } = draft.request;
   const rest = pieces.slice(pieces.findIndex((piece) => draft.hasBefore(piece, CALLED)));
-  if (!draft.hasBefore(rest[0], CALLED) || rest[0].kind === 'path') return;
-  const end = rest[0].kind === 'quote' ? 1 : rest.findIndex((piece, place) => place > 0 && says([piece], ENDS_A_TITLE));
+  const lead = pieces[pieces.indexOf(rest[0]) - 1];
+  // The file may have a column called "title".
+  if (!draft.hasBefore(rest[0], CALLED) || rest[0].kind === 'path' || (lead.kind === 'column' && lead.text !== 'title'))
+    return;
+  draft.use(lead);
+  const end =
+    rest[0].kind === 'quote'
+      ? 1
+      : rest.findIndex(
+          (piece, place) =>
+            place > 0 && (says([piece], ENDS_A_TITLE) || /^(?:without|except|excluding)$/.test(piece.text)),
+        );
   const title = end < 0 ? rest : rest.slice(0, end);
   draft.args.title = draft.asTyped(title);
   draft.use(...title);
   draft.freeText.push(...title);
-  draft.slots = draft.slots.filter((slot) => !slot.pieces.some((piece) => title.includes(piece)));
+  draft.slots = draft.slots.filter((slot) => !slot.pieces.some((piece) => piece === lead || title.includes(piece)));
 }
 
 function takeColumns(draft: Draft): void {
@@ -44,7 +56,9 @@ function takeColumns(draft: Draft): void {
     draft.unused('filter').some(({ conditions }) => conditions[0].column === column);
   const isGroup = (piece: Piece<'column'>): boolean =>
     !piece.column.role && piece.column.kind !== 'text' && piece.column.kind !== 'id' && !isFiltered(piece);
-  for (const { column } of draft.take('column', isGroup)) setArgument(draft, 'by', column.name);
+  const named = draft.take('column', isGroup);
+  if (named.length > 0 && draft.decides('reports by', true))
+    for (const { column } of named) setArgument(draft, 'by', column.name);
   // "Email vs chat" keeps both, and compares them.
   for (const { conditions, text } of draft.unused('filter'))
     if (/ vs /.test(text)) setArgument(draft, 'by', conditions[0].column.name);
@@ -66,6 +80,7 @@ export const report: Job = {
   before(draft) {
     fillFiles(draft);
     takeTitle(draft);
+    draft.takeSlots('by', ({ pieces }) => pieces.some(({ kind }) => kind === 'column'));
     if (draft.asked === 'again' && draft.says(STARTS_OVER)) draft.doubts.push('To start a new chat, type /clear.');
     draft.take('number', (piece) => draft.hasAfter(piece, IS_A_LENGTH));
     draft.take('negation', (piece) => draft.hasAfter(piece, TURNS_DOWN));

@@ -1,15 +1,18 @@
 import type { Draft } from '../draft.ts';
 import { dateColumn, ratingColumn } from '../known-table.ts';
+import { isOfLength } from '../mentions/orders.ts';
 import { ofKind, type Piece, phrase } from '../pieces.ts';
 import { ROW_NOUN } from '../vocabulary.ts';
 import type { Job } from './job.ts';
 
-const SORTED_BY = phrase('(?:sort|sorted|order|ordered|rank|ranked|arrange)(?: \\S+){0,4} (?:by|on)(?: the| their)?$');
+const SORTED_BY = phrase(
+  '(?:top|bottom|sort|sorted|order|ordered|rank|ranked|arrange)(?: \\S+){0,4} (?:by|on)(?: the| their)?$',
+);
 const GROUPED_BY = phrase('(?:by|per|for each)$');
 const ORDERS = phrase('sort\\w*|order\\w*|rank\\w*|first|keep\\w*|top|most|least');
 const GOES_DOWN = phrase('top|most|high|higher|down|reverse');
 const COUNTS_ROWS = phrase(
-  `^(?:(?:more|random|example|sample|<order>|<filter>|real|other|typical) ){0,3}(?:${ROW_NOUN}|examples?|quotes?|row|more|of|from|in|<filter>|<order>|<\\w+-column>)|^[?.,]|^please`,
+  `^(?:(?:more|most|least|random|example|sample|<order>|<filter>|real|other|typical) ){0,3}(?:${ROW_NOUN}|examples?|quotes?|row|more|of|from|in|<filter>|<order>|<\\w+-column>)|^[?.,]|^(?:please|that|who|which)`,
 );
 const ALL_OF_THEM = phrase('all of them|them all|every one|all (?:of )?the (?:matches|results|hits)');
 const ARRIVED = phrase(
@@ -25,7 +28,7 @@ export function takeSort(draft: Draft): string | undefined {
     order !== undefined && Math.abs(pieces.indexOf(piece) - pieces.indexOf(order)) <= 2;
   const marked = draft.takeSlots('sort').flatMap((slot) => slot.pieces);
   const isRanked = (piece: Piece<'column'>): boolean =>
-    piece.column.kind === 'number' && draft.hasBefore(piece, phrase('(?:most|least)$'));
+    piece.column.kind === 'number' && draft.hasBefore(piece, phrase('(?:most|least)(?: \\S+)?$'));
   const isSortable = ({ column }: Piece<'column'>): boolean => column.kind === 'number' || column.kind === 'date';
   const named = draft
     .unused('column')
@@ -34,9 +37,12 @@ export function takeSort(draft: Draft): string | undefined {
         draft.hasBefore(piece, SORTED_BY) ||
         isRanked(piece) ||
         (isSortable(piece) &&
-          (isBeside(piece) || (marked.includes(piece) && order?.of !== 'date' && (order || draft.says(ORDERS))))),
+          (isBeside(piece) ||
+            (order && !order.of && piece.column.kind === 'number') ||
+            (marked.includes(piece) && order?.of !== 'date' && (order || draft.says(ORDERS))))),
     );
-  const column = named?.column ?? (order && (order.of === 'date' ? dateColumn(table) : ratingColumn(table)));
+  const column =
+    named?.column ?? (order && !isOfLength(order) && (order.of === 'date' ? dateColumn(table) : ratingColumn(table)));
   if (!column) return undefined;
   draft.use(...[named, order].filter((piece) => piece !== undefined));
   return (order?.isDescending ?? draft.says(GOES_DOWN)) ? `${column.name} desc` : column.name;

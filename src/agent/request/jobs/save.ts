@@ -53,9 +53,8 @@ function setUp(draft: Draft): string {
   draft.take('column', ({ column }) => column.role);
   if (what?.value === 'codebook') return saveCodebook(draft);
   const isOfRows = what || draft.says(ROWS) || draft.unused('filter').length > 0;
-  return isOfRows && !(draft.earlier?.args.group_by && draft.says(SUMMARY))
-    ? saveRows(draft, what)
-    : saveLastAnswer(draft);
+  const isUsual = Boolean(isOfRows) && !(draft.earlier?.args.group_by && draft.says(SUMMARY));
+  return draft.decides('saves rows', isUsual) ? saveRows(draft, what) : saveLastAnswer(draft);
 }
 
 /** Only a report is a Word file, and "save that as a page" just after one means the report again. */
@@ -78,7 +77,7 @@ export const save: Job = {
     }
     fillFiles(draft);
     if (draft.unused('path').some(({ path }) => /\.html?$/i.test(path))) draft.job = 'find_topics';
-    else if (isGrouped(draft)) draft.job = 'count';
+    else if (isGrouped(draft) && draft.decides('saves counts', true)) draft.job = 'count';
     else {
       const [sort, suffix] = [takeSort(draft), setUp(draft)];
       if (sort) draft.args.sort = [sort];

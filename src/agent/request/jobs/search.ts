@@ -1,15 +1,15 @@
 // Searching, and the subjects that pick other jobs' rows.
-import { FUNCTION_WORDS } from '../../../text/stop-words.ts';
 import type { Draft } from '../draft.ts';
 import { leansOnLast } from '../filters.ts';
 import { wordsIn } from '../mentions/names.ts';
 import { ofKind, type Piece, phrase, says } from '../pieces.ts';
 import { ROW_NOUN } from '../vocabulary.ts';
+import { isFiller, rareRun } from './free-text.ts';
 import type { Job } from './job.ts';
 import { takeLimit } from './rows.ts';
 
 const MENTIONS =
-  '(?:about|regarding|concerning|mention|mentions|mentioned|mentioning|(?:bring|brings|brought) up|(?:related|relating|refer|refers|referring) to)';
+  '(?:about|regarding|concerning|mention|mentions|mentioned|mentioning|(?:bring|brings|brought) up|(?:related|relating|refer|refers|referring) to|to do with)';
 const INTRODUCES = phrase(`(?<!\\b(?:what|how) )${MENTIONS}(?: the| an?| our| their)?$`);
 const DENIED = phrase(`<negation>(?: \\S+){0,2} ${MENTIONS}(?: the| an?)?$`);
 const STARTS_A_CONDITION = phrase(
@@ -23,9 +23,6 @@ const COUNTS = phrase(
 );
 const GROUPED_BY = phrase('(?:by|per|each|which|across)(?: the)?$');
 const NAMES_THE_TEXT = phrase(`^(?:${ROW_NOUN} )?(?:${MENTIONS}|of|for|that|on|with|<quote>)`);
-
-const isFiller = ({ kind, text }: Piece): boolean =>
-  kind === 'word' && (FUNCTION_WORDS.has(text) || !/[\p{L}\p{N}]/u.test(text));
 
 const isTrailing = ({ kind, text }: Piece): boolean =>
   kind === 'word' &&
@@ -70,6 +67,12 @@ function subjectAfterCue(draft: Draft): Piece[] {
   return first < 0 ? [] : trimSubject(draft, pieces.slice(first, end < 0 ? undefined : end));
 }
 
+/** "They say that cards get declined. How many are there?" */
+function subjectOfAside({ request: { asides = [] }, context }: Draft): Piece[] {
+  const marked = asides.flatMap((clause) => context.learnt.findSlots('search_texts', clause));
+  return marked.findLast(({ name }) => name === 'query')?.pieces ?? [];
+}
+
 function useSubject(draft: Draft, subject: readonly Piece[]): string {
   draft.use(...subject);
   draft.freeText.push(...subject);
@@ -100,7 +103,7 @@ export function takeSubject(draft: Draft): void {
     subject.some(isNew) &&
     subject[0].kind !== 'filter' &&
     !(subject[0].kind === 'number' && subject[0].value < 100) &&
-    !isOfEverything
+    draft.decides('has a subject', !isOfEverything)
   )
     draft.subject = useSubject(draft, subject);
 }
@@ -117,8 +120,8 @@ export const search: Job = {
     let subject = first ? trimSubject(draft, isOneList ? slots.flatMap(({ pieces }) => pieces) : (last ?? first)) : [];
     if (quote && !subject.includes(quote)) subject = [quote];
     const cued = subjectAfterCue(draft);
-    if (draft.asked !== 'again' && !quote && cued.length > 0 && !subject.some((piece) => cued.includes(piece)))
-      subject = cued;
+    const isCueBetter = draft.asked !== 'again' && !subject.some((piece) => cued.includes(piece));
+    if (!quote && cued.length > 0 && draft.decides('follows the cue', isCueBetter)) subject = cued;
     // "Only NHFT" narrows the last search, and is no new one.
     const isOnlyMentions = subject.every(
       (piece) => isFiller(piece) || piece.kind === 'filter' || piece.kind === 'column',
@@ -130,24 +133,34 @@ export const search: Job = {
         (piece.kind === 'filter' && /date|number/.test(piece.conditions[0].column.kind)),
     );
     if (isOnlyConditions || (isOnlyMentions && draft.earlier && !draft.hasBefore(subject[0], INTRODUCES))) subject = [];
-    if (subject.length > 0) draft.args.query = useSubject(draft, subject);
+    const options = {
+      marked: subject,
+      first: first && slots.length > 1 ? trimSubject(draft, first) : [],
+      rare: rareRun(draft),
+      aside: subjectOfAside(draft),
+      none: [],
+    };
+    const isOffered = (name: keyof typeof options): boolean =>
+      name === 'none' ? draft.earlier !== undefined : options[name].length > 0;
+    const usual = (['marked', 'none', 'rare', 'aside'] as const).find(isOffered) ?? 'none';
+    const taken = quote
+      ? subject
+      : options[
+          draft.choose('subject', usual, (['marked', 'first', 'rare', 'aside', 'none'] as const).filter(isOffered))
+        ];
+    if (taken.length > 0) draft.args.query = useSubject(draft, taken);
   },
   after(draft) {
     takeLimit(draft);
     const earlier = draft.earlier?.args;
     if (draft.says(COUNTS) && !draft.args.limit) draft.args.all = true;
-    // With no subject marked, a lone rare word is likelier to be a new one than the last is to be meant again.
-    const rare = draft
-      .unused('word')
-      .filter(({ text }) => /^\p{L}{4}/u.test(text) && !draft.context.learnt.isKnown(text));
-    if (!draft.args.query && rare.length === 1 && !draft.pointsBack) draft.args.query = useSubject(draft, rare);
-    if (!draft.args.query && (leansOnLast(draft) || draft.args.all || draft.args.limit))
+    if (!draft.args.query)
       draft.args.query = draft.context.state.exchanges.findLast(
         ({ call }) => call.name === 'search_texts',
       )?.call.arguments.query;
     if (earlier && leansOnLast(draft) && !draft.args.all && !draft.args.limit)
       draft.args = { ...draft.args, all: earlier.all, limit: earlier.limit };
-    if (draft.args.limit) draft.args.all = undefined;
+    draft.args.all = (!draft.args.limit && draft.decides('finds all', Boolean(draft.args.all))) || undefined;
     const isGrouped =
       draft.unused('period').length > 0 ||
       draft.unused('filter').some(({ text }) => text.includes(' vs ')) ||

@@ -23,37 +23,36 @@ const ENDS_A_NAME = phrase(
   '^(?:[.?!;,(]|please|thanks|instead|from now|in <path>|and (?:then|save|show|merge)|because|so)',
 );
 const EDIT_VERB = phrase('(?:rename|relabel|merge|combine)(?: the)?$');
+const RENAMES_IT = phrase('(?:rename|call|name|label) (?:it|(?:that|this)(?: one| <category-column>))$');
 const POINTS = /^(?:it|that|this|them|those|these|the|to|as|with|in|into|again|merged|new|result|last|one|\W)$/;
+const KINDS = ['problem', 'request', 'question', 'praise'];
 const GRAIN = { fewer: 0.6, more: 1.5 };
 
 const isTopic = ({ conditions }: Piece<'filter'>): boolean =>
   isTopicColumn(conditions[0].column) && conditions[0].operator === '=';
 
 /** "What do people hate" is about the rows that report a problem. */
-function takeKindsMeant(draft: Draft): void {
+function takeKindMeant(draft: Draft): void {
   const column = byRole(draft.request.table, 'feedback_kinds');
-  for (const { value = '', pieces } of draft.takeSlots('where').slice(0, 1)) {
-    const isStated = draft
-      .unused('filter')
-      .some(
-        ({ conditions }) => conditions[0].column.role === 'feedback_kinds' || conditions[0].column.role === 'sentiment',
-      );
-    if (
-      !column ||
-      isStated ||
-      says(pieces, ONLY_SPEAKS) ||
-      pieces.some(({ kind }) => kind === 'column' || kind === 'filter')
-    )
-      continue;
-    draft.conditions.push({ column, operator: '=', values: partsOf(value).values });
-    draft.use(...pieces);
-  }
+  const [slot] = draft
+    .takeSlots('where')
+    .filter(
+      ({ pieces }) => !says(pieces, ONLY_SPEAKS) && pieces.every(({ kind }) => kind !== 'column' && kind !== 'filter'),
+    );
+  const isStated = draft
+    .unused('filter')
+    .some(({ conditions }) => ['feedback_kinds', 'sentiment', 'topic'].includes(conditions[0].column.role ?? ''));
+  if (!column || isStated) return;
+  const kind = draft.choose('kind', slot?.value ? partsOf(slot.value).values[0] : 'any', ['any', ...KINDS]);
+  if (kind === 'any') return;
+  draft.conditions.push({ column, operator: '=', values: [kind] });
+  draft.use(...(slot?.pieces ?? []));
 }
 
 export const findTopics: Job = {
   before(draft) {
     const { state } = draft.context;
-    takeKindsMeant(draft);
+    takeKindMeant(draft);
     draft.take('column', (piece) => isTopicColumn(piece.column) && draft.hasBefore(piece, phrase('by$')));
     const [map] = draft.takeSlots('map', ({ value }) => value);
     const isDenied = draft.take('negation', (piece) => draft.hasAfter(piece, NO_MAP)).length > 0;
@@ -87,7 +86,8 @@ export const findTopics: Job = {
         );
     draft.args.topics ??= (
       number ??
-      ((draft.earlier || draft.says(phrase('exactly|<comparison> <number>'))) && draft.unused('number').length === 1
+      ((draft.earlier || draft.says(phrase('exactly|in(?:to)? <number>|<comparison> <number>'))) &&
+      draft.unused('number').length === 1
         ? draft.take('number', ({ value }) => value > 1)[0]
         : undefined)
     )?.value;
@@ -116,6 +116,7 @@ function takeTopics(draft: Draft): Named[] {
     .flatMap(({ conditions: [{ column, values }], start }) =>
       values.map((value) => ({ at: start, key: column.role === 'theme' ? `theme ${value}` : value })),
     );
+  draft.take('number', (piece) => piece.text === 'two' && draft.hasBefore(piece, phrase('(?:the|those|these)$')));
   const hasDigits = draft.unused('number').some(({ text }) => /\d/.test(text)) || stated.length > 1;
   const bare = draft
     .take('number')
@@ -142,9 +143,11 @@ function takeTopics(draft: Draft): Named[] {
 
 /** In "rename topic 3 to Getting through on 111", the name is all the rest, whatever words it has. */
 function plainName({ request: { pieces }, job }: Draft): Piece[] {
-  const topic = pieces.findIndex((piece) => piece.kind === 'filter' && isTopic(piece));
+  const topic = pieces.findIndex(
+    (piece, place) => (piece.kind === 'filter' && isTopic(piece)) || says(pieces.slice(0, place + 1), RENAMES_IT),
+  );
   const isJoined = /^(?:to|as|=|->|:)$/.test(pieces[topic + 1]?.text ?? '');
-  const isCalled = /^(?:call|name|label)$/.test(pieces[topic - 1]?.text ?? '');
+  const isCalled = says(pieces.slice(0, topic), phrase('(?:call|name|label|rename)(?: that| this)?$'));
   const rest = pieces.slice(topic + 1 + Number(isJoined));
   const end = rest.findIndex((_, place) => says(rest.slice(place), ENDS_A_NAME));
   const name = end < 0 ? rest : rest.slice(0, end);

@@ -49,6 +49,9 @@ export const ambiguity: Job = {
 
 export const pronoun: Job = {
   after(draft) {
+    // Of two quotes, the longer is the text.
+    const { text = '', pronoun: word = '' } = draft.args;
+    if (text && String(word).length > String(text).length) Object.assign(draft.args, { text: word, pronoun: text });
     const outside = draft.request.typed.replace(/["“][^"”]*["”]/g, '""');
     const [, ...pair] = outside.match(LISTED_CANDIDATES) ?? outside.match(EITHER_CANDIDATE) ?? [];
     if (pair.length > 0) draft.args.candidates = pair;

@@ -61,7 +61,7 @@ export function gatherExamples(
   return byJob;
 }
 
-function readExample(job: string, line: string, stem: Stem): Example {
+export function readExample(job: string, line: string, stem: Stem): Example {
   const { text: typed, marks } = parseExample(line);
   const surroundings = {
     typed,

@@ -23,8 +23,8 @@ export type Embed = (requests: readonly (readonly Piece[])[]) => Promise<Float32
 /** Gives each request's vector from each of the two layers. */
 export async function loadEmbedder(progress: ReportProgress): Promise<Embed> {
   const encoders = [
-    await loadEncoder(DEFAULT_ENCODER, progress),
-    await loadEncoder(DEFAULT_ENCODER, progress, { layer: MIDDLE_LAYER }),
+    await loadEncoder(DEFAULT_ENCODER, progress, { skipsCache: true }),
+    await loadEncoder(DEFAULT_ENCODER, progress, { layer: MIDDLE_LAYER, skipsCache: true }),
   ];
   return async (requests) => {
     const texts = requests.map(inPlainWords);

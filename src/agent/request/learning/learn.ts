@@ -1,12 +1,13 @@
 // The planner's knowledge of requests: the shipped lessons, and those of plugins, which are learnt as they are loaded.
 import type { ReportProgress } from '../../../io/progress.ts';
-import { linearScore } from '../../../ml/linear-model.ts';
+import { linearScore, type MixedRow } from '../../../ml/linear-model.ts';
 import { ENGLISH } from '../../../text/language.ts';
 import { loadStemmer, type Stem } from '../../../text/stems.ts';
 import { FUNCTION_WORDS } from '../../../text/stop-words.ts';
 import type { ToolFacts } from '../../toolbox.ts';
 import type { Piece, Slot } from '../pieces.ts';
 import { loadSpeller } from '../spelling.ts';
+import { asideScorer } from './asides.ts';
 import { gatherExamples, readExamples } from './examples.ts';
 import { type Embed, loadEmbedder } from './intents.ts';
 import { atLeast, LEAST, type Lessons, rowMaker, study } from './lessons.ts';
@@ -26,8 +27,10 @@ export interface Ranked {
 
 export interface Learnt {
   stem: Stem;
-  /** Every job, the likeliest first. */
-  rankJobs(pieces: readonly Piece[]): Promise<Ranked[]>;
+  /** A request's features, and every job for it, the likeliest first. */
+  weigh(pieces: readonly Piece[]): Promise<{ row: MixedRow; ranked: Ranked[] }>;
+  /** Above 0 for each clause of a message that only talks around its request. */
+  scoreAsides(clauses: readonly Piece[][]): Promise<number[]>;
   findSlots(job: string, pieces: readonly Piece[]): Slot[];
   quotedBy(job: string): string[];
   /** Whether examples have the word, in any inflection. */
@@ -69,19 +72,21 @@ async function load(tools: readonly ToolFacts[], progress: ReportProgress): Prom
   const stems = new Set(words.filter((word) => sets.some((set) => atLeast(set, LEAST.common)(word))).map(stem));
   return {
     stem,
-    async rankJobs(pieces) {
+    async weigh(pieces) {
       const [layers] = await embed([pieces]);
-      const [own, added = []] = sets.map(({ jobs, toRow }, place) => {
-        const row = toRow(pieces, layers);
-        return jobs.map(({ job, weights }) => ({
+      const rows = sets.map(({ toRow }) => toRow(pieces, layers));
+      const [own, added = []] = sets.map(({ jobs }, place) =>
+        jobs.map(({ job, weights }) => ({
           job,
-          score: linearScore(weights, row) + (place > 0 ? FEW_EXAMPLES : 0),
-        }));
-      });
+          score: linearScore(weights, rows[place]) + (place > 0 ? FEW_EXAMPLES : 0),
+        })),
+      );
       // What no tool of glossa's can do, a plugin may.
       const isForPlugin = added.some(({ score }) => score > 0);
-      return [...own.filter(({ job }) => job !== 'none' || !isForPlugin), ...added].sort((a, b) => b.score - a.score);
+      const possible = [...own.filter(({ job }) => job !== 'none' || !isForPlugin), ...added];
+      return { row: rows[0], ranked: possible.sort((a, b) => b.score - a.score) };
     },
+    scoreAsides: asideScorer(shipped, embed, stem),
     findSlots(job, pieces) {
       const lesson = lessons.get(job);
       return lesson ? findSlots(lesson.tagger, pieces, lesson.isCommon) : [];

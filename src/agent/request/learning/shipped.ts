@@ -1,32 +1,56 @@
-// The lessons of glossa's own tools, as weights/requests.json.gz holds them. `npm run train -- requests` writes it.
+// What the planner has learnt, as the files in weights/ hold it. `npm run train -- requests` writes them.
 import { readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { packageFile } from '../../../io/folders.ts';
+import type { ChoiceModel } from '../../../ml/choice-model.ts';
+import type { AsideLesson } from './asides.ts';
 import type { Lessons } from './lessons.ts';
 
 /** Weights are kept as whole multiples of these. */
-const STEP = { job: 0.002, tagger: 0.1 };
+const STEP = { job: 0.002, tagger: 0.1, trait: 0.01 };
 
-interface Stored extends Pick<Lessons, 'spreads' | 'vocabulary'> {
+export const LESSONS_PATH = packageFile('weights', 'requests.json.gz');
+export const RANKER_PATH = packageFile('weights', 'readings.json.gz');
+
+interface Provenance {
   /** What it was trained on, in words. */
   data: string[];
   /** Of the examples that were learnt from. */
   digest: string;
-  wordCounts: [string, number][];
-  jobs: { job: string; weights: number[]; quoted: string[]; tags: string[]; features: [string, number[]][] }[];
 }
 
-export const shippedPath = (): string => packageFile('weights', 'requests.json.gz');
+export interface ShippedLessons extends Lessons, Provenance {
+  asides: AsideLesson;
+}
 
-export function packLessons({ spreads, vocabulary, wordCounts, jobs }: Lessons, digest: string): Uint8Array {
-  const inSteps = (weights: Float32Array, step: number): number[] =>
-    Array.from(weights, (weight) => Math.round(weight / step));
-  const stored: Stored = {
-    data: ["The tools' examples", 'data/requests, model-written and model-labelled'],
-    digest,
-    spreads,
-    vocabulary,
+interface StoredLessons extends Provenance, Pick<Lessons, 'spreads' | 'vocabulary'> {
+  wordCounts: [string, number][];
+  jobs: { job: string; weights: number[]; quoted: string[]; tags: string[]; features: [string, number[]][] }[];
+  asides: Pick<AsideLesson, 'vocabulary'> & { weights: number[] };
+}
+
+interface StoredRanker extends Provenance {
+  names: string[];
+  signs: number[];
+  traits: [string, number[]][];
+}
+
+const inSteps = (weights: Float32Array, step: number): number[] =>
+  Array.from(weights, (weight) => Math.round(weight / step));
+const fromSteps = (steps: number[], step: number): Float32Array => new Float32Array(steps).map((count) => count * step);
+
+const pack = (stored: StoredLessons | StoredRanker): Uint8Array =>
+  gzipSync(
+    JSON.stringify(stored, (_, value) => (typeof value === 'number' ? Number(value.toFixed(5)) : value)),
+    { level: 9 },
+  );
+const unpack = <Stored>(path: string): Stored => JSON.parse(gunzipSync(readFileSync(path)).toString());
+
+export const packLessons = ({ wordCounts, jobs, asides, ...rest }: ShippedLessons): Uint8Array =>
+  pack({
+    ...rest,
     wordCounts: [...wordCounts],
+    asides: { ...asides, weights: inSteps(asides.weights, STEP.job) },
     jobs: jobs.map(({ job, weights, quoted, tagger }) => ({
       job,
       quoted,
@@ -36,24 +60,42 @@ export function packLessons({ spreads, vocabulary, wordCounts, jobs }: Lessons, 
         .map(([feature, own]): [string, number[]] => [feature, inSteps(own, STEP.tagger)])
         .filter(([, own]) => own.some(Boolean)),
     })),
-  };
-  return gzipSync(
-    JSON.stringify(stored, (_, value) => (typeof value === 'number' ? Number(value.toFixed(5)) : value)),
-    { level: 9 },
-  );
-}
+  });
 
-export function readShipped(): Lessons & Pick<Stored, 'data' | 'digest'> {
-  const { wordCounts, jobs, ...rest }: Stored = JSON.parse(gunzipSync(readFileSync(shippedPath())).toString());
-  const scaled = (steps: number[], step: number): Float32Array => new Float32Array(steps).map((count) => count * step);
+export function readShipped(): ShippedLessons {
+  const { wordCounts, jobs, asides, ...rest } = unpack<StoredLessons>(LESSONS_PATH);
   return {
     ...rest,
     wordCounts: new Map(wordCounts),
+    asides: { ...asides, weights: fromSteps(asides.weights, STEP.job) },
     jobs: jobs.map(({ job, weights, quoted, tags, features }) => ({
       job,
       quoted,
-      weights: scaled(weights, STEP.job),
-      tagger: { tags, weights: new Map(features.map(([feature, own]) => [feature, scaled(own, STEP.tagger)])) },
+      weights: fromSteps(weights, STEP.job),
+      tagger: { tags, weights: new Map(features.map(([feature, own]) => [feature, fromSteps(own, STEP.tagger)])) },
     })),
   };
+}
+
+export const packRanker = ({ places, signs, traits, ...rest }: ChoiceModel & Provenance): Uint8Array =>
+  pack({
+    ...rest,
+    names: [...places.keys()],
+    signs: inSteps(signs, STEP.job),
+    traits: [...traits].map(([trait, weights]) => [trait, inSteps(weights, STEP.trait)]),
+  });
+
+let ranker: (ChoiceModel & Provenance) | undefined;
+
+/** It weighs the features that the shipped lessons give, so the two are trained together. */
+export function shippedRanker(): ChoiceModel & Provenance {
+  if (ranker) return ranker;
+  const { names, signs, traits, ...rest } = unpack<StoredRanker>(RANKER_PATH);
+  ranker = {
+    ...rest,
+    places: new Map(names.map((name, place) => [name, place])),
+    signs: fromSteps(signs, STEP.job),
+    traits: new Map(traits.map(([trait, steps]) => [trait, fromSteps(steps, STEP.trait)])),
+  };
+  return ranker;
 }

@@ -13,9 +13,14 @@ const CALLS_IT_A_COLUMN = /^(?:columns?|questions?|answers?|responses?|comments?
 
 /** Other words for the columns that have a usual job. */
 const USUAL: [pattern: RegExp, find: (table: KnownTable) => KnownColumn | undefined][] = [
-  [phrase('(?:star )?ratings?|rated|rate(?= (?:us|it|them|the|\\d))|stars?|starred|scor(?:es?|ed|ing)'), ratingColumn],
+  [
+    phrase(
+      '(?:star )?ratings?|rated|rate(?= (?:us|it|them|the|\\d))|stars?|starred|scor(?:es?|ed|ing|ers)|satisfaction(?: scores?| ratings?)?|marks',
+    ),
+    ratingColumn,
+  ],
   [phrase('dates?|dated'), dateColumn],
-  [phrase('(?:un)?happier|angrier|grumpier'), (table) => byRole(table, 'sentiment')],
+  [phrase('(?:un)?happier|angrier|grumpier|crosser'), (table) => byRole(table, 'sentiment')],
   [phrase('clusters?'), (table) => byRole(table, 'topic')],
   [phrase('feedback kinds?|kinds? of feedback'), (table) => byRole(table, 'feedback_kinds')],
   [

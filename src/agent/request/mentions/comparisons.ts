@@ -1,13 +1,13 @@
 import { findMentions, type Operator, phrase } from '../pieces.ts';
 import type { Finder } from './finder.ts';
 
-const MORE = '(?:more|greater|higher|larger|bigger|later|newer)';
+const MORE = '(?:more|greater|higher|larger|bigger|longer|later|newer)';
 /** "3 and over" is a bound that has been given. "And over 3" is one that follows. */
 const NO_BOUND_FOLLOWS =
   '(?! (?:than|\\d|the |that|this|last |q[1-4]|jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec|one|two|three|four|five|time))';
 /** "Older than 65" is above it, and "older than 1 June" is before it. */
 const AN_AGE = '\\d{1,3}(?: |$)(?!jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec|day|week|month)';
-const LESS = '(?:less|fewer|lower|smaller|earlier)';
+const LESS = '(?:less|fewer|lower|smaller|shorter|cheaper|earlier)';
 
 const WORDINGS: Partial<Record<Operator, string>> = {
   '>=': `>=|at least|not? ${LESS} than|${MORE} than or equal to|(?:or|and) (?:${MORE}|above|up|over|after|older)${NO_BOUND_FOLLOWS}|on or after|(?:since|from(?= the (?:start|beginning) of \\S+ on))(?: the (?:start|beginning) of)?|upwards|onwards?|starting(?: from| in)?(?! with)|(?<=\\d )\\+(?! \\d)`,

@@ -10,13 +10,15 @@ const VALUES: [role: string, value: string, pattern: RegExp][] = [
   [
     'sentiment',
     'negative',
-    phrase(`negatives?|unhappy|angry|upset|dissatisfied|(?:bad|critical|nasty|unfavou?rable)(?= ${ROW_NOUN})`),
+    phrase(
+      `negatives?|unhappy|furious|annoyed|grumpy|angry|upset|dissatisfied|(?:bad|critical|nasty|unfavou?rable)(?= ${ROW_NOUN})`,
+    ),
   ],
   [
     'sentiment',
     'positive',
     phrase(
-      `positives?|happy(?! (?:new|to|with that))|satisfied|(?:good|nice|glowing|kind|favou?rable)(?= ${ROW_NOUN})`,
+      `positives?|cheerful|upbeat|happy(?! (?:new|to|with that))|satisfied|(?:good|nice|glowing|favou?rable)(?= ${ROW_NOUN})`,
     ),
   ],
   ['sentiment', 'neutral', phrase('neutrals?')],
@@ -24,7 +26,7 @@ const VALUES: [role: string, value: string, pattern: RegExp][] = [
     'feedback_kinds',
     'problem',
     phrase(
-      `${THEY}(?:hate|dislike)|complain(?:ts?|s|ed|ing)?|problems|gripes|grievances|moan(?:s|ing)?|pain points|(?<=\\b(?:a|as) )problem`,
+      `${THEY}(?:hate|dislike)|complain(?:ts?|s|ed|ing)?|problems|gripes|grumbles|grievances|moan(?:s|ing)?|pain points|(?<=\\b(?:a|as) )problem`,
     ),
   ],
   [

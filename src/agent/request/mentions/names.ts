@@ -24,7 +24,7 @@ const LONGEST_NAME = 30;
 
 /** Every run of words that could be a name, and every quoted text. A question's own "?" goes with it. */
 export function runsIn(words: readonly Piece[], stem: Stem): Run[] {
-  const keys = words.map((word) => (word.kind === 'path' ? '\0' : keyOf(word.text, stem)));
+  const keys = words.map((word) => (word.kind === 'path' ? '\0' : keyOf(word.text.replace(/(?<=\d)s$/, ''), stem)));
   return words.flatMap((word, first): Run[] => {
     if (word.kind === 'quote') return [{ pieces: [word], first, key: keys[first] }];
     const runs: Run[] = [];

@@ -5,12 +5,12 @@ import type { Finder } from './finder.ts';
 const PATTERNS = PERIODS.map((period) => {
   const adverb =
     { day: 'daily', year: 'yearly|annually|annual(?! (?:report|review|meeting))' }[period as string] ?? `${period}ly`;
-  const counted = `(?<=\\b(?:by|per|each|every|which|what|and|across|against|vs|x|into|busiest) )${period}s?`;
+  const counted = `(?<=\\b(?:by|per|each|every|which|what|and|across|against|vs|x|into|busiest) )${period}s?|(?<=\\b(?:over|across) the )${period}s`;
   const plural = `(?<!(?:\\d+|two|three|four|six|twelve|all|few|recent|the|last|past|these) )${period}s`;
   return [
     period,
     phrase(
-      `${period} (?:- )?(?:by|on|to|over) (?:- )?${period}|${adverb}|${counted}|${plural}|(?<!\\b(?:this|last|that|the|same) )${period}(?= (?:by|x|against) )`,
+      `${period} (?:- )?(?:by|on|to|over|for) (?:- )?${period}|(?<=\\bhow many (?:\\S+ ){1,2})a ${period}|${adverb}|${counted}|${plural}|(?<!\\b(?:this|last|that|the|same) )${period}(?= (?:by|x|against) )`,
     ),
   ] as const;
 });

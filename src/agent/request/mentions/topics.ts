@@ -13,7 +13,7 @@ const NUMBERED = phrase(
 );
 /** Once there are topics, a bare number may be one. */
 const BARE_NUMBER = phrase(
-  '(?<!\\b(?:row|ticket|id|response|same) )number(?:ed)? \\d{1,2}|(?<=\\b(?:split|unpack|subdivide|break up|break down) )\\d{1,2}(?! (?:- )?stars?)',
+  '(?<!\\b(?:row|ticket|id|response|same) )number(?:ed)? \\d{1,2}|(?<=\\b(?:split|unpack|subdivide|break up|break down) )\\d{1,2}(?! (?:- )?stars?)|group \\d{1,2}|(?<=\\b(?:from|behind|inside|in) )\\d(?= [?.,!]|$| please)',
 );
 const LARGEST = phrase('(?<=\\bthe )(?:largest|biggest|top|first) (?:topic|cluster)');
 const WITHOUT_ONE = phrase(

@@ -1,5 +1,6 @@
 import type { Stem } from '../../../text/stems.ts';
 import { FUNCTION_WORDS } from '../../../text/stop-words.ts';
+import { answering } from '../conditions/yes-or-no.ts';
 import type { KnownColumn, KnownTable } from '../known-table.ts';
 import { type Piece, spanning } from '../pieces.ts';
 import type { Finder, Surroundings } from './finder.ts';
@@ -53,15 +54,21 @@ function isMeant(
       (surroundings.typed.startsWith(value, start) &&
         (column.kind !== 'number' || !COMPARES.test(surroundings.typed.slice(0, start))))
     );
+  // "Basically" has the stem of Basic.
+  if (text.endsWith('ly') && !/ly\b/i.test(value)) return false;
   if (isPart) {
     if (run.pieces.length > 1 || surroundings.isEveryday(text) || wordsIn(value).length > 3) return false;
-    return column.values.length <= FEW_VALUES || text.length > 9 || /^(?:app|ones?)$/.test(after?.text ?? '');
+    return (
+      column.values.length <= FEW_VALUES ||
+      text.length > 9 ||
+      (/^(?:app|ones?|reviews)$/.test(after?.text ?? '') && !surroundings.isKnown(text))
+    );
   }
   if (run.pieces.length > 1) return true;
   // "Low ratings" are not of low priority.
   if (
     /^(?:high|low)$/.test(text) &&
-    /^(?:-|rat|scor|star|nps|side|end|level|number)/.test(after?.text ?? '') &&
+    /^(?:-|rat|scor|star|nps|csat|satisf|side|end|level|number)/.test(after?.text ?? '') &&
     !/^priority/.test(words[run.first + 2]?.text ?? '')
   )
     return false;
@@ -102,7 +109,11 @@ function quotedInPart({ pieces: [piece] }: Run, columns: readonly KnownColumn[])
   return entries.length === 1 ? entries[0] : undefined;
 }
 
-/** "Physio" for Physiotherapy. */
+const DEMONYMS = /^(?:americans? (?:usa?|united states)|british (?:uk|united kingdom))$/;
+const isDemonym = (word: string, place: string): boolean =>
+  word.replace(/i?ans?$/, '') === place.replace(/i?a$|y$/, '') || DEMONYMS.test(`${word} ${place}`);
+
+/** "Physio" for Physiotherapy, and "Canadian" for Canada. */
 function shortened({ pieces }: Run, columns: readonly KnownColumn[], { isKnown }: Surroundings): Entry | undefined {
   const [{ kind, text }] = pieces;
   if (pieces.length > 1 || kind !== 'word' || text.length < 5 || isKnown(text)) return undefined;
@@ -110,7 +121,7 @@ function shortened({ pieces }: Run, columns: readonly KnownColumn[], { isKnown }
     .filter((column) => column.kind === 'category' && column.values.length <= FEW_VALUES)
     .flatMap((column) =>
       column.values
-        .filter((value) => value.toLowerCase().startsWith(text))
+        .filter((value) => value.toLowerCase().startsWith(text) || isDemonym(text, value.toLowerCase()))
         .map((value) => ({ column, value, isPart: true })),
     );
   return entries.length === 1 ? entries[0] : undefined;
@@ -135,3 +146,30 @@ export const findValues: Finder = (words, surroundings) => {
     });
   });
 };
+
+/** "Unresolved" is the No of a column called resolved. */
+export const findOpposites: Finder = (words, { table, stem }) =>
+  words.flatMap((word) => {
+    const root = word.kind === 'word' && word.text.match(/^(?:un|non)(\p{L}{4,})$/u)?.[1];
+    const column = root && table.columns.find(({ name }) => wordsIn(name).map(stem).includes(stem(root)));
+    const condition = column && answering(column, 'no');
+    return condition ? spanning([word], { kind: 'filter', conditions: [condition] }) : [];
+  });
+
+/** "The Aeros" are Aero 13 and Aero 15. */
+export const findFamilies: Finder = (words, { table, stem, isKnown }) =>
+  words.flatMap((word) => {
+    if (word.kind !== 'word' || isKnown(word.text)) return [];
+    const isMember = (value: string): boolean =>
+      /^\p{L}{3,} \S+$/u.test(value) &&
+      [stem(word.text), word.text.replace(/s$/, '')].includes(stem(wordsIn(value)[0]));
+    const column = table.columns.find(
+      ({ kind, role, values }) =>
+        kind === 'category' && !role && values.length <= FEW_VALUES && values.filter(isMember).length > 1,
+    );
+    if (!column) return [];
+    return spanning([word], {
+      kind: 'filter',
+      conditions: [{ column, operator: '=', values: column.values.filter(isMember) }],
+    });
+  });

@@ -1,0 +1,25 @@
+// Numbers that set nothing: "all 500", "our four branches", "the two Aeros".
+import type { KnownTable } from '../known-table.ts';
+import { isTopicColumn, type Piece } from '../pieces.ts';
+
+/** Up to this many rows, the file's size may well be a limit too. */
+const LARGEST_PAGE = 100;
+const KNOWN_ALREADY = /^(?:the|those|these|all|our|both|my|its|other)$/;
+
+function isIdle(piece: Piece<'number'>, before: Piece | undefined, next: Piece | undefined, rowCount = 0): boolean {
+  if (piece.value === rowCount && rowCount > LARGEST_PAGE) return true;
+  if (next?.kind === 'column') {
+    const { column } = next;
+    const isAll = column.values.length === piece.value || before?.text === 'other';
+    return column.kind === 'category' && !isTopicColumn(column) && isAll;
+  }
+  const [condition] = next?.kind === 'filter' ? next.conditions : [];
+  const isList =
+    condition?.column.kind === 'category' && !condition.column.role && condition.values.length === piece.value;
+  return isList && KNOWN_ALREADY.test(before?.text ?? '');
+}
+
+export const withoutIdleNumbers = (pieces: readonly Piece[], { rowCount }: KnownTable): Piece[] =>
+  pieces.filter(
+    (piece, place) => piece.kind !== 'number' || !isIdle(piece, pieces[place - 1], pieces[place + 1], rowCount),
+  );

@@ -1,0 +1,83 @@
+// The ways to take a message: with or without the talk around its request, and the conditions in that talk.
+import { clausesOf } from './clauses.ts';
+import { findMentions, type Piece, phrase } from './pieces.ts';
+import type { Context, Request } from './request.ts';
+
+const FORBIDS = phrase(
+  '(?:do )?<negation>(?: (?!,)\\S+){1,6} [,;.-](?= (?:just|only|simply|but|instead|i|show|count|give|list))',
+);
+const MAY_COUNT_IN_AN_ASIDE = new Set(['filter', 'setting', 'quote', 'removal', 'column']);
+/** A clause whose score is this near 0 is tried both ways. */
+const DOUBTFUL = 0.9;
+const MOST_DOUBTFUL = 2;
+
+export interface Wording {
+  /** The clauses that ask for something. */
+  core: Piece[];
+  /** Those, and whatever is kept of the others. */
+  request: Request;
+  /** The mentions that were left out. */
+  dropped: Piece[];
+  /** How far the clauses' scores speak against this choice of them. */
+  strain: number;
+}
+
+/** An order not to do something, as against one to leave rows out. */
+export function isProhibition([first, second, third]: readonly Piece[]): boolean {
+  const verb =
+    first?.text === 'do' && second?.text === 'not'
+      ? third?.text
+      : /^don'?t$/.test(first?.text ?? '')
+        ? second?.text
+        : undefined;
+  return /^(?:find|run|draw|make|save|export|write|touch|change|search|analy[sz]e|do|bother|merge|rename|split|cluster)$/.test(
+    verb ?? '',
+  );
+}
+
+/** "Don't find topics, just count them" asks only for its second half. */
+function withoutForbidden(pieces: Piece[]): Piece[] {
+  const [forbidden] = findMentions(pieces, FORBIDS, (matched) =>
+    isProhibition(matched) ? { kind: 'word' } : undefined,
+  );
+  return forbidden
+    ? pieces.filter(({ kind, start }) => kind === 'path' || start < forbidden.start || start >= forbidden.end)
+    : pieces;
+}
+
+/** Which clauses are asides: as their scores say, and then with each doubtful one taken the other way. */
+function choicesOfAsides(scores: readonly number[]): boolean[][] {
+  const likeliest = scores.map((score) => score > 0);
+  const doubtful = [...scores.keys()]
+    .filter((at) => Math.abs(scores[at]) < DOUBTFUL)
+    .sort((a, b) => Math.abs(scores[a]) - Math.abs(scores[b]))
+    .slice(0, MOST_DOUBTFUL);
+  const choices = [likeliest, ...doubtful.map((at) => likeliest.with(at, !likeliest[at]))];
+  // A message that is all talk is still about something.
+  return choices.map((areAsides) => (areAsides.every(Boolean) ? areAsides.map(() => false) : areAsides));
+}
+
+/** The likeliest comes first. A file counts wherever it is named. */
+export async function wordingsOf(whole: Request, { learnt }: Context): Promise<Wording[]> {
+  const pieces = withoutForbidden(whole.pieces);
+  const clauses = clausesOf(pieces);
+  const scores = clauses.length > 1 ? await learnt.scoreAsides(clauses) : [-1];
+  const choices = new Map(choicesOfAsides(scores).map((areAsides) => [areAsides.join(), areAsides]));
+  return [...choices.values()].flatMap((areAsides) => {
+    const core = clauses.filter((_, at) => !areAsides[at]).flat();
+    const aside = pieces.filter((piece) => !core.includes(piece) && piece.kind !== 'path');
+    const mentions = aside.filter(({ kind }) => MAY_COUNT_IN_AN_ASIDE.has(kind));
+    const strain = scores.reduce((sum, score, at) => sum + Math.max(0, areAsides[at] ? -score : score), 0);
+    const keeping = (kept: readonly Piece[]): Wording => ({
+      core,
+      request: {
+        ...whole,
+        asides: clauses.filter((_, at) => areAsides[at]),
+        pieces: pieces.filter((piece) => !aside.includes(piece) || kept.includes(piece)),
+      },
+      dropped: mentions.filter((piece) => !kept.includes(piece)),
+      strain,
+    });
+    return mentions.length > 0 ? [keeping([]), keeping(mentions)] : [keeping([])];
+  });
+}
