@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { plan } from '../../src/agent/planner/planner.ts';
 import { partsOf } from '../../src/agent/request/conditions/condition.ts';
 import { digestOf, gatherExamples } from '../../src/agent/request/learning/examples.ts';
-import { readShipped } from '../../src/agent/request/learning/shipped.ts';
+import { readShipped, shippedRanker } from '../../src/agent/request/learning/shipped.ts';
 import { periodName } from '../../src/tables/dates.ts';
 import { readManifest } from '../../src/tools/manifest.ts';
 import { openSession } from '../support/agent.ts';
@@ -33,6 +33,7 @@ async function callFor(text, given = tools) {
 
 test('the shipped lessons are of the examples as they stand', () => {
   expect(readShipped().digest, 'Run: npm run train -- requests').toBe(digestOf(gatherExamples(tools)));
+  expect(shippedRanker().digest).toBe(readShipped().digest);
 });
 
 test.each([
@@ -250,4 +251,50 @@ test('"those" are the rows of a search that was only asked about', async () => {
   const { ask } = openSession({ folder });
   expect((await ask('how many tickets from Portugal in tickets.csv mention refunds')).calls).toEqual([]);
   expect((await ask('count those by channel')).answer).toContain('the text is about “refunds”');
+});
+
+test('talk around a request picks no rows, and a condition beside it still does', async () => {
+  expect(
+    await callFor(
+      'Our chat team is nervous about this year. Could you count tickets.csv by rating, since I present on Friday?',
+    ),
+  ).toEqual({ name: 'read_rows', path: 'tickets.csv', group_by: ['rating'] });
+  expect(
+    await callFor('Morning! I run the email desk, so what are the topics in tickets.csv? Email only, please.'),
+  ).toEqual({
+    name: 'find_topics',
+    path: 'tickets.csv',
+    where: ['channel=email'],
+  });
+});
+
+const orders = csvFile(
+  Array.from({ length: 120 }, (_, row) => ({
+    product: ['Nova 2', 'Nova 3', 'Brick'][row % 3],
+    country: ['Canada', 'India'][row % 2],
+    resolved: row % 5 ? 'yes' : 'no',
+    price: 200 + 10 * row,
+    score: 1 + (row % 5),
+    comment: `${WISHES[row % 3]} on day ${row}`,
+  })),
+);
+
+test.each([
+  ['how many are unresolved', { where: ['resolved=no'] }],
+  ['how many were never resolved', { where: ['resolved=no'] }],
+  ['count the Novas', { where: ['product=Nova 2|Nova 3'] }],
+  ['count the Canadian ones', { where: ['country=Canada'] }],
+  ['count those under 500', { where: ['price<500'] }],
+  ['how many gave 1 out of 5', { where: ['score=1'] }],
+  ['average score for each model', { group_by: ['product'], mean: 'score' }],
+  ['count all 120 by country', { group_by: ['country'] }],
+])('a column or a value that is not named outright: %s', async (request, args) => {
+  expect(await callFor(`${orders}: ${request}`)).toEqual({ name: 'read_rows', path: orders, ...args });
+});
+
+test('a follow-up does not run without a condition that was asked about', async () => {
+  const { ask } = openSession({ folder });
+  await ask('count the tickets from Portugal in tickets.csv by channel');
+  expect((await ask('by rating instead')).calls).toEqual([]);
+  expect((await ask('yes')).calls).toMatchObject([{ arguments: { group_by: ['rating'] } }]);
 });

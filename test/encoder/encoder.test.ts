@@ -58,6 +58,7 @@ test('a pool of threads gives the bits that one thread does, and only new texts 
   newHome();
   const pooled = await embed(texts, { threads: 5 });
   await embed([...texts, 'one more']);
+  await embed(['a request', 'and another'], { skipsCache: true });
   expect(
     readdirSync(join(process.env.GLOSSA_HOME, 'cache/vectors'))
       .map((name) => name.split('-')[1])

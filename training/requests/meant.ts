@@ -4,7 +4,7 @@ import { partsOf } from '../../src/agent/request/conditions/condition.ts';
 import type { Context, Request } from '../../src/agent/request/request.ts';
 import { isSearchFilter, textsIn } from '../../src/agent/request/state.ts';
 import { isRightCall } from '../../src/eval/conversations/check.ts';
-import type { Meaning } from '../../src/eval/conversations/format.ts';
+import type { ExpectedTurn, Meaning } from '../../src/eval/conversations/format.ts';
 import { ADDED_COLUMN, essentials, rowsOf } from '../../src/eval/conversations/meanings.ts';
 import type { Table } from '../../src/tables/table.ts';
 
@@ -77,4 +77,26 @@ export function taskMeant({ tool, rows, arguments: patterns }: Meaning, context:
   ];
   const job = jobs.find(([applies]) => applies)?.[1] ?? tool;
   return { job, tool, file: rows?.file, filters: rows ? filtersMeant(rows, context) : [], args };
+}
+
+export interface LabelledTurn {
+  user: string;
+  means: Meaning[];
+  /** The tool that is meant, where an argument of it must be asked for first. */
+  awaits?: string;
+}
+
+/** Turns that give `calls` are put as meanings, up to the first that has no single call. */
+export function labelled(turns: readonly ExpectedTurn[]): LabelledTurn[] {
+  const result: LabelledTurn[] = [];
+  let file = '';
+  for (const [at, { user, means, calls = [] }] of turns.entries()) {
+    if (!means && calls.length > 1) break;
+    if (!means && calls.length === 0) return [...result, { user, means: [], awaits: turns[at + 1]?.calls?.[0]?.tool }];
+    const { path, where, ...args } = calls[0]?.arguments ?? {};
+    if (typeof path === 'string' && path !== '$output') file = path;
+    const rows = path ? { file, where: textsIn(exampleOf(where)) } : undefined;
+    result.push({ user, means: means ?? [{ tool: calls[0].tool, arguments: args, rows }] });
+  }
+  return result;
 }

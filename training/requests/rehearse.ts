@@ -8,21 +8,15 @@ import { type Context, readRequest } from '../../src/agent/request/request.ts';
 import type { Interpretation } from '../../src/agent/request/signs.ts';
 import { stateOf, textsIn } from '../../src/agent/request/state.ts';
 import { wordingsOf } from '../../src/agent/request/wordings.ts';
-import type { ExpectedTurn } from '../../src/eval/conversations/format.ts';
 import type { Decision } from '../../src/ml/choice-model.ts';
 import { range } from '../../src/ml/random.ts';
 import { tableOfRecords, withColumns } from '../../src/tables/table.ts';
 import { Destination } from '../../src/tables/write/destination.ts';
 import { saveTo } from '../../src/tables/write/save.ts';
-import { isMeant, type Tables, taskMeant } from './meant.ts';
+import { isMeant, type LabelledTurn, type Tables, taskMeant } from './meant.ts';
 
 const MOST_CALLS = 5;
 const TOPIC_COUNT = 8;
-
-export interface Rehearsed extends Decision {
-  turn: ExpectedTurn;
-  interpretations: Interpretation[];
-}
 
 type Stage = Omit<Context, 'state'>;
 
@@ -85,19 +79,31 @@ async function pretendToRun(task: Task, messages: Message[], names: Names, stage
   }
 }
 
-export async function rehearse(turns: readonly ExpectedTurn[], stage: Stage, tables: Tables): Promise<Rehearsed[]> {
-  const [messages, rehearsed]: [Message[], Rehearsed[]] = [[], []];
+/** Where the rules' usual reading will do, no departure from it is taught, though it would do too. */
+function withoutNeedlessDepartures(all: readonly Interpretation[], areMeant: readonly boolean[]): boolean[] {
+  return all.map(({ job, wording }, place) => {
+    const usual = all.findIndex((other) => other.job === job && other.wording === wording);
+    return areMeant[place] && (place === usual || !areMeant[usual]);
+  });
+}
+
+export async function rehearse(turns: readonly LabelledTurn[], stage: Stage, tables: Tables): Promise<Decision[]> {
+  const [messages, rehearsed]: [Message[], Decision[]] = [[], []];
   const names: Names = { topics: [], classes: [] };
-  for (const turn of turns) {
-    const { user, means = [] } = turn;
+  for (const { user, means, awaits } of turns) {
     messages.push({ role: 'user', text: user });
     const context = { ...stage, state: stateOf(messages) };
     const request = await readRequest(user, context);
     const { interpretations, options } = await interpret(await wordingsOf(request, context), context);
-    const areRight = interpretations.map(({ reading }) =>
-      reading ? means.some((meaning) => isMeant(reading.task, meaning, request, context, tables)) : means.length === 0,
-    );
-    rehearsed.push({ turn, interpretations, options, areRight: [...areRight, !areRight.includes(true)] });
+    const areMeant = interpretations.map(({ reading }) => {
+      if (awaits) return reading?.task.tool === awaits && reading.wants !== undefined;
+      // Where no call is meant, a question does as well as talk.
+      if (!reading || means.length === 0)
+        return means.length === 0 && (!reading || reading.doubts.length > 0 || Boolean(reading.wants));
+      return means.some((meaning) => isMeant(reading.task, meaning, request, context, tables));
+    });
+    const areRight = withoutNeedlessDepartures(interpretations, areMeant);
+    rehearsed.push({ options, areRight: [...areRight, !areRight.includes(true)] });
     if (means.length === 0) messages.push({ role: 'assistant', text: '', calls: [], agenda: { file: request.file } });
     else {
       const task = interpretations[areRight.indexOf(true)]?.reading?.task ?? taskMeant(means[0], context);

@@ -103,7 +103,9 @@ function decide(
   const replyTo = (job: string): string => talk(job, planning.context.tools, planning.options.hasLanguageModel);
   if (isSure && best.reading) return actOn(best.reading, request, rest, planning);
   if (isSure) return say(planning, replyTo(best.job), { file }, best.job === 'discuss' ? 'words' : undefined);
-  if (best.reading?.doubts.length) return actOn(best.reading, request, rest, planning);
+  // These lead to a question in any case, and one that says more.
+  if (best.reading?.doubts.length || (best.reading?.wants && best.chance >= CHANCE.sure / 2))
+    return actOn(best.reading, request, rest, planning);
   const near = candidates.slice(0, 2).filter(({ chance }) => chance >= CHANCE.worthAsking);
   const options = near.flatMap(({ reading }) => (reading?.doubts.length === 0 ? reading.task : []));
   if (options.length === 0 || (!best.reading && best.chance > 2 * candidates[1].chance))

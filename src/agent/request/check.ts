@@ -1,7 +1,7 @@
 // The check: no condition of a request may go unused. Whatever is left over becomes a question.
 import { escapeMarkdown } from '../../io/markdown.ts';
 import { FUNCTION_WORDS } from '../../text/stop-words.ts';
-import { WHOLE_FILE } from './cues.ts';
+import { BY, WHOLE_FILE } from './cues.ts';
 import type { Draft } from './draft.ts';
 import { wordsIn } from './mentions/names.ts';
 import { isOfLength } from './mentions/orders.ts';
@@ -14,7 +14,6 @@ const LEAVES_OUT =
 const DENIES_NEXT = phrase(
   '^(?:(?:the|from|in|about|by|on|a|an|any|be|come|have|include|mention|contain|say) ){0,3}(?:<filter>|<quote>|<date>|<number>)',
 );
-const GROUPED_BY = phrase('(?:by|per|for each|across)(?: the| their)?$');
 const VAGUE_TIME = phrase(
   'recent|recently|lately|today|tonight|summer|winter|spring|autumn|christmas|easter|weekends?|weekdays?|(?:mon|tues|wednes|thurs|fri|satur|sun)days?|mornings|evenings|nights?|early|late(?= <)',
 );
@@ -201,7 +200,7 @@ const FOR_ROWS = [
     'column',
     'I could not do this by ….',
     (piece, draft) =>
-      draft.hasBefore(piece, GROUPED_BY) &&
+      (draft.hasBefore(piece, BY) || draft.hasBefore(piece, phrase('across(?: the)?$'))) &&
       !(draft.args.min_size && isTopicColumn(piece.column)) &&
       !draft.conditions.some(({ column }) => column === piece.column),
   ),

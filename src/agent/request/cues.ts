@@ -48,3 +48,7 @@ export const BACK_TO_TOPICS = phrase(
   '(?:back|return) to (?:all )?(?:of )?(?:the )?(?:main |original |full |earlier )?(?:list of )?<category-column>(?= [.!?,]|$| please| list)',
 );
 export const RANKS_FEELINGS = phrase('(?:is|are|was|were|feels?) (?:the )?(?:more|most|less|least) <filter>');
+
+/** What comes before a column that rows are grouped by. `BY` can mean nothing else. */
+export const BY = phrase('(?:by|per|for (?:each|every))(?: the| their)?$');
+export const GROUPED_BY = phrase('(?:by|per|each|every|across|between|which)(?: the| their| our| of the)?$');

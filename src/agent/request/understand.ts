@@ -47,7 +47,7 @@ function callAsWritten(tool: string, typed: string): Reading | undefined {
 }
 
 /** Readings that do the same thing pool their chances, and the likeliest speaks for them. */
-export function pooled(interpretations: readonly Interpretation[], chances: readonly number[]): Candidate[] {
+function pooled(interpretations: readonly Interpretation[], chances: readonly number[]): Candidate[] {
   const byDeed = new Map<string, Candidate>();
   for (const place of [...interpretations.keys()].sort((a, b) => chances[b] - chances[a])) {
     const { job, reading, wording } = interpretations[place];

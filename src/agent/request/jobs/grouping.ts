@@ -1,6 +1,6 @@
 // The columns and the period that rows are counted by.
 import type { Period } from '../../../tables/dates.ts';
-import { ADDS, RANKS_FEELINGS } from '../cues.ts';
+import { ADDS, BY, GROUPED_BY, RANKS_FEELINGS } from '../cues.ts';
 import type { Draft } from '../draft.ts';
 import { leansOnLast } from '../filters.ts';
 import { byRole, dateColumn, type KnownColumn } from '../known-table.ts';
@@ -9,15 +9,15 @@ import { textsIn } from '../state.ts';
 import { ROW_NOUN } from '../vocabulary.ts';
 
 const DAY = 86_400_000;
-const GROUPED_BY = phrase(
-  '(?:by|per|each|every|across|against|vs|x|cross with|and|which|what|between|from|for all the)(?: the| our| their| of the| different| own)*(?: <number>)?$',
+/** In a count, these lead to a group as well. */
+const CROSSED_WITH = phrase(
+  '(?:against|vs|x|cross with|and|what|from|for all the|different|own|(?:by|across|between|of) the <number>)(?: the| our| their)?$',
 );
 const IS_SPREAD = phrase('^(?:distribution|breakdown|split|counts?|mix|totals|numbers|x|by|against|vs|wise|- wise)');
 const OVER_TIME = phrase('over_? ?time|over time|timeline|(?:^|(?<=[,.] )|(?<=\\b(?:and|so) ))when|trend|trends');
 const SIDE_BY_SIDE = phrase('each|respectively|compared?|split|breakdown|between');
 const MOSTLY = phrase('mostly|mainly|largely|or what|than the (?:rest|others)|vs the (?:rest|others?)');
 const SPLITS = phrase('split|splits|break|broken|breakdown|cross|against|divide|divided|slice');
-const BY = phrase('(?:for (?:every|each)|by|per)(?: the)?$');
 /** "That department" and "keep the rating" speak of a filter. */
 const POINTED_AT = phrase('(?:this|that|same|keep|keeping)(?: the| <number>)?$');
 export const TICK_BOXES = phrase('semicolons?|ticked|tick|multi|separated|splitting(?! (?:it |them )?by)');
@@ -56,7 +56,11 @@ function takeNamed(draft: Draft): Group[] {
     if (piece.column.kind === 'text' || piece.column.kind === 'id')
       return draft.hasBefore(piece, BY) || (marked.includes(piece) && draft.says(TICK_BOXES));
     if (draft.hasBefore(piece, phrase('the other$'))) return false;
-    return marked.includes(piece) || draft.hasBefore(piece, GROUPED_BY) || draft.hasAfter(piece, IS_SPREAD);
+    return (
+      marked.includes(piece) ||
+      [GROUPED_BY, CROSSED_WITH].some((cue) => draft.hasBefore(piece, cue)) ||
+      draft.hasAfter(piece, IS_SPREAD)
+    );
   };
   const named = draft.take('column', isGroup);
   // "Both trusts combined" counts them together.

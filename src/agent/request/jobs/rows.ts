@@ -1,3 +1,4 @@
+import { BY } from '../cues.ts';
 import type { Draft } from '../draft.ts';
 import { dateColumn, ratingColumn } from '../known-table.ts';
 import { isOfLength } from '../mentions/orders.ts';
@@ -8,7 +9,6 @@ import type { Job } from './job.ts';
 const SORTED_BY = phrase(
   '(?:top|bottom|sort|sorted|order|ordered|rank|ranked|arrange)(?: \\S+){0,4} (?:by|on)(?: the| their)?$',
 );
-const GROUPED_BY = phrase('(?:by|per|for each)$');
 const ORDERS = phrase('sort\\w*|order\\w*|rank\\w*|first|keep\\w*|top|most|least');
 const GOES_DOWN = phrase('top|most|high|higher|down|reverse');
 const COUNTS_ROWS = phrase(
@@ -23,7 +23,7 @@ const LAST_ROWS = phrase('(?:last|final|bottom)$');
 /** The sort key that a request's order words and sort slots come to. */
 export function takeSort(draft: Draft): string | undefined {
   const { table, pieces } = draft.request;
-  const [order] = draft.unused('order');
+  const [order] = draft.unused('order').filter((piece) => !draft.hasAfter(piece, phrase('^match\\w*')));
   const isBeside = (piece: Piece): boolean =>
     order !== undefined && Math.abs(pieces.indexOf(piece) - pieces.indexOf(order)) <= 2;
   const marked = draft.takeSlots('sort').flatMap((slot) => slot.pieces);
@@ -64,10 +64,7 @@ export const isGrouped = (draft: Draft): boolean =>
   draft.unused('period').length > 0 ||
   draft
     .unused('column')
-    .some(
-      (piece) =>
-        piece.column.kind !== 'text' && draft.hasBefore(piece, GROUPED_BY) && !draft.hasBefore(piece, SORTED_BY),
-    );
+    .some((piece) => piece.column.kind !== 'text' && draft.hasBefore(piece, BY) && !draft.hasBefore(piece, SORTED_BY));
 
 export const showRows: Job = {
   before(draft) {

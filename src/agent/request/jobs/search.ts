@@ -1,4 +1,6 @@
 // Searching, and the subjects that pick other jobs' rows.
+import { escapeMarkdown } from '../../../io/markdown.ts';
+import { BY, GROUPED_BY } from '../cues.ts';
 import type { Draft } from '../draft.ts';
 import { leansOnLast } from '../filters.ts';
 import { wordsIn } from '../mentions/names.ts';
@@ -21,7 +23,6 @@ const GENERAL =
 const COUNTS = phrase(
   'how many|how often|how common|number (?:of|for|on)|a number|total|count|share|percent\\w*|proportion|fraction|every(?:thing|one) (?:about|on|mentioning)',
 );
-const GROUPED_BY = phrase('(?:by|per|each|which|across)(?: the)?$');
 const NAMES_THE_TEXT = phrase(`^(?:${ROW_NOUN} )?(?:${MENTIONS}|of|for|that|on|with|<quote>)`);
 
 const isTrailing = ({ kind, text }: Piece): boolean =>
@@ -78,6 +79,8 @@ function useSubject(draft: Draft, subject: readonly Piece[]): string {
   draft.freeText.push(...subject);
   if (draft.hasBefore(subject[0], DENIED))
     draft.doubts.push('I can find the rows that are about something, but not those that are not.');
+  if (subject.length === 1 && subject[0].kind === 'word' && draft.hasBefore(subject[0], BY))
+    draft.doubts.push(`I found no column or value for “${escapeMarkdown(draft.asTyped(subject))}”.`);
   // In "how many complain about parking", complaining is how the subject is raised.
   draft.take(
     'filter',

@@ -1,7 +1,6 @@
+import { GROUPED_BY } from '../cues.ts';
 import { isTopicColumn, type Piece, phrase } from '../pieces.ts';
 import type { Job } from './job.ts';
-
-const GROUPED_BY = phrase('(?:by|per|each|every|across|which)(?: the| of the)?$');
 
 export const sentiment: Job = {
   after(draft) {

@@ -1,6 +1,7 @@
 // Finding topics, splitting one, and naming and merging them.
 
 import { partsOf } from '../conditions/condition.ts';
+import { GROUPED_BY } from '../cues.ts';
 import type { Draft } from '../draft.ts';
 import { nameForSaving } from '../files.ts';
 import { isTopicFilter } from '../filters.ts';
@@ -17,7 +18,6 @@ const SPLITS = phrase(
 const ONLY_SPEAKS = phrase('(?:contact|writ|say|talk|tell|rais|mention|call|discuss|bring|com(?:e|ing)|get)\\w*');
 const SIZE = phrase('<comparison>|min\\w*|size|small\\w*|big\\w*|larg\\w+|each|per|apiece');
 const ONLY_RANKS = phrase('(?:top|main|biggest|<order>)$');
-const GROUPED_BY = phrase('(?:by|per|each|every|across|between)(?: the| of the)?$');
 const NEXT_MERGE = phrase('(?:, and|;|also|then|and merge|and combine)(?: merge| combine| join)?$');
 const ENDS_A_NAME = phrase(
   '^(?:[.?!;,(]|please|thanks|instead|from now|in <path>|and (?:then|save|show|merge)|because|so)',
