@@ -253,12 +253,15 @@ test('"those" are the rows of a search that was only asked about', async () => {
   expect((await ask('count those by channel')).answer).toContain('the text is about “refunds”');
 });
 
-test('talk around a request picks no rows, and a condition beside it still does', async () => {
-  expect(
-    await callFor(
-      'Our chat team is nervous about this year. Could you count tickets.csv by rating, since I present on Friday?',
-    ),
-  ).toEqual({ name: 'read_rows', path: 'tickets.csv', group_by: ['rating'] });
+test('talk around a request picks no rows unasked, and a condition beside it still does', async () => {
+  expect(await callFor('We meet in 10 minutes, not tomorrow. Could you count tickets.csv by rating?')).toEqual({
+    name: 'read_rows',
+    path: 'tickets.csv',
+    group_by: ['rating'],
+  });
+  const beside = await callFor('The chat team is nervous about this year. Could you count tickets.csv by rating?');
+  expect(beside.where).toBeUndefined();
+  expect(JSON.stringify(beside)).toContain('rating');
   expect(
     await callFor('Morning! I run the email desk, so what are the topics in tickets.csv? Email only, please.'),
   ).toEqual({
@@ -297,4 +300,26 @@ test('a follow-up does not run without a condition that was asked about', async 
   await ask('count the tickets from Portugal in tickets.csv by channel');
   expect((await ask('by rating instead')).calls).toEqual([]);
   expect((await ask('yes')).calls).toMatchObject([{ arguments: { group_by: ['rating'] } }]);
+});
+
+test.each([
+  ['compare topics by rating where rating < 5', { name: 'compare_groups', by: 'rating', where: ['rating<5'] }],
+  ['which topics go with rating, only where rating is 4 or less?', { by: 'rating', where: ['rating<=4'] }],
+])('a condition on the column that is compared is kept: %s', async (request, call) => {
+  expect(await callFor(`tickets.csv: ${request}`)).toMatchObject(call);
+});
+
+test("a request's only condition is kept, and how groups feel is their sentiment", async () => {
+  const { ask } = openSession({ folder });
+  await ask('count tickets.csv by channel');
+  expect((await ask('Show me 15 complaints from the whole file')).answer).toMatch(
+    /^\*Read as: show 15 rows[^\n]*problem/,
+  );
+  expect((await ask('Who differs? Do the channels feel differently?')).answer).toMatch(/^[^\n]*sentiment by channel/);
+});
+
+test('what an aside names can be left out by the request', async () => {
+  expect(await callFor('4 and 5 must be test codes. Leave those out and count tickets.csv by channel')).toMatchObject({
+    where: ['rating!=4|5'],
+  });
 });

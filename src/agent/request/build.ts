@@ -6,7 +6,7 @@ import { toFilter } from './conditions/condition.ts';
 import { BACK_TO_TOPICS, REPEATS, UNDOES, WHOLE_FILE } from './cues.ts';
 import { type Choice, type Departure, Draft } from './draft.ts';
 import { fillFiles, formatAsked, nameForSaving } from './files.ts';
-import { filtersOf, isTopicFilter, leansOnLast } from './filters.ts';
+import { filtersOf, followsOn, isTopicFilter, leansOnLast } from './filters.ts';
 import {
   takeEndsOfScale,
   takeMentions,
@@ -154,7 +154,7 @@ function withoutRepetition(task: Task, draft: Draft): Task {
 function isCarriedOn({ filters }: Task, draft: Draft): boolean {
   const stated = draft.conditions.map(toFilter);
   const isKept = (filter: string): boolean => draft.context.state.filters.includes(filter) && !stated.includes(filter);
-  return filters.some(isKept) || (leansOnLast(draft) && !draft.says(WHOLE_FILE));
+  return filters.some(isKept) || (followsOn(draft) && !draft.says(WHOLE_FILE));
 }
 
 export function buildTask(

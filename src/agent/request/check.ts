@@ -33,7 +33,7 @@ const PICKS_AFTER = phrase(`^(?:${ROW_NOUN}|only)`);
 const PURPOSE = phrase('(?:for (?:the|my|our|a|an)|so (?:i|we|that)|because|as (?:i|we))(?: \\S+){0,5}$');
 
 const DENIES_NO_ROWS = phrase('^(?:\\S+ ){0,3}(?:filters?|duplicates|dupes|repeats|restrictions?)|^<path>');
-const OBJECTS = phrase('^(?:\\S+ ){0,3}(?:filters?|mind|what|right|that|it|mean|meant|ask|want|<number>)');
+const OBJECTS = phrase('^(?:\\S+ ){0,3}(?:filters?|mind|know|what|right|that|it|mean|meant|ask|want|<number>)');
 const OR_ANOTHER = phrase(`^(?:${ROW_NOUN} )?or(?: \\S+){0,3} <filter>`);
 const NO_GROUP =
   /^(?:count|size|volume|number|total|freq|share|percent|cent|average|mean|name|side|hand|far|default|tomorrow|\w+day$|time|group|popular)/;
@@ -152,7 +152,9 @@ const isSetting: Test<'number'> = (piece, draft) => {
 };
 
 const picksRows: Test<'order'> = (piece, draft) =>
-  draft.tool.name !== 'compare_groups' && (piece.of === 'date' || draft.hasAfter(piece, phrase('^<number-column>')));
+  draft.tool.name !== 'compare_groups' &&
+  !draft.hasBefore(piece, phrase('<filter> (?:is|are)(?: the)?$')) &&
+  (piece.of === 'date' || draft.hasAfter(piece, phrase('^<number-column>')));
 
 /** Says `doubt` of each unused piece of a kind that passes the test, with its words in place of the "…". */
 const leftOver =

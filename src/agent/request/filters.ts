@@ -38,8 +38,10 @@ const isRetouch = (draft: Draft): boolean =>
   !draft.says(HAS_OWN_SUBJECT) &&
   ofKind(draft.request.pieces, 'path').length === 0;
 
-export const leansOnLast = (draft: Draft): boolean =>
-  FOLLOWERS.includes(draft.asked) || draft.pointsBack || draft.says(GOES_ON) || draft.says(REPEATS) || isRetouch(draft);
+export const followsOn = (draft: Draft): boolean =>
+  FOLLOWERS.includes(draft.asked) || draft.pointsBack || draft.says(GOES_ON) || draft.says(REPEATS);
+
+export const leansOnLast = (draft: Draft): boolean => followsOn(draft) || isRetouch(draft);
 
 /** After the best few of a search, "how many altogether?" counts all that are on its subject. */
 const asksForTheRest = (draft: Draft): boolean =>

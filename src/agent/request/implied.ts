@@ -14,6 +14,8 @@ const THOSE = phrase('^(?:with )?(?:them|those|these|us|that (?:one|<category-co
 const THE_REST = phrase(
   '(?:everyone|everything|everybody) else|the (?:rest|others|other ones?)(?= [?.,]|$)|the opposite',
 );
+/** For these, a request's only condition is always meant. */
+const PICKS_BY_ANY_WORD = ['read_rows', 'find_topics', 'find_duplicates', 'write_report'];
 const MONTHS_IN: Record<string, number> = { month: 1, quarter: 3, year: 12 };
 const SHIFT =
   /\b(?:(?<before>previous|prior|following|next) )?(?<unit>month|quarter|year)(?: (?<after>before|earlier|ago|after|later))?\b/gi;
@@ -162,7 +164,8 @@ export function takePlainWord(draft: Draft): void {
   const [piece] = draft.unused('filter').filter(({ text, conditions: [{ column, operator, values }] }) => {
     const isFeeling = column.role === 'sentiment' || column.role === 'feedback_kinds';
     const isEveryday = column.kind === 'category' && !column.role && draft.context.learnt.isKnown(text);
-    return operator === '=' && values.length === 1 && (isFeeling || isEveryday);
+    const isBeside = draft.unused('filter').length > 1 || !PICKS_BY_ANY_WORD.includes(draft.tool.name);
+    return operator === '=' && values.length === 1 && (isFeeling || isEveryday) && isBeside;
   });
   if (piece && !draft.decides(`means its ${piece.conditions[0].column.role ?? 'value'}`, true)) draft.use(piece);
 }

@@ -139,8 +139,7 @@ export function describeReading(
   context: Context,
 ): Description {
   const [signs, traits] = reading ? describeTask(job, reading, wording, context) : [['talk'], ['talk']];
-  const { core, request, dropped, strain } = wording;
-  const kept = request.pieces.filter((piece) => !core.includes(piece) && piece.kind !== 'path');
+  const { kept, dropped, strain } = wording;
   const asides = [
     ...dropped.map((piece) => `aside's ${fineShapeOf(piece)} dropped`),
     ...kept.map((piece) => `aside's ${fineShapeOf(piece)} kept`),

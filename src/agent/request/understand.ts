@@ -1,22 +1,26 @@
 // Chooses among the readings of one step, and says how sure that choice is.
 import { chancesOf } from '../../ml/choice-model.ts';
 import { keyOfTask, type Reading } from './build.ts';
+import { POINTS_BACK } from './cues.ts';
 import { shippedRanker } from './learning/shipped.ts';
-import { ofKind } from './pieces.ts';
+import { ofKind, phrase, says } from './pieces.ts';
 import { interpret, readAs } from './readings.ts';
 import type { Context, Request } from './request.ts';
 import type { Interpretation } from './signs.ts';
-import { isProhibition, wordingsOf } from './wordings.ts';
+import { isProhibition, type Wording, wordingsOf } from './wordings.ts';
 
 /** A reading is acted on from the first chance, and offered in a question from the second. */
 export const CHANCE = { sure: 0.6, worthAsking: 0.1 };
+
+/** A condition in an aside that nothing points at, as in "My email is down. Count the tickets", is asked about. */
+const FOOTING_IN_AN_ASIDE = 0.5;
+const OWNS = phrase('my|our|ours|mine');
 
 export interface Candidate {
   job: string;
   /** That it is what was meant. */
   chance: number;
-  /** As it was taken, which may be without its asides. */
-  request: Request;
+  wording: Pick<Wording, 'core' | 'kept' | 'request'>;
   /** Left out where the job is only talk. */
   reading?: Reading;
 }
@@ -25,7 +29,7 @@ export interface Understanding {
   request: Request;
   /** The likeliest first. No two do the same thing. */
   candidates: Candidate[];
-  /** What the first one's chance must be multiplied by, if it leans on a request that may have been misread. */
+  /** What the first one's chance must be multiplied by, if it leans on an aside or on a request that may have been misread. */
   footing: number;
   isSure: boolean;
 }
@@ -53,7 +57,7 @@ function pooled(interpretations: readonly Interpretation[], chances: readonly nu
     const { job, reading, wording } = interpretations[place];
     // Whether a search gives all of its rows or the best is not worth a question.
     const deed = reading ? keyOfTask({ ...reading.task, args: { ...reading.task.args, all: undefined } }) : 'talk';
-    const candidate = byDeed.get(deed) ?? { job, reading, request: wording.request, chance: 0 };
+    const candidate = byDeed.get(deed) ?? { job, reading, wording, chance: 0 };
     byDeed.set(deed, { ...candidate, chance: candidate.chance + chances[place] });
   }
   return [...byDeed.values()].sort((a, b) => b.chance - a.chance);
@@ -63,7 +67,7 @@ function pooled(interpretations: readonly Interpretation[], chances: readonly nu
 export async function understand(request: Request, context: Context, trust = 1): Promise<Understanding> {
   const settled = (job: string, reading?: Reading): Understanding => ({
     request,
-    candidates: [{ job, chance: 1, request, reading }],
+    candidates: [{ job, chance: 1, wording: { core: request.pieces, kept: [], request }, reading }],
     footing: 1,
     isSure: true,
   });
@@ -80,7 +84,9 @@ export async function understand(request: Request, context: Context, trust = 1):
   if (isProhibition(core) && !core.slice(0, -1).some(({ text }) => text === ',')) return settled('chat');
   const { interpretations, options } = await interpret(wordings, context);
   const candidates = pooled(interpretations, chancesOf(shippedRanker(), options));
-  const [{ chance, reading }] = candidates;
-  const footing = reading?.workings?.leansOnLast ? trust : 1;
+  const [{ chance, reading, wording }] = candidates;
+  const isFiltered = ofKind(wording.kept, 'filter').length > 0 && Boolean(reading?.task.filters.length);
+  const isBorrowed = isFiltered && !says(wording.core, POINTS_BACK) && !says(wording.core, OWNS);
+  const footing = (reading?.workings?.leansOnLast ? trust : 1) * (isBorrowed ? FOOTING_IN_AN_ASIDE : 1);
   return { request, candidates, footing, isSure: chance * footing >= CHANCE.sure };
 }

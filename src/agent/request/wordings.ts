@@ -6,7 +6,7 @@ import type { Context, Request } from './request.ts';
 const FORBIDS = phrase(
   '(?:do )?<negation>(?: (?!,)\\S+){1,6} [,;.-](?= (?:just|only|simply|but|instead|i|show|count|give|list))',
 );
-const MAY_COUNT_IN_AN_ASIDE = new Set(['filter', 'setting', 'quote', 'removal', 'column']);
+const MAY_COUNT_IN_AN_ASIDE = new Set(['filter', 'quote', 'removal', 'column']);
 /** A clause whose score is this near 0 is tried both ways. */
 const DOUBTFUL = 0.9;
 const MOST_DOUBTFUL = 2;
@@ -16,7 +16,8 @@ export interface Wording {
   core: Piece[];
   /** Those, and whatever is kept of the others. */
   request: Request;
-  /** The mentions that were left out. */
+  /** The asides' mentions that count, and those that were left out. */
+  kept: readonly Piece[];
   dropped: Piece[];
   /** How far the clauses' scores speak against this choice of them. */
   strain: number;
@@ -57,7 +58,10 @@ function choicesOfAsides(scores: readonly number[]): boolean[][] {
   return choices.map((areAsides) => (areAsides.every(Boolean) ? areAsides.map(() => false) : areAsides));
 }
 
-/** The likeliest comes first. A file counts wherever it is named. */
+/** A file, and how to read it, count even in an aside. */
+const countsAnywhere = ({ kind }: Piece): boolean => kind === 'path' || kind === 'setting';
+
+/** The likeliest comes first. */
 export async function wordingsOf(whole: Request, { learnt }: Context): Promise<Wording[]> {
   const pieces = withoutForbidden(whole.pieces);
   const clauses = clausesOf(pieces);
@@ -65,7 +69,7 @@ export async function wordingsOf(whole: Request, { learnt }: Context): Promise<W
   const choices = new Map(choicesOfAsides(scores).map((areAsides) => [areAsides.join(), areAsides]));
   return [...choices.values()].flatMap((areAsides) => {
     const core = clauses.filter((_, at) => !areAsides[at]).flat();
-    const aside = pieces.filter((piece) => !core.includes(piece) && piece.kind !== 'path');
+    const aside = pieces.filter((piece) => !core.includes(piece) && !countsAnywhere(piece));
     const mentions = aside.filter(({ kind }) => MAY_COUNT_IN_AN_ASIDE.has(kind));
     const strain = scores.reduce((sum, score, at) => sum + Math.max(0, areAsides[at] ? -score : score), 0);
     const keeping = (kept: readonly Piece[]): Wording => ({
@@ -75,6 +79,7 @@ export async function wordingsOf(whole: Request, { learnt }: Context): Promise<W
         asides: clauses.filter((_, at) => areAsides[at]),
         pieces: pieces.filter((piece) => !aside.includes(piece) || kept.includes(piece)),
       },
+      kept,
       dropped: mentions.filter((piece) => !kept.includes(piece)),
       strain,
     });

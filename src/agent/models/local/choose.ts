@@ -46,7 +46,7 @@ export async function chooseJob(
   const call = parseCall(reply.text, offers);
   const chosen = candidates.find(({ job }) => job === call?.job);
   if (!chosen) return understanding;
-  const own = call?.slots && readAs(chosen.job, chosen.request, context, call.slots);
+  const own = call?.slots && readAs(chosen.job, chosen.wording.request, context, call.slots);
   const reading = own && own.doubts.length === 0 && !own.wants ? own : chosen.reading;
   // Another job is no way round a condition that the planner could not place.
   if (chosen !== first && reading && first.reading?.doubts.length) return understanding;

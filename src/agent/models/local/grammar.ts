@@ -58,7 +58,7 @@ export interface Offer {
 }
 
 export function offersFor(candidates: readonly Candidate[], tools: readonly ToolFacts[]): Offer[] {
-  return candidates.map(({ job, request, reading }) => {
+  return candidates.map(({ job, wording: { request }, reading }) => {
     const { properties = {} } = tools.find(({ name }) => name === toolOfJob(job))?.schema ?? {};
     const lacksSomething = reading && (reading.doubts.length > 0 || (reading.wants && reading.wants !== 'column'));
     const args = lacksSomething

@@ -10,7 +10,8 @@ function isIdle(piece: Piece<'number'>, before: Piece | undefined, next: Piece |
   if (piece.value === rowCount && rowCount > LARGEST_PAGE) return true;
   if (next?.kind === 'column') {
     const { column } = next;
-    const isAll = column.values.length === piece.value || before?.text === 'other';
+    const isAll =
+      column.values.length === piece.value || before?.text === 'other' || (before?.text === 'the' && piece.value === 2);
     return column.kind === 'category' && !isTopicColumn(column) && isAll;
   }
   const [condition] = next?.kind === 'filter' ? next.conditions : [];

@@ -112,7 +112,7 @@ export function joinAlternatives(request: readonly Piece[]): Piece[] {
 
 /** "The 7s are a code for no answer, leave those out." */
 const THEN_LEFT_OUT = phrase(
-  '<filter>(?: (?!<filter>)\\S+){0,12} <negation>(?: with)?(?: (?:them|those|these|it))?(?= [,.?!]|$| please| throughout| for| from)',
+  '<filter>(?: (?!<filter>)\\S+){0,12} <negation>(?: with)?(?: (?:them|those|these|it))?(?= [,.?!]|$| please| throughout| for| from| and)',
 );
 
 function negated(matched: readonly Piece[]): Meaning | undefined {
@@ -166,9 +166,11 @@ export function applyNegations(request: readonly Piece[], dates?: KnownColumn): 
   });
   if (denied) {
     const negation = ofKind(pieces, 'negation').findLast(({ start }) => start < denied.end);
-    pieces = pieces.flatMap((piece) =>
-      piece === negation ? [] : piece.start === denied.start ? { ...denied, text: piece.text, end: piece.end } : piece,
-    );
+    // It takes the negation's place, since the clause that named it may be only an aside.
+    pieces = pieces.flatMap((piece) => {
+      if (piece.start === denied.start) return [];
+      return piece === negation ? { ...denied, start: piece.start, end: piece.end } : piece;
+    });
   }
   return rewrite(pieces, NOT_AFTER, (matched) =>
     / out$| aside$|ed$| (?:them|those|it)/.test(matched[matched.length - 1].text) ? negated(matched) : undefined,

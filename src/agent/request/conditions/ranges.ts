@@ -33,7 +33,7 @@ const GIVEN = phrase(
 const SCALE_WORD = '(?:poor|good|best|worst|bad|excellent|terrible|top|bottom|know|code|real|proper|valid|<order>)';
 /** "4 and 5 are the poor ones." */
 const EXPLAINED = phrase(
-  `${listOf('<number>')}(?: <number-column>)?(?= (?:means?|is|are|<negation>)(?: \\S+){0,3} ${SCALE_WORD})`,
+  `${listOf('<number>')}(?: <number-column>)?(?= (?:means?|is|are|must|<negation>)(?: \\S+){0,3} ${SCALE_WORD})`,
 );
 const OUT_OF = phrase(`${NUMBERS}(?: -)? out(?: -)? of(?: -)? <number>${OPEN_END}`);
 const TOP_OF_SCALE = phrase('(?:full|perfect) <number-column>');

@@ -55,7 +55,7 @@ function takeNamed(draft: Draft): Group[] {
   const isGroup = (piece: Piece<'column'>): boolean => {
     if (piece.column.kind === 'text' || piece.column.kind === 'id')
       return draft.hasBefore(piece, BY) || (marked.includes(piece) && draft.says(TICK_BOXES));
-    if (draft.hasBefore(piece, phrase('the other$'))) return false;
+    if (draft.hasBefore(piece, phrase('other$'))) return false;
     return (
       marked.includes(piece) ||
       [GROUPED_BY, CROSSED_WITH].some((cue) => draft.hasBefore(piece, cue)) ||
@@ -104,7 +104,7 @@ function takeIdle(draft: Draft, groups: readonly Group[]): Group[] {
         !filtered.includes(column) &&
         column.name !== groups[0]?.name,
     );
-  if (!idle || draft.hasBefore(idle, phrase('the other$'))) return [];
+  if (!idle || draft.hasBefore(idle, phrase('other$'))) return [];
   if (
     !draft.decides(
       `counts by column ${groups.length + 1}`,

@@ -1,4 +1,5 @@
 // Who differs, and what is rising.
+import { pointsOf } from '../conditions/condition.ts';
 import { REPEATS } from '../cues.ts';
 import type { Draft } from '../draft.ts';
 import { leansOnLast } from '../filters.ts';
@@ -9,10 +10,17 @@ import { SHOWN_BY } from './grouping.ts';
 import type { Job } from './job.ts';
 
 const OUTCOMES = ['sentiment', 'predicted_label', 'feedback_kinds'];
+const FEELS = phrase('feels?|feelings?|felt|mood|tone');
 const PICKS_AMONG = phrase('(?:which|what|these|those|any|same|different|top|main|the)(?: \\S+)?$');
 
 const columnOf = ({ conditions }: Piece<'filter'>): KnownColumn => conditions[0].column;
 const isOutcome = ({ role = '' }: KnownColumn): boolean => OUTCOMES.includes(role);
+
+/** "One-star ratings" are one end of a scale. "Under 6" leaves enough of it to compare, and so picks the rows. */
+function isOneEnd({ conditions }: Piece<'filter'>): boolean {
+  const points = pointsOf(conditions);
+  return points ? points.length < 3 : conditions[0].operator === '=';
+}
 
 /** What is compared. "Is negative feedback rising" compares sentiment, and "which complaints are rising" compares topics. */
 function takeOutcome(draft: Draft): void {
@@ -118,7 +126,11 @@ function takeSecondColumn(draft: Draft): void {
 }
 
 function settleOutcome(draft: Draft): void {
-  const usual = String(draft.args.of ?? 'topic');
+  const isOfFeelings =
+    draft.says(FEELS) &&
+    draft.args.by !== 'sentiment' &&
+    !ofKind(draft.request.pieces, 'column').some(({ column }) => isTopicColumn(column));
+  const usual = String(draft.args.of ?? (isOfFeelings ? 'sentiment' : 'topic'));
   const others = ['topic', 'sentiment', ...(byRole(draft.request.table, 'predicted_label') ? ['predicted_label'] : [])];
   const role = draft.choose(
     'of',
@@ -145,7 +157,9 @@ export const compareGroups: Job = {
     draft.take(
       'filter',
       (piece) =>
-        columnOf(piece).name === draft.args.by && !sides && (columnOf(piece).kind === 'number' || isOneSide(piece)),
+        columnOf(piece).name === draft.args.by &&
+        !sides &&
+        (columnOf(piece).kind === 'number' ? isOneEnd(piece) : isOneSide(piece)),
     );
     const [period] = draft.take('period');
     draft.args.period ??= period?.period;

@@ -146,9 +146,10 @@ function plainName({ request: { pieces }, job }: Draft): Piece[] {
   const topic = pieces.findIndex(
     (piece, place) => (piece.kind === 'filter' && isTopic(piece)) || says(pieces.slice(0, place + 1), RENAMES_IT),
   );
-  const isJoined = /^(?:to|as|=|->|:)$/.test(pieces[topic + 1]?.text ?? '');
+  const after = topic + 1 + Number(/^t?here$/.test(pieces[topic + 1]?.text ?? ''));
+  const isJoined = /^(?:to|as|=|->|:)$/.test(pieces[after]?.text ?? '');
   const isCalled = says(pieces.slice(0, topic), phrase('(?:call|name|label|rename)(?: that| this)?$'));
-  const rest = pieces.slice(topic + 1 + Number(isJoined));
+  const rest = pieces.slice(after + Number(isJoined));
   const end = rest.findIndex((_, place) => says(rest.slice(place), ENDS_A_NAME));
   const name = end < 0 ? rest : rest.slice(0, end);
   const isOnlyOne =

@@ -25,7 +25,10 @@ function indexOf(column: KnownColumn, stem: Stem): Map<string, Entry | undefined
   let index = indexes.get(column);
   if (index) return index;
   index = new Map();
-  const values = column.values.filter((value) => /\p{L}|\d[.+-]/u.test(value));
+  // Among names, a number of several digits is a name too, as a service called 111 is.
+  const isName = (value: string): boolean =>
+    /\p{L}|\d[.+-]/u.test(value) || (column.kind === 'category' && /^\d{3,}$/.test(value));
+  const values = column.values.filter(isName);
   for (const value of column.kind === 'id' || column.kind === 'text' ? [] : values) {
     const parts = new Set(
       wordsIn(value.replaceAll('.', ' ')).filter((word) => word.length > 3 && !FUNCTION_WORDS.has(word)),
