@@ -1,11 +1,12 @@
 // The ways to take a message: with or without the talk around its request, and the conditions in that talk.
 import { clausesOf } from './clauses.ts';
-import { findMentions, type Piece, phrase } from './pieces.ts';
+import { findMentions, type Piece, phrase, says } from './pieces.ts';
 import type { Context, Request } from './request.ts';
 
 const FORBIDS = phrase(
   '(?:do )?<negation>(?: (?!,)\\S+){1,6} [,;.-](?= (?:just|only|simply|but|instead|i|show|count|give|list))',
 );
+const ONLY_CONDITIONS = phrase('^(?:(?:only|just) (?:the )?<filter>(?: ones)?|<filter>(?: ones)? only)(?: [.,!])*$');
 const MAY_COUNT_IN_AN_ASIDE = new Set(['filter', 'quote', 'removal', 'column']);
 /** A clause whose score is this near 0 is tried both ways. */
 const DOUBTFUL = 0.9;
@@ -65,7 +66,8 @@ const countsAnywhere = ({ kind }: Piece): boolean => kind === 'path' || kind ===
 export async function wordingsOf(whole: Request, { learnt }: Context): Promise<Wording[]> {
   const pieces = withoutForbidden(whole.pieces);
   const clauses = clausesOf(pieces);
-  const scores = clauses.length > 1 ? await learnt.scoreAsides(clauses) : [-1];
+  const guesses = clauses.length > 1 ? await learnt.scoreAsides(clauses) : [-1];
+  const scores = guesses.map((score, at) => (says(clauses[at], ONLY_CONDITIONS) ? -1 : score));
   const choices = new Map(choicesOfAsides(scores).map((areAsides) => [areAsides.join(), areAsides]));
   return [...choices.values()].flatMap((areAsides) => {
     const core = clauses.filter((_, at) => !areAsides[at]).flat();

@@ -3,6 +3,7 @@
 import type { ReportProgress } from '../../io/progress.ts';
 import { indexOfLargest } from '../../ml/linear-model.ts';
 import { type BestModel, detectSarcasm, FLAG_AT, SETUPS } from '../sarcasm/detect.ts';
+import { namesAFault } from './cues.ts';
 import type { Sentiment } from './labels.ts';
 import { SENTIMENTS } from './labels.ts';
 import {
@@ -21,7 +22,7 @@ type Kind = (typeof KINDS)[number];
 const TEXTS_PER_BLOCK = 10_000;
 /** A text's start says how it feels, and a few very long texts would take most of the time. */
 const MOST_CHARACTERS = 2000;
-/** A negative text that asks for nothing is a problem on this much less evidence. */
+/** A text that asks for nothing, and is negative or calmly names a fault, is a problem on this much less evidence. */
 const BENEFIT_OF_DOUBT = 0.3;
 const PLAIN_PRAISE = { positive: 0.9, sarcasm: 0.75 };
 const CLEAR_SARCASM = 0.6;
@@ -66,7 +67,8 @@ function feelingOf(text: string, read: number[], kinds: KindScores, sarcasm: num
   const isSarcastic = isSarcasticPraise(read, sarcasm);
   const chances = isSarcastic ? withoutPraise(read, sarcasm) : read;
   const sentiment = SENTIMENTS[indexOfLargest(isSarcastic ? chances.slice(0, 2) : chances)];
-  const isComplaint = sentiment === 'negative' && kinds.request <= 0 && !kinds.isOfApp;
+  const isAmiss = sentiment === 'negative' || (sentiment === 'neutral' && namesAFault(text));
+  const isComplaint = isAmiss && kinds.request <= 0 && !kinds.isOfApp;
   const holds = {
     problem: kinds.problem > (isComplaint ? -BENEFIT_OF_DOUBT : 0),
     request: kinds.request > 0,
