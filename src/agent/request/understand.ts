@@ -1,9 +1,10 @@
 // Chooses among the readings of one step, and says how sure that choice is.
 import { chancesOf } from '../../ml/choice-model.ts';
 import { keyOfTask, type Reading } from './build.ts';
+import { toFilter } from './conditions/condition.ts';
 import { POINTS_BACK } from './cues.ts';
 import { shippedRanker } from './learning/shipped.ts';
-import { ofKind, phrase, says } from './pieces.ts';
+import { ofKind, type Piece, phrase, says } from './pieces.ts';
 import { interpret, readAs } from './readings.ts';
 import type { Context, Request } from './request.ts';
 import type { Interpretation } from './signs.ts';
@@ -63,6 +64,13 @@ function pooled(interpretations: readonly Interpretation[], chances: readonly nu
   return [...byDeed.values()].sort((a, b) => b.chance - a.chance);
 }
 
+function borrowsCondition({ core, kept }: Candidate['wording']): boolean {
+  const filtersIn = (pieces: readonly Piece[]): string[] =>
+    ofKind(pieces, 'filter').flatMap(({ conditions }) => conditions.map(toFilter));
+  const isOnlyInAside = filtersIn(kept).some((filter) => !filtersIn(core).includes(filter));
+  return isOnlyInAside && !says(core, POINTS_BACK) && !says(core, OWNS);
+}
+
 /** `trust` is the chance that the conversation so far was understood, which counts for a reading that leans on it. */
 export async function understand(request: Request, context: Context, trust = 1): Promise<Understanding> {
   const settled = (job: string, reading?: Reading): Understanding => ({
@@ -85,8 +93,8 @@ export async function understand(request: Request, context: Context, trust = 1):
   const { interpretations, options } = await interpret(wordings, context);
   const candidates = pooled(interpretations, chancesOf(shippedRanker(), options));
   const [{ chance, reading, wording }] = candidates;
-  const isFiltered = ofKind(wording.kept, 'filter').length > 0 && Boolean(reading?.task.filters.length);
-  const isBorrowed = isFiltered && !says(wording.core, POINTS_BACK) && !says(wording.core, OWNS);
-  const footing = (reading?.workings?.leansOnLast ? trust : 1) * (isBorrowed ? FOOTING_IN_AN_ASIDE : 1);
+  const footing =
+    (reading?.workings?.leansOnLast ? trust : 1) *
+    (reading?.task.filters.length && borrowsCondition(wording) ? FOOTING_IN_AN_ASIDE : 1);
   return { request, candidates, footing, isSure: chance * footing >= CHANCE.sure };
 }
