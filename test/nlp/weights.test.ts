@@ -1,13 +1,14 @@
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readShipped, shippedPath } from '../../src/agent/request/learning/shipped.ts';
+import { LESSONS_PATH, RANKER_PATH, readShipped, shippedRanker } from '../../src/agent/request/learning/shipped.ts';
 import { readWeights } from '../../src/nlp/weights.ts';
 import { ROOT } from '../support/files.ts';
 import { withChangedWeights } from '../support/package-copy.ts';
 
 test.each(readdirSync(join(ROOT, 'weights')))('%s has its shape, and names its data', async (file) => {
-  const { data } = file === basename(shippedPath()) ? readShipped() : await readWeights(file.replace('.json', ''));
+  const planner = { [basename(LESSONS_PATH)]: readShipped, [basename(RANKER_PATH)]: shippedRanker };
+  const { data } = planner[file]?.() ?? (await readWeights(file.replace('.json', '')));
   expect(data.length).toBeGreaterThan(0);
 });
 

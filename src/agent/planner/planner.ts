@@ -108,13 +108,10 @@ function decide(
     return actOn(best.reading, request, rest, planning);
   const near = candidates.slice(0, 2).filter(({ chance }) => chance >= CHANCE.worthAsking);
   const options = near.flatMap(({ reading }) => (reading?.doubts.length === 0 ? reading.task : []));
-  if (options.length === 0 || (!best.reading && best.chance > 2 * candidates[1].chance))
-    return say(
-      planning,
-      replyTo(near.includes(best) && !best.reading ? best.job : 'lost'),
-      { file, trust: best.reading ? 0 : undefined },
-      'reading',
-    );
+  const isTalk = !best.reading && best.chance >= CHANCE.worthAsking;
+  const isFarAhead = !best.reading && best.chance > 2 * (candidates[1]?.chance ?? 0);
+  if (options.length === 0 || isFarAhead)
+    return say(planning, replyTo(isTalk ? best.job : 'lost'), { file, trust: best.reading ? 0 : undefined }, 'reading');
   const trust = best.reading ? Math.min(1, (footing * best.chance) / CHANCE.sure) : 0;
   return say(planning, askWhich(options), { options, file, rest, trust }, 'reading');
 }

@@ -30,7 +30,7 @@ export interface Understanding {
   request: Request;
   /** The likeliest first. No two do the same thing. */
   candidates: Candidate[];
-  /** What the first one's chance must be multiplied by, if it leans on an aside or on a request that may have been misread. */
+  /** Scales the first one's chance, which may lean on an aside or on a request that was misread. */
   footing: number;
   isSure: boolean;
 }

@@ -49,6 +49,9 @@ const IS_SPAN = phrase(
   `between|${THROUGH} <(?:number|date)>|<date> <comparison> <date>|from <number> <comparison> <number>`,
 );
 
+/** A number may be this many times outside a column's range, and still be meant for it. */
+const NEAR = 3;
+
 interface Point {
   first: string;
   last: string;
@@ -109,13 +112,35 @@ function withYears(dates: readonly Point[], { span }: KnownColumn, today: Date):
 const isWithin = (matched: readonly Piece[], { range }: KnownColumn, slack = 1): boolean =>
   range !== undefined &&
   ofKind(matched, 'number').every(({ value }) => value >= range[0] / slack && value <= range[1] * slack);
-const isNear = (matched: readonly Piece[], column: KnownColumn): boolean => isWithin(matched, column, 3);
+
+const areOnScale = (matched: readonly Piece[], rating: KnownColumn | undefined): boolean =>
+  ofKind(matched, 'number').every(({ value }) => rating?.values.includes(String(value)));
+
+/** The column that numbers with none beside them are about, if they are a condition at all. */
+function columnImplied(matched: readonly Piece[], all: readonly Piece[], table: KnownTable): KnownColumn | undefined {
+  const [first, rating, { inFocus }] = [all.indexOf(matched[0]), ratingColumn(table), table];
+  const [before, next] = [all[first - 1]?.text ?? '', all[first + matched.length]?.text ?? ''];
+  const isBound = ofKind(matched, 'comparison').length > 0;
+  const isTest = isBound && /^(?:[?.,!]|only|please|instead|)$/.test(next);
+  // "More than 20?" and "make that 1 or 2" are about the numbers that were last picked by.
+  const isAlone = all.length - matched.length < 5 && matched.length > 1 && /^(?:[?.,!]|instead|)$/.test(next);
+  if (inFocus && (isTest || isAlone) && !says(all, EDITS_TOPICS) && isWithin(matched, inFocus, NEAR)) return inFocus;
+
+  if (areOnScale(matched, rating)) {
+    const isPlural = ofKind(matched, 'number').some((number) => number.isPlural);
+    const isLeftOut = /^(?:exclud|without|except)/.test(before) && !/\p{L}/u.test(next);
+    return isPlural || isTest || isLeftOut ? rating : undefined;
+  }
+  if (!isBound || says(all.slice(first), IS_A_SIZE) || says(all, SPEAKS_OF_TOPICS)) return undefined;
+  // "Under 500" can only be a price, if no other column has such numbers.
+  const holders = table.columns.filter((each) => !each.role && !/id$/i.test(each.name) && isWithin(matched, each));
+  return holders.length === 1 ? holders[0] : undefined;
+}
 
 export function joinRanges(request: readonly Piece[], table: KnownTable, today: Date): Piece[] {
   const rating = ratingColumn(table);
   const named = (matched: readonly Piece[]): KnownColumn | undefined => ofKind(matched, 'column')[0]?.column;
-  const isOnScale = (matched: readonly Piece[]): boolean =>
-    ofKind(matched, 'number').every(({ value }) => rating?.values.includes(String(value)));
+  const isOnScale = (matched: readonly Piece[]): boolean => areOnScale(matched, rating);
 
   let pieces = rewrite(request, COLUMN_FIRST, (matched) =>
     // In "5 stars, 3 of them" and "two 1-star reviews", the column goes with the number before it.
@@ -144,30 +169,7 @@ export function joinRanges(request: readonly Piece[], table: KnownTable, today: 
     return column && { kind: 'filter', conditions: [{ column, operator: '=', values }] };
   });
   const bare = pieces;
-  pieces = rewrite(bare, BARE, (matched) => {
-    const next = bare[bare.indexOf(matched[matched.length - 1]) + 1];
-    const isTest =
-      ofKind(matched, 'comparison').length > 0 && /^(?:[?.,!]|only|please|instead|)$/.test(next?.text ?? '');
-    const isPlural = ofKind(matched, 'number').some((number) => number.isPlural);
-    // "More than 20?" and "make that 1 or 2" are about the numbers that were last picked by.
-    const isAlone =
-      bare.length - matched.length < 5 && matched.length > 1 && /^(?:[?.,!]|instead|)$/.test(next?.text ?? '');
-    const { inFocus } = table;
-    if (inFocus && (isTest || isAlone) && !says(bare, EDITS_TOPICS) && isNear(matched, inFocus))
-      return onNumbers(inFocus, matched);
-    const isLeftOut =
-      /^(?:exclud|without|except)/.test(bare[bare.indexOf(matched[0]) - 1]?.text ?? '') &&
-      !/\p{L}/u.test(next?.text ?? '');
-    if (isOnScale(matched)) return isPlural || isTest || isLeftOut ? onNumbers(rating, matched) : undefined;
-    // "Under 500" can only be a price, if no other column has such numbers.
-    const isBound = ofKind(matched, 'comparison').length > 0 && !says(bare.slice(bare.indexOf(matched[0])), IS_A_SIZE);
-    const holders = table.columns.filter(
-      (column) => !column.role && !/id$/i.test(column.name) && isWithin(matched, column),
-    );
-    return isBound && holders.length === 1 && !says(bare, SPEAKS_OF_TOPICS)
-      ? onNumbers(holders[0], matched)
-      : undefined;
-  });
+  pieces = rewrite(bare, BARE, (matched) => onNumbers(columnImplied(matched, bare, table), matched));
   pieces = joinBands(pieces, table);
   pieces = rewrite(pieces, ROWS, (matched) => onNumbers(byRole(table, 'source_row'), matched));
   return rewrite(pieces, DATES, (matched) => {

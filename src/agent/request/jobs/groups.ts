@@ -13,7 +13,8 @@ const OUTCOMES = ['sentiment', 'predicted_label', 'feedback_kinds'];
 const FEELS = phrase('feels?|feelings?|felt|mood|tone');
 const PICKS_AMONG = phrase('(?:which|what|these|those|any|same|different|top|main|the)(?: \\S+)?$');
 
-const columnOf = ({ conditions }: Piece<'filter'>): KnownColumn => conditions[0].column;
+const columnOf = (piece: Piece<'filter' | 'column'>): KnownColumn =>
+  piece.kind === 'column' ? piece.column : piece.conditions[0].column;
 const isOutcome = ({ role = '' }: KnownColumn): boolean => OUTCOMES.includes(role);
 
 /** "One-star ratings" are one end of a scale. "Under 6" leaves enough of it to compare, and so picks the rows. */
@@ -108,14 +109,9 @@ function takeSecondColumn(draft: Draft): void {
   const isOwnCategory = ({ name, kind, role }: KnownColumn): boolean =>
     kind === 'category' && !role && name !== args.by;
   const earlier = [...textsIn(context.state.last?.task.args.group_by), ...textsIn(draft.earlier?.args.by)];
-  const [piece] = [
-    ...draft.unused('column').filter(({ column }) => isOwnCategory(column)),
-    ...draft.unused('filter').filter((each) => isOwnCategory(columnOf(each))),
-  ];
+  const piece = [...draft.unused('column'), ...draft.unused('filter')].find((each) => isOwnCategory(columnOf(each)));
   const second = piece
-    ? piece.kind === 'column'
-      ? piece.column
-      : columnOf(piece)
+    ? columnOf(piece)
     : request.table.columns.find((column) => isOwnCategory(column) && earlier.includes(column.name));
   if (!second || args.of || !args.by) return;
   const isCrossed = textsIn(context.state.last?.task.args.group_by).length > 1 && !piece && leansOnLast(draft);

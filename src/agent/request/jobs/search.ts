@@ -4,7 +4,7 @@ import { BY, GROUPED_BY } from '../cues.ts';
 import type { Draft } from '../draft.ts';
 import { leansOnLast } from '../filters.ts';
 import { wordsIn } from '../mentions/names.ts';
-import { ofKind, type Piece, phrase, says } from '../pieces.ts';
+import { ofKind, type Piece, phrase, type Slot, says } from '../pieces.ts';
 import { ROW_NOUN } from '../vocabulary.ts';
 import { isFiller, rareRun } from './free-text.ts';
 import type { Job } from './job.ts';
@@ -111,6 +111,17 @@ export function takeSubject(draft: Draft): void {
     draft.subject = useSubject(draft, subject);
 }
 
+/** The tagger's subject is the usual one. With `none`, the last search's subject stands. */
+function chooseSubject(draft: Draft, marked: Piece[], slots: readonly Slot[]): Piece[] {
+  const first = slots.length > 1 ? trimSubject(draft, slots[0].pieces) : [];
+  const subjects = { marked, first, rare: rareRun(draft), aside: subjectOfAside(draft), none: [] };
+  const offered = (['marked', 'first', 'rare', 'aside', 'none'] as const).filter((name) =>
+    name === 'none' ? draft.earlier : subjects[name].length > 0,
+  );
+  const usual = (['marked', 'none', 'rare', 'aside'] as const).find((name) => offered.includes(name)) ?? 'none';
+  return subjects[draft.choose('subject', usual, offered)];
+}
+
 export const search: Job = {
   before(draft) {
     const slots = draft.takeSlots('query');
@@ -136,21 +147,7 @@ export const search: Job = {
         (piece.kind === 'filter' && /date|number/.test(piece.conditions[0].column.kind)),
     );
     if (isOnlyConditions || (isOnlyMentions && draft.earlier && !draft.hasBefore(subject[0], INTRODUCES))) subject = [];
-    const options = {
-      marked: subject,
-      first: first && slots.length > 1 ? trimSubject(draft, first) : [],
-      rare: rareRun(draft),
-      aside: subjectOfAside(draft),
-      none: [],
-    };
-    const isOffered = (name: keyof typeof options): boolean =>
-      name === 'none' ? draft.earlier !== undefined : options[name].length > 0;
-    const usual = (['marked', 'none', 'rare', 'aside'] as const).find(isOffered) ?? 'none';
-    const taken = quote
-      ? subject
-      : options[
-          draft.choose('subject', usual, (['marked', 'first', 'rare', 'aside', 'none'] as const).filter(isOffered))
-        ];
+    const taken = quote ? subject : chooseSubject(draft, subject, slots);
     if (taken.length > 0) draft.args.query = useSubject(draft, taken);
   },
   after(draft) {
