@@ -1,12 +1,10 @@
 // Cuts a message where talk may give way to the request, or the request to talk.
-import { type Piece, phrase, says } from './pieces.ts';
+import { isMark, type Piece, phrase, says } from './pieces.ts';
 
 const ENDS_A_CLAUSE = /^[.!?;,:]$/;
 const OPENS_A_CLAUSE = phrase(
   "^(?:because|cos|cause|\\(|so (?:i|we|that|could|can|please|what|how|let's|just)|(?:as|since|but) (?:i|we|they|it|that)(?:'\\w+)?)",
 );
-
-const isMark = ({ kind, text }: Piece): boolean => kind === 'word' && !/[\p{L}\p{N}]/u.test(text);
 
 /** A dash between spaces parts clauses, and one inside a word does not. */
 const isDash = (piece: Piece, next: Piece): boolean => piece.text === '-' && next.start > piece.end;

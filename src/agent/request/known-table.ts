@@ -2,6 +2,7 @@
 import { statSync } from 'node:fs';
 import { type Access, resolvePath } from '../../io/access.ts';
 import { Tally } from '../../ml/tally.ts';
+import { KINDS } from '../../nlp/sentiment/labels.ts';
 import { namesOf } from '../../tables/columns.ts';
 import { formatDate } from '../../tables/dates.ts';
 import { isJoined, listItems, splitItems } from '../../tables/lists.ts';
@@ -133,7 +134,7 @@ const COMING: KnownColumn[] = [
     name: 'feedback_kinds',
     role: 'feedback_kinds',
     kind: 'category',
-    values: ['problem', 'request', 'question', 'praise'],
+    values: [...KINDS],
   },
 ];
 

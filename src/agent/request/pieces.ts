@@ -54,6 +54,8 @@ export const spanning = (pieces: readonly Piece[], meaning: Meaning): Piece => (
   end: pieces[pieces.length - 1].end,
 });
 
+export const isMark = ({ kind, text }: Piece): boolean => kind === 'word' && !/[\p{L}\p{N}]/u.test(text);
+
 export const isTopicColumn = ({ role }: KnownColumn): boolean => role === 'topic' || role === 'theme';
 
 /** How patterns see a piece: a word as itself, a column by what it holds, and any other mention by its kind. */

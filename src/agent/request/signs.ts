@@ -102,10 +102,15 @@ function signsOfWords({ unused, freeText }: Workings, { pieces }: Request, { lea
   ];
 }
 
-function describeTask(job: string, reading: Reading, wording: Wording, context: Context): [string[], string[]] {
+function describeTask(
+  job: string,
+  reading: Reading,
+  wording: Wording,
+  around: readonly string[],
+  context: Context,
+): [string[], string[]] {
   const { task, doubts, wants, workings = { choices: [], unused: [], freeText: [], leansOnLast: false } } = reading;
   const { last, tables } = context.state;
-  const around = circumstances(wording, context);
   const fates = fateOfFilters(task, wording.request, context);
   const choices = workings.choices.map(({ name, taken }) => `${name}: ${taken}`);
   const departures = workings.choices.flatMap(({ name, taken, usual }) =>
@@ -138,14 +143,14 @@ export function describeReading(
   rank: number,
   context: Context,
 ): Description {
-  const [signs, traits] = reading ? describeTask(job, reading, wording, context) : [['talk'], ['talk']];
+  const around = circumstances(wording, context);
+  const [signs, traits] = reading ? describeTask(job, reading, wording, around, context) : [['talk'], ['talk']];
   const { kept, dropped, strain } = wording;
   const asides = [
     ...dropped.map((piece) => `aside's ${fineShapeOf(piece)} dropped`),
     ...kept.map((piece) => `aside's ${fineShapeOf(piece)} kept`),
     ...(kept.length > 0 ? ['aside counts'] : []),
   ];
-  const around = circumstances(wording, context);
   const present = [
     `rank ${Math.min(rank, 4)}`,
     ...crossed([job], around),

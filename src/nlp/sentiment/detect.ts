@@ -5,7 +5,7 @@ import { indexOfLargest } from '../../ml/linear-model.ts';
 import { type BestModel, detectSarcasm, FLAG_AT, SETUPS } from '../sarcasm/detect.ts';
 import { namesAFault } from './cues.ts';
 import type { Sentiment } from './labels.ts';
-import { SENTIMENTS } from './labels.ts';
+import { KINDS, SENTIMENTS } from './labels.ts';
 import {
   featuresOf,
   type KindScores,
@@ -15,7 +15,6 @@ import {
   sentimentChances,
 } from './model.ts';
 
-export const KINDS = ['problem', 'request', 'question', 'praise'] as const;
 type Kind = (typeof KINDS)[number];
 
 /** Bounds the memory that vectors take. */

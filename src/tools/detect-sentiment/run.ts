@@ -1,6 +1,7 @@
 import { countOf } from '../../io/markdown.ts';
 import { round } from '../../ml/round.ts';
-import { detectSentiment, type Feeling, KINDS, type Utterance } from '../../nlp/sentiment/detect.ts';
+import { detectSentiment, type Feeling, type Utterance } from '../../nlp/sentiment/detect.ts';
+import { KINDS } from '../../nlp/sentiment/labels.ts';
 import { joinItems } from '../../tables/lists.ts';
 import { largestThatFits } from '../shared/format.ts';
 import { readProse } from '../shared/prose.ts';

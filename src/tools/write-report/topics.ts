@@ -1,9 +1,8 @@
 // The table's themes and topics, each with its counts, its sentiment and its quotes.
 
 import { Tally } from '../../ml/tally.ts';
-import { KINDS } from '../../nlp/sentiment/detect.ts';
 import type { Sentiment } from '../../nlp/sentiment/labels.ts';
-import { SENTIMENTS } from '../../nlp/sentiment/labels.ts';
+import { KINDS, SENTIMENTS } from '../../nlp/sentiment/labels.ts';
 import { isGeneralLabel } from '../../nlp/topics/general.ts';
 import type { TopicModel } from '../../nlp/topics/model.ts';
 import type { Feelings, ReportFacts, ThemeFacts, TopicFacts } from '../../report/facts.ts';

@@ -1,5 +1,6 @@
 // Finding topics, splitting one, and naming and merging them.
 
+import { KINDS } from '../../../nlp/sentiment/labels.ts';
 import { partsOf } from '../conditions/condition.ts';
 import { GROUPED_BY } from '../cues.ts';
 import type { Draft } from '../draft.ts';
@@ -25,7 +26,6 @@ const ENDS_A_NAME = phrase(
 const EDIT_VERB = phrase('(?:rename|relabel|merge|combine)(?: the)?$');
 const RENAMES_IT = phrase('(?:rename|call|name|label) (?:it|(?:that|this)(?: one| <category-column>))$');
 const POINTS = /^(?:it|that|this|them|those|these|the|to|as|with|in|into|again|merged|new|result|last|one|\W)$/;
-const KINDS = ['problem', 'request', 'question', 'praise'];
 const GRAIN = { fewer: 0.6, more: 1.5 };
 
 const isTopic = ({ conditions }: Piece<'filter'>): boolean =>

@@ -1,9 +1,7 @@
 // Finds where a request has a name, in any case or inflection, and with any punctuation between its words.
 import type { Stem } from '../../../text/stems.ts';
-import type { Piece } from '../pieces.ts';
+import { isMark, type Piece } from '../pieces.ts';
 import { wordsOf } from '../words.ts';
-
-const isMark = ({ kind, text }: Piece): boolean => kind === 'word' && !/[\p{L}\p{N}]/u.test(text);
 
 /** "created_at" and "createdAt" are both "created" and "at". */
 export const wordsIn = (name: string): string[] =>
