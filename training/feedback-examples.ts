@@ -1,4 +1,4 @@
-// Model-written and model-labelled texts: the lines of feedback.yaml, filled in, and those of app-reviews.tsv.
+// Model-written and model-labelled texts: the lines of feedback.yaml, filled in, and those of two tables.
 
 import { readFile } from 'node:fs/promises';
 import { parse } from 'yaml';
@@ -6,7 +6,7 @@ import { packageFile } from '../src/io/folders.ts';
 import { Random, range } from '../src/ml/random.ts';
 import type { Sentiment } from '../src/nlp/sentiment/labels.ts';
 
-const FILLINGS = 10;
+const FILLINGS = 4;
 
 interface Written {
   slots: Record<string, string[]>;
@@ -35,7 +35,17 @@ export async function writtenFeedback(): Promise<WrittenFeedback[]> {
   );
 }
 
-export async function writtenReviews(): Promise<{ kind: string; text: string }[]> {
-  const lines = (await readFile(packageFile('training', 'app-reviews.tsv'), 'utf8')).trim().split(/\r?\n/);
-  return lines.map((line) => line.split('\t')).map(([kind, text]) => ({ kind, text }));
+async function linesOf(file: string): Promise<string[][]> {
+  const lines = (await readFile(packageFile('training', file), 'utf8')).trim().split(/\r?\n/);
+  return lines.map((line) => line.split('\t'));
 }
+
+export const writtenReviews = async (): Promise<{ kind: string; text: string }[]> =>
+  (await linesOf('app-reviews.tsv')).map(([kind, text]) => ({ kind, text }));
+
+export const writtenAnswers = async (): Promise<WrittenFeedback[]> =>
+  (await linesOf('survey-answers.tsv')).map(([sentiment, kinds, text]) => ({
+    text,
+    sentiment: sentiment as Sentiment,
+    kinds: kinds.split(';'),
+  }));

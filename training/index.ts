@@ -5,6 +5,7 @@ export const TRAINERS: Record<string, () => Promise<void>> = {
   questions: async () => (await import('./questions.ts')).trainQuestions(),
   duplicates: async () => (await import('./duplicates.ts')).trainDuplicates(),
   'label-names': async () => (await import('./label-names.ts')).trainLabelNames(),
+  'sentiment-encoder': async () => (await import('./sentiment-encoder.ts')).tuneForFeedback(),
   sentiment: async () => (await import('./sentiment.ts')).trainSentiment(),
   sarcasm: async () => (await import('./sarcasm.ts')).trainSarcasm(),
   'sarcasm-classic': async () => (await import('./sarcasm-classic.ts')).trainClassicSarcasm(),

@@ -10,9 +10,10 @@ import {
   isRequest,
   senti4sd,
 } from '../eval/data/sentiment.ts';
+import { sha256 } from '../src/io/hash.ts';
 import { Random } from '../src/ml/random.ts';
-import type { Sentiment } from '../src/nlp/sentiment/labels.ts';
-import { writtenFeedback, writtenReviews } from './feedback-examples.ts';
+import { SENTIMENTS, type Sentiment } from '../src/nlp/sentiment/labels.ts';
+import { writtenAnswers, writtenFeedback, writtenReviews } from './feedback-examples.ts';
 
 const SAMPLED = { laptops: 1200, sentences: 2000 };
 
@@ -74,7 +75,7 @@ export async function loadSamples(): Promise<Sample[]> {
       problem: label === 'question' ? undefined : label === 'bug',
       request: label === 'feature',
     })),
-    ...(await writtenFeedback()).map(({ text, sentiment, kinds }) => ({
+    ...[...(await writtenFeedback()), ...(await writtenAnswers())].map(({ text, sentiment, kinds }) => ({
       source: 'written',
       text,
       sentiment,
@@ -84,3 +85,15 @@ export async function loadSamples(): Promise<Sample[]> {
     })),
   ];
 }
+
+export const isAppReview = ({ source }: Sample): boolean => source === 'CLAP' || source === 'written reviews';
+
+export const classOf = ({ sentiment }: Pick<Sample, 'sentiment'>): number => SENTIMENTS.indexOf(sentiment ?? 'neutral');
+
+/**
+ * The encoder is not tuned on laptops at all, nor on an eighth of the apps and of the other public texts. Its vectors of
+ * these are like those of a user's file, so cuts and calibration are set on them.
+ */
+export const isUnseen = ({ source, app, text }: Sample): boolean =>
+  source === 'ACOS' ||
+  (!source.startsWith('written') && Number.parseInt(sha256(app ?? text).slice(4, 8), 16) % 8 === 0);

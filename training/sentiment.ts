@@ -1,8 +1,7 @@
-// Trains the models for sentiment, problems and requests. It also prints how each source does when it is left out whole.
+// Trains the models for sentiment, problems and requests. It also prints how they do on the texts that were left out.
 
 import { dynaSent, type Felt, senti4sd } from '../eval/data/sentiment.ts';
 import { fitCalibration } from '../src/ml/calibration.ts';
-import { groupedFolds } from '../src/ml/folds.ts';
 import { indexOfLargest, linearScore, type MixedRows } from '../src/ml/linear-model.ts';
 import { fitLinearSvm } from '../src/ml/linear-svm.ts';
 import { type Matrix, rowOf, takeRows } from '../src/ml/matrix.ts';
@@ -24,13 +23,12 @@ import {
 import { createContext } from '../src/runtime/execute.ts';
 import { fitTfidf } from '../src/text/tfidf.ts';
 import { fitHead } from './fit-head.ts';
-import { loadSamples, type Sample } from './sentiment-samples.ts';
+import { classOf, isAppReview, isUnseen, loadSamples, type Sample } from './sentiment-samples.ts';
 import { writeWeights } from './write-weights.ts';
 
 /** How much a mistake on each source's texts counts. */
 type Costs = Record<string, number>;
 
-const FOLDS = 5;
 /** CLAP's labels define a problem and a request. The other sources widen them to other kinds of business. */
 const COSTS: Record<'general' | 'ofApps', Costs> = {
   general: { CLAP: 0.5, NLBSE: 0.25, written: 0.3, others: 0.1 },
@@ -38,16 +36,13 @@ const COSTS: Record<'general' | 'ofApps', Costs> = {
 };
 const GATE_COSTS = { app: 1.2, others: 0.17 };
 const NEUTRAL_ODDS = 0.7;
-const SOURCES = ['DynaSent', 'Senti4SD', 'ACOS', 'CLAP'];
 
 const rounded = (weights: Float32Array): number[] => Array.from(weights, (weight) => Number(weight.toFixed(4)));
-
-const numberOf = ({ sentiment }: Pick<Sample, 'sentiment'>): number => SENTIMENTS.indexOf(sentiment ?? 'neutral');
 
 const fitSentiment = (samples: readonly Sample[], vectors: Matrix, rows: readonly number[]): Promise<Head> =>
   fitHead(
     takeRows(vectors, rows),
-    rows.map((row) => numberOf(samples[row])),
+    rows.map((row) => classOf(samples[row])),
     { classes: SENTIMENTS.length },
   );
 
@@ -58,12 +53,13 @@ function lessOftenNeutral(head: Head): Head {
   return { ...head, output: packMatrix(output) };
 }
 
-/** Few texts are requests, so the SVM's own cut misses many. It moves to the one with the best F1 on apps held out. */
+/** Few texts are requests, so the SVM's own cut misses many. It moves to the one with the best F1 on unseen texts that `counts`. */
 function fitKind(
   samples: readonly Sample[],
   { rows, width }: MixedRows,
   kind: keyof KindWeights,
   costs: Costs,
+  counts: (sample: Sample) => boolean,
 ): number[] {
   const marked = range(samples.length).filter((row) => samples[row][kind] !== undefined);
   const fit = (among: readonly number[]): Float32Array =>
@@ -72,13 +68,10 @@ function fitKind(
       (place) => Boolean(samples[among[place]][kind]),
       among.map((row) => costs[samples[row].source] ?? costs.others),
     );
-  const reviews = marked.filter((row) => samples[row].source === 'CLAP');
-  const apps = reviews.map((row) => samples[row].app);
-  const trials = groupedFolds(apps, FOLDS).flatMap(({ test }) => {
-    const heldOut = new Set(test.map((place) => reviews[place]));
-    const weights = fit(marked.filter((row) => !heldOut.has(row)));
-    return [...heldOut].map((row) => ({ truth: samples[row][kind], score: linearScore(weights, rows[row]) }));
-  });
+  const trial = fit(marked.filter((row) => !isUnseen(samples[row])));
+  const trials = marked
+    .filter((row) => isUnseen(samples[row]) && counts(samples[row]))
+    .map((row) => ({ truth: samples[row][kind], score: linearScore(trial, rows[row]) }));
   const shifts = range(11).map((step) => (step - 3) / 20);
   const f1s = shifts.map(
     (shift) =>
@@ -101,35 +94,35 @@ function fitKinds(samples: readonly Sample[], features: Features, speakers: Spea
     vocabulary: fitTfidf(worded, { minDocuments: 3, sublinear: true }),
   };
   const data = { rows: kindRows(reading, features), width: features.kinds.columns + reading.vocabulary.terms.length };
-  const fitBoth = (costs: Costs): KindWeights => ({
-    problem: fitKind(samples, data, 'problem', costs),
-    request: fitKind(samples, data, 'request', costs),
+  const fitBoth = (costs: Costs, counts: (sample: Sample) => boolean): KindWeights => ({
+    problem: fitKind(samples, data, 'problem', costs, counts),
+    request: fitKind(samples, data, 'request', costs, counts),
   });
-  const isOfApp = (row: number): boolean => ['CLAP', 'written reviews'].includes(samples[row].source);
+  const isOfApp = (row: number): boolean => isAppReview(samples[row]);
   const gate = fitLinearSvm(
     data,
     isOfApp,
     range(samples.length).map((row) => GATE_COSTS[isOfApp(row) ? 'app' : 'others']),
   );
-  return { ...reading, general: fitBoth(COSTS.general), ofApps: fitBoth(COSTS.ofApps), isOfApp: rounded(gate) };
+  return {
+    ...reading,
+    general: fitBoth(COSTS.general, () => true),
+    ofApps: fitBoth(COSTS.ofApps, isAppReview),
+    isOfApp: rounded(gate),
+  };
 }
 
-/** The scores are calibrated on whole sources that the network has not seen, as a user's file will be. */
+/** The scores are calibrated on texts that neither the encoder nor the network has seen, as a user's file will be. */
 async function fitModels(samples: readonly Sample[], features: Features, speakers: Speakers): Promise<Models> {
   const marked = range(samples.length).filter((row) => samples[row].sentiment);
-  const [scores, truth]: [number[][], number[]] = [[], []];
-  for (const source of SOURCES) {
-    const [own, rest] = [true, false].map((side) => marked.filter((row) => (samples[row].source === source) === side));
-    const unseen = await headScores(
-      await fitSentiment(samples, features.sentiment, rest),
-      takeRows(features.sentiment, own),
-    );
-    const labels = own.map((row) => numberOf(samples[row]));
-    process.stderr.write(
-      `  ${speakers}, ${source} left out: accuracy ${accuracy(labels, unseen.map(indexOfLargest)).toFixed(3)}\n`,
-    );
-    scores.push(...unseen);
-    truth.push(...labels);
+  const [unseen, seen] = [true, false].map((side) => marked.filter((row) => isUnseen(samples[row]) === side));
+  const trial = await fitSentiment(samples, features.sentiment, seen);
+  const scores = await headScores(trial, takeRows(features.sentiment, unseen));
+  const truth = unseen.map((row) => classOf(samples[row]));
+  for (const source of new Set(unseen.map((row) => samples[row].source))) {
+    const isOwn = (_: unknown, place: number): boolean => samples[unseen[place]].source === source;
+    const share = accuracy(truth.filter(isOwn), scores.filter(isOwn).map(indexOfLargest));
+    process.stderr.write(`  ${speakers}, unseen ${source}: accuracy ${share.toFixed(3)}\n`);
   }
   return {
     sentiment: lessOftenNeutral(await fitSentiment(samples, features.sentiment, marked)),
@@ -170,6 +163,7 @@ export async function trainSentiment(): Promise<void> {
       'NLBSE 2024 train',
       'training/feedback.yaml',
       'training/app-reviews.tsv',
+      'training/survey-answers.tsv',
     ],
     scores: { dynaSent: await f1On(await dynaSent('round01-yelp-test')), senti4sd: await f1On(await senti4sd('test')) },
     model,

@@ -1,8 +1,9 @@
+import { packageFile } from '../io/folders.ts';
+
 export const DEFAULT_ENCODER = 'sentence-transformers/all-MiniLM-L6-v2';
 export const MULTILINGUAL_ENCODER = 'sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2';
 export const DISTILBERT = 'distilbert/distilbert-base-uncased';
 export const ROBERTA = 'FacebookAI/roberta-base';
-export const E5 = 'intfloat/e5-base-v2';
 export const MULTILINGUAL_STARS = 'nlptown/bert-base-multilingual-uncased-sentiment';
 
 /** The models that glossa picks by itself are pinned, so that an upload to the hub cannot change a result. */
@@ -10,7 +11,13 @@ export const PINNED_COMMITS: Record<string, string> = {
   [DEFAULT_ENCODER]: '1110a243fdf4706b3f48f1d95db1a4f5529b4d41',
   [MULTILINGUAL_ENCODER]: 'e8f8c211226b894fcb81acc59f3b34ba3efd5f42',
   [DISTILBERT]: '12040accade4e8a0f71eabdb258fecc2e7e948be',
-  [E5]: 'f52bf8ec8c7124536f0efb74aca902b2995e5bcd',
   [MULTILINGUAL_STARS]: '8f6f4e3a8f70be4b65d3a4a8762b6d781cda240d',
   [ROBERTA]: 'e2da8e2f811d1448a5b465c236feacd80ffbac7b',
 };
+
+/** glossa ships small changes that tune an encoder to a job of its own. */
+export const TUNED_ENCODERS = { feedback: ROBERTA };
+
+export type Tuning = keyof typeof TUNED_ENCODERS;
+
+export const tuningPath = (tuning: Tuning): string => packageFile('weights', `${tuning}.safetensors`);

@@ -7,7 +7,7 @@ import { sha256, sha256OfFile } from '../io/hash.ts';
 import { HubRepository, isHubName } from '../io/hub.ts';
 import { ignoreProgress, type ReportProgress } from '../io/progress.ts';
 import { type Architecture, readArchitecture } from './architecture.ts';
-import { PINNED_COMMITS } from './catalog.ts';
+import { PINNED_COMMITS, type Tuning, tuningPath } from './catalog.ts';
 
 export type Pooling = 'mean' | 'cls' | 'max';
 
@@ -20,6 +20,8 @@ export interface Projection {
 export interface Checkpoint {
   architecture: Architecture;
   weightsPath: string;
+  /** Of changes to add to those weights. */
+  changesPath?: string;
   tokenizerPath: string;
   /** Set only when the tokenizer is a bare vocabulary. */
   isUncased?: boolean;
@@ -83,9 +85,10 @@ function readPooling(name: string, config: Record<string, unknown>): Pooling {
 }
 
 /** Finds a model's files, in a folder (given by its full path) or on the hub, downloading those that are missing. */
-export async function fetchCheckpoint(name: string, progress: ReportProgress): Promise<Checkpoint> {
+export async function fetchCheckpoint(name: string, progress: ReportProgress, tuning?: Tuning): Promise<Checkpoint> {
   const find = fileFinder(name, progress);
-  const used: string[] = [];
+  const changesPath = tuning && tuningPath(tuning);
+  const used = changesPath ? [changesPath] : [];
   const need = async (file: string): Promise<string> => {
     const path = await find(file);
     if (!path) {
@@ -141,6 +144,7 @@ export async function fetchCheckpoint(name: string, progress: ReportProgress): P
     architecture,
     ...(await findTokenizer()),
     weightsPath: await need('model.safetensors'),
+    changesPath,
     maxTokens: Math.min(sentence?.max_seq_length ?? Infinity, architecture.maxTokens),
     lowerCase: sentence?.do_lower_case ?? false,
     pooling,

@@ -6,6 +6,7 @@ import { createMatrix, type Matrix } from '../ml/matrix.ts';
 import { runtimeVersion, threadCount } from '../ml/onnx/session.ts';
 import { GRAPH_VERSION } from './bert-graph.ts';
 import { type EncodeBlock, embedThroughCache } from './cached.ts';
+import type { Tuning } from './catalog.ts';
 import { fetchCheckpoint, type Pooling } from './checkpoint.ts';
 import { loadSentenceModel, vectorWidth } from './sentence-model.ts';
 import { openThreadPool, type ThreadPool } from './thread-pool.ts';
@@ -18,6 +19,8 @@ export interface EncoderOptions {
   /** Pool this layer's states, counted from 1, instead of the last layer's. */
   layer?: number;
   pooling?: Pooling;
+  /** Changes that glossa ships for this very model. */
+  tuning?: Tuning;
   threads?: number;
   /** For a model that has learnt emoji as they are. In a tool, others are given their names. */
   keepsEmoji?: boolean;
@@ -37,7 +40,7 @@ export async function loadEncoder(
   progress: ReportProgress = ignoreProgress,
   options: EncoderOptions = {},
 ): Promise<Encoder> {
-  const checkpoint = await fetchCheckpoint(name, progress);
+  const checkpoint = await fetchCheckpoint(name, progress, options.tuning);
   const { layer = checkpoint.architecture.layers, pooling = checkpoint.pooling, threads = threadCount() } = options;
   const width = vectorWidth(checkpoint);
   const cache = new VectorCache(join(glossaFolders().cache, 'vectors'), {
@@ -60,7 +63,8 @@ export async function loadEncoder(
       const encode: EncodeBlock = async (block, onFraction) => {
         const isLarge =
           block.reduce((sum, text) => sum + text.length, 0) >= POOL_FROM_CHARACTERS || block.length >= 4000;
-        if (threads > 1 && isLarge) pool ??= openThreadPool(name, { layer, pooling }, width, threads);
+        if (threads > 1 && isLarge)
+          pool ??= openThreadPool({ name, tuning: options.tuning, recipe: { layer, pooling } }, width, threads);
         if (pool) return pool.encode(block, onFraction);
         model ??= loadSentenceModel(checkpoint, { layer, pooling }, threads);
         return (await model)(block, onFraction);

@@ -4,6 +4,7 @@ import { Worker } from 'node:worker_threads';
 import { packageFile } from '../io/folders.ts';
 import { createMatrix } from '../ml/matrix.ts';
 import type { EncodeBlock } from './cached.ts';
+import type { Tuning } from './catalog.ts';
 import type { Recipe } from './sentence-model.ts';
 
 /** Each holds a copy of the model, so past this many, they take several cores each. */
@@ -11,16 +12,22 @@ const MOST_WORKERS = 4;
 /** A share is a part of what is left, so that the last ones are small and the workers finish together. */
 const SHARE = { ofRest: 0.5, least: 500, most: 25_000 };
 
+export interface PooledModel {
+  name: string;
+  tuning?: Tuning;
+  recipe: Recipe;
+}
+
 export interface ThreadPool {
   encode: EncodeBlock;
   close(): Promise<unknown>;
 }
 
-export function openThreadPool(name: string, recipe: Recipe, width: number, cores: number): ThreadPool {
+export function openThreadPool(model: PooledModel, width: number, cores: number): ThreadPool {
   const count = Math.min(cores, MOST_WORKERS);
   const workers = Array.from({ length: count }, (_, index) => {
     // These add up to the cores, even when those do not divide evenly.
-    const workerData = { name, recipe, threads: Math.floor((cores + index) / count) };
+    const workerData = { ...model, threads: Math.floor((cores + index) / count) };
     return new Worker(packageFile('dist/thread.js'), { workerData, execArgv: [] });
   });
   return {

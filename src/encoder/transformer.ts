@@ -38,11 +38,11 @@ export class Transformer {
   }
 
   static async load(
-    { architecture, weightsPath, fingerprint }: Checkpoint,
+    { architecture, weightsPath, changesPath, fingerprint }: Checkpoint,
     layers: number,
     threads?: number,
   ): Promise<Transformer> {
-    const weights = new Weights(weightsPath);
+    const weights = new Weights(weightsPath, changesPath);
     const graph = await cachedGraph(`${fingerprint}-${layers}.v${GRAPH_VERSION}`, () =>
       buildBertGraph(architecture, weights, layers),
     );

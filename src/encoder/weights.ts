@@ -1,5 +1,5 @@
 import { UserError } from '../io/errors.ts';
-import type { Matrix } from '../ml/matrix.ts';
+import { addScaled, type Matrix, rowOf } from '../ml/matrix.ts';
 import { Safetensors } from './safetensors.ts';
 
 /** Drops the prefixes that a task head adds, and renames the parameters of the oldest checkpoints. */
@@ -10,15 +10,23 @@ const plainName = (name: string): string =>
     .replace(/\.gamma$/, '.weight')
     .replace(/\.beta$/, '.bias');
 
+/** A tuning stores its change to a matrix as the product of two thin ones (Hu et al., "LoRA", 2021). */
+function addProduct(matrix: Matrix, up: Matrix, down: Matrix): void {
+  for (let row = 0; row < matrix.rows; row++)
+    for (const [rank, amount] of rowOf(up, row).entries()) addScaled(rowOf(matrix, row), rowOf(down, rank), amount);
+}
+
 /** A checkpoint's tensors, by names that are the same whatever head it was saved with. */
 export class Weights {
   readonly #path: string;
   readonly #file: Safetensors;
+  readonly #changes?: Safetensors;
   readonly #storedNames: Map<string, string>;
 
-  constructor(path: string) {
+  constructor(path: string, changesPath?: string) {
     this.#path = path;
     this.#file = new Safetensors(path);
+    this.#changes = changesPath ? new Safetensors(changesPath) : undefined;
     this.#storedNames = new Map(this.#file.names.map((name) => [plainName(name), name]));
   }
 
@@ -30,6 +38,9 @@ export class Weights {
     const stored = this.#storedNames.get(name);
     if (!stored)
       throw new UserError('unsuitable', `${this.#path} has no tensor ${name}. Choose a BERT-family checkpoint.`);
-    return this.#file.matrix(stored, firstRow, rowCount);
+    const matrix = this.#file.matrix(stored, firstRow, rowCount);
+    if (this.#changes?.names.includes(`${name}.up`))
+      addProduct(matrix, this.#changes.matrix(`${name}.up`, firstRow, rowCount), this.#changes.matrix(`${name}.down`));
+    return matrix;
   }
 }

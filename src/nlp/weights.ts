@@ -30,9 +30,7 @@ const packed = z
   .refine(({ rows, values }) => Buffer.byteLength(values, 'base64') % (2 * rows) === 0);
 const scalingOf = (width: number): z.ZodType<Scaling> =>
   z.object({ means: numbers(width), deviations: numbers(width) });
-const headOf = (width: number): z.ZodType<Head> =>
-  z.object({ scaling: scalingOf(width), hidden: packed, output: packed });
-const head = headOf(768);
+const head: z.ZodType<Head> = z.object({ scaling: scalingOf(768), hidden: packed, output: packed });
 const stacker = z.object({
   dice: z.enum(['lemmas', 'character bigrams']),
   overlap: z.object({ trees, votes: z.array(z.number()) }).refine((model) => model.trees.length === model.votes.length),
@@ -41,24 +39,25 @@ const stacker = z.object({
   meta: boosted,
 });
 const kindWeights = z.object({ problem: z.array(z.number()), request: z.array(z.number()) });
-const sentimentModels = (widths: Record<'sentiment' | 'kinds', number>): z.ZodType<Models> =>
-  z.object({
-    sentiment: headOf(widths.sentiment).refine(({ output }) => output.rows === 3),
-    sharpness: z.number().positive(),
-    kinds: z
-      .object({
-        scaling: scalingOf(widths.kinds),
-        vocabulary: z.object({ terms: z.array(z.string()), idf: z.array(z.number()), sublinear: z.boolean() }),
-        general: kindWeights,
-        ofApps: kindWeights,
-        isOfApp: z.array(z.number()),
-      })
-      .refine(({ vocabulary: { terms }, general, ofApps, isOfApp }) =>
-        [...Object.values(general), ...Object.values(ofApps), isOfApp].every(
-          ({ length }) => length === widths.kinds + terms.length + 1,
-        ),
+/** A text's vector and its cues. */
+const KINDS_WIDTH = 774;
+const sentimentModels: z.ZodType<Models> = z.object({
+  sentiment: head.refine(({ output }) => output.rows === 3),
+  sharpness: z.number().positive(),
+  kinds: z
+    .object({
+      scaling: scalingOf(KINDS_WIDTH),
+      vocabulary: z.object({ terms: z.array(z.string()), idf: z.array(z.number()), sublinear: z.boolean() }),
+      general: kindWeights,
+      ofApps: kindWeights,
+      isOfApp: z.array(z.number()),
+    })
+    .refine(({ vocabulary: { terms }, general, ofApps, isOfApp }) =>
+      [...Object.values(general), ...Object.values(ofApps), isOfApp].every(
+        ({ length }) => length === KINDS_WIDTH + terms.length + 1,
       ),
-  });
+    ),
+});
 
 const MODELS = {
   definitions: byName,
@@ -89,10 +88,7 @@ const MODELS = {
   'questions-classic': z.object({ encoder: boosted, file: boosted }),
   sarcasm: z.object({ alone: logistic(2), inContext: logistic(3), head, wording, thread: wording }),
   'sarcasm-classic': head,
-  sentiment: z.object({
-    english: sentimentModels({ sentiment: 1536, kinds: 1926 }),
-    others: sentimentModels({ sentiment: 768, kinds: 774 }),
-  }),
+  sentiment: z.object({ english: sentimentModels, others: sentimentModels }),
   'similarity-best': stacker.extend({ encoder: boosted }),
   'similarity-classic': stacker,
 };

@@ -3,13 +3,15 @@ import { dirname, join } from 'node:path';
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { embedThroughCache } from '../../src/encoder/cached.ts';
-import { DEFAULT_ENCODER } from '../../src/encoder/catalog.ts';
+import { DEFAULT_ENCODER, ROBERTA } from '../../src/encoder/catalog.ts';
 import { fetchCheckpoint } from '../../src/encoder/checkpoint.ts';
 import { loadEncoder } from '../../src/encoder/encoder.ts';
 import { quantizeWeights } from '../../src/encoder/quantize.ts';
 import { Safetensors } from '../../src/encoder/safetensors.ts';
+import { openThreadPool } from '../../src/encoder/thread-pool.ts';
 import { splitEvenly } from '../../src/encoder/tokenizer.ts';
 import { VectorCache } from '../../src/encoder/vector-cache.ts';
+import { Weights } from '../../src/encoder/weights.ts';
 import { dot, rowOf } from '../../src/ml/matrix.ts';
 import { fileWith, fixture, folderWith, TICKETS } from '../support/files.ts';
 import { glossa } from '../support/run.ts';
@@ -67,6 +69,25 @@ test('a pool of threads gives the bits that one thread does, and only new texts 
   newHome();
   for (const row of [0, 1234, 3999])
     expect((await embed([texts[row]], { threads: 1 })).data).toEqual(rowOf(pooled, row));
+});
+
+test("a tuning's thin matrices are multiplied, and added to the checkpoint's", () => {
+  const floats = (shape, ...values) => ['F32', shape, Float32Array.from(values)];
+  const base = { 'encoder.a.weight': floats([2, 3], 1, 2, 3, 4, 5, 6), 'encoder.a.bias': floats([2], 7, 8) };
+  const changes = { 'a.weight.up': floats([2, 2], 1, 0, 2, -1), 'a.weight.down': floats([2, 3], 1, 1, 0, 0, 1, 3) };
+  const weights = new Weights(...[base, changes].map((tensors) => fileWith('model.safetensors', safetensors(tensors))));
+  expect([...weights.matrix('a.weight').data]).toEqual([2, 3, 3, 6, 6, 3]);
+  expect([...weights.matrix('a.bias').data]).toEqual([7, 8]);
+});
+
+test('a tuned encoder shares no cached vector with its base, and its pool of threads is tuned too', async () => {
+  const texts = ['The parcel came late', 'Lovely staff'];
+  const base = await embed(texts, {}, ROBERTA);
+  const tuned = await embed(texts, { tuning: 'feedback' }, ROBERTA);
+  expect(dot(rowOf(base, 0), rowOf(tuned, 0))).toBeLessThan(0.95);
+  const recipe = { layer: 12, pooling: 'mean' };
+  const pool = openThreadPool({ name: ROBERTA, tuning: 'feedback', recipe }, tuned.columns, 1);
+  expect(await pool.encode(texts, () => {}).finally(() => pool.close())).toEqual(tuned);
 });
 
 test('a run that is stopped keeps its finished blocks, and repeats share a vector', async () => {

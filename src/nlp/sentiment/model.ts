@@ -1,13 +1,13 @@
-// Small models on frozen encoders: a network for the sentiment, and linear SVMs for problems and requests.
+// Small models on an encoder's vectors: a network for the sentiment, and linear SVMs for problems and requests.
 
-import { DEFAULT_ENCODER, E5, MULTILINGUAL_STARS } from '../../encoder/catalog.ts';
+import { MULTILINGUAL_STARS, TUNED_ENCODERS } from '../../encoder/catalog.ts';
 import type { Encoder, EncoderOptions } from '../../encoder/encoder.ts';
 import type { ReportProgress } from '../../io/progress.ts';
 import { linearScore, type MixedRow, softmax } from '../../ml/linear-model.ts';
 import { type Matrix, rowOf, sideBySide } from '../../ml/matrix.ts';
 import { type TfidfModel, tfidfTransformer } from '../../text/tfidf.ts';
 import { type Head, headScores, type Scaling, scaled } from '../head.ts';
-import { SETUPS } from '../sarcasm/detect.ts';
+import { prepareText } from '../sarcasm/prepare.ts';
 import { textTerms } from '../sarcasm/wording.ts';
 import { CUE_COUNT, cuesIn } from './cues.ts';
 import { withEmojiInWords } from './emoji-words.ts';
@@ -15,33 +15,19 @@ import { withEmojiInWords } from './emoji-words.ts';
 /** The languages whose reviews the multilingual encoder was tuned on. */
 export const KNOWN_LANGUAGES = ['en', 'de', 'es', 'fr', 'it', 'nl'];
 
-interface EncoderSetup {
-  name: string;
-  options: EncoderOptions;
-  /** What the model was trained to see before each text. */
-  prefix?: string;
-}
-
-export const ENCODERS: Record<'tone' | 'meaning' | 'stars' | 'subject', EncoderSetup> = {
-  /** RoBERTa, set up as for sarcasm, so that one pass serves both. */
-  tone: { name: SETUPS.best.encoder, options: SETUPS.best.options },
-  meaning: { name: E5, options: {}, prefix: 'query: ' },
+export const ENCODERS = {
+  english: { name: TUNED_ENCODERS.feedback, options: { tuning: 'feedback', keepsEmoji: true } },
   /** A multilingual BERT that was tuned to guess a review's stars. */
-  stars: { name: MULTILINGUAL_STARS, options: { pooling: 'cls' } },
-  subject: { name: DEFAULT_ENCODER, options: {} },
-};
-/** The encoders that each model reads. */
-const READS = {
-  english: { sentiment: ['tone', 'meaning'], kinds: ['tone', 'meaning', 'subject'] },
-  others: { sentiment: ['stars'], kinds: ['stars'] },
-} as const;
+  others: { name: MULTILINGUAL_STARS, options: { pooling: 'cls' } },
+} satisfies Record<string, { name: string; options: EncoderOptions }>;
+
 /** Brings a standardised vector to about the length of a row of terms. */
 const VECTOR_SCALE = 0.03;
 const CUE_SCALE = 0.2;
 /** A text is read as an app's review from this score. */
 const LIKE_AN_APP_REVIEW = -0.3;
 
-export type Speakers = keyof typeof READS;
+export type Speakers = keyof typeof ENCODERS;
 export type LoadEncoder = (name: string, options: EncoderOptions) => Promise<Encoder>;
 
 export type KindWeights = Record<'problem' | 'request', number[]>;
@@ -69,32 +55,17 @@ export interface Features extends Record<'sentiment' | 'kinds', Matrix> {
   terms: string[][];
 }
 
+export const prepareFeedback = (text: string): string => prepareText(withEmojiInWords(text));
+
 export async function featuresOf(
   texts: readonly string[],
   speakers: Speakers,
   load: LoadEncoder,
   progress?: ReportProgress,
 ): Promise<Features> {
-  const [prepared, reads] = [texts.map(withEmojiInWords).map(SETUPS.best.prepare), READS[speakers]];
-  const needed = [...new Set([...reads.sentiment, ...reads.kinds])];
-  const vectors: Matrix[] = [];
-  for (const [done, which] of needed.entries()) {
-    const { name, options, prefix = '' } = ENCODERS[which];
-    const encoder = await load(name, options);
-    vectors.push(
-      await encoder.embed(
-        prepared.map((text) => prefix + text),
-        ({ stage, fraction }) => progress?.({ stage, fraction: (done + fraction) / needed.length }),
-      ),
-    );
-  }
-  const joined = (which: readonly (typeof needed)[number][]): Matrix =>
-    sideBySide(which.map((each) => vectors[needed.indexOf(each)]));
-  return {
-    sentiment: joined(reads.sentiment),
-    kinds: sideBySide([joined(reads.kinds), cuesIn(prepared)]),
-    terms: prepared.map(textTerms),
-  };
+  const [prepared, { name, options }] = [texts.map(prepareFeedback), ENCODERS[speakers]];
+  const vectors = await (await load(name, options)).embed(prepared, progress);
+  return { sentiment: vectors, kinds: sideBySide([vectors, cuesIn(prepared)]), terms: prepared.map(textTerms) };
 }
 
 /** Each text's chance of each sentiment, in the order of `SENTIMENTS`. */

@@ -28,7 +28,7 @@ export async function modelsUsed(encoder: string, hasSentiment: boolean): Promis
         : "It has not been measured against people's codes with this encoder. Treat counts as estimates.",
   };
   if (!hasSentiment) return [topics];
-  const name = `A small network on ${basename(ENCODERS.tone.name)} and ${basename(ENCODERS.meaning.name)}`;
+  const name = `${basename(ENCODERS.english.name)}, tuned to feedback`;
   return [topics, { job: 'Sentiment', name, accuracy: accuracyInWords((await readWeights('sentiment')).scores) }];
 }
 
