@@ -13,6 +13,6 @@ export const TRAINERS: Record<string, () => Promise<void>> = {
   definitions: async () => (await import('./definitions.ts')).trainDefinitions(),
   requests: async () => {
     await (await import('./requests/lessons.ts')).trainLessons();
-    await (await import('./requests/ranker.ts')).trainRanker();
+    await (await import('./requests/ranker.ts')).trainChoices();
   },
 };

@@ -14,7 +14,15 @@ bike-hire.csv:
 course reviews.csv:
   reviewId: { id: CR }
   submittedAt: { dates: ["2025-01-01", "2026-12-31"] }
-  courseTitle: [Intro to Python, Intro to Python, Excel for Business, Digital Photography, Conversational Spanish, UX Design Basics]
+  courseTitle:
+    [
+      Intro to Python,
+      Intro to Python,
+      Excel for Business,
+      Digital Photography,
+      Conversational Spanish,
+      UX Design Basics,
+    ]
   billingPlan: [Free trial, Monthly, Monthly, Annual, Team licence]
   learnerRegion: [EMEA, North America, APAC, LATAM, ""]
   pctComplete: { numbers: [0, 100] }
@@ -31,7 +39,8 @@ tenant survey 2026.csv:
   No. of Bedrooms: { numbers: [1, 4] }
   Weekly Rent (£): { numbers: [85, 210] }
   Age Band: [18-34, 35-54, 55-74, 75+, ""]
-  How satisfied are you with your landlord?: [Very dissatisfied, Dissatisfied, Neither, Satisfied, Satisfied, Very satisfied]
+  How satisfied are you with your landlord?:
+    [Very dissatisfied, Dissatisfied, Neither, Satisfied, Satisfied, Very satisfied]
   Have you reported a repair this year?: ["Yes", "Yes", "No"]
   What do you like about your home?: text
   What could we do better?: text

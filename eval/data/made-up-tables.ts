@@ -6,7 +6,7 @@ import { parse } from 'yaml';
 import { Random, range } from '../../src/ml/random.ts';
 import { readDataJsonLines } from './files.ts';
 
-const ROWS = 200;
+const ROWS = 300;
 const DAY = 86_400_000;
 
 type Cell = string | number | boolean;

@@ -1,7 +1,8 @@
 // The chance of each of several options, as a conditional logit (McFadden, "Conditional logit analysis of qualitative
 // choice behavior", 1974). Several options may be right, and the chance of them all together is what is raised.
-import { minimize } from './lbfgs.ts';
-import { addRow, linearScore, type MixedRow, softmax } from './linear-model.ts';
+import { AdaGrad } from './adagrad.ts';
+import { linearScore, type MixedRow, softmax } from './linear-model.ts';
+import { Random } from './random.ts';
 import { Tally } from './tally.ts';
 
 const NOTHING_DENSE = new Float32Array(0);
@@ -13,6 +14,11 @@ export interface Option {
   row: MixedRow;
   traits: readonly string[];
 }
+
+const NO_ROW: MixedRow = { dense: NOTHING_DENSE, indexes: new Int32Array(0), values: NOTHING_DENSE };
+
+/** An option that has only signs. Beside one with none, it makes a logistic regression. */
+export const plainOption = (signs: Option['signs'] = new Map()): Option => ({ signs, row: NO_ROW, traits: [] });
 
 interface Indexed extends Omit<Option, 'signs'> {
   signs: MixedRow;
@@ -36,11 +42,12 @@ export interface Decision {
 export interface ChoiceSettings {
   /** Of a row. */
   width: number;
-  /** The loss adds penalty × weight² / 2. */
-  penalties: Record<keyof Weights, number>;
+  learningRates: Record<keyof Weights, number>;
+  /** The share of a decision's features that are hidden each time that it is learnt from. */
+  dropout: number;
   /** A sign or a trait is learnt only if this many decisions have it. */
   leastDecisions: number;
-  iterations: number;
+  epochs: number;
 }
 
 /** Works a value out once for each pair of a row and a trait, which many options share. */
@@ -83,37 +90,32 @@ export const chancesOf = (model: ChoiceModel, options: readonly Option[]): numbe
     options.map((option) => indexed(option, model.places)),
   );
 
-/** Gives a decision's loss, and adds its gradient to `slopes`. */
-function addSlopes(
-  weights: Weights,
-  options: readonly Indexed[],
-  areRight: readonly boolean[],
-  slopes: Weights,
-): number {
-  const chances = chancesOfIndexed(weights, options);
-  const ofRight = Math.max(
-    Number.MIN_VALUE,
-    chances.reduce((sum, chance, place) => sum + (areRight[place] ? chance : 0), 0),
-  );
-  const steps: { row: MixedRow; trait: string; step: number }[] = [];
-  const stepOf = byRowAndTrait((row, trait) => steps[steps.push({ row, trait, step: 0 }) - 1]);
-  for (const [place, { signs, row, traits }] of options.entries()) {
-    const excess = chances[place] - (areRight[place] ? chances[place] / ofRight : 0);
-    addRow(slopes.signs, signs, excess);
-    for (const trait of traits) stepOf(row, trait).step += excess;
-  }
-  for (const { row, trait, step } of steps) {
-    const slope = slopes.traits.get(trait);
-    if (!slope) continue;
-    addRow(slope, row, step);
-    slope[slope.length - 1] += step;
-  }
-  return -Math.log(ofRight);
+/** A sign is hidden from all of the options, or from none. */
+function withDropout(options: readonly Indexed[], share: number, random: Random): Indexed[] {
+  const draw = (): number => (random.next() < share ? 0 : 1 / (1 - share));
+  const factors = new Map<number, number>();
+  for (const { signs } of options)
+    for (const place of signs.indexes) if (!factors.has(place)) factors.set(place, draw());
+  const thinned = (values: Float32Array): Float32Array => values.map((value) => value * draw());
+  const rows = new Map<MixedRow, MixedRow>();
+  for (const { row } of options)
+    if (!rows.has(row)) rows.set(row, { ...row, dense: thinned(row.dense), values: thinned(row.values) });
+  return options.map(({ signs, row, traits }) => ({
+    traits,
+    row: rows.get(row) ?? row,
+    signs: { ...signs, values: signs.values.map((value, at) => value * (factors.get(signs.indexes[at]) ?? 0)) },
+  }));
+}
+
+/** The slope of the loss in each option's score. */
+function excessesOf(chances: readonly number[], areRight: readonly boolean[]): number[] {
+  const ofRight = chances.reduce((sum, chance, place) => sum + (areRight[place] ? chance : 0), Number.MIN_VALUE);
+  return chances.map((chance, place) => chance - (areRight[place] ? chance / ofRight : 0));
 }
 
 export function fitChoices(
   decisions: readonly Decision[],
-  { width, penalties, leastDecisions, iterations }: ChoiceSettings,
+  { width, learningRates, dropout, leastDecisions, epochs }: ChoiceSettings,
 ): ChoiceModel {
   const common = (namesOf: (option: Option) => Iterable<string>): string[] => {
     const counts = new Tally<string>();
@@ -122,27 +124,28 @@ export function fitChoices(
     return [...counts.keys()].filter((name) => counts.of(name) >= leastDecisions).sort();
   };
   const places = new Map(common((option) => option.signs.keys()).map((sign, place) => [sign, place]));
-  const traits = common((option) => option.traits);
-  const choices = decisions.map(({ options }) => options.map((option) => indexed(option, places)));
-  // Each list of weights ends in a bias. That of the signs would favour no option, and stays 0.
-  const startOf = (trait: number): number => places.size + 1 + trait * (width + 1);
-  const weightsAt = (point: Float64Array): Weights => ({
-    signs: new Float32Array(point.subarray(0, startOf(0))),
-    traits: new Map(
-      traits.map((trait, place) => [trait, new Float32Array(point.subarray(startOf(place), startOf(place + 1)))]),
-    ),
-  });
-  const objective = (point: Float64Array, gradient: Float64Array): number => {
-    const [weights, slopes] = [weightsAt(point), weightsAt(gradient)];
-    let loss = decisions.reduce((sum, { areRight }, at) => sum + addSlopes(weights, choices[at], areRight, slopes), 0);
-    gradient.set(slopes.signs);
-    for (const [place, slope] of [...slopes.traits.values()].entries()) gradient.set(slope, startOf(place));
-    for (let at = 0; at < point.length; at++) {
-      const penalty = at < places.size ? penalties.signs : penalties.traits;
-      loss += (penalty * point[at] ** 2) / 2;
-      gradient[at] += penalty * point[at];
+  const ofSigns = new AdaGrad(places.size, learningRates.signs);
+  const ofTraits = new Map(
+    common(({ traits }) => traits).map((trait) => [trait, new AdaGrad(width, learningRates.traits)]),
+  );
+  const traits = new Map([...ofTraits].map(([trait, { weights }]) => [trait, weights]));
+  const model = { places, signs: ofSigns.weights, traits };
+  const lessons = decisions.map(({ options, areRight }) => ({
+    areRight,
+    all: options.map((option) => indexed(option, places)),
+  }));
+  const random = new Random(0);
+  for (let epoch = 0; epoch < epochs; epoch++) {
+    for (const { all, areRight } of random.shuffle(lessons)) {
+      const options = withDropout(all, dropout, random);
+      const excesses = excessesOf(chancesOfIndexed(model, options), areRight);
+      for (const [place, { signs, row, traits: own }] of options.entries()) {
+        ofSigns.addSlope(signs, excesses[place]);
+        for (const trait of own) ofTraits.get(trait)?.addSlope(row, excesses[place]);
+      }
+      ofSigns.step();
+      for (const trait of new Set(options.flatMap((option) => option.traits))) ofTraits.get(trait)?.step();
     }
-    return loss;
-  };
-  return { places, ...weightsAt(minimize(objective, startOf(traits.length), 1e-2, iterations)) };
+  }
+  return model;
 }

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { plan } from '../../src/agent/planner/planner.ts';
 import { partsOf } from '../../src/agent/request/conditions/condition.ts';
 import { digestOf, gatherExamples } from '../../src/agent/request/learning/examples.ts';
-import { readShipped, shippedRanker } from '../../src/agent/request/learning/shipped.ts';
+import { readChoices, readShipped } from '../../src/agent/request/learning/shipped.ts';
 import { periodName } from '../../src/tables/dates.ts';
 import { readManifest } from '../../src/tools/manifest.ts';
 import { openSession } from '../support/agent.ts';
@@ -33,7 +33,7 @@ async function callFor(text, given = tools) {
 
 test('the shipped lessons are of the examples as they stand', () => {
   expect(readShipped().digest, 'Run: npm run train -- requests').toBe(digestOf(gatherExamples(tools)));
-  expect(shippedRanker().digest).toBe(readShipped().digest);
+  for (const name of ['guesses', 'readings']) expect(readChoices(name).digest).toBe(readShipped().digest);
 });
 
 test.each([

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { chancesOf, fitChoices } from '../../src/ml/choice-model.ts';
+import { chancesOf, fitChoices, plainOption } from '../../src/ml/choice-model.ts';
 import { denseRow } from '../../src/ml/linear-model.ts';
 import { range } from '../../src/ml/random.ts';
 
-const settings = { width: 1, penalties: { signs: 1e-6, traits: 1e-6 }, leastDecisions: 1, iterations: 200 };
+const settings = { width: 1, learningRates: { signs: 0.1, traits: 0.1 }, dropout: 0, leastDecisions: 1, epochs: 3000 };
 const signed = (...signs) => signs.map((sign) => ({ signs: new Map([[sign, 1]]), row: denseRow([0]), traits: [] }));
 
 test('with a sign each, the chances are the shares of the choices', () => {
@@ -36,4 +36,13 @@ test("a trait's weights follow the row, and a sign that was never seen counts fo
   const model = fitChoices(decisions, settings);
   expect(chancesOf(model, optionsAt(1))[0]).toBeCloseTo(0.75, 2);
   expect(chancesOf(model, optionsAt(0, new Map([['new', 5]])))[0]).toBeCloseTo(0.25, 2);
+});
+
+test('with dropout, a weak sign is learnt beside a strong one that would do alone', () => {
+  const optionsWith = (...signs) => [plainOption(new Map(signs)), plainOption()];
+  const decisions = [{ options: optionsWith(['strong', 10], ['weak', 0.2]), areRight: [true, false] }];
+  const chanceByWeak = (dropout) =>
+    chancesOf(fitChoices(decisions, { ...settings, dropout }), optionsWith(['weak', 0.2]))[0];
+  expect(chanceByWeak(0)).toBeLessThan(0.55);
+  expect(chanceByWeak(0.4)).toBeGreaterThan(0.65);
 });

@@ -1,14 +1,16 @@
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { LESSONS_PATH, RANKER_PATH, readShipped, shippedRanker } from '../../src/agent/request/learning/shipped.ts';
+import { LESSONS_PATH, readChoices, readShipped } from '../../src/agent/request/learning/shipped.ts';
 import { readWeights } from '../../src/nlp/weights.ts';
 import { ROOT } from '../support/files.ts';
 import { withChangedWeights } from '../support/package-copy.ts';
 
-test.each(readdirSync(join(ROOT, 'weights')))('%s has its shape, and names its data', async (file) => {
-  const planner = { [basename(LESSONS_PATH)]: readShipped, [basename(RANKER_PATH)]: shippedRanker };
-  const { data } = planner[file]?.() ?? (await readWeights(file.replace('.json', '')));
+const models = readdirSync(join(ROOT, 'weights')).filter((file) => !file.endsWith('.safetensors'));
+
+test.each(models)('%s has its shape, and names its data', async (file) => {
+  const read = file === basename(LESSONS_PATH) ? readShipped : file.endsWith('.gz') ? readChoices : readWeights;
+  const { data } = await read(file.split('.')[0]);
   expect(data.length).toBeGreaterThan(0);
 });
 

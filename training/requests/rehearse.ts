@@ -18,7 +18,7 @@ import { isMeant, type LabelledTurn, type Tables, taskMeant } from './meant.ts';
 const MOST_CALLS = 5;
 const TOPIC_COUNT = 8;
 
-type Stage = Omit<Context, 'state'>;
+export type Stage = Omit<Context, 'state'>;
 
 /** The names that a conversation has given, which later turns may use. */
 interface Names {

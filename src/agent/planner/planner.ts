@@ -15,6 +15,7 @@ import {
 } from '../messages.ts';
 import type { Reading } from '../request/build.ts';
 import { nextCall } from '../request/calls.ts';
+import { NO_COLUMN } from '../request/check.ts';
 import { peekTable, UNKNOWN_TABLE } from '../request/known-table.ts';
 import { learnFrom } from '../request/learning/learn.ts';
 import { type Context, isTooLong, type Request, readRequest } from '../request/request.ts';
@@ -81,7 +82,9 @@ function actOn(
   rest: string | undefined,
   planning: Planning,
 ): Promise<Plan> | Plan {
-  if (doubts.length > 0)
+  // "Per hotel" found no column, so the columns are offered.
+  const isOnlyOfGroup = wants === 'group_by' && doubts.length === 1 && doubts[0].startsWith(NO_COLUMN);
+  if (doubts.length > 0 && !isOnlyOfGroup)
     return say(
       planning,
       askAbout(doubts, task, !wants),
@@ -89,7 +92,7 @@ function actOn(
       'reading',
     );
   if (!wants) return carryOut(task, rest, planning);
-  const question = paragraphs(readAs(task), askFor(wants, task, request.table, planning.context.tools));
+  const question = paragraphs(doubts[0] ?? readAs(task), askFor(wants, task, request.table, planning.context.tools));
   return say(planning, question, { task, wants, rest }, wants === 'path' || wants === 'column' ? undefined : 'reading');
 }
 
@@ -112,7 +115,8 @@ function decide(
   const isFarAhead = !best.reading && best.chance > 2 * (candidates[1]?.chance ?? 0);
   if (options.length === 0 || isFarAhead)
     return say(planning, replyTo(isTalk ? best.job : 'lost'), { file, trust: best.reading ? 0 : undefined }, 'reading');
-  const trust = best.reading ? Math.min(1, (footing * best.chance) / CHANCE.sure) : 0;
+  // To follow up on one suggestion is to take it, but a choice of two is still open.
+  const trust = best.reading && options.length === 1 ? Math.min(1, (footing * best.chance) / CHANCE.sure) : 0;
   return say(planning, askWhich(options), { options, file, rest, trust }, 'reading');
 }
 

@@ -9,6 +9,11 @@ import type { KnownTable } from '../request/known-table.ts';
 import type { ToolFacts } from '../toolbox.ts';
 
 const MOST_CHOICES = 12;
+const QUESTIONS: Record<string, string> = {
+  by: 'Which column should I compare by? Give its name or its number.',
+  group_by: 'Which column should I count by? Give its name or its number.',
+  mean: 'Which column should I average? Give its name or its number.',
+};
 const GET_A_MODEL = 'Type `/model local` in the chat, or pass `--model`, to use one.';
 
 const firstSentence = (text: string): string => text.split(/(?<=[.:])\s/)[0].replace(/[.:]$/, '');
@@ -79,8 +84,9 @@ export function askFor(name: string, task: Task, table: KnownTable, tools: reado
       'Which column of text should I read? Give its name or its number, or say “both”.',
       listOf(choicesFor(name, table)),
     );
-  const question =
-    `What should I use for ${escapeMarkdown(name)}? ${escapeMarkdown(properties[name]?.description ?? '')}`.trim();
+  const question = Object.hasOwn(QUESTIONS, name)
+    ? QUESTIONS[name]
+    : `What should I use for ${escapeMarkdown(name)}? ${escapeMarkdown(properties[name]?.description ?? '')}`.trim();
   return paragraphs(question, isColumnArgument(name) && listOf(choicesFor(name, table)));
 }
 

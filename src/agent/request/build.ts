@@ -7,20 +7,20 @@ import { BACK_TO_TOPICS, REPEATS, UNDOES, WHOLE_FILE } from './cues.ts';
 import { type Choice, type Departure, Draft } from './draft.ts';
 import { fillFiles, formatAsked, nameForSaving } from './files.ts';
 import { filtersOf, followsOn, isTopicFilter, leansOnLast } from './filters.ts';
-import {
-  takeEndsOfScale,
-  takeMentions,
-  takeOpeningNo,
-  takeOpposite,
-  takePlainWord,
-  takeShift,
-  takeThatTopic,
-  takeYesOrNo,
-} from './implied.ts';
+import { takeEndsOfScale, takeMentions, takePlainWord, takeYesOrNo } from './implied.ts';
 import { bringsTexts, inherit, withoutBlanks } from './inherit.ts';
 import { JOBS } from './jobs/index.ts';
 import { takeSubject } from './jobs/search.ts';
 import { isTopicColumn, ofKind, type Piece, phrase, type Slot, says } from './pieces.ts';
+import {
+  takeBlanks,
+  takeNewBound,
+  takeOpeningNo,
+  takeOpposite,
+  takeShift,
+  takeThatTopic,
+  takeYearBefore,
+} from './pointed-at.ts';
 import type { Context, Request } from './request.ts';
 import { BEST, type MadeTable } from './state.ts';
 import { fillTextColumns } from './text-columns.ts';
@@ -98,7 +98,7 @@ function chooseRows(draft: Draft): string[] {
   draft.file ??= draft.request.file;
   if (draft.filters || !draft.accepts('where')) return draft.filters ?? [];
   if (draft.tool.name !== 'search_texts' && !draft.subject) takeSubject(draft);
-  for (const take of [takeOpposite, takeOpeningNo, takeShift, takeMentions]) take(draft);
+  for (const take of [takeBlanks, takeOpposite, takeOpeningNo, takeYearBefore, takeShift, takeMentions]) take(draft);
   draft.conditions.push(...draft.take('filter').flatMap(({ conditions }) => conditions));
   return asSearch(draft, filtersOf(draft));
 }
@@ -168,6 +168,7 @@ export function buildTask(
   if (job === 'again' && context.state.last) draft.job = jobToRepeat(context.state.last.task, request);
   takePlainWord(draft);
   takeThatTopic(draft);
+  takeNewBound(draft);
   applyRules(draft);
   fillQuoted(draft);
   if (!bringsTexts(draft.args)) fillTextColumns(draft);

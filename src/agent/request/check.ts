@@ -9,6 +9,8 @@ import { isTopicColumn, type Meaning, ofKind, type Piece, phrase, says } from '.
 import { textsIn } from './state.ts';
 import { isRowNoun, ROW_NOUN } from './vocabulary.ts';
 
+export const NO_COLUMN = 'I found no column or value for';
+
 const LEAVES_OUT =
   /^(?:except|without|minus|bar|besides|other than|apart|aside|outside|but|non|exclud|ignor|remov|skip|omit|drop|leav|tak|filter|strip|cut|get rid|neither)/;
 const DENIES_NEXT = phrase(
@@ -154,7 +156,9 @@ const isSetting: Test<'number'> = (piece, draft) => {
 const picksRows: Test<'order'> = (piece, draft) =>
   draft.tool.name !== 'compare_groups' &&
   !draft.hasBefore(piece, phrase('<filter> (?:is|are)(?: the)?$')) &&
-  (piece.of === 'date' || draft.hasAfter(piece, phrase('^<number-column>')));
+  ((piece.of && piece.of !== 'rating') ||
+    draft.job === 'read_rows' ||
+    draft.hasAfter(piece, phrase('^<number-column>')));
 
 /** Says `doubt` of each unused piece of a kind that passes the test, with its words in place of the "…". */
 const leftOver =
@@ -208,9 +212,9 @@ const FOR_ROWS = [
   ),
   leftOver('word', 'I could not apply … here.', isRelation),
   leftOver('word', 'I could not tell which dates … means.', isVagueTime),
-  leftOver('word', 'I found no column or value for ….', isUnknownCondition),
-  leftOver('word', 'I found no column or value for ….', isSpare),
-  leftOver('word', 'I found no column or value for ….', isUnknownGroup),
+  leftOver('word', `${NO_COLUMN} ….`, isUnknownCondition),
+  leftOver('word', `${NO_COLUMN} ….`, isSpare),
+  leftOver('word', `${NO_COLUMN} ….`, isUnknownGroup),
 ];
 
 export function doubtsAbout(draft: Draft): string[] {

@@ -25,6 +25,7 @@ const FROM_BEFORE = phrase('from (?:before|earlier)|you found|we found|back to')
 const THOSE_ROWS = phrase(
   `(?:just|only|on|for) (?:those|these|them)(?! <category-column>)|(?:those|these) ${ROW_NOUN}`,
 );
+const INCLUDES = phrase('includ\\w+|add\\w*|back|keep');
 const FEELINGS = ['feedback_kinds', 'sentiment'];
 const TOPIC_COLUMN = /^(?:all_)?(?:topic|theme)s?$/;
 
@@ -120,7 +121,7 @@ function chooseEarlierFilters(draft: Draft): { inForce: string[]; isAfresh: bool
   const { files, filters, standing, working } = draft.context.state;
   const isAfresh = startsAfresh(draft);
   const usual = isAfresh ? [] : filtersInForce(draft);
-  if (draft.file !== files.at(-1) || filters.length === 0) return { inForce: usual, isAfresh };
+  if (draft.file !== files.at(-1) || filters.length + usual.length === 0) return { inForce: usual, isAfresh };
   const isOfTheFile = (filter: string): boolean =>
     !isSearchFilter(filter) && !isTopicFilter(filter) && !FEELINGS.includes(columnOf(filter));
   const sets = {
@@ -170,7 +171,8 @@ function staysBeside(earlier: string, own: Condition, draft: Draft): boolean {
     return false;
   if (own.operator === '!=') return operator !== '=' || own.column.kind === 'date';
   const isOpposite = /[<>]/.test(operator) && /[<>]/.test(own.operator) && operator[0] !== own.operator[0];
-  return (isOpposite || own.operator === '~') && draft.says(NARROWS);
+  if (isOpposite) return draft.decides('keeps the other bound', draft.says(NARROWS) || draft.says(phrase('^but')));
+  return own.operator === '~' && draft.says(NARROWS);
 }
 
 function merged(earlier: readonly string[], own: readonly Condition[], draft: Draft): string[] {
@@ -187,6 +189,12 @@ function merged(earlier: readonly string[], own: readonly Condition[], draft: Dr
     if (!widened) return toFilter(condition);
     const { operator, values } = partsOf(widened);
     if (operator === '=') return toFilter({ ...condition, values: [...new Set([...values, ...condition.values])] });
+    // "And phone too", after chat was left out, leaves out both.
+    if (
+      !condition.values.some((value) => values.includes(value)) &&
+      draft.decides('leaves out more', !draft.says(INCLUDES))
+    )
+      return toFilter({ ...condition, operator: '!=' });
     // "Include chat again" takes it off the list of what is left out.
     const stillOut = values.filter((value) => !condition.values.includes(value));
     return stillOut.length > 0 ? toFilter({ ...condition, operator: '!=', values: stillOut }) : [];

@@ -6,6 +6,7 @@ import { KINDS } from '../../nlp/sentiment/labels.ts';
 import { namesOf } from '../../tables/columns.ts';
 import { formatDate } from '../../tables/dates.ts';
 import { isJoined, listItems, splitItems } from '../../tables/lists.ts';
+import { markShownBy, parseNumber, scalePoint } from '../../tables/numbers.ts';
 import { type ColumnKind, profileColumn } from '../../tables/profile.ts';
 import { datesOf } from '../../tables/query/values.ts';
 import { type ReadOptions, readSource } from '../../tables/read/source.ts';
@@ -14,7 +15,7 @@ import { evidentTextColumns } from '../../tables/text-columns.ts';
 
 /** A larger file is not worth reading twice. Filters on it must be spelt out, as in channel=email. */
 const LARGEST_FILE = 100e6;
-const MOST = { categories: 1000, scalePoints: 12, valueLength: 120, tablesKept: 30 };
+const MOST = { categories: 1000, scalePoints: 12, wordings: 25, valueLength: 120, tablesKept: 30 };
 /** A stock answer in a column of text, such as "Did not answer", is a value from this many rows. */
 const STOCK_ANSWER = 5;
 
@@ -33,6 +34,8 @@ export interface KnownColumn {
   span?: [string, string];
   /** The least and the greatest of a column of numbers. */
   range?: [number, number];
+  /** The sign of money or of a percentage that its numbers have. */
+  sign?: string;
   hasBlanks?: boolean;
   /** What each topic or theme is called. */
   labels?: Record<string, string>;
@@ -73,7 +76,9 @@ function spanOf(table: Table, column: number): KnownColumn['span'] {
 }
 
 function rangeOf(table: Table, column: number): KnownColumn['range'] {
-  const numbers = Float64Array.from(cellsOf(table, column).map(Number.parseFloat).filter(Number.isFinite)).sort();
+  const cells = cellsOf(table, column);
+  const mark = markShownBy(cells) ?? '.';
+  const numbers = Float64Array.from(cells.flatMap((cell) => parseNumber(cell, mark) ?? scalePoint(cell) ?? [])).sort();
   return numbers.length > 0 ? [numbers[0], numbers[numbers.length - 1]] : undefined;
 }
 
@@ -83,10 +88,19 @@ function labelsOf(table: Table, column: number): KnownColumn['labels'] {
   return Object.fromEntries(table.rows.flatMap((row) => (row[column] ? [[row[column], row[labels] ?? '']] : [])));
 }
 
+/** A few long wordings, as a survey's questions are, put rows into groups as any category does. */
+function hasFewWordings(cells: readonly string[]): boolean {
+  const { size } = new Set(cells);
+  return size <= MOST.wordings && size * 10 < cells.length;
+}
+
 function describe(table: Table): KnownTable {
+  const { chosen, candidates } = evidentTextColumns(table);
+  const texts = namesOf(table, [...chosen, ...candidates]);
   const columns = table.columns.map(({ name, list, role, wording }, column): KnownColumn => {
     const { kind, meanWords, filledShare } = profileColumn(cellsOf(table, column));
-    const isLabel = LABEL_ROLES.includes(role ?? '') || isJoined(table.columns[column]);
+    const isGroup = kind === 'text' && !role && !texts.includes(name) && hasFewWordings(cellsOf(table, column));
+    const isLabel = LABEL_ROLES.includes(role ?? '') || isJoined(table.columns[column]) || isGroup;
     return {
       name: list ?? name,
       role,
@@ -96,10 +110,15 @@ function describe(table: Table): KnownTable {
       values: valuesOf(table, column, isLabel ? 'category' : kind, meanWords),
       span: kind === 'date' ? spanOf(table, column) : undefined,
       range: kind === 'number' ? rangeOf(table, column) : undefined,
+      sign:
+        kind === 'number'
+          ? cellsOf(table, column)
+              .find(Boolean)
+              ?.match(/[$£€%]/)?.[0]
+          : undefined,
       labels: labelsOf(table, column),
     };
   });
-  const { chosen, candidates } = evidentTextColumns(table);
   return {
     columns,
     text: namesOf(table, chosen),

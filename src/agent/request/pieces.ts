@@ -1,5 +1,6 @@
 // A request is a row of pieces. Each is a plain word, or a mention: a span of words whose meaning is known.
 import type { Period } from '../../tables/dates.ts';
+import { FUNCTION_WORDS } from '../../text/stop-words.ts';
 import type { KnownColumn } from './known-table.ts';
 
 export type Operator = '=' | '!=' | '<' | '<=' | '>' | '>=' | '~';
@@ -11,17 +12,24 @@ export interface Condition {
   values: string[];
 }
 
+export type Dimension = 'money' | 'time' | 'weight' | 'share';
+
+export interface Unit {
+  dimension: Dimension;
+  size: number;
+}
+
 export type Meaning =
   | { kind: 'word' }
   | { kind: 'path'; path: string; exists: boolean }
   | { kind: 'quote'; quoted: string }
   | { kind: 'column'; column: KnownColumn }
-  | { kind: 'number'; value: number; isPlural?: boolean }
+  | { kind: 'number'; value: number; isPlural?: boolean; unit?: Unit }
   /** `first` and `last` are as filters write dates. A year that was not said is `????`. */
   | { kind: 'date'; first: string; last: string }
   | { kind: 'comparison'; operator: Operator }
   | { kind: 'negation' }
-  | { kind: 'order'; isDescending: boolean; of?: 'date' | 'rating' }
+  | { kind: 'order'; isDescending: boolean; of?: 'date' | 'rating' | Dimension }
   | { kind: 'period'; period: Period }
   | { kind: 'setting'; name: string; value: string }
   | { kind: 'filter'; conditions: Condition[] }
@@ -55,6 +63,9 @@ export const spanning = (pieces: readonly Piece[], meaning: Meaning): Piece => (
 });
 
 export const isMark = ({ kind, text }: Piece): boolean => kind === 'word' && !/[\p{L}\p{N}]/u.test(text);
+
+export const isContent = ({ kind, text }: Piece): boolean =>
+  kind === 'word' && /\p{L}/u.test(text) && !FUNCTION_WORDS.has(text);
 
 export const isTopicColumn = ({ role }: KnownColumn): boolean => role === 'topic' || role === 'theme';
 
@@ -91,10 +102,12 @@ export function findMentions(pieces: readonly Piece[], pattern: RegExp, extract:
   });
 }
 
+export const overlap = (a: Piece, b: Piece): boolean => a.start < b.end && b.start < a.end;
+
 /** Puts mentions in place of their pieces. Where two overlap, the longer wins, or else the earlier in the list. */
 export function settle(pieces: readonly Piece[], mentions: readonly Piece[]): Piece[] {
   const chosen: Piece[] = [];
-  const isFree = ({ start, end }: Piece): boolean => chosen.every((other) => other.end <= start || other.start >= end);
+  const isFree = (piece: Piece): boolean => !chosen.some((other) => overlap(piece, other));
   for (const mention of mentions.toSorted((a, b) => b.end - b.start - (a.end - a.start)))
     if (isFree(mention)) chosen.push(mention);
   return [...chosen, ...pieces.filter(isFree)].sort((a, b) => a.start - b.start);

@@ -1,4 +1,5 @@
 // From a request's wording to its pieces.
+import { basename, extname } from 'node:path';
 import type { TypedPath } from '../typed-paths.ts';
 import { joinCells } from './conditions/cells.ts';
 import { withoutIdleNumbers } from './conditions/idle-numbers.ts';
@@ -11,6 +12,7 @@ import { findComparisons } from './mentions/comparisons.ts';
 import { findDates } from './mentions/dates.ts';
 import { findFeelings } from './mentions/feelings.ts';
 import type { Finder, Surroundings } from './mentions/finder.ts';
+import { wordsIn } from './mentions/names.ts';
 import { findNegations } from './mentions/negations.ts';
 import { findNumbers } from './mentions/numbers.ts';
 import { findOrders } from './mentions/orders.ts';
@@ -18,8 +20,9 @@ import { findPeriods } from './mentions/periods.ts';
 import { findSettings } from './mentions/settings.ts';
 import { findSynonyms } from './mentions/synonyms.ts';
 import { findTopicMentions } from './mentions/topics.ts';
-import { findFamilies, findOpposites, findValues } from './mentions/values.ts';
+import { findFamilies, findOpposites, findPromoters, findValues } from './mentions/values.ts';
 import { type Piece, settle } from './pieces.ts';
+import { isRowNoun } from './vocabulary.ts';
 import { cutRequest } from './words.ts';
 
 /** Of two mentions with the same words, the one whose finder comes first here is kept. */
@@ -31,6 +34,7 @@ const FINDERS: Finder[] = [
   findValues,
   findFamilies,
   findOpposites,
+  findPromoters,
   findSynonyms,
   findDates,
   findFeelings,
@@ -40,26 +44,50 @@ const FINDERS: Finder[] = [
   findOrders,
 ];
 
+/** A file may be named after these, but in a request they have meanings of their own. */
+const NOT_ROWS =
+  /^(?:topics|themes|results|counts|questions|examples|quotes|duplicates|labels|names|pairs|exports|numbers|trends|words)$/;
+
 /** A comparison that found no number or date is an ordinary word, as in "over the whole file". */
 const asWord = (piece: Piece, next?: Piece): Piece =>
   piece.kind === 'comparison' && next?.kind !== 'number'
     ? { ...piece, kind: 'word', text: piece.text.replaceAll(' ', '_') }
     : piece;
 
-export function readPieces(
-  paths: readonly TypedPath[],
-  surroundings: Surroundings,
-  mend = (word: string): string => word,
-): Piece[] {
-  const { typed, table, today } = surroundings;
+/** A capital marks a name, which is no slip. */
+export function readWords(typed: string, paths: readonly TypedPath[], mend = (word: string): string => word): Piece[] {
   const isName = ({ start }: Piece): boolean => start > 0 && /^\p{Lu}\p{Ll}/u.test(typed.slice(start, start + 2));
-  const words = cutRequest(typed, paths).map((piece) =>
+  return cutRequest(typed, paths).map((piece) =>
     piece.kind === 'word' && !isName(piece) ? { ...piece, text: mend(piece.text) } : piece,
   );
-  const mentions = settle(
+}
+
+export const withMentions = (words: readonly Piece[], surroundings: Surroundings): Piece[] =>
+  settle(
     words,
     FINDERS.flatMap((find) => find(words, surroundings)),
   );
+
+/** The rows of claims.csv are claims. The rules and the learners know them by a word that they have. */
+export function withRowNouns(pieces: readonly Piece[], file: string, { table, stem }: Surroundings): Piece[] {
+  const names = [
+    basename(file, extname(file)),
+    ...table.columns.filter(({ kind }) => kind === 'id').map(({ name }) => name),
+  ];
+  const stems = names.flatMap(wordsIn).map(stem);
+  return pieces.map((piece) =>
+    piece.kind === 'word' &&
+    /^\p{L}{3,}s$/u.test(piece.text) &&
+    !isRowNoun(piece.text) &&
+    !NOT_ROWS.test(piece.text) &&
+    stems.includes(stem(piece.text))
+      ? { ...piece, text: 'responses' }
+      : piece,
+  );
+}
+
+/** Joins mentions into conditions. */
+export function withConditions(mentions: readonly Piece[], { typed, table, today }: Surroundings): Piece[] {
   const conditions = joinCells(
     joinDenials(joinRanges(partCorrections(withoutIdleNumbers(mentions, table)), table, today)),
     typed,

@@ -4,11 +4,13 @@ import type { Access } from '../../io/access.ts';
 import type { ToolFacts } from '../toolbox.ts';
 import { findTypedPaths, type TypedPath } from '../typed-paths.ts';
 import { partsOf } from './conditions/condition.ts';
+import { findGuesses, type Guess } from './guesses/guesses.ts';
+import { setsOf } from './guesses/sets.ts';
 import { type KnownTable, peekTable, UNKNOWN_TABLE, withComingColumns } from './known-table.ts';
 import type { Learnt } from './learning/learn.ts';
 import { wordsIn } from './mentions/names.ts';
-import { ofKind, type Piece } from './pieces.ts';
-import { readPieces } from './read.ts';
+import { ofKind, type Piece, settle } from './pieces.ts';
+import { readWords, withConditions, withMentions, withRowNouns } from './read.ts';
 import { lastCallOf, type State, textsIn } from './state.ts';
 import { cutRequest } from './words.ts';
 
@@ -37,6 +39,13 @@ export interface Request {
   /** The file that it names, or else the one in hand. */
   file?: string;
   table: KnownTable;
+  /** Its words, with only the mentions that the finders made. */
+  found: Piece[];
+  /** What its loose words might stand for, and those of the guesses that `pieces` has. */
+  guesses: Guess[];
+  taken: Guess[];
+  /** Its pieces with each doubtful guess taken the other way. */
+  alternatives: Pick<Request, 'pieces' | 'taken'>[];
 }
 
 /** "Back to the visit survey" and "in the first file" name a file that was read earlier. */
@@ -122,7 +131,7 @@ export async function readRequest(
     .flatMap(({ schema }) => Object.keys(schema.properties))
     .filter((name) => name !== 'where' && name !== 'path');
 
-  const read = (table: KnownTable): Request => {
+  const read = async (table: KnownTable): Promise<Request> => {
     const names = table.columns
       .flatMap(({ name, values, kind }) => [name, ...(kind === 'category' ? values : [])])
       .flatMap(wordsIn);
@@ -135,9 +144,19 @@ export async function readRequest(
       isKnown: learnt.isKnown,
       argumentNames,
     };
-    return { typed, file, table, pieces: readPieces(paths, surroundings, (word) => learnt.mend(word, names)) };
+    const words = readWords(typed, paths, (word) => learnt.mend(word, names));
+    const found = withMentions(words, surroundings);
+    const guesses = await findGuesses(words, found, { typed, file, table }, learnt);
+    const [likeliest, ...alternatives] = setsOf(guesses).map((taken) => {
+      const mentions = taken.map(({ mention }) => mention);
+      return {
+        taken,
+        pieces: withConditions(withRowNouns(settle(found, mentions), file ?? '', surroundings), surroundings),
+      };
+    });
+    return { typed, file, table, found, guesses, alternatives, ...likeliest };
   };
-  const request = read(await tableOf(file, undefined, context));
+  const request = await read(await tableOf(file, undefined, context));
   const sheet = ofKind(request.pieces, 'setting').find(({ name }) => name === 'sheet');
   return sheet ? read(await tableOf(file, sheet.value, context)) : request;
 }

@@ -1,20 +1,20 @@
 // What the ranker sees of a reading: how it fits the wording and the conversation. Their weights are learnt.
 import type { Option } from '../../ml/choice-model.ts';
-import { FUNCTION_WORDS } from '../../text/stop-words.ts';
 import type { Task } from '../messages.ts';
 import { keyOfTask, type Reading, type Workings } from './build.ts';
 import { partsOf } from './conditions/condition.ts';
 import { ADDS, GOES_ON, HAS_OWN_SUBJECT, POINTS_BACK, REPEATS, REPLACES, WHOLE_FILE } from './cues.ts';
 import { isTopicFilter } from './filters.ts';
+import { surpriseAt } from './guesses/sets.ts';
 import type { Ranked } from './learning/learn.ts';
 import { fineShapeOf } from './learning/shapes.ts';
-import { ofKind, type Piece, says } from './pieces.ts';
+import { isContent, ofKind, overlap, type Piece, says } from './pieces.ts';
 import type { Context, Request } from './request.ts';
 import { isSearchFilter, textsIn } from './state.ts';
 import type { Wording } from './wordings.ts';
 
 const CUES = { ADDS, GOES_ON, HAS_OWN_SUBJECT, POINTS_BACK, REPEATS, REPLACES, WHOLE_FILE };
-/** The job's score is the strongest sign, so its weight is penalised less than the others'. */
+/** The job's score is the strongest sign, so its weight is learnt faster than the others'. */
 const SCORE_SCALE = 3;
 
 export interface Interpretation extends Ranked {
@@ -27,8 +27,6 @@ type Description = Omit<Option, 'row'>;
 
 export const NONE_OF_THEM: Description = { signs: new Map([['none of them', 1]]), traits: ['none of them'] };
 
-const isContent = ({ kind, text }: Piece): boolean =>
-  kind === 'word' && /\p{L}/u.test(text) && !FUNCTION_WORDS.has(text);
 const upTo = (most: number, { length }: readonly unknown[]): number => Math.min(most, length);
 const crossed = (signs: readonly string[], others: readonly string[]): string[] =>
   signs.flatMap((sign) => [sign, ...others.map((other) => `${sign} | ${other}`)]);
@@ -81,7 +79,10 @@ function signsOfArguments({ args, tool }: Task, { state }: Context): string[] {
   ];
 }
 
-function signsOfWords({ unused, freeText }: Workings, { pieces }: Request, { learnt }: Context): string[] {
+function signsOfWords({ unused, freeText }: Workings, { pieces, guesses }: Request, { learnt }: Context): string[] {
+  const passedOver = guesses.find(
+    ({ how, mention }) => how !== 'plain' && unused.some((piece) => piece.kind === 'word' && overlap(piece, mention)),
+  );
   const lead = pieces[pieces.indexOf(freeText[0]) - 1];
   const isRare = (piece: Piece): boolean => isContent(piece) && !learnt.isEveryday(piece.text);
   return [
@@ -90,6 +91,7 @@ function signsOfWords({ unused, freeText }: Workings, { pieces }: Request, { lea
       unused.filter((piece) => isContent(piece) && !learnt.isKnown(piece.text)),
     )} unknown words unused`,
     `${upTo(3, unused.filter(isRare))} rare words unused`,
+    `unused word with a guess of one in 3^${Math.min(6, Math.round(-Math.log(passedOver?.chance ?? 0) / Math.log(3)))}`,
     ...unused.filter(({ kind }) => kind !== 'word').map((piece) => `unused ${fineShapeOf(piece)}`),
     ...(freeText.length > 0
       ? [
@@ -100,6 +102,15 @@ function signsOfWords({ unused, freeText }: Workings, { pieces }: Request, { lea
       : []),
     ...freeText.filter(({ kind }) => kind !== 'word').map(({ kind }) => `${kind} in its text`),
   ];
+}
+
+/** A guess that a task has no use for was seldom meant. */
+function signsOfGuesses({ taken }: Request, { workings }: Partial<Reading> = {}): string[] {
+  return taken.flatMap(({ mention, how }) => {
+    const isAmong = (pieces: readonly Piece[] = []): boolean => pieces.some((piece) => overlap(piece, mention));
+    const fate = !workings || isAmong(workings.unused) ? 'unused' : isAmong(workings.freeText) ? 'in its text' : 'used';
+    return crossed([`guess ${fate}`], [how, fineShapeOf(mention)]);
+  });
 }
 
 function describeTask(
@@ -155,6 +166,7 @@ export function describeReading(
     `rank ${Math.min(rank, 4)}`,
     ...crossed([job], around),
     ...crossed(asides, around.slice(2)),
+    ...signsOfGuesses(wording.request, reading),
     ...signs,
   ];
   return {
@@ -162,6 +174,7 @@ export function describeReading(
       ...present.map((sign) => [sign, 1] as const),
       ['score', SCORE_SCALE * score],
       ['strain', SCORE_SCALE * strain],
+      ['surprise', SCORE_SCALE * surpriseAt(wording.request.taken, wording.request.guesses)],
     ]),
     traits: job === 'again' ? [job, ...traits.slice(1)] : traits,
   };

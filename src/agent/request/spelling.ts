@@ -21,6 +21,9 @@ function editDistance(a: string, b: string): number {
   return table[a.length][b.length];
 }
 
+/** The tokenizer lacks these: "priciest" is no slip for "prices", nor "wasnt" for "want". */
+const LEFT_ALONE = /est$|[sde]nt$|^csat$/;
+
 /** `vocabulary` has the likeliest words first. */
 export type MendSpelling = (word: string, vocabulary: readonly string[]) => string;
 
@@ -28,6 +31,7 @@ export type MendSpelling = (word: string, vocabulary: readonly string[]) => stri
 export async function loadSpeller(progress: ReportProgress): Promise<MendSpelling> {
   const tokenizer = await loadTokenizer(await fetchCheckpoint(DEFAULT_ENCODER, progress));
   const isEnglish = (word: string): boolean =>
+    LEFT_ALONE.test(word) ||
     [word, word.replace(/(?:s|ed|ing|ly)$/, '')].some((form) => tokenizer.ids(form).length === 1);
   return (typed, vocabulary) => {
     if (!/^[a-z]{3,20}$/.test(typed) || vocabulary.includes(typed) || isEnglish(typed)) return typed;

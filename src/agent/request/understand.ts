@@ -3,7 +3,6 @@ import { chancesOf } from '../../ml/choice-model.ts';
 import { keyOfTask, type Reading } from './build.ts';
 import { toFilter } from './conditions/condition.ts';
 import { POINTS_BACK } from './cues.ts';
-import { shippedRanker } from './learning/shipped.ts';
 import { ofKind, type Piece, phrase, says } from './pieces.ts';
 import { interpret, readAs } from './readings.ts';
 import type { Context, Request } from './request.ts';
@@ -91,7 +90,7 @@ export async function understand(request: Request, context: Context, trust = 1):
   const [{ core }] = wordings;
   if (isProhibition(core) && !core.slice(0, -1).some(({ text }) => text === ',')) return settled('chat');
   const { interpretations, options } = await interpret(wordings, context);
-  const candidates = pooled(interpretations, chancesOf(shippedRanker(), options));
+  const candidates = pooled(interpretations, chancesOf(context.learnt.choices.readings, options));
   const [{ chance, reading, wording }] = candidates;
   const footing =
     (reading?.workings?.leansOnLast ? trust : 1) *

@@ -5,7 +5,8 @@ import { wordSet } from '../../text/words.ts';
 const ROW_NOUNS = wordSet(`
   rows ones records entries lines items texts tickets reviews issues messages answers responses replies comments posts
   tweets feedback data people persons folks customers clients users patients respondents reviewers students staff cases reports
-  chats conversations buyers guests diners visitors shoppers owners members employees participants`);
+  chats conversations buyers guests diners visitors shoppers owners members employees participants passengers
+  travellers tenants residents parents donors subscribers players attendees applicants volunteers listeners learners`);
 
 export const isRowNoun = (word: string): boolean => ROW_NOUNS.has(word) || ROW_NOUNS.has(`${word}s`);
 export const ROW_NOUN = `(?:${[...ROW_NOUNS].join('|')})`;

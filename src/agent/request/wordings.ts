@@ -62,8 +62,7 @@ function choicesOfAsides(scores: readonly number[]): boolean[][] {
 /** A file, and how to read it, count even in an aside. */
 const countsAnywhere = ({ kind }: Piece): boolean => kind === 'path' || kind === 'setting';
 
-/** The likeliest comes first. */
-export async function wordingsOf(whole: Request, { learnt }: Context): Promise<Wording[]> {
+async function withAndWithoutAsides(whole: Request, { learnt }: Context): Promise<Wording[]> {
   const pieces = withoutForbidden(whole.pieces);
   const clauses = clausesOf(pieces);
   const guesses = clauses.length > 1 ? await learnt.scoreAsides(clauses) : [-1];
@@ -87,4 +86,12 @@ export async function wordingsOf(whole: Request, { learnt }: Context): Promise<W
     });
     return mentions.length > 0 ? [keeping([]), keeping(mentions)] : [keeping([])];
   });
+}
+
+/** The likeliest comes first. The others depart from it in one aside, or in one guess. */
+export async function wordingsOf(request: Request, context: Context): Promise<Wording[]> {
+  const wordings = await withAndWithoutAsides(request, context);
+  for (const alternative of request.alternatives)
+    wordings.push((await withAndWithoutAsides({ ...request, ...alternative }, context))[0]);
+  return wordings;
 }

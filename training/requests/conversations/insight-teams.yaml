@@ -38,7 +38,7 @@ conversations:
       - user: "and which channel did they come in through"
         means:
           - { tool: read_rows, rows: { file: tickets.csv, found: true }, arguments: { group_by: [channel] } }
-      - user: "Export that lot as double_billing.xlsx, the tickets themselves, not the counts. I'm forwarding it to Priya"
+      - user: "Export that lot as double_billing.xlsx, the tickets themselves, not the counts. I'm forwarding it to my colleague"
         means:
           - {
               tool: read_rows,

@@ -1063,12 +1063,12 @@ conversations:
               rows: { file: tickets.csv },
               arguments: { topics: 6, column: { any_of: [[subject, body], null] } },
             }
-      - user: 'Nearly there. Please label topic 0 "Most common" and topic 3 "Ask Priya" for now, as placeholders until the copywriter''s back.'
+      - user: 'Nearly there. Please label topic 0 "Most common" and topic 3 "Ask my colleague" for now, as placeholders until the copywriter''s back.'
         means:
           - {
               tool: label_topics,
               rows: { file: tickets.csv },
-              arguments: { labels: { any_of: [[0=Most common, 3=Ask Priya], [3=Ask Priya, 0=Most common]] } },
+              arguments: { labels: { any_of: [[0=Most common, 3=Ask my colleague], [3=Ask my colleague, 0=Most common]] } },
             }
       - user: "Lastly, do people use the web form for different things than email or chat? If so, I may need to reorder the options."
         means:

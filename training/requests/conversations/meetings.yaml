@@ -608,7 +608,7 @@ conversations:
               rows: { file: bank_chats.csv, where: [resolved=no, priority=Urgent] },
               arguments: { sort: [wait_minutes desc], out: { has: escalate.csv }, limit: { any_of: [0, null] } },
             }
-      - user: "Email it to Priya."
+      - user: "Email it to my colleague."
         means: []
   - name: "bank csat steering"
     turns:
@@ -745,7 +745,7 @@ conversations:
             }
       - user: "Hm, about what I expected."
         means: []
-      - user: "The transfers ones go to Tom, so make me a spreadsheet of only them, xlsx."
+      - user: "The transfers ones go to my colleague, so make me a spreadsheet of only them, xlsx."
         means:
           - {
               tool: read_rows,

@@ -148,7 +148,7 @@ conversations:
               rows: { file: tickets.csv, where: [sentiment=negative] },
               arguments: { out: { has: board.docx } },
             }
-      - user: "Can you email it to Priya for me?"
+      - user: "Can you email it to my colleague for me?"
         means: []
   - name: "m-error-code"
     turns:

@@ -2,7 +2,7 @@
 conversations:
   - name: "covering support"
     turns:
-      - user: "Morning! I'm covering for Priya this week. What are people writing in about in tickets.csv?"
+      - user: "Morning! I'm covering for my colleague this week. What are people writing in about in tickets.csv?"
         means:
           - { tool: find_topics, rows: { file: tickets.csv } }
       - user: "Could I read five of the ones in topic 2?"
@@ -709,7 +709,7 @@ conversations:
               rows: { file: app reviews.csv, found: true, where: [label!=BUG] },
               arguments: { limit: { any_of: [0, null] } },
             }
-      - user: "Dump those into retag.csv so Tom can fix them"
+      - user: "Dump those into retag.csv so my colleague can fix them"
         means:
           - {
               tool: read_rows,

@@ -764,7 +764,7 @@ conversations:
               rows: { file: bank_chats.csv },
               arguments: { by: [plan], out: { any_of: [$any, null] } },
             }
-      - user: "Book a meeting with Priya on Tuesday to go through it."
+      - user: "Book a meeting with my colleague on Tuesday to go through it."
         means: []
   - name: "bank teams"
     turns:

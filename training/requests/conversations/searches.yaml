@@ -195,7 +195,7 @@ conversations:
               rows: { file: tickets.csv, where: [sentiment=negative] },
               arguments: { labels: [0=Fix first] },
             }
-      - user: "can you email that to Priya?"
+      - user: "can you email that to my colleague?"
         means: []
   - name: "cancellations q2"
     turns:

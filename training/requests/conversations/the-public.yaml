@@ -51,7 +51,7 @@ conversations:
               rows: { file: tickets.csv },
               arguments: { query: { has: crash }, all: true, out: { has: crashes.jsonl } },
             }
-      - user: "open a jira for it and assign to Priya"
+      - user: "open a jira for it and assign to my colleague"
         means: []
   - name: "bookkeeper double charges"
     turns:

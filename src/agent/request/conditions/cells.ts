@@ -23,6 +23,13 @@ const IS_BLANK = phrase(
     `(?:${BLANK}|nothing(?: at all| whatsoever)?) (?:(?:in|for|under|the|an?) ){0,2}${ANY_COLUMN}`,
   ].join('|'),
 );
+const UNANSWERED = phrase(
+  [
+    `${ANY_COLUMN}(?: ${COLUMN_NOUN}| box)? (?:(?:is|are|was) )?<negation> (?:filled in|answered|given)`,
+    `<negation> (?:answer|fill in) (?:the )?${ANY_COLUMN}`,
+    `<negation> the ${ANY_COLUMN} (?:${COLUMN_NOUN}|q|box)`,
+  ].join('|'),
+);
 const LACKS = phrase(
   `(?<negation><negation>) (?<verb>(?:have|has|got|get|give|given|gave|leave|left|been) )?(?<article>an? |any )?(?<column>${ANY_COLUMN})(?! as | <filter>| filter)`,
 );
@@ -52,15 +59,16 @@ export function joinCells(request: readonly Piece[], typed: string, table: Known
   let pieces = rewrite(request, VALUE_AFTER, withItsColumn);
   pieces = rewrite(pieces, VALUE_BEFORE, withItsColumn);
   pieces = rewrite(pieces, IS_BLANK, (matched) => is(matched, operatorIn(matched), ''));
+  pieces = rewrite(pieces, UNANSWERED, (matched) =>
+    /^(?:skipped|.*n'?t|not|never)$/.test(ofKind(matched, 'negation')[0].text) ? is(matched, '=', '') : undefined,
+  );
   pieces = rewrite(pieces, LACKS, (matched, { negation, verb, article }) => {
     const isLack = /^(?:no|without|never)$/.test(negation[0].text) || (verb.length > 0 && article.length > 0);
     const isUnrated = /^(?:rated?|scored)$/.test(matched[matched.length - 1].text);
     const [{ column }] = ofKind(matched, 'column');
     if (isTopicColumn(column)) return undefined;
     // A tally that is never blank is 0 where there are none.
-    return isLack || isUnrated
-      ? is(matched, '=', column.kind === 'number' && !column.hasBlanks && column.name.endsWith('s') ? '0' : '')
-      : undefined;
+    return isLack || isUnrated ? is(matched, '=', column.kind === 'number' && !column.hasBlanks ? '0' : '') : undefined;
   });
   pieces = rewrite(pieces, HAS, (matched) => is(matched, '!=', ''));
   pieces = rewrite(pieces, SPELT_OUT, (matched, { value: [value] }) =>

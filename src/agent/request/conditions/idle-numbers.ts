@@ -1,13 +1,15 @@
 // Numbers that set nothing: "all 500", "our four branches", "the two Aeros".
 import type { KnownTable } from '../known-table.ts';
 import { isTopicColumn, type Piece } from '../pieces.ts';
+import { isRowNoun } from '../vocabulary.ts';
 
 /** Up to this many rows, the file's size may well be a limit too. */
 const LARGEST_PAGE = 100;
 const KNOWN_ALREADY = /^(?:the|those|these|all|our|both|my|its|other)$/;
 
 function isIdle(piece: Piece<'number'>, before: Piece | undefined, next: Piece | undefined, rowCount = 0): boolean {
-  if (piece.value === rowCount && rowCount > LARGEST_PAGE) return true;
+  const isOfRows = KNOWN_ALREADY.test(before?.text ?? '') || isRowNoun(next?.text ?? '');
+  if (piece.value === rowCount && rowCount > LARGEST_PAGE && isOfRows && !piece.unit) return true;
   if (next?.kind === 'column') {
     const { column } = next;
     const isAll =

@@ -20,11 +20,16 @@ const JOINT = phrase(
 );
 const WHOLE_JOINT = new RegExp(`^${JOINT.source}$`, 'u');
 const SIDE_BY_SIDE = phrase('vs');
-const NOT_ONLY = phrase('<negation> (?:just|only) (?:(?:the|from|for|in|on) ){0,2}<filter>');
+const NOT_ONLY = phrase(
+  '<negation> (?:just|only|(?:limit|restrict) (?:it|them|this|that) to) (?:(?:the|from|for|in|on) ){0,2}<filter>',
+);
 const LIFTS = /^(?:forget|never mind|regardless|instead of|in place of|rather than)/;
 const LIFTED = phrase(
   `<negation> (?:(?:the|that|this|my|by|care|about|filter|filtering|restriction|on|split|group|any) ){0,4}(?<what>${ANY_COLUMN}|<filter>|<period>)(?<noun> (?:filters?|filtering|restriction|condition|limit|thing|bit|range))?(?<more> (?:and|or) (?:the )?${ANY_COLUMN})?`,
 );
+/** "Didn't book" is about the rows, though the file has a column called booking. "Don't split by region" is not. */
+const DENIES_A_VERB = /^(?:\w+n'?t|never) (?!care|filter|split|group)/;
+const LEADS_TO_A_VALUE = phrase('^(?:(?:as|an?|the|through|via|by|with|on|in|from|at) )*<filter>');
 const ANY_OF = phrase(
   `(?:all|any|both|every|whichever|whatever)(?: the| of the)? (?<what>${ANY_COLUMN})(?= again| [,.?]|$| now| please| together| this| <negation>| came| come| were| are| in | side)`,
 );
@@ -39,7 +44,7 @@ const NOT_BEFORE = phrase(
 );
 const NOT_AFTER = phrase(`<filter> (?:${ROW_NOUN} )?(?:, )?<negation>(?= [,.?!]|$| please| this time| and| now)`);
 const LEAVE_OUT = phrase(
-  `(?:leav(?:e|ing)|tak(?:e|ing)|keep|filter|strip|cut|throw|put|set) (?:all )?(?:the )?<filter> (?:${ROW_NOUN} )?(?:out|aside|to one side)`,
+  `(?:leav(?:e|ing)|tak(?:e|ing)|keep|filter|strip|cut|throw|put|set) (?:all )?(?:the )?<filter> (?:${ANY_WORD} )?(?:out|aside|to one side)|<filter> (?:${ROW_NOUN} )?<negation> (?:count|be (?:counted|included))`,
 );
 
 /** "Not May, March" corrects one with the other, where "not May, June or July" lists three. */
@@ -50,7 +55,7 @@ const CORRECTION = phrase(
 /** "Mobile, no wait, Editor" and "quarters, not years": what is taken back is as if never said. */
 const TAKEN_BACK = [
   phrase(
-    '(?<dropped><(?<kind>filter|date|number)>(?: <\\w+-column>)?(?: [,-])? (?:(?:no|<negation>|sorry|oops|er)(?: ,)? (?:wait|sorry|i meant?|make that)|sorry|i meant?|make that)(?: ,)?) (?:the )?<\\k<kind>>',
+    '(?<dropped>(?:<negation> )?<(?<kind>filter|date|number)>(?: <\\w+-column>)?(?: [,-])? (?:(?:no|<negation>|sorry|oops|er)(?: ,)? (?:wait|sorry|i meant?|make that)|sorry|i meant?|make that)(?: ,)?) (?:the )?<\\k<kind>>',
   ),
   phrase('(?<=\\b(?:them|all|one),? )(?<dropped><negation>(?: just| only)? (?:a|the) (?:top|first|<order>) <number>)'),
   phrase('<(?<kind>period|order|setting)>(?: (?!<)\\S+){0,4} (?<dropped><negation>(?: the| by)? <\\k<kind>>)'),
@@ -144,7 +149,8 @@ export function applyNegations(request: readonly Piece[], dates?: KnownColumn): 
     // In "every label except OTHER" and "no rows whose plan is pro", the column is not what is denied.
     const isAboutColumn =
       what[0].kind === 'column' &&
-      !says(unsettled.slice(unsettled.indexOf(what[0]) + 1), phrase('^(?:as |an? )*<filter>'));
+      !DENIES_A_VERB.test(textOf(matched)) &&
+      !says(unsettled.slice(unsettled.indexOf(what[0]) + 1), LEADS_TO_A_VALUE);
     const lifts = isAboutColumn || noun.length > 0 || LIFTS.test(matched[0].text);
     return lifts && more.length === 0 ? removalOf(what) : undefined;
   });
@@ -152,9 +158,9 @@ export function applyNegations(request: readonly Piece[], dates?: KnownColumn): 
   pieces = rewrite(lifted, NOT_BEFORE, (matched) => {
     // "No show me the email ones" corrects the last answer, and "I don't know what the email ones say" denies nothing.
     const isReply = matched[0].text === 'no' && matched.length > 2 && lifted.indexOf(matched[0]) < 2;
-    const isAside = matched.some(({ text }) =>
-      /^(?:know|sure|idea|forget|understand|draw|map|what|how|why|if|there)$/.test(text),
-    );
+    const isAside =
+      matched.some(({ text }) => /^(?:know|sure|idea|forget|understand|draw|map|what|how|why|if)$/.test(text)) ||
+      says(matched, phrase('there (?:any|an?|more|some)'));
     const isAnswer = matched[0].text === 'no' && lifted[0] === matched[0];
     return isReply || isAside || isAnswer || ofKind(matched, 'path').length > 0 ? undefined : negated(matched);
   });

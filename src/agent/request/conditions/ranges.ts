@@ -2,11 +2,11 @@
 import { byRole, dateColumn, type KnownColumn, type KnownTable, ratingColumn } from '../known-table.ts';
 import { NO_YEAR } from '../mentions/dates.ts';
 import { type Condition, type Meaning, ofKind, type Piece, phrase, rewrite, says } from '../pieces.ts';
-import { ROW_NOUN } from '../vocabulary.ts';
+import { unitOf } from '../units.ts';
 import { joinBands } from './bands.ts';
+import { amountSaid, areOnScale, columnImplied, IS_SPAN, THROUGH } from './bare-numbers.ts';
 import { negate } from './condition.ts';
 
-const THROUGH = '(?:to|-|through)';
 const listOf = (item: string): string => `${item}(?:(?: ,)?(?: and| or| nor| /| ,| \\+)(?: an?| the)? ${item})*`;
 const testOf = (item: string): string =>
   [
@@ -18,7 +18,7 @@ const testOf = (item: string): string =>
   ].join('|');
 
 const NUMBERS = `(?:${testOf('<number>')})(?: inclusive)?`;
-const OPEN_END = '(?: <comparison>(?! (?:an? )?<(?:number|date)>))?';
+const OPEN_END = '(?:(?: (?:a|per) (?:day|week|month|year|<period>))? <comparison>(?! (?:an? )?<(?:number|date)>))?';
 const LINK =
   '(?:(?:column|is|are|was|were|of|at|as|a|an|it|us|them|exactly|only|just|either|still|full|number|#|:|<negation>) ){0,4}';
 const COLUMN_FIRST = phrase(
@@ -42,15 +42,6 @@ const ROWS = phrase(`rows? (?:number |# )?(?:<number> ${THROUGH} <number>|${list
 const DATES = phrase(
   `(?:<date-column> (?:(?:column|is|in|on|of|from) ){0,2})?(?:(?:from |between )?<date> (?:${THROUGH}|<comparison>) <date>|${testOf('<date>')})${OPEN_END}`,
 );
-const IS_A_SIZE = phrase(`^(?:<\\w+> )+(?:${ROW_NOUN}|<text-column>|each|per|words)`);
-const SPEAKS_OF_TOPICS = phrase('small\\w*|tiny|size|<category-column> (?:\\S+ ){0,2}<comparison>|nothing|none');
-const EDITS_TOPICS = phrase('merge|combine|join|fold|lump');
-const IS_SPAN = phrase(
-  `between|${THROUGH} <(?:number|date)>|<date> <comparison> <date>|from <number> <comparison> <number>`,
-);
-
-/** A number may be this many times outside a column's range, and still be meant for it. */
-const NEAR = 3;
 
 interface Point {
   first: string;
@@ -82,9 +73,15 @@ function onNumbers(column: KnownColumn | undefined, matched: readonly Piece[]): 
   const outOf = matched.findIndex(({ text }) => text === 'out');
   const points = ofKind(matched, 'number')
     .filter((number) => outOf < 0 || matched.indexOf(number) < outOf)
-    .map(({ value }) => ({ first: String(value), last: String(value) }));
+    .map(({ value }) => String(column ? amountSaid(column, value, matched) : value))
+    .map((amount) => ({ first: amount, last: amount }));
   const isOneColumn = ofKind(matched, 'column').every((each) => each.column === column);
-  const stated = column && isOneColumn ? conditionsOn(column, matched, points) : undefined;
+  // Whether worse is more or less depends on what is measured.
+  const isJudged = ofKind(matched, 'comparison').some(({ text }) => /better|worse/.test(text));
+  const stated =
+    column && isOneColumn && !(isJudged && unitOf(column)?.dimension === 'time')
+      ? conditionsOn(column, matched, points)
+      : undefined;
   const conditions = stated && ofKind(matched, 'negation').length > 0 ? negate(stated) : stated;
   return conditions && { kind: 'filter', conditions };
 }
@@ -109,54 +106,30 @@ function withYears(dates: readonly Point[], { span }: KnownColumn, today: Date):
   return filled;
 }
 
-const isWithin = (matched: readonly Piece[], { range }: KnownColumn, slack = 1): boolean =>
-  range !== undefined &&
-  ofKind(matched, 'number').every(({ value }) => value >= range[0] / slack && value <= range[1] * slack);
-
-const areOnScale = (matched: readonly Piece[], rating: KnownColumn | undefined): boolean =>
-  ofKind(matched, 'number').every(({ value }) => rating?.values.includes(String(value)));
-
-/** The column that numbers with none beside them are about, if they are a condition at all. */
-function columnImplied(matched: readonly Piece[], all: readonly Piece[], table: KnownTable): KnownColumn | undefined {
-  const [first, rating, { inFocus }] = [all.indexOf(matched[0]), ratingColumn(table), table];
-  const [before, next] = [all[first - 1]?.text ?? '', all[first + matched.length]?.text ?? ''];
-  const isBound = ofKind(matched, 'comparison').length > 0;
-  const isTest = isBound && /^(?:[?.,!]|only|please|instead|)$/.test(next);
-  // "More than 20?" and "make that 1 or 2" are about the numbers that were last picked by.
-  const isAlone = all.length - matched.length < 5 && matched.length > 1 && /^(?:[?.,!]|instead|)$/.test(next);
-  if (inFocus && (isTest || isAlone) && !says(all, EDITS_TOPICS) && isWithin(matched, inFocus, NEAR)) return inFocus;
-
-  if (areOnScale(matched, rating)) {
-    const isPlural = ofKind(matched, 'number').some((number) => number.isPlural);
-    const isLeftOut = /^(?:exclud|without|except)/.test(before) && !/\p{L}/u.test(next);
-    return isPlural || isTest || isLeftOut ? rating : undefined;
-  }
-  if (!isBound || says(all.slice(first), IS_A_SIZE) || says(all, SPEAKS_OF_TOPICS)) return undefined;
-  // "Under 500" can only be a price, if no other column has such numbers.
-  const holders = table.columns.filter((each) => !each.role && !/id$/i.test(each.name) && isWithin(matched, each));
-  return holders.length === 1 ? holders[0] : undefined;
-}
-
 export function joinRanges(request: readonly Piece[], table: KnownTable, today: Date): Piece[] {
   const rating = ratingColumn(table);
   const named = (matched: readonly Piece[]): KnownColumn | undefined => ofKind(matched, 'column')[0]?.column;
   const isOnScale = (matched: readonly Piece[]): boolean => areOnScale(matched, rating);
+  const isRanking = ([first]: readonly Piece[]): boolean =>
+    /^(?:most|least|highest|lowest|best|worst|top|bottom)$/.test(request[request.indexOf(first) - 1]?.text ?? '');
 
   let pieces = rewrite(request, COLUMN_FIRST, (matched) =>
     // In "5 stars, 3 of them" and "two 1-star reviews", the column goes with the number before it.
     (/^stars?$/.test(matched[0].text) && request[request.indexOf(matched[0]) - 1]?.kind === 'number') ||
-    /^(?:most|least|highest|lowest|best|worst|top)$/.test(request[request.indexOf(matched[0]) - 1]?.text ?? '')
+    isRanking(matched)
       ? undefined
       : onNumbers(named(matched), matched),
   );
   // "5 ratings" counts them, and "5 stars" is one.
   pieces = rewrite(pieces, COLUMN_LAST, (matched) =>
-    ofKind(matched, 'column').every(({ text }) => /star|^rating$|^rated$|^score$/.test(text)) ||
-    ofKind(matched, 'number')[0].value === 0 ||
-    isOnScale(matched) ||
-    says(matched, phrase(`<comparison>|between|${THROUGH}`))
-      ? onNumbers(named(matched), matched)
-      : undefined,
+    isRanking(matched)
+      ? undefined
+      : ofKind(matched, 'column').every(({ text }) => /star|^rating$|^rated$|^score$/.test(text)) ||
+          ofKind(matched, 'number')[0].value === 0 ||
+          isOnScale(matched) ||
+          says(matched, phrase(`<comparison>|between|${THROUGH}`))
+        ? onNumbers(named(matched), matched)
+        : undefined,
   );
   pieces = rewrite(pieces, GIVEN, (matched) => (isOnScale(matched) ? onNumbers(rating, matched) : undefined));
   pieces = rewrite(pieces, EXPLAINED, (matched) => (isOnScale(matched) ? onNumbers(rating, matched) : undefined));
@@ -168,9 +141,13 @@ export function joinRanges(request: readonly Piece[], table: KnownTable, today: 
     const values = [String(column?.range?.[1])];
     return column && { kind: 'filter', conditions: [{ column, operator: '=', values }] };
   });
-  const bare = pieces;
-  pieces = rewrite(bare, BARE, (matched) => onNumbers(columnImplied(matched, bare, table), matched));
-  pieces = joinBands(pieces, table);
+  // "Under 35" is a band's edge before it is any column's number, unless numbers were last picked by.
+  const bare =
+    table.inFocus && !ofKind(pieces, 'number').some(({ isPlural }) => isPlural) ? pieces : joinBands(pieces, table);
+  pieces = joinBands(
+    rewrite(bare, BARE, (matched) => onNumbers(columnImplied(matched, bare, table), matched)),
+    table,
+  );
   pieces = rewrite(pieces, ROWS, (matched) => onNumbers(byRole(table, 'source_row'), matched));
   return rewrite(pieces, DATES, (matched) => {
     const column = named(matched) ?? dateColumn(table);

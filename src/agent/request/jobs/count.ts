@@ -2,12 +2,13 @@ import { FUNCTION_WORDS } from '../../../text/stop-words.ts';
 import { ADDS, GOES_ON } from '../cues.ts';
 import type { Draft } from '../draft.ts';
 import { ratingColumn } from '../known-table.ts';
+import { columnOrdered } from '../mentions/orders.ts';
 import { isTopicColumn, ofKind, phrase } from '../pieces.ts';
 import { textsIn } from '../state.ts';
 import { isRowNoun, ROW_NOUN } from '../vocabulary.ts';
 import { TICK_BOXES, takeGroups, withEarlierGroups } from './grouping.ts';
 import type { Job } from './job.ts';
-import { takeLimit } from './rows.ts';
+import { columnSorted, takeLimit } from './rows.ts';
 
 const AVERAGE = phrase(
   'averages?|averaged|averaging|(?<!(?:\\b(?:i|we|you|that|it|really|did)|<negation>) )(?:mean|(?<!<(?:filter|number)> )means)',
@@ -16,7 +17,9 @@ const IS_AVERAGED = phrase('(?:averages?|mean)(?: \\S+){0,2}$');
 const FEWEST = phrase('least|rarest|bottom|less');
 const WHICH_ROWS = phrase(`^which (?:<number> )?(?:${ROW_NOUN}|<text-column>)(?: in <path>)? (?:have|has|got|had) the`);
 const BY_NUMBER = phrase('counts?|number|many|volume');
-const BEYOND_A_MEAN = phrase('median|sum of|standard deviation|variance|percentiles?|the mode');
+const BEYOND_A_MEAN = phrase(
+  'median|sum of|(?<!\\bin )total <number-column>|standard deviation|variance|percentiles?|the mode',
+);
 
 function takeMean(draft: Draft): void {
   const marked = draft.takeSlots('mean').flatMap(({ pieces }) => pieces);
@@ -39,7 +42,8 @@ function takeMean(draft: Draft): void {
     draft.use(piece);
   } else if (draft.says(AVERAGE)) {
     const [unknown] = ofKind(marked, 'word').filter(({ text }) => !draft.context.learnt.isKnown(text));
-    draft.args.mean = unknown?.text ?? draft.earlier?.args.mean ?? ratingColumn(draft.request.table)?.name;
+    draft.args.mean =
+      unknown?.text ?? draft.earlier?.args.mean ?? (columnSorted(draft) ?? ratingColumn(draft.request.table))?.name;
     if (unknown) draft.use(unknown);
     if (!draft.args.mean) draft.wants = 'mean';
   }
@@ -56,8 +60,10 @@ function takeOrder(draft: Draft): void {
   if (order?.of === 'date' && groups.length > 0) key = groups[0];
   if (draft.args.mean && order && !draft.says(BY_NUMBER)) key = order.of === 'date' ? key : 'mean';
   if (key === 'mean' && !hasMean) draft.args.mean = ratingColumn(draft.request.table)?.name;
-  if (key === 'count' && order?.of === 'rating' && !draft.says(BY_NUMBER))
-    [key, draft.args.mean] = ['mean', ratingColumn(draft.request.table)?.name];
+  if (key === 'count' && order?.of && order.of !== 'date' && !draft.says(BY_NUMBER)) {
+    [key, draft.args.mean] = ['mean', columnOrdered(order, draft.request.table)?.name];
+    if (!draft.args.mean) draft.wants = 'mean';
+  }
   if (named) draft.use(named);
   draft.args.sort = [(order?.isDescending ?? !(draft.says(FEWEST) || named)) ? `${key} desc` : key];
 }

@@ -15,7 +15,7 @@ const CROSSED_WITH = phrase(
 );
 const IS_SPREAD = phrase('^(?:distribution|breakdown|split|counts?|mix|totals|numbers|x|by|against|vs|wise|- wise)');
 const OVER_TIME = phrase('over_? ?time|over time|timeline|(?:^|(?<=[,.] )|(?<=\\b(?:and|so) ))when|trend|trends');
-const SIDE_BY_SIDE = phrase('each|respectively|compared?|split|breakdown|between');
+const SIDE_BY_SIDE = phrase('each|respectively|compared?|split|breakdown|between|and how many');
 const MOSTLY = phrase('mostly|mainly|largely|or what|than the (?:rest|others)|vs the (?:rest|others?)');
 const SPLITS = phrase('split|splits|break|broken|breakdown|cross|against|divide|divided|slice');
 /** "That department" and "keep the rating" speak of a filter. */

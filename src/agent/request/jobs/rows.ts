@@ -1,8 +1,9 @@
 import { BY } from '../cues.ts';
 import type { Draft } from '../draft.ts';
-import { dateColumn, ratingColumn } from '../known-table.ts';
-import { isOfLength } from '../mentions/orders.ts';
+import { dateColumn, type KnownColumn } from '../known-table.ts';
+import { columnOrdered, goesDown, isOfLength, measures } from '../mentions/orders.ts';
 import { ofKind, type Piece, phrase } from '../pieces.ts';
+import { textsIn } from '../state.ts';
 import { ROW_NOUN } from '../vocabulary.ts';
 import type { Job } from './job.ts';
 
@@ -20,6 +21,23 @@ const ARRIVED = phrase(
 );
 const LAST_ROWS = phrase('(?:last|final|bottom)$');
 
+/** "No, highest" turns the last order round. "The longest comments" are not the longest waits. */
+function columnLeftOut(order: Piece<'order'>, draft: Draft): KnownColumn | undefined {
+  const { table } = draft.request;
+  const sorted = draft.asked === 'again' && !order.of ? columnSorted(draft) : undefined;
+  const isOfTexts =
+    isOfLength(order) && draft.hasAfter(order, phrase('^(?:<text-column>|comments?|texts?|answers?|reviews?|ones)'));
+  return isOfTexts ? undefined : (sorted ?? columnOrdered(order, table));
+}
+
+/** The column of numbers that the last rows were shown in the order of. */
+export function columnSorted({ earlier, request }: Draft): KnownColumn | undefined {
+  const name = textsIn(earlier?.args.sort)[0]?.replace(/ desc$/, '');
+  return earlier?.args.group_by
+    ? undefined
+    : request.table.columns.find((each) => each.name === name && each.kind === 'number');
+}
+
 /** The sort key that a request's order words and sort slots come to. */
 export function takeSort(draft: Draft): string | undefined {
   const { table, pieces } = draft.request;
@@ -32,6 +50,7 @@ export function takeSort(draft: Draft): string | undefined {
   const isSortable = ({ column }: Piece<'column'>): boolean => column.kind === 'number' || column.kind === 'date';
   const named = draft
     .unused('column')
+    .filter(({ column }) => !order || measures(order, column))
     .find(
       (piece) =>
         draft.hasBefore(piece, SORTED_BY) ||
@@ -41,11 +60,13 @@ export function takeSort(draft: Draft): string | undefined {
             (order && !order.of && piece.column.kind === 'number') ||
             (marked.includes(piece) && order?.of !== 'date' && (order || draft.says(ORDERS))))),
     );
-  const column =
-    named?.column ?? (order && !isOfLength(order) && (order.of === 'date' ? dateColumn(table) : ratingColumn(table)));
+  const column = named?.column ?? (order && columnLeftOut(order, draft));
   if (!column) return undefined;
   draft.use(...[named, order].filter((piece) => piece !== undefined));
-  return (order?.isDescending ?? draft.says(GOES_DOWN)) ? `${column.name} desc` : column.name;
+  const isDescending = order
+    ? goesDown(order, column, table)
+    : draft.says(GOES_DOWN) && !draft.hasBefore(named ?? pieces[0], phrase('least$'));
+  return isDescending ? `${column.name} desc` : column.name;
 }
 
 export function takeLimit(draft: Draft): void {
@@ -68,6 +89,20 @@ export const isGrouped = (draft: Draft): boolean =>
 
 export const showRows: Job = {
   before(draft) {
+    // "By shares instead", after the top five by likes.
+    const [other] = draft.unused('column').filter(({ column }) => column.kind === 'number');
+    if (
+      other &&
+      draft.asked === 'again' &&
+      columnSorted(draft) &&
+      draft.unused('order').length === 0 &&
+      draft.hasBefore(other, BY)
+    ) {
+      draft.args.sort = [other.column.name + (textsIn(draft.earlier?.args.sort)[0].endsWith(' desc') ? ' desc' : '')];
+      draft.use(other);
+      draft.takeSlots('sort');
+      return;
+    }
     if (isGrouped(draft) && draft.unused('order').length === 0) {
       draft.job = 'count';
       return;

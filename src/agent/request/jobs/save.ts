@@ -37,7 +37,13 @@ function saveLastAnswer(draft: Draft): string {
     [draft.job, draft.args] = [job, { ...args, offset: undefined, out: draft.args.out }];
     return 'summary';
   }
-  if (tool === 'read_rows') draft.args = { sort: args.sort, path: args.path, ...draft.args };
+  if (tool === 'read_rows')
+    draft.args = {
+      sort: args.sort,
+      limit: draft.take('number', ({ value }) => value === args.limit)[0]?.value,
+      path: args.path,
+      ...draft.args,
+    };
   else if (tool !== 'write_report' && last.reply.result?.output !== working?.path) {
     draft.args.path = last.reply.result?.output;
     if (!draft.args.path)

@@ -1,5 +1,6 @@
 // Searching, and the subjects that pick other jobs' rows.
 import { escapeMarkdown } from '../../../io/markdown.ts';
+import { NO_COLUMN } from '../check.ts';
 import { BY, GROUPED_BY } from '../cues.ts';
 import type { Draft } from '../draft.ts';
 import { leansOnLast } from '../filters.ts';
@@ -9,6 +10,8 @@ import { ROW_NOUN } from '../vocabulary.ts';
 import { isFiller, rareRun } from './free-text.ts';
 import type { Job } from './job.ts';
 import { takeLimit } from './rows.ts';
+
+export const ONLY_WHAT_IS_THERE = 'I can find the rows that are about something, but not those that are not.';
 
 const MENTIONS =
   '(?:about|regarding|concerning|mention|mentions|mentioned|mentioning|(?:bring|brings|brought) up|(?:related|relating|refer|refers|referring) to|to do with)';
@@ -77,10 +80,9 @@ function subjectOfAside({ request: { asides = [] }, context }: Draft): Piece[] {
 function useSubject(draft: Draft, subject: readonly Piece[]): string {
   draft.use(...subject);
   draft.freeText.push(...subject);
-  if (draft.hasBefore(subject[0], DENIED))
-    draft.doubts.push('I can find the rows that are about something, but not those that are not.');
+  if (draft.hasBefore(subject[0], DENIED)) draft.doubts.push(ONLY_WHAT_IS_THERE);
   if (subject.length === 1 && subject[0].kind === 'word' && draft.hasBefore(subject[0], BY))
-    draft.doubts.push(`I found no column or value for “${escapeMarkdown(draft.asTyped(subject))}”.`);
+    draft.doubts.push(`${NO_COLUMN} “${escapeMarkdown(draft.asTyped(subject))}”.`);
   // In "how many complain about parking", complaining is how the subject is raised.
   draft.take(
     'filter',

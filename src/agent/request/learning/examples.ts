@@ -10,7 +10,7 @@ import type { ToolFacts } from '../../toolbox.ts';
 import { findTypedPaths } from '../../typed-paths.ts';
 import { type KnownColumn, type KnownTable, withComingColumns } from '../known-table.ts';
 import type { Piece, Slot } from '../pieces.ts';
-import { readPieces } from '../read.ts';
+import { readWords, withConditions, withMentions } from '../read.ts';
 
 const folder = (): string => packageFile('data', 'requests');
 
@@ -72,7 +72,8 @@ export function readExample(job: string, line: string, stem: Stem): Example {
     isKnown: () => true,
     argumentNames: [],
   };
-  const pieces = readPieces(findTypedPaths(typed, folder()), surroundings);
+  const words = readWords(typed, findTypedPaths(typed, folder()));
+  const pieces = withConditions(withMentions(words, surroundings), surroundings);
   const slots = marks.map(({ name, value, start, end }) => ({
     name,
     value,

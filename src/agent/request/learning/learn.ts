@@ -1,5 +1,6 @@
 // The planner's knowledge of requests: the shipped lessons, and those of plugins, which are learnt as they are loaded.
 import type { ReportProgress } from '../../../io/progress.ts';
+import type { ChoiceModel } from '../../../ml/choice-model.ts';
 import { linearScore, type MixedRow } from '../../../ml/linear-model.ts';
 import { ENGLISH } from '../../../text/language.ts';
 import { loadStemmer, type Stem } from '../../../text/stems.ts';
@@ -11,7 +12,8 @@ import { asideScorer } from './asides.ts';
 import { gatherExamples, readExamples } from './examples.ts';
 import { type Embed, loadEmbedder } from './intents.ts';
 import { atLeast, LEAST, type Lessons, rowMaker, study } from './lessons.ts';
-import { readShipped } from './shipped.ts';
+import { loadMeanings, type Meanings } from './meanings.ts';
+import { type Choices, readChoices, readShipped } from './shipped.ts';
 import { findSlots } from './slots.ts';
 
 /** A new tool is told apart from this many examples of each job that is known. */
@@ -27,6 +29,9 @@ export interface Ranked {
 
 export interface Learnt {
   stem: Stem;
+  meaningsOf: Meanings;
+  /** They weigh the features that the shipped lessons give, so all are trained together. */
+  choices: Record<Choices, ChoiceModel>;
   /** A request's features, and every job for it, the likeliest first. */
   weigh(pieces: readonly Piece[]): Promise<{ row: MixedRow; ranked: Ranked[] }>;
   /** Above 0 for each clause of a message that only talks around its request. */
@@ -72,6 +77,8 @@ async function load(tools: readonly ToolFacts[], progress: ReportProgress): Prom
   const stems = new Set(words.filter((word) => sets.some((set) => atLeast(set, LEAST.common)(word))).map(stem));
   return {
     stem,
+    meaningsOf: await loadMeanings(progress),
+    choices: { guesses: readChoices('guesses'), readings: readChoices('readings') },
     async weigh(pieces) {
       const [layers] = await embed([pieces]);
       const rows = sets.map(({ toRow }) => toRow(pieces, layers));

@@ -10,7 +10,10 @@ import type { Lessons } from './lessons.ts';
 const STEP = { job: 0.002, tagger: 0.1, trait: 0.01 };
 
 export const LESSONS_PATH = packageFile('weights', 'requests.json.gz');
-export const RANKER_PATH = packageFile('weights', 'readings.json.gz');
+
+/** One model weighs what loose words stand for, and the other a request's whole readings. */
+export type Choices = 'guesses' | 'readings';
+export const choicesPath = (name: Choices): string => packageFile('weights', `${name}.json.gz`);
 
 interface Provenance {
   /** What it was trained on, in words. */
@@ -29,7 +32,7 @@ interface StoredLessons extends Provenance, Pick<Lessons, 'spreads' | 'vocabular
   asides: Pick<AsideLesson, 'vocabulary'> & { weights: number[] };
 }
 
-interface StoredRanker extends Provenance {
+interface StoredChoices extends Provenance {
   names: string[];
   signs: number[];
   traits: [string, number[]][];
@@ -39,7 +42,7 @@ const inSteps = (weights: Float32Array, step: number): number[] =>
   Array.from(weights, (weight) => Math.round(weight / step));
 const fromSteps = (steps: number[], step: number): Float32Array => new Float32Array(steps).map((count) => count * step);
 
-const pack = (stored: StoredLessons | StoredRanker): Uint8Array =>
+const pack = (stored: StoredLessons | StoredChoices): Uint8Array =>
   gzipSync(
     JSON.stringify(stored, (_, value) => (typeof value === 'number' ? Number(value.toFixed(5)) : value)),
     { level: 9 },
@@ -77,7 +80,7 @@ export function readShipped(): ShippedLessons {
   };
 }
 
-export const packRanker = ({ places, signs, traits, ...rest }: ChoiceModel & Provenance): Uint8Array =>
+export const packChoices = ({ places, signs, traits, ...rest }: ChoiceModel & Provenance): Uint8Array =>
   pack({
     ...rest,
     names: [...places.keys()],
@@ -85,17 +88,12 @@ export const packRanker = ({ places, signs, traits, ...rest }: ChoiceModel & Pro
     traits: [...traits].map(([trait, weights]) => [trait, inSteps(weights, STEP.trait)]),
   });
 
-let ranker: (ChoiceModel & Provenance) | undefined;
-
-/** It weighs the features that the shipped lessons give, so the two are trained together. */
-export function shippedRanker(): ChoiceModel & Provenance {
-  if (ranker) return ranker;
-  const { names, signs, traits, ...rest } = unpack<StoredRanker>(RANKER_PATH);
-  ranker = {
+export function readChoices(name: Choices): ChoiceModel & Provenance {
+  const { names, signs, traits, ...rest } = unpack<StoredChoices>(choicesPath(name));
+  return {
     ...rest,
-    places: new Map(names.map((name, place) => [name, place])),
+    places: new Map(names.map((sign, place) => [sign, place])),
     signs: fromSteps(signs, STEP.job),
     traits: new Map(traits.map(([trait, steps]) => [trait, fromSteps(steps, STEP.trait)])),
   };
-  return ranker;
 }

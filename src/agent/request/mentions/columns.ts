@@ -15,7 +15,7 @@ const CALLS_IT_A_COLUMN = /^(?:columns?|questions?|answers?|responses?|comments?
 const USUAL: [pattern: RegExp, find: (table: KnownTable) => KnownColumn | undefined][] = [
   [
     phrase(
-      '(?:star )?ratings?|rated|rate(?= (?:us|it|them|the|\\d))|stars?|starred|scor(?:es?|ed|ing|ers)|satisfaction(?: scores?| ratings?)?|marks',
+      '(?:star )?ratings?|rated|rate(?= (?:us|it|them|the|\\d))|stars?|starred|scor(?:es?|ed|ing|ers)|satisfaction(?: scores?| ratings?)?|marks|csat',
     ),
     ratingColumn,
   ],

@@ -1,4 +1,5 @@
 import { findMentions, type Operator, phrase } from '../pieces.ts';
+import { UNIT_WORD } from '../units.ts';
 import type { Finder } from './finder.ts';
 
 const MORE = '(?:more|greater|higher|larger|bigger|longer|later|newer)';
@@ -10,8 +11,8 @@ const AN_AGE = '\\d{1,3}(?: |$)(?!jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec
 const LESS = '(?:less|fewer|lower|smaller|shorter|cheaper|earlier)';
 
 const WORDINGS: Partial<Record<Operator, string>> = {
-  '>=': `>=|at least|not? ${LESS} than|${MORE} than or equal to|(?:or|and) (?:${MORE}|above|up|over|after|older)${NO_BOUND_FOLLOWS}|on or after|(?:since|from(?= the (?:start|beginning) of \\S+ on))(?: the (?:start|beginning) of)?|upwards|onwards?|starting(?: from| in)?(?! with)|(?<=\\d )\\+(?! \\d)`,
-  '<=': `<=|at most|not? ${MORE} than|${LESS} than or equal to|up (?:to|until)(?: and including)?|(?:or|and) (?:${LESS}|below|under|before|younger)${NO_BOUND_FOLLOWS}|on or before|(?:until|till|up to|by|before) the end of|until|till`,
+  '>=': `>=|at least|not? ${LESS} than|${MORE} than or equal to|(?:or|and) (?:${MORE}|above|up|overs?|after|older|better)${NO_BOUND_FOLLOWS}|on or after|(?:since|from(?= the (?:start|beginning) of \\S+ on))(?: the (?:start|beginning) of)?|upwards|onwards?|starting(?: from| in)?(?! with)|(?<=\\d )\\+(?! \\d)`,
+  '<=': `<=|at most|not? ${MORE} than|${LESS} than or equal to|up (?:to|until)(?: and including)?|(?:or|and) (?:${LESS}|below|under|before|younger|worse)${NO_BOUND_FOLLOWS}|within(?= (?:\\d+|an?|one|two|three) ${UNIT_WORD}(?: |$))|on or before|(?:until|till|up to|by|before) the end of|until|till`,
   '>': `>|${MORE} than|above|over|exceed(?:s|ing)?|after|older than(?= ${AN_AGE})`,
   '<': `<|${LESS} than|younger than|older than(?! ${AN_AGE})|below|under|before(?: the (?:start|beginning) of)?|prior to|pre(?: -)?`,
   '!=': '!=',

@@ -23,7 +23,7 @@ const QUARTER = phrase(
 );
 const HALF = phrase(`(?<half>h[12]|(?:first|second) half(?= of))(?: of the year)?${OF_YEAR}`);
 const WRITTEN_OUT = phrase(`${YEAR}(?:-\\d\\d|-q\\d)?`);
-const RELATIVE = phrase('(?<which>this|last|(?<=\\bthe )previous) (?<period>week|month|quarter|year)');
+const RELATIVE = phrase("(?<which>this|last|(?<=\\bthe )previous) (?<period>(?:week|month|quarter|year)(?:'s)?)");
 const LOOKS_BACK = /\b(?:last|past)\b/i;
 /** With this word, chrono reads "from 4 to 17 May" as hours. */
 const OPENS_A_SPAN = /\bfrom(?= \d\d? ?(?:to|-) ?\d\d? [a-z]{3})/gi;
@@ -58,7 +58,7 @@ function findDays(words: readonly Piece[], { typed, today }: Surroundings): Piec
     if (LOOKS_BACK.test(text) && /(?:day|week|month|year)s\b|past/i.test(text))
       return spanning(own, span(dayOf(start, true), periodsAgo(0, 'day', today)));
     const isDay = start.isCertain('day') && start.isCertain('month') && /\d|yesterday/i.test(text);
-    if (!isDay || /\b(?:in|within)\b/i.test(text)) return [];
+    if (!isDay || /\b(?:in|within|for|after|min\w*|h(?:ou)?rs?)\b/i.test(text)) return [];
     // Whether 01/02/2026 is in January is the file's convention, which the filter follows.
     if (/^\d+[/.]\d+[/.]\d+$/.test(text)) return spanning(own, span(text));
     const [between, day, and] = words.slice(0, words.indexOf(own[0])).slice(-3);
@@ -90,7 +90,7 @@ export const findDates: Finder = (words, surroundings) => {
     }),
     ...findMentions(words, WRITTEN_OUT, ([{ text }]) => span(text.toUpperCase())),
     ...findMentions(words, RELATIVE, (_, { which: [which], period: [period] }) =>
-      span(periodsAgo(Number(which.text !== 'this'), period.text as Period, today)),
+      span(periodsAgo(Number(which.text !== 'this'), period.text.replace("'s", '') as Period, today)),
     ),
     ...findDays(words, surroundings),
   ];

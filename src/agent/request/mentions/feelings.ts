@@ -26,14 +26,14 @@ const VALUES: [role: string, value: string, pattern: RegExp][] = [
     'feedback_kinds',
     'problem',
     phrase(
-      `${THEY}(?:hate|dislike)|complain(?:ts?|s|ed|ing)?|problems|gripes|grumbles|grievances|moan(?:s|ing)?|pain points|(?<=\\b(?:a|as) )problem`,
+      `${THEY}(?:hate|dislike)|(?<=\\bwhat )(?:don'?t|didn'?t) (?:they|people) like|(?<=\\b(?:what's|what is|what went|what goes) )wrong|complain(?:ts?|s|ed|ing)?|problems|(?<=\\b(?:main|biggest|top) )problem|gripes?|grumbl(?:es?|ing)|bugging|struggling with(?= [?.,]|$| in )|grievances|moan(?:s|ing)?|pain points|(?<=\\b(?:a|as) )problem`,
     ),
   ],
   [
     'feedback_kinds',
     'request',
     phrase(
-      '(?:feature )?requests|(?<=\\b(?:a|as) )request|requested|suggestions|wish(?:es| list|list)|(?:ask(?:s|ing|ed)?|wishing) for(?= [?.,]|$| most| in )',
+      '(?:feature )?requests|(?<=\\b(?:a|as) )request|requested|suggest(?:ions)?(?! (?:a|some|better|names|labels))|(?<=^what do .*)want(?: added| changed| improved)?(?= [?.,]|$)|wish(?:es| list|list)|(?:ask(?:s|ing|ed)?|wishing) for(?= [?.,]|$| most| in )',
     ),
   ],
   [
@@ -47,7 +47,7 @@ const VALUES: [role: string, value: string, pattern: RegExp][] = [
     'feedback_kinds',
     'question',
     phrase(
-      '(?<=\\b(?:are|as|the|those|many|just|only|actually|really|simply) )questions|(?<=\\b(?:is|as|,|or|ask|asks|asking) a )question',
+      '(?<=\\b(?:are|as|the|those|many|any|ask|asked|just|only|actually|really|simply) )questions|(?<=\\b(?:is|as|,|or|ask|asks|asking) a )question',
     ),
   ],
 ];

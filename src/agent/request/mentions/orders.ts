@@ -1,4 +1,6 @@
+import { dateColumn, type KnownColumn, type KnownTable, ratingColumn } from '../known-table.ts';
 import { findMentions, type Piece, phrase } from '../pieces.ts';
+import { columnsIn, unitOf } from '../units.ts';
 import type { Finder } from './finder.ts';
 
 const ORDERS: [pattern: RegExp, order: Omit<Piece<'order'>, 'text' | 'start' | 'end'>][] = [
@@ -6,6 +8,12 @@ const ORDERS: [pattern: RegExp, order: Omit<Piece<'order'>, 'text' | 'start' | '
   [phrase('oldest|earliest|chronological(?:ly)?'), { kind: 'order', isDescending: false, of: 'date' }],
   [phrase('best'), { kind: 'order', isDescending: true, of: 'rating' }],
   [phrase('worst'), { kind: 'order', isDescending: false, of: 'rating' }],
+  [phrase('dearest|priciest|costliest|most (?:expensive|costly)'), { kind: 'order', isDescending: true, of: 'money' }],
+  [phrase('cheapest|least expensive'), { kind: 'order', isDescending: false, of: 'money' }],
+  [phrase('slowest'), { kind: 'order', isDescending: true, of: 'time' }],
+  [phrase('quickest|fastest'), { kind: 'order', isDescending: false, of: 'time' }],
+  [phrase('heaviest'), { kind: 'order', isDescending: true, of: 'weight' }],
+  [phrase('lightest'), { kind: 'order', isDescending: false, of: 'weight' }],
   [
     phrase('highest|largest|biggest|longest|desc|descending|high(?:est)? to low(?:est)?'),
     { kind: 'order', isDescending: true },
@@ -21,3 +29,22 @@ export const findOrders: Finder = (words) =>
 
 /** With no column of numbers beside it, such an order is about the text. */
 export const isOfLength = ({ text }: Piece): boolean => text === 'longest' || text === 'shortest';
+
+const SIZES = /^(?:biggest|largest|smallest)$/;
+
+/** The column that an order with none beside it is about, if only one can be. */
+export function columnOrdered(order: Piece<'order'>, table: KnownTable): KnownColumn | undefined {
+  const of = order.of ?? (isOfLength(order) ? 'time' : SIZES.test(order.text) ? 'money' : 'rating');
+  if (of === 'date') return dateColumn(table);
+  if (of === 'rating') return ratingColumn(table);
+  const fitting = columnsIn(of, table);
+  return fitting.length === 1 ? fitting[0] : undefined;
+}
+
+/** The worst ratings are the lowest, and the worst delays the longest. */
+export const goesDown = ({ isDescending, of }: Piece<'order'>, column: KnownColumn, table: KnownTable): boolean =>
+  isDescending !== (of === 'rating' && columnsIn('time', table).includes(column));
+
+/** "The dearest stays" are not sorted by nights stayed. */
+export const measures = ({ of }: Piece<'order'>, column: KnownColumn): boolean =>
+  of !== 'money' || unitOf(column)?.dimension === of;

@@ -3,6 +3,7 @@ import { CARDINAL, cardinalValue } from '../../../text/number-words.ts';
 import { FUNCTION_WORDS } from '../../../text/stop-words.ts';
 import { byRole, type KnownColumn } from '../known-table.ts';
 import { findMentions, type Meaning, type Piece, phrase, says, spanning } from '../pieces.ts';
+import { isRowNoun } from '../vocabulary.ts';
 import type { Finder, Surroundings } from './finder.ts';
 import { keyOf, runsIn, wordsIn } from './names.ts';
 
@@ -13,11 +14,11 @@ const NUMBERED = phrase(
 );
 /** Once there are topics, a bare number may be one. */
 const BARE_NUMBER = phrase(
-  '(?<!\\b(?:row|ticket|id|response|same) )number(?:ed)? \\d{1,2}|(?<=\\b(?:split|unpack|subdivide|break up|break down) )\\d{1,2}(?! (?:- )?stars?)|group \\d{1,2}|(?<=\\b(?:from|behind|inside|in) )\\d(?= [?.,!]|$| please)',
+  '(?<!\\b(?:row|ticket|id|response|same) )number(?:ed)? \\d{1,2}|(?<=\\b(?:split|unpack|subdivide|break up|break down) )\\d{1,2}(?! (?:- )?stars?)|group \\d{1,2}|(?<=\\b(?:from|behind|inside|in|(?:examples|quotes|subtopics) of) )\\d(?= [?.,!]|$| please)',
 );
 const LARGEST = phrase('(?<=\\bthe )(?:largest|biggest|top|first) (?:topic|cluster)');
 const WITHOUT_ONE = phrase(
-  "outliers|unassigned|no topic(?! smaller| under| with| below| should)|without a topic|(?:didn't|don't|not) (?:get|have|fit) (?:a|any) topic",
+  "outliers|no topic(?! smaller| under| with| below| should)|without a topic|(?:didn't|don't|not) (?:get|have|fit) (?:a|any) topic",
 );
 const CALLS_IT_A_TOPIC = /^(?:topic|theme|cluster|ones|group)$/;
 
@@ -29,6 +30,15 @@ const GIVES_A_NAME = phrase(
 /** In a request to edit topics, even one word is a topic's name, unless it is part of the new name. */
 const isEdited = (words: readonly Piece[], place: number): boolean =>
   says(words, EDITS) && !says(words.slice(0, place), GIVES_A_NAME);
+
+const LEADS_TO_ROWS = phrase('(?:in|from|under|(?:examples|quotes|subtopics) of|split)(?: the)?$');
+const SEARCHES = phrase('about|mention\\w*|search\\w*|look for|find');
+
+/** So it is in "the Billing tickets" and "how many are in Billing". */
+const picksRows = (words: readonly Piece[], place: number): boolean =>
+  (isRowNoun(words[place + 1]?.text ?? '') || says(words.slice(0, place), LEADS_TO_ROWS)) &&
+  !says(words.slice(0, place), SEARCHES) &&
+  !says(words.slice(0, place), GIVES_A_NAME);
 
 const isAnyOf = (column: KnownColumn, values: string[]): Meaning => ({
   kind: 'filter',
@@ -53,7 +63,9 @@ function findNamed(words: readonly Piece[], column: KnownColumn, { stem, typed, 
     const isPlain =
       whole.length === 1 &&
       column.role === 'topic' &&
-      (pieces.length > 1 || pieces[0].kind === 'quote' || (looksLikeAName(pieces[0]) && isEdited(words, first)));
+      (pieces.length > 1 ||
+        pieces[0].kind === 'quote' ||
+        (looksLikeAName(pieces[0]) && (isEdited(words, first) || picksRows(words, first))));
     if (meant.length !== 1 || !(isPlain || (isCalled && key.length > 3))) return [];
     return spanning(isCalled && next.text !== 'ones' ? [...pieces, next] : pieces, isAnyOf(column, [meant[0][0]]));
   });
@@ -74,6 +86,7 @@ export const findTopicMentions: Finder = (words, surroundings) => {
     ...findMentions(words, BARE_NUMBER, (matched) => (topic.labels ? isAnyOf(topic, numbersIn(matched)) : undefined)),
     ...findMentions(words, LARGEST, () => isAnyOf(topic, ['0'])),
     ...findMentions(words, WITHOUT_ONE, () => isAnyOf(topic, ['-1'])),
+    ...findMentions(words, phrase('unassigned'), () => (topic.labels ? isAnyOf(topic, ['-1']) : undefined)),
     ...[topic, theme].flatMap((column) => (column ? findNamed(words, column, surroundings) : [])),
   ];
 };

@@ -1,8 +1,8 @@
 import type { Stem } from '../../../text/stems.ts';
 import { FUNCTION_WORDS } from '../../../text/stop-words.ts';
-import { answering } from '../conditions/yes-or-no.ts';
+import { lacking } from '../conditions/yes-or-no.ts';
 import type { KnownColumn, KnownTable } from '../known-table.ts';
-import { type Piece, spanning } from '../pieces.ts';
+import { findMentions, type Piece, phrase, spanning } from '../pieces.ts';
 import type { Finder, Surroundings } from './finder.ts';
 import { keyOf, type Run, runsIn, wordsIn } from './names.ts';
 
@@ -150,14 +150,39 @@ export const findValues: Finder = (words, surroundings) => {
   });
 };
 
-/** "Unresolved" is the No of a column called resolved. */
+/** "Unresolved" is the No of a column called resolved, and "unassigned" a blank in one called assignee. */
 export const findOpposites: Finder = (words, { table, stem }) =>
   words.flatMap((word) => {
     const root = word.kind === 'word' && word.text.match(/^(?:un|non)(\p{L}{4,})$/u)?.[1];
-    const column = root && table.columns.find(({ name }) => wordsIn(name).map(stem).includes(stem(root)));
-    const condition = column && answering(column, 'no');
+    const column =
+      root && table.columns.find(({ name }) => wordsIn(name).some((part) => stem(part).startsWith(stem(root))));
+    const condition = column && lacking(column);
     return condition ? spanning([word], { kind: 'filter', conditions: [condition] }) : [];
   });
+
+const NET_PROMOTER: [pattern: RegExp, least: string, most: string][] = [
+  [phrase('promoters?'), '9', '10'],
+  [phrase('passives'), '7', '8'],
+  [phrase('detractors?'), '0', '6'],
+];
+
+/** The usual bands of a question, out of ten, about recommending something. */
+export const findPromoters: Finder = (words, { table }) => {
+  const column = table.columns.find(
+    ({ name, wording, range }) =>
+      /nps|recommend/i.test(`${name} ${wording}`) && range && range[1] > 5 && range[1] <= 10,
+  );
+  if (!column) return [];
+  return NET_PROMOTER.flatMap(([pattern, least, most]) =>
+    findMentions(words, pattern, () => ({
+      kind: 'filter',
+      conditions: [
+        { column, operator: '>=', values: [least] },
+        { column, operator: '<=', values: [most] },
+      ],
+    })),
+  );
+};
 
 /** "The Aeros" are Aero 13 and Aero 15. */
 export const findFamilies: Finder = (words, { table, stem, isKnown }) =>

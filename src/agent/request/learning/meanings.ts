@@ -1,0 +1,23 @@
+// The vectors of single words and names, which come up again in every request about a file.
+import { DEFAULT_ENCODER } from '../../../encoder/catalog.ts';
+import { loadEncoder } from '../../../encoder/encoder.ts';
+import type { ReportProgress } from '../../../io/progress.ts';
+import { rowOf } from '../../../ml/matrix.ts';
+
+const MOST_KEPT = 20_000;
+
+/** Encodes the texts, and gives a way to look them up. */
+export type Meanings = (texts: readonly string[]) => Promise<(text: string) => Float32Array>;
+
+export async function loadMeanings(progress: ReportProgress): Promise<Meanings> {
+  const encoder = await loadEncoder(DEFAULT_ENCODER, progress, { skipsCache: true });
+  let kept = new Map<string, Float32Array>();
+  return async (texts) => {
+    if (kept.size > MOST_KEPT) kept = new Map();
+    const known = kept;
+    const missing = texts.filter((text) => !known.has(text));
+    const vectors = await encoder.embed(missing);
+    for (const [row, text] of missing.entries()) known.set(text, rowOf(vectors, row));
+    return (text) => known.get(text) ?? new Float32Array(vectors.columns);
+  };
+}

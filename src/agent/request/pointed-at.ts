@@ -1,0 +1,176 @@
+// Conditions that a request gives by pointing at the last ones.
+
+import { NEAR } from './conditions/bare-numbers.ts';
+import { negate, partsOf } from './conditions/condition.ts';
+import type { Draft } from './draft.ts';
+import { ONLY_WHAT_IS_THERE } from './jobs/search.ts';
+import { byRole } from './known-table.ts';
+import { type Condition, isTopicColumn, type Operator, type Piece, phrase } from './pieces.ts';
+import { isSearchFilter, textsIn } from './state.ts';
+import { amountIn } from './units.ts';
+import { ROW_NOUN } from './vocabulary.ts';
+
+const THOSE = phrase('^(?:with )?(?:them|those|these|us|that (?:one|<category-column>))');
+const COUNTS_ROWS = phrase(`^(?:${ROW_NOUN}|more|<category-column>|examples|of)`);
+const THAT_ONE = phrase('(?:of|from|in|under|about) (?:it|that|there)|that one');
+const THE_REST = phrase(
+  '(?:everyone|everything|everybody) else|the (?:rest|others|other ones?)(?= [?.,]|$)|the opposite',
+);
+const MONTHS_IN: Record<string, number> = { month: 1, quarter: 3, year: 12 };
+const SHIFT =
+  /\b(?:(?<before>previous|prior|following|next) )?(?<unit>month|quarter|year)(?: (?<after>before|earlier|ago|after|later))?\b/gi;
+
+/** "Drop the blanks" is about the column that was last counted, learnt or picked by. */
+export function takeBlanks(draft: Draft): void {
+  const { last, filters } = draft.context.state;
+  const [word] = draft.unused('word').filter(({ text }) => /^(?:blanks?|empty|empties|skipped|unanswered)$/.test(text));
+  const name =
+    textsIn(last?.task.args.group_by ?? last?.task.args.label_column).at(-1) ?? filters.map(partsOf).at(-1)?.column;
+  const column = draft.request.table.columns.find((each) => each.name === name && each.hasBlanks);
+  if (!word || !column) return;
+  const denials = draft.take('negation', ({ end }) => end < word.start);
+  draft.conditions.push({ column, operator: denials.length > 0 ? '!=' : '=', values: [''] });
+  draft.use(word);
+}
+
+/** "Sorry, 60" after "more than 90 days" moves the nearest bound. */
+export function takeNewBound(draft: Draft): void {
+  if (draft.asked !== 'again') return;
+  const { columns } = draft.request.table;
+  const bounds = draft.context.state.filters.map(partsOf).flatMap(({ column: name, operator, values }) => {
+    const column = columns.find((each) => each.name === name && each.kind === 'number');
+    return column && /[<>]/.test(operator) ? ({ column, operator, values } as Condition) : [];
+  });
+  const isPoint = ({ conditions: [{ column, operator, values }] }: Piece<'filter'>): boolean =>
+    operator === '=' &&
+    values.length === 1 &&
+    column.values.length === 0 &&
+    bounds.some((bound) => bound.column === column);
+  const [piece, ...others] = [...draft.unused('number'), ...draft.unused('filter').filter(isPoint)];
+  if (!piece || others.length > 0 || draft.hasAfter(piece, COUNTS_ROWS)) return;
+  const amountFor = ({ column }: Condition): number =>
+    piece.kind === 'number' ? amountIn(column, piece.value, piece.unit) : Number(piece.conditions[0].values[0]);
+  const distanceOf = (bound: Condition): number => Math.abs(amountFor(bound) - Number(bound.values[0]));
+  const [moved] = bounds
+    .filter(({ column }) => piece.kind === 'number' || column === piece.conditions[0].column)
+    .sort((a, b) => distanceOf(a) - distanceOf(b));
+  if (!moved || amountFor(moved) > NEAR * (moved.column.range?.[1] ?? 0) || !draft.decides('moves a bound', true))
+    return;
+  // "Include 4" after "under 4" keeps the number.
+  const operator = distanceOf(moved) === 0 ? (`${moved.operator[0]}=` as Operator) : moved.operator;
+  const kept = bounds.filter((bound) => bound.column === moved.column && bound !== moved);
+  draft.conditions.push(...kept, { ...moved, operator, values: [String(amountFor(moved))] });
+  draft.use(piece);
+  draft.slots = draft.slots.filter(({ pieces }) => !pieces.includes(piece));
+}
+
+/** "The other trust" and "but not those" turn the last condition round. */
+export function takeOpposite(draft: Draft): void {
+  const [other] = draft.take(
+    'column',
+    (piece) => piece.column.kind === 'category' && draft.hasBefore(piece, phrase('other$')),
+  );
+  const [denial] =
+    other || draft.unused('filter').length > 0
+      ? []
+      : draft
+          .unused('negation')
+          .filter(
+            (piece) =>
+              draft.hasAfter(piece, THOSE) ||
+              / (?:them|those|these) /.test(piece.text) ||
+              (piece.text.endsWith("n't") && draft.hasAfter(piece, phrase('^[?.]$|^$'))),
+          );
+  const filter = draft.context.state.filters
+    .map(partsOf)
+    .findLast(({ column }) => !other || column === other.column.name);
+  if (denial && filter && isSearchFilter(`${filter.column}=`)) draft.doubts.push(ONLY_WHAT_IS_THERE);
+  const column = draft.request.table.columns.find(({ name }) => name === filter?.column);
+  const opposite =
+    (other || denial || draft.says(THE_REST)) && filter && column && negate([{ ...filter, column } as Condition]);
+  if (!opposite || !draft.decides('turns round', true)) return;
+  draft.conditions.push(...opposite);
+  draft.lifted.add(column.name);
+  if (denial) draft.use(denial);
+  draft.take('word', ({ text }) => /^(?:other|others|else|rest|opposite)$/.test(text));
+}
+
+/** "No chat" leaves it out, unless it corrects a choice of channel. */
+export function takeOpeningNo(draft: Draft): void {
+  const [no, piece] = draft.request.pieces;
+  if (no?.text !== 'no' || piece?.kind !== 'filter' || !draft.unused('filter').includes(piece)) return;
+  const corrects = draft.context.state.filters
+    .map(partsOf)
+    .some(({ column, operator }) => column === piece.conditions[0].column.name && operator === '=');
+  const conditions = corrects ? undefined : negate(piece.conditions);
+  if (!conditions) return;
+  draft.conditions.push(...conditions);
+  draft.use(no, piece);
+}
+
+/** "The August before" is not the time before August. */
+export function takeYearBefore(draft: Draft): void {
+  const isOne = (piece: Piece<'filter'>): boolean =>
+    /^\p{L}+ before$/u.test(piece.text) &&
+    piece.conditions[0].column.kind === 'date' &&
+    draft.hasBefore(piece, phrase('the$'));
+  for (const { conditions } of draft.take('filter', isOne)) {
+    const [condition] = conditions;
+    const picked = draft.context.state.filters.map(partsOf).find(({ column }) => column === condition.column.name);
+    const year = Number.parseInt((picked ?? condition).values[0], 10) - 1;
+    draft.conditions.push({ ...condition, operator: '=', values: [`${year}${condition.values[0].slice(4)}`] });
+  }
+}
+
+/** "The month before" and "a year earlier" move the period that was last picked. */
+export function takeShift(draft: Draft): void {
+  const {
+    before,
+    unit = '',
+    after,
+  } = [...draft.request.typed.matchAll(SHIFT)]
+    .map(({ groups = {} }) => groups)
+    .find((each) => each.before || each.after) ?? {};
+  const { columns } = draft.request.table;
+  const filter = draft.context.state.filters
+    .map(partsOf)
+    .find(({ column }) => columns.some(({ name, kind }) => name === column && kind === 'date'));
+  const column = columns.find(({ name }) => name === filter?.column);
+  const [, year, quarter, month] =
+    (filter?.operator === '=' && filter.values.join().match(/^(\d{4})(?:-Q(\d)|-(\d\d))?$/)) || [];
+  const [step, length] = [MONTHS_IN[unit.toLowerCase()], quarter ? 3 : month ? 1 : 12];
+  if (!column || !year || !step || step < length) return;
+  const sign = /^(?:following|next|after|later)$/i.test(before ?? after) ? 1 : -1;
+  const moved = 12 * Number(year) + length * (Number(quarter ?? month ?? 1) - 1) + sign * step;
+  const rest = quarter ? `-Q${(moved % 12) / 3 + 1}` : `-${String((moved % 12) + 1).padStart(2, '0')}`;
+  draft.conditions.push({ column, operator: '=', values: [`${Math.floor(moved / 12)}${length === 12 ? '' : rest}`] });
+  draft.take('word', ({ text }) =>
+    /^(?:month|quarter|year|previous|prior|following|next|before|earlier|ago|after|later|last)$/.test(text),
+  );
+  draft.take('filter', ({ text }) => text.startsWith('previous'));
+}
+
+/** "That topic" is the one that was last shown or edited. */
+export function takeThatTopic(draft: Draft): void {
+  const { filters, last } = draft.context.state;
+  const [piece] = draft.request.pieces.filter(
+    (each) =>
+      each.kind === 'column' &&
+      isTopicColumn(each.column) &&
+      !each.text.endsWith('s') &&
+      draft.hasBefore(each, phrase('(?:that|this)$')),
+  );
+  if (draft.tool.name === 'label_topics' || filters.some((filter) => /^(?:topic|theme)=/.test(filter))) return;
+  const [, role = 'topic', value] =
+    textsIn(last?.task.args.labels ?? last?.task.args.merge)[0]?.match(/^(?:(theme) )?(\d+)[=+]/) ?? [];
+  const column = byRole(draft.request.table, role);
+  const isIt =
+    !piece &&
+    value &&
+    draft.says(THAT_ONE) &&
+    !draft.unused('filter').some(({ conditions }) => conditions[0].column === column);
+  if (!piece && !(isIt && draft.decides('means that topic', draft.tool.name === 'read_rows'))) return;
+  if (column && value) draft.conditions.push({ column, operator: '=', values: [value] });
+  else draft.doubts.push('I could not tell which topic you mean.');
+  if (piece) draft.use(piece);
+}

@@ -1,0 +1,257 @@
+# Model-written and model-labelled: follow-ups that the other conversations seldom have.
+conversations:
+  - name: "a report after a glance 1"
+    turns:
+      - user: "what comes up in laptops.csv"
+        means:
+          - { tool: find_topics, rows: { file: "laptops.csv", where: [] }, arguments: {} }
+      - user: "show me four from topic 2"
+        means:
+          - {
+              tool: read_rows,
+              rows: { file: "laptops.csv", where: ["topic=2"] },
+              arguments: { limit: { any_of: ["$any", null] } },
+            }
+      - user: "write this up"
+        means:
+          - {
+              tool: write_report,
+              rows: { file: "laptops.csv", where: [] },
+              arguments: { out: { any_of: ["$any", null] } },
+            }
+  - name: "a report after a glance 2"
+    turns:
+      - user: "topics in bank_chats.csv"
+        means:
+          - { tool: find_topics, rows: { file: "bank_chats.csv", where: [] }, arguments: {} }
+      - user: "give me two examples of topic 1"
+        means:
+          - {
+              tool: read_rows,
+              rows: { file: "bank_chats.csv", where: ["topic=1"] },
+              arguments: { limit: { any_of: ["$any", null] } },
+            }
+      - user: "write that up for me"
+        means:
+          - {
+              tool: write_report,
+              rows: { file: "bank_chats.csv", where: [] },
+              arguments: { out: { any_of: ["$any", null] } },
+            }
+  - name: "a report after a glance 3"
+    turns:
+      - user: "main themes of issues.csv"
+        means:
+          - { tool: find_topics, rows: { file: "issues.csv", where: [] }, arguments: {} }
+      - user: "show five from topic 0"
+        means:
+          - {
+              tool: read_rows,
+              rows: { file: "issues.csv", where: ["topic=0"] },
+              arguments: { limit: { any_of: ["$any", null] } },
+            }
+      - user: "ok, write this up as a report"
+        means:
+          - {
+              tool: write_report,
+              rows: { file: "issues.csv", where: [] },
+              arguments: { out: { any_of: ["$any", null] } },
+            }
+  - name: "a report after a glance 4"
+    turns:
+      - user: "find the topics in tickets.csv"
+        means:
+          - { tool: find_topics, rows: { file: "tickets.csv", where: [] }, arguments: {} }
+      - user: "three from topic 3 please"
+        means:
+          - {
+              tool: read_rows,
+              rows: { file: "tickets.csv", where: ["topic=3"] },
+              arguments: { limit: { any_of: ["$any", null] } },
+            }
+      - user: "now write it up"
+        means:
+          - {
+              tool: write_report,
+              rows: { file: "tickets.csv", where: [] },
+              arguments: { out: { any_of: ["$any", null] } },
+            }
+  - name: "a report after a glance 5"
+    turns:
+      - user: "what do people raise in patients.csv"
+        means:
+          - { tool: find_topics, rows: { file: "patients.csv", where: [] }, arguments: {} }
+      - user: "let me see six from topic 2"
+        means:
+          - {
+              tool: read_rows,
+              rows: { file: "patients.csv", where: ["topic=2"] },
+              arguments: { limit: { any_of: ["$any", null] } },
+            }
+      - user: "write this up please"
+        means:
+          - {
+              tool: write_report,
+              rows: { file: "patients.csv", where: [] },
+              arguments: { out: { any_of: ["$any", null] } },
+            }
+  - name: "who is gloomier 1"
+    turns:
+      - user: "show the rows scored 1 in laptops.csv"
+        means:
+          - {
+              tool: read_rows,
+              rows: { file: "laptops.csv", where: ["score=1"] },
+              arguments: { limit: { any_of: ["$any", null] } },
+            }
+      - user: "which product is more negative?"
+        means:
+          - {
+              tool: read_rows,
+              rows: { file: "laptops.csv", where: [] },
+              arguments: { group_by: [product, sentiment], share_of: { any_of: [product, null] } },
+            }
+          - {
+              tool: compare_groups,
+              rows: { file: "laptops.csv", where: [] },
+              arguments: { by: product, of: sentiment },
+            }
+  - name: "who is gloomier 2"
+    turns:
+      - user: "list the urgent chats in bank_chats.csv"
+        means:
+          - {
+              tool: read_rows,
+              rows: { file: "bank_chats.csv", where: ["priority=Urgent"] },
+              arguments: { limit: { any_of: ["$any", null] } },
+            }
+      - user: "which region is more negative?"
+        means:
+          - {
+              tool: read_rows,
+              rows: { file: "bank_chats.csv", where: [] },
+              arguments: { group_by: [region, sentiment], share_of: { any_of: [region, null] } },
+            }
+          - {
+              tool: compare_groups,
+              rows: { file: "bank_chats.csv", where: [] },
+              arguments: { by: region, of: sentiment },
+            }
+  - name: "who is gloomier 3"
+    turns:
+      - user: "show me the tourists in Diner Feedback 2026.csv"
+        means:
+          - {
+              tool: read_rows,
+              rows: { file: "Diner Feedback 2026.csv", where: ["Customer type=Tourist"] },
+              arguments: { limit: { any_of: ["$any", null] } },
+            }
+      - user: "which branch is most positive?"
+        means:
+          - {
+              tool: read_rows,
+              rows: { file: "Diner Feedback 2026.csv", where: [] },
+              arguments: { group_by: [Branch, sentiment], share_of: { any_of: [Branch, null] } },
+            }
+          - {
+              tool: compare_groups,
+              rows: { file: "Diner Feedback 2026.csv", where: [] },
+              arguments: { by: Branch, of: sentiment },
+            }
+  - name: "who is gloomier 4"
+    turns:
+      - user: "show me the rows rated 5 in patients.csv"
+        means:
+          - {
+              tool: read_rows,
+              rows: { file: "patients.csv", where: ["rating=5"] },
+              arguments: { limit: { any_of: ["$any", null] } },
+            }
+      - user: "which trust is more negative"
+        means:
+          - {
+              tool: read_rows,
+              rows: { file: "patients.csv", where: [] },
+              arguments: { group_by: [trust, sentiment], share_of: { any_of: [trust, null] } },
+            }
+          - { tool: compare_groups, rows: { file: "patients.csv", where: [] }, arguments: { by: trust, of: sentiment } }
+  - name: "the other side 1"
+    turns:
+      - user: "how many were resolved in bank_chats.csv"
+        means:
+          - {
+              tool: read_rows,
+              rows: { file: "bank_chats.csv", where: ["resolved=yes"] },
+              arguments: { limit: { any_of: [0, null] } },
+            }
+      - user: "and how many weren't?"
+        means:
+          - {
+              tool: read_rows,
+              rows: { file: "bank_chats.csv", where: ["resolved=no"] },
+              arguments: { limit: { any_of: [0, null] } },
+            }
+  - name: "the other side 2"
+    turns:
+      - user: "how many reviews in laptops.csv are verified"
+        means:
+          - {
+              tool: read_rows,
+              rows: { file: "laptops.csv", where: ["verified=true"] },
+              arguments: { limit: { any_of: [0, null] } },
+            }
+      - user: "how many aren't?"
+        means:
+          - {
+              tool: read_rows,
+              rows: { file: "laptops.csv", where: ["verified=false"] },
+              arguments: { limit: { any_of: [0, null] } },
+            }
+  - name: "the other side 3"
+    turns:
+      - user: "how many were on time in courier feedback.csv"
+        means:
+          - {
+              tool: read_rows,
+              rows: { file: "courier feedback.csv", where: ["onTime=true"] },
+              arguments: { limit: { any_of: [0, null] } },
+            }
+      - user: "and how many weren't"
+        means:
+          - {
+              tool: read_rows,
+              rows: { file: "courier feedback.csv", where: ["onTime=false"] },
+              arguments: { limit: { any_of: [0, null] } },
+            }
+  - name: "the other side 4"
+    turns:
+      - user: "how many brought a pet in holiday lets.csv"
+        means:
+          - {
+              tool: read_rows,
+              rows: { file: "holiday lets.csv", where: ["Brought Pet?=Y"] },
+              arguments: { limit: { any_of: [0, null] } },
+            }
+      - user: "and how many didn't?"
+        means:
+          - {
+              tool: read_rows,
+              rows: { file: "holiday lets.csv", where: ["Brought Pet?=N"] },
+              arguments: { limit: { any_of: [0, null] } },
+            }
+  - name: "the other side 5"
+    turns:
+      - user: "how many in game-reviews.csv were refunded"
+        means:
+          - {
+              tool: read_rows,
+              rows: { file: "game-reviews.csv", where: ["wasRefunded=true"] },
+              arguments: { limit: { any_of: [0, null] } },
+            }
+      - user: "and the ones that weren't?"
+        means:
+          - {
+              tool: read_rows,
+              rows: { file: "game-reviews.csv", where: ["wasRefunded=false"] },
+              arguments: { limit: { any_of: [0, null] } },
+            }
