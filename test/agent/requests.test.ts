@@ -46,6 +46,7 @@ test.each([
   ['show just the 1 and 2 star reviews', 'read_rows', { where: ['rating=1|2'] }],
   ['show twenty five rows', 'read_rows', { limit: 25 }],
   ["find the topics but don't draw a map", 'find_topics', {}],
+  ['make an interactive topic map', 'find_topics', { map: 'tickets-map.html' }],
   ['count by channel and rating', 'read_rows', { group_by: ['channel', 'rating'] }],
   [
     'how many came in between 10 and 20 April 2026',

@@ -14,11 +14,15 @@ const hires = csvFile(
     days_kept: 1 + (row % 29),
     'Fuel left (%)': row % 101,
     bookingChannel: pick(row, 'Website', 'Kiosk', 'Kiosk', 'Website', 'Agency'),
-    prompt: pick(row, 'What did you enjoy the most about today?', 'Is there anything that we should do differently?'),
+    'Question Asked': pick(
+      row,
+      'What did you enjoy the most about today?',
+      'Is there anything that we should do differently?',
+    ),
     insured: pick(row, 'Y', 'Y', 'N'),
     voucher: pick(row, '', 'SPRING', '', 'FRIEND'),
     'How likely are you to recommend us?': row % 11,
-    remarks: `${pick(row, 'The paddles were cracked', 'Lovely calm morning on the lake')} on visit ${row}`,
+    body: `${pick(row, 'The paddles were cracked', 'Lovely calm morning on the lake')} on visit ${row}`,
   })),
 );
 const [DEPARTMENT, RECOMMEND] = ['Which department sent you?', 'How likely are you to recommend us?'];
@@ -45,7 +49,7 @@ test.each([
   ['how many promoters are there', { where: [`${RECOMMEND}>=9`, `${RECOMMEND}<=10`] }],
   ["how many didn't book through the kiosk", { where: ['bookingChannel!=Kiosk'] }],
   ['show the 3 most expensive bookings', { sort: ['feePaid desc'], limit: 3 }],
-  ['compare the topics by prompt', { by: 'prompt' }],
+  ['compare the topics by the question asked', { by: 'Question Asked' }],
   ['show the 3 cheapest', { sort: ['feePaid'], limit: 3 }],
 ])('%s', async (request, args) => expect(await after(request)).toEqual(args));
 

@@ -11,7 +11,9 @@ import { packageFile } from '../../src/io/folders.ts';
 import type { Table } from '../../src/tables/table.ts';
 import { type LabelledTurn, labelled, type Tables } from './meant.ts';
 
-const DEVELOPMENT_SETS = ['development', 'development-2', 'work-development'];
+/** The tidy sets have the rarer tools, which would else be outweighed, so they count twice. */
+const TIDY_SETS = ['development', 'development-2'];
+const DEVELOPMENT_SETS = [...TIDY_SETS, ...TIDY_SETS, 'work-development'];
 
 export async function withConversations(
   use: (conversations: LabelledTurn[][], folder: string, tables: Tables) => Promise<void>,

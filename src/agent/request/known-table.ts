@@ -90,17 +90,19 @@ function labelsOf(table: Table, column: number): KnownColumn['labels'] {
 
 /** A few long wordings, as a survey's questions are, put rows into groups as any category does. */
 function hasFewWordings(cells: readonly string[]): boolean {
-  const { size } = new Set(cells);
-  return size <= MOST.wordings && size * 10 < cells.length;
+  const filled = cells.filter(Boolean);
+  const { size } = new Set(filled);
+  return size <= MOST.wordings && size * 10 < filled.length;
 }
 
 function describe(table: Table): KnownTable {
   const { chosen, candidates } = evidentTextColumns(table);
-  const texts = namesOf(table, [...chosen, ...candidates]);
+  const groups = candidates.filter(
+    (column) => chosen.length > 0 && !chosen.includes(column) && hasFewWordings(cellsOf(table, column)),
+  );
   const columns = table.columns.map(({ name, list, role, wording }, column): KnownColumn => {
     const { kind, meanWords, filledShare } = profileColumn(cellsOf(table, column));
-    const isGroup = kind === 'text' && !role && !texts.includes(name) && hasFewWordings(cellsOf(table, column));
-    const isLabel = LABEL_ROLES.includes(role ?? '') || isJoined(table.columns[column]) || isGroup;
+    const isLabel = LABEL_ROLES.includes(role ?? '') || isJoined(table.columns[column]) || groups.includes(column);
     return {
       name: list ?? name,
       role,
@@ -122,7 +124,10 @@ function describe(table: Table): KnownTable {
   return {
     columns,
     text: namesOf(table, chosen),
-    textCandidates: namesOf(table, candidates),
+    textCandidates: namesOf(
+      table,
+      candidates.filter((column) => !groups.includes(column)),
+    ),
     rowCount: table.rows.length,
   };
 }

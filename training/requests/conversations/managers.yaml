@@ -1068,7 +1068,8 @@ conversations:
           - {
               tool: label_topics,
               rows: { file: tickets.csv },
-              arguments: { labels: { any_of: [[0=Most common, 3=Ask my colleague], [3=Ask my colleague, 0=Most common]] } },
+              arguments:
+                { labels: { any_of: [[0=Most common, 3=Ask my colleague], [3=Ask my colleague, 0=Most common]] } },
             }
       - user: "Lastly, do people use the web form for different things than email or chat? If so, I may need to reorder the options."
         means:

@@ -12,6 +12,7 @@ import { textsIn } from '../state.ts';
 import type { Job } from './job.ts';
 
 const MAP_WORDS = '(?:maps?|picture|draw|drawing|plot|chart|visual\\w*|html|<path>)';
+const ASKS_FOR_A_MAP = phrase('(?:an?|interactive) (?:<category-column> )?map');
 const NO_MAP = phrase(`^(?:\\S+ ){0,4}${MAP_WORDS}`);
 const SPLITS = phrase(
   'split\\w*|break|broken|sub\\w*|divide|finer|zoom|drill|dig|smaller|within|inside|apart|unpack|separate|strands|cluster|re ?-? ?cluster|topics|themes|<category-column>',
@@ -56,7 +57,11 @@ export const findTopics: Job = {
     draft.take('column', (piece) => isTopicColumn(piece.column) && draft.hasBefore(piece, phrase('by$')));
     const [map] = draft.takeSlots('map', ({ value }) => value);
     const isDenied = draft.take('negation', (piece) => draft.hasAfter(piece, NO_MAP)).length > 0;
-    if (map && !isDenied && !draft.unused('path').some(({ path }) => /\.html?$/i.test(path)))
+    if (
+      (map || draft.says(ASKS_FOR_A_MAP)) &&
+      !isDenied &&
+      !draft.unused('path').some(({ path }) => /\.html?$/i.test(path))
+    )
       draft.args.map = nameForSaving(draft, 'map', 'html');
     const [grain] = draft.takeSlots('topics', ({ value }) => value);
     const hasNumber =

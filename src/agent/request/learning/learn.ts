@@ -20,6 +20,8 @@ import { findSlots } from './slots.ts';
 const RIVALS = 20;
 /** A machine with a handful of examples scores even its own requests low, by about this much. */
 const FEW_EXAMPLES = 0.4;
+/** The ranker has weights that speak for each job that it knows. This stands in for them, where a plugin claims a request. */
+const UNRANKED = 3;
 
 export interface Ranked {
   job: string;
@@ -90,7 +92,8 @@ async function load(tools: readonly ToolFacts[], progress: ReportProgress): Prom
       );
       // What no tool of glossa's can do, a plugin may.
       const isForPlugin = added.some(({ score }) => score > 0);
-      const possible = [...own.filter(({ job }) => job !== 'none' || !isForPlugin), ...added];
+      const claimed = added.map(({ job, score }) => ({ job, score: score > 0 ? score + UNRANKED : score }));
+      const possible = [...own.filter(({ job }) => job !== 'none' || !isForPlugin), ...claimed];
       return { row: rows[0], ranked: possible.sort((a, b) => b.score - a.score) };
     },
     scoreAsides: asideScorer(shipped, embed, stem),

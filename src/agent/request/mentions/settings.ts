@@ -19,6 +19,8 @@ const SETTINGS: [name: string, value: string, pattern: RegExp][] = [
 const SHEET = phrase(
   '(?<!cross |- )(?:sheet|tab) (?:called |named )?(?<after><quote>|(?!(?:of|in|for|with|and|to|please) )[\\p{L}\\p{N}_]+)|(?<=\\bthe )(?<before><quote>|[\\p{L}\\p{N}_]+) (?:sheet|tab)',
 );
+/** A quoted mark is no text to work on. */
+const SEPARATOR = phrase('(?<=\\b(?:separated|delimited) (?:by|with) )<quote>');
 
 const SPELT_OUT = /(?<![\w=])(\w+)=("[^"]*"|[^\s"]*[^\s",.?])/g;
 
@@ -35,6 +37,9 @@ export const findSettings: Finder = (words, surroundings) => [
   ...findSpeltOut(words, surroundings),
   ...SETTINGS.flatMap(([name, value, pattern]) =>
     findMentions(words, pattern, () => ({ kind: 'setting', name, value })),
+  ),
+  ...findMentions(words, SEPARATOR, ([mark]) =>
+    /^\p{P}$|^\|$/u.test(mark.text) ? { kind: 'setting', name: 'split', value: mark.text } : undefined,
   ),
   ...findMentions(words, SHEET, (_, { before, after }) => {
     const [name] = [...before, ...after];

@@ -1,4 +1,4 @@
-# Model-written and model-labelled: follow-ups that the other conversations seldom have.
+# Model-written and model-labelled: requests that the other conversations seldom have.
 conversations:
   - name: "a report after a glance 1"
     turns:
@@ -254,4 +254,59 @@ conversations:
               tool: read_rows,
               rows: { file: "game-reviews.csv", where: ["wasRefunded=false"] },
               arguments: { limit: { any_of: [0, null] } },
+            }
+  - name: "tick boxes 1"
+    turns:
+      - user: "The equipment question in Remote Work Survey (Responses).csv has several ticked options separated by ';'. Count each option."
+        means:
+          - {
+              tool: read_rows,
+              rows: { file: "Remote Work Survey (Responses).csv", where: [] },
+              arguments:
+                {
+                  group_by: ["What equipment do you still need?"],
+                  split: "$any",
+                  sort: { any_of: [null, [count desc]] },
+                },
+            }
+  - name: "tick boxes 2"
+    turns:
+      - user: "In Remote Work Survey (Responses).csv people ticked several kinds of equipment. How often was each ticked?"
+        means:
+          - {
+              tool: read_rows,
+              rows: { file: "Remote Work Survey (Responses).csv", where: [] },
+              arguments:
+                {
+                  group_by: ["What equipment do you still need?"],
+                  split: "$any",
+                  sort: { any_of: [null, [count desc]] },
+                },
+            }
+  - name: "tick boxes 3"
+    turns:
+      - user: "survey.csv has multi-select answers under Features. How many times was each chosen?"
+        means:
+          - {
+              tool: read_rows,
+              rows: { file: "survey.csv", where: [] },
+              arguments: { group_by: ["Features"], split: "$any", sort: { any_of: [null, [count desc]] } },
+            }
+  - name: "tick boxes 4"
+    turns:
+      - user: "Count each of the Features in survey.csv; they are separated by ';'"
+        means:
+          - {
+              tool: read_rows,
+              rows: { file: "survey.csv", where: [] },
+              arguments: { group_by: ["Features"], split: "$any", sort: { any_of: [null, [count desc]] } },
+            }
+  - name: "tick boxes 5"
+    turns:
+      - user: "Features in survey.csv is a tick box question. Which option was picked most often?"
+        means:
+          - {
+              tool: read_rows,
+              rows: { file: "survey.csv", where: [] },
+              arguments: { group_by: ["Features"], split: "$any", sort: { any_of: [null, [count desc]] } },
             }
