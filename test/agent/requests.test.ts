@@ -8,7 +8,7 @@ import { readChoices, readShipped } from '../../src/agent/request/learning/shipp
 import { periodName } from '../../src/tables/dates.ts';
 import { readManifest } from '../../src/tools/manifest.ts';
 import { openSession } from '../support/agent.ts';
-import { csvFile, folderWith, TICKETS } from '../support/files.ts';
+import { csvFile, fileWith, folderWith, TICKETS } from '../support/files.ts';
 
 const [GOOD, BETTER] = ['What was good about your visit?', 'What could we have done better?'];
 const PRAISE = ['The nurses were kind to me', 'I was seen without any delay', 'The ward was clean and quiet'];
@@ -317,6 +317,16 @@ test("a request's only condition is kept, and how groups feel is their sentiment
     /^\*Read as: show 15 rows[^\n]*problem/,
   );
   expect((await ask('Who differs? Do the channels feel differently?')).answer).toMatch(/^[^\n]*sentiment by channel/);
+});
+
+test("a file's name may also be what is searched for", async () => {
+  const path = fileWith('refunds.csv', readFileSync(TICKETS, 'utf8'));
+  expect(await callFor(`how many in ${path} mention refunds`)).toMatchObject({ query: 'refunds', all: true });
+});
+
+test('how people feel about a subject is more than a search for it', async () => {
+  const { calls } = await openSession({ folder }).ask('tickets.csv: how do people feel about refunds');
+  expect(calls.map(({ name }) => name)).toEqual(['search_texts', 'detect_sentiment']);
 });
 
 test('what an aside names can be left out by the request', async () => {

@@ -21,7 +21,7 @@ import { findSettings } from './mentions/settings.ts';
 import { findSynonyms } from './mentions/synonyms.ts';
 import { findTopicMentions } from './mentions/topics.ts';
 import { findFamilies, findOpposites, findPromoters, findValues } from './mentions/values.ts';
-import { type Piece, settle } from './pieces.ts';
+import { type Piece, phrase, says, settle } from './pieces.ts';
 import { isRowNoun } from './vocabulary.ts';
 import { cutRequest } from './words.ts';
 
@@ -47,6 +47,7 @@ const FINDERS: Finder[] = [
 /** A file may be named after these, but in a request they have meanings of their own. */
 const NOT_ROWS =
   /^(?:topics|themes|results|counts|questions|examples|quotes|duplicates|labels|names|pairs|exports|numbers|trends|words)$/;
+const LEADS_TO_A_SUBJECT = phrase('(?:about|mention\\w*|(?:search|look)\\w*(?: <path>)? for)$');
 
 /** A comparison that found no number or date is an ordinary word, as in "over the whole file". */
 const asWord = (piece: Piece, next?: Piece): Piece =>
@@ -75,15 +76,14 @@ export function withRowNouns(pieces: readonly Piece[], file: string, { table, st
     ...table.columns.filter(({ kind }) => kind === 'id').map(({ name }) => name),
   ];
   const stems = names.flatMap(wordsIn).map(stem);
-  return pieces.map((piece) =>
-    piece.kind === 'word' &&
-    /^\p{L}{3,}s$/u.test(piece.text) &&
-    !isRowNoun(piece.text) &&
-    !NOT_ROWS.test(piece.text) &&
-    stems.includes(stem(piece.text))
-      ? { ...piece, text: 'responses' }
-      : piece,
-  );
+  const namesRows = ({ kind, text }: Piece, place: number): boolean =>
+    kind === 'word' &&
+    /^\p{L}{3,}s$/u.test(text) &&
+    !isRowNoun(text) &&
+    !NOT_ROWS.test(text) &&
+    stems.includes(stem(text)) &&
+    !says(pieces.slice(0, place), LEADS_TO_A_SUBJECT);
+  return pieces.map((piece, place) => (namesRows(piece, place) ? { ...piece, text: 'responses' } : piece));
 }
 
 /** Joins mentions into conditions. */

@@ -26,6 +26,8 @@ const GENERAL =
 const COUNTS = phrase(
   'how many|how often|how common|number (?:of|for|on)|a number|total|count|share|percent\\w*|proportion|fraction|every(?:thing|one) (?:about|on|mentioning)',
 );
+/** A search alone would not answer this. */
+const ASKS_FOR_FEELINGS = phrase('how (?:do|does|did)(?: \\S+){1,3} feel about');
 const NAMES_THE_TEXT = phrase(`^(?:${ROW_NOUN} )?(?:${MENTIONS}|of|for|that|on|with|<quote>)`);
 
 const isTrailing = ({ kind, text }: Piece): boolean =>
@@ -163,6 +165,11 @@ export const search: Job = {
     if (earlier && leansOnLast(draft) && !draft.args.all && !draft.args.limit)
       draft.args = { ...draft.args, all: earlier.all, limit: earlier.limit };
     draft.args.all = (!draft.args.limit && draft.decides('finds all', Boolean(draft.args.all))) || undefined;
+    const isNarrow = draft.freeText.some((piece) => !isFiller(piece) && !GENERAL.test(piece.text));
+    if (isNarrow && draft.says(ASKS_FOR_FEELINGS)) {
+      [draft.job, draft.subject, draft.args] = ['detect_sentiment', String(draft.args.query), { out: draft.args.out }];
+      return;
+    }
     const isGrouped =
       draft.unused('period').length > 0 ||
       draft.unused('filter').some(({ text }) => text.includes(' vs ')) ||
