@@ -172,9 +172,9 @@ test('topics are found when needed, and edits to them last', async () => {
   await ask('call topic 1 Billing');
   expect((await ask('rename Billing to Payments')).calls).toMatchObject([{ arguments: { labels: ['1=Payments'] } }]);
   await ask('rename topic 0 to Late parcels');
-  expect((await ask('summarize topic 0')).calls).toMatchObject([
-    { name: 'read_rows', arguments: { where: ['topic=0'] } },
-  ]);
+  const summary = await ask('summarize topic 0');
+  expect(summary.calls).toMatchObject([{ name: 'read_rows', arguments: { where: ['topic=0'] } }]);
+  expect(summary.answer).toContain('Read as: summarise the rows');
   expect((await ask('go back to all the topics')).answer).toContain('Late parcels');
   await ask('show me three from topic 1');
   const report = await ask('write this up');

@@ -53,7 +53,12 @@ function callAsWritten(tool: string, typed: string): Reading | undefined {
 /** Readings that do the same thing pool their chances, and the likeliest speaks for them. */
 function pooled(interpretations: readonly Interpretation[], chances: readonly number[]): Candidate[] {
   const byDeed = new Map<string, Candidate>();
-  for (const place of [...interpretations.keys()].sort((a, b) => chances[b] - chances[a])) {
+  // A summary makes the same call as showing the rows, so the ranker cannot tell them apart. The wording's first job does.
+  const isSummary = (place: number): number =>
+    Number(interpretations[0].job === 'discuss' && interpretations[place].job === 'discuss');
+  for (const place of [...interpretations.keys()].sort(
+    (a, b) => isSummary(b) - isSummary(a) || chances[b] - chances[a],
+  )) {
     const { job, reading, wording } = interpretations[place];
     // Whether a search gives all of its rows or the best is not worth a question.
     const deed = reading ? keyOfTask({ ...reading.task, args: { ...reading.task.args, all: undefined } }) : 'talk';
