@@ -1,5 +1,6 @@
 # Model-written and model-labelled, from the tools' schemas and the tables alone.
 # The planner is not trained or tuned on these, or on their tables.
+threshold: 0
 conversations:
   - name: bike first look
     turns:
