@@ -11,6 +11,7 @@ import { range } from '../src/ml/random.ts';
 import { fitScaling, type Head, headScores } from '../src/nlp/head.ts';
 import { SENTIMENTS } from '../src/nlp/sentiment/labels.ts';
 import {
+  denseOf,
   type Features,
   featuresOf,
   type KindsModel,
@@ -90,10 +91,13 @@ function fitKind(
 function fitKinds(samples: readonly Sample[], features: Features, speakers: Speakers): KindsModel {
   const worded = features.terms.filter((_, row) => speakers === 'english' && samples[row].request !== undefined);
   const reading = {
-    scaling: fitScaling(features.kinds),
+    scaling: fitScaling(denseOf(features)),
     vocabulary: fitTfidf(worded, { minDocuments: 3, sublinear: true }),
   };
-  const data = { rows: kindRows(reading, features), width: features.kinds.columns + reading.vocabulary.terms.length };
+  const data = {
+    rows: kindRows(reading, features),
+    width: reading.scaling.means.length + reading.vocabulary.terms.length,
+  };
   const fitBoth = (costs: Costs, counts: (sample: Sample) => boolean): KindWeights => ({
     problem: fitKind(samples, data, 'problem', costs, counts),
     request: fitKind(samples, data, 'request', costs, counts),
@@ -116,8 +120,8 @@ function fitKinds(samples: readonly Sample[], features: Features, speakers: Spea
 async function fitModels(samples: readonly Sample[], features: Features, speakers: Speakers): Promise<Models> {
   const marked = range(samples.length).filter((row) => samples[row].sentiment);
   const [unseen, seen] = [true, false].map((side) => marked.filter((row) => isUnseen(samples[row]) === side));
-  const trial = await fitSentiment(samples, features.sentiment, seen);
-  const scores = await headScores(trial, takeRows(features.sentiment, unseen));
+  const trial = await fitSentiment(samples, features.vectors, seen);
+  const scores = await headScores(trial, takeRows(features.vectors, unseen));
   const truth = unseen.map((row) => classOf(samples[row]));
   for (const source of new Set(unseen.map((row) => samples[row].source))) {
     const isOwn = (_: unknown, place: number): boolean => samples[unseen[place]].source === source;
@@ -125,7 +129,7 @@ async function fitModels(samples: readonly Sample[], features: Features, speaker
     process.stderr.write(`  ${speakers}, unseen ${source}: accuracy ${share.toFixed(3)}\n`);
   }
   return {
-    sentiment: lessOftenNeutral(await fitSentiment(samples, features.sentiment, marked)),
+    sentiment: lessOftenNeutral(await fitSentiment(samples, features.vectors, marked)),
     sharpness: fitCalibration(scores, truth).sharpness,
     kinds: fitKinds(samples, features, speakers),
   };
@@ -151,7 +155,7 @@ export async function trainSentiment(): Promise<void> {
   const f1On = async (rows: readonly Felt[]): Promise<number> =>
     macroF1(
       rows.map(({ label }) => SENTIMENTS.indexOf(label)),
-      (await headScores(model.english.sentiment, (await read(rows, 'english')).sentiment)).map(indexOfLargest),
+      (await headScores(model.english.sentiment, (await read(rows, 'english')).vectors)).map(indexOfLargest),
     );
   await writeWeights<SentimentModel>('sentiment', {
     data: [

@@ -9,7 +9,7 @@ import {
   readExample,
   readExamples,
 } from '../../src/agent/request/learning/examples.ts';
-import { loadEmbedder } from '../../src/agent/request/learning/intents.ts';
+import { embedderOf, loadLayers } from '../../src/agent/request/learning/intents.ts';
 import { study } from '../../src/agent/request/learning/lessons.ts';
 import { LESSONS_PATH, packLessons } from '../../src/agent/request/learning/shipped.ts';
 import type { Piece } from '../../src/agent/request/pieces.ts';
@@ -44,7 +44,7 @@ function knownFrom({ job, pieces, slots }: Example): MarkedMessage[] {
 
 export async function trainLessons(): Promise<void> {
   const [lines, stem] = [gatherExamples(readManifest()), await loadStemmer(ENGLISH)];
-  const [examples, embed] = [readExamples(lines, stem), await loadEmbedder(ignoreProgress)];
+  const [examples, embed] = [readExamples(lines, stem), embedderOf(await loadLayers(ignoreProgress))];
   const lessons = await study(examples, [...lines.keys()], embed, stem);
   const marked = readFileSync(packageFile('training', 'requests', 'asides.txt'), 'utf8')
     .trim()

@@ -136,6 +136,11 @@ export class Draft {
     return taken;
   }
 
+  /** Pieces that a rule has explained are no longer arguments, whatever the tagger marked them as. */
+  dropSlotsOn(...pieces: readonly Piece[]): void {
+    this.slots = this.slots.filter((slot) => !slot.pieces.some((piece) => pieces.includes(piece)));
+  }
+
   asTyped(pieces: readonly Piece[]): string {
     const [first] = pieces;
     if (pieces.length === 1 && first.kind === 'quote') return first.quoted;

@@ -62,7 +62,7 @@ export function takeYesOrNo(draft: Draft): void {
     if (!condition || !draft.decides(name, isYesOrNo && !isColumn)) continue;
     draft.conditions.push(condition);
     draft.use(piece, ...(denial ? [denial] : []));
-    draft.slots = draft.slots.filter(({ pieces }) => !pieces.includes(piece));
+    draft.dropSlotsOn(piece);
   }
 }
 

@@ -11,7 +11,8 @@ import { amountIn } from './units.ts';
 import { ROW_NOUN } from './vocabulary.ts';
 
 const THOSE = phrase('^(?:with )?(?:them|those|these|us|that (?:one|<category-column>))');
-const COUNTS_ROWS = phrase(`^(?:${ROW_NOUN}|more|<category-column>|examples|of)`);
+/** What follows a number that counts things, and so is no bound. */
+const COUNTED = phrase(`^(?:${ROW_NOUN}|more|<category-column>|examples|of)`);
 const THAT_ONE = phrase('(?:of|from|in|under|about) (?:it|that|there)|that one');
 const THE_REST = phrase(
   '(?:everyone|everything|everybody) else|the (?:rest|others|other ones?)(?= [?.,]|$)|the opposite',
@@ -47,7 +48,7 @@ export function takeNewBound(draft: Draft): void {
     column.values.length === 0 &&
     bounds.some((bound) => bound.column === column);
   const [piece, ...others] = [...draft.unused('number'), ...draft.unused('filter').filter(isPoint)];
-  if (!piece || others.length > 0 || draft.hasAfter(piece, COUNTS_ROWS)) return;
+  if (!piece || others.length > 0 || draft.hasAfter(piece, COUNTED)) return;
   const amountFor = ({ column }: Condition): number =>
     piece.kind === 'number' ? amountIn(column, piece.value, piece.unit) : Number(piece.conditions[0].values[0]);
   const distanceOf = (bound: Condition): number => Math.abs(amountFor(bound) - Number(bound.values[0]));
@@ -61,7 +62,7 @@ export function takeNewBound(draft: Draft): void {
   const kept = bounds.filter((bound) => bound.column === moved.column && bound !== moved);
   draft.conditions.push(...kept, { ...moved, operator, values: [String(amountFor(moved))] });
   draft.use(piece);
-  draft.slots = draft.slots.filter(({ pieces }) => !pieces.includes(piece));
+  draft.dropSlotsOn(piece);
 }
 
 /** "The other trust" and "but not those" turn the last condition round. */

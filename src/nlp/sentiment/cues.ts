@@ -15,10 +15,8 @@ const CUES = [...WISHES, ...FAULTS];
 
 export const namesAFault = (text: string): boolean => FAULTS.some((cue) => cue.test(text));
 
-export const CUE_COUNT = CUES.length;
-
 export const cuesIn = (texts: readonly string[]): Matrix => ({
   data: Float32Array.from(texts.flatMap((text) => CUES.map((cue) => Number(cue.test(text))))),
   rows: texts.length,
-  columns: CUE_COUNT,
+  columns: CUES.length,
 });

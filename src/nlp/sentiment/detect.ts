@@ -92,7 +92,7 @@ async function readBlock(
 ): Promise<Feeling[]> {
   const speakers = isEnglish ? 'english' : 'others';
   const [models, features] = [readers.model[speakers], await featuresOf(texts, speakers, readers.load, progress)];
-  const [chances, kinds] = [await sentimentChances(models, features.sentiment), kindsOf(models.kinds, features)];
+  const [chances, kinds] = [await sentimentChances(models, features.vectors), kindsOf(models.kinds, features)];
   const praise = texts.filter((_, row) => isEnglish && SENTIMENTS[indexOfLargest(chances[row])] === 'positive');
   const sarcasm = await sarcasmOf(praise, readers);
   return texts.map((text, row) => feelingOf(text, chances[row], kinds[row], sarcasm.get(text) ?? 0));

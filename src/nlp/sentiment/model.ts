@@ -9,7 +9,7 @@ import { type TfidfModel, tfidfTransformer } from '../../text/tfidf.ts';
 import { type Head, headScores, type Scaling, scaled } from '../head.ts';
 import { prepareText } from '../sarcasm/prepare.ts';
 import { textTerms } from '../sarcasm/wording.ts';
-import { CUE_COUNT, cuesIn } from './cues.ts';
+import { cuesIn } from './cues.ts';
 import { withEmojiInWords } from './emoji-words.ts';
 
 /** The languages whose reviews the multilingual encoder was tuned on. */
@@ -51,7 +51,9 @@ export interface Models {
 
 export type SentimentModel = Record<Speakers, Models>;
 
-export interface Features extends Record<'sentiment' | 'kinds', Matrix> {
+export interface Features {
+  vectors: Matrix;
+  cues: Matrix;
   terms: string[][];
 }
 
@@ -65,7 +67,7 @@ export async function featuresOf(
 ): Promise<Features> {
   const [prepared, { name, options }] = [texts.map(prepareFeedback), ENCODERS[speakers]];
   const vectors = await (await load(name, options)).embed(prepared, progress);
-  return { sentiment: vectors, kinds: sideBySide([vectors, cuesIn(prepared)]), terms: prepared.map(textTerms) };
+  return { vectors, cues: cuesIn(prepared), terms: prepared.map(textTerms) };
 }
 
 /** Each text's chance of each sentiment, in the order of `SENTIMENTS`. */
@@ -76,14 +78,16 @@ export async function sentimentChances(
   return (await headScores(sentiment, vectors)).map((scores) => softmax(scores, sharpness));
 }
 
+export const denseOf = ({ vectors, cues }: Features): Matrix => sideBySide([vectors, cues]);
+
 export function kindRows(
   { scaling, vocabulary }: Pick<KindsModel, 'scaling' | 'vocabulary'>,
-  { kinds, terms }: Features,
+  features: Features,
 ): MixedRow[] {
-  const [standard, transform] = [scaled(kinds, scaling), tfidfTransformer(vocabulary)];
-  return terms.map((own, row) => ({
+  const [standard, transform] = [scaled(denseOf(features), scaling), tfidfTransformer(vocabulary)];
+  return features.terms.map((own, row) => ({
     dense: rowOf(standard, row).map(
-      (value, place) => value * (place < kinds.columns - CUE_COUNT ? VECTOR_SCALE : CUE_SCALE),
+      (value, place) => value * (place < features.vectors.columns ? VECTOR_SCALE : CUE_SCALE),
     ),
     ...transform(own),
   }));

@@ -48,7 +48,7 @@ function takeTitle(draft: Draft): void {
   draft.args.title = draft.asTyped(title);
   draft.use(...title);
   draft.freeText.push(...title);
-  draft.slots = draft.slots.filter((slot) => !slot.pieces.some((piece) => piece === lead || title.includes(piece)));
+  draft.dropSlotsOn(lead, ...title);
 }
 
 function takeColumns(draft: Draft): void {

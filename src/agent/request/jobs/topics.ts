@@ -81,7 +81,7 @@ export const findTopics: Job = {
       'number',
       (piece) => draft.hasBefore(piece, ONLY_RANKS) || draft.hasAfter(piece, phrase('^(?:<order>|main|most|top)')),
     );
-    draft.slots = draft.slots.filter(({ pieces }) => !ranks.some((piece) => pieces.includes(piece)));
+    draft.dropSlotsOn(...ranks);
   },
   after(draft) {
     const [number] = draft.args.topics

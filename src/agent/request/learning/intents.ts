@@ -1,6 +1,6 @@
 // Which job a request is for: a linear SVM for each, on the request's meaning and its wording.
 import { DEFAULT_ENCODER } from '../../../encoder/catalog.ts';
-import { loadEncoder } from '../../../encoder/encoder.ts';
+import { type Encoder, loadEncoder } from '../../../encoder/encoder.ts';
 import type { ReportProgress } from '../../../io/progress.ts';
 import type { MixedRow } from '../../../ml/linear-model.ts';
 import { fitLinearSvm } from '../../../ml/linear-svm.ts';
@@ -20,15 +20,18 @@ const WORDED = new Set(['negation', 'order', 'period', 'setting']);
 
 export type Embed = (requests: readonly (readonly Piece[])[]) => Promise<Float32Array[][]>;
 
+type Layers = Record<'last' | 'middle', Encoder>;
+
+export const loadLayers = async (progress: ReportProgress): Promise<Layers> => ({
+  last: await loadEncoder(DEFAULT_ENCODER, progress, { skipsCache: true }),
+  middle: await loadEncoder(DEFAULT_ENCODER, progress, { layer: MIDDLE_LAYER, skipsCache: true }),
+});
+
 /** Gives each request's vector from each of the two layers. */
-export async function loadEmbedder(progress: ReportProgress): Promise<Embed> {
-  const encoders = [
-    await loadEncoder(DEFAULT_ENCODER, progress, { skipsCache: true }),
-    await loadEncoder(DEFAULT_ENCODER, progress, { layer: MIDDLE_LAYER, skipsCache: true }),
-  ];
+export function embedderOf({ last, middle }: Layers): Embed {
   return async (requests) => {
     const texts = requests.map(inPlainWords);
-    const layers = [await encoders[0].embed(texts), await encoders[1].embed(texts)];
+    const layers = [await last.embed(texts), await middle.embed(texts)];
     return texts.map((_, row) => layers.map((layer) => rowOf(layer, row)));
   };
 }

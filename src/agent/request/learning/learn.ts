@@ -10,9 +10,9 @@ import type { Piece, Slot } from '../pieces.ts';
 import { loadSpeller } from '../spelling.ts';
 import { asideScorer } from './asides.ts';
 import { gatherExamples, readExamples } from './examples.ts';
-import { type Embed, loadEmbedder } from './intents.ts';
+import { type Embed, embedderOf, loadLayers } from './intents.ts';
 import { atLeast, LEAST, type Lessons, rowMaker, study } from './lessons.ts';
-import { loadMeanings, type Meanings } from './meanings.ts';
+import { type Meanings, meaningsFrom } from './meanings.ts';
 import { type Choices, readChoices, readShipped } from './shipped.ts';
 import { findSlots } from './slots.ts';
 
@@ -62,11 +62,8 @@ async function studyNewTools(
 }
 
 async function load(tools: readonly ToolFacts[], progress: ReportProgress): Promise<Learnt> {
-  const [embed, stem, mendSpelling] = [
-    await loadEmbedder(progress),
-    await loadStemmer(ENGLISH),
-    await loadSpeller(progress),
-  ];
+  const layers = await loadLayers(progress);
+  const [embed, stem, mendSpelling] = [embedderOf(layers), await loadStemmer(ENGLISH), await loadSpeller(progress)];
   const shipped = readShipped();
   const sets = [shipped, ...(await studyNewTools(tools, shipped, embed, stem))].map((lessons) => ({
     ...lessons,
@@ -79,11 +76,11 @@ async function load(tools: readonly ToolFacts[], progress: ReportProgress): Prom
   const stems = new Set(words.filter((word) => sets.some((set) => atLeast(set, LEAST.common)(word))).map(stem));
   return {
     stem,
-    meaningsOf: await loadMeanings(progress),
+    meaningsOf: meaningsFrom(layers.last),
     choices: { guesses: readChoices('guesses'), readings: readChoices('readings') },
     async weigh(pieces) {
-      const [layers] = await embed([pieces]);
-      const rows = sets.map(({ toRow }) => toRow(pieces, layers));
+      const [vectors] = await embed([pieces]);
+      const rows = sets.map(({ toRow }) => toRow(pieces, vectors));
       const [own, added = []] = sets.map(({ jobs }, place) =>
         jobs.map(({ job, weights }) => ({
           job,

@@ -1,7 +1,5 @@
 // The vectors of single words and names, which come up again in every request about a file.
-import { DEFAULT_ENCODER } from '../../../encoder/catalog.ts';
-import { loadEncoder } from '../../../encoder/encoder.ts';
-import type { ReportProgress } from '../../../io/progress.ts';
+import type { Encoder } from '../../../encoder/encoder.ts';
 import { rowOf } from '../../../ml/matrix.ts';
 
 const MOST_KEPT = 20_000;
@@ -9,8 +7,7 @@ const MOST_KEPT = 20_000;
 /** Encodes the texts, and gives a way to look them up. */
 export type Meanings = (texts: readonly string[]) => Promise<(text: string) => Float32Array>;
 
-export async function loadMeanings(progress: ReportProgress): Promise<Meanings> {
-  const encoder = await loadEncoder(DEFAULT_ENCODER, progress, { skipsCache: true });
+export function meaningsFrom(encoder: Encoder): Meanings {
   let kept = new Map<string, Float32Array>();
   return async (texts) => {
     if (kept.size > MOST_KEPT) kept = new Map();
