@@ -1,10 +1,13 @@
 import type { Case, Score, Suite } from '../../src/eval/suite.ts';
 import { bootstrap } from '../../src/ml/metrics/bootstrap.ts';
 import { mean } from '../../src/ml/metrics/scores.ts';
+import { findUsage } from '../../src/nlp/senses/in-context.ts';
 import { wordnetInventory } from '../../src/nlp/senses/inventory.ts';
 import { LANGUAGE_CODES } from '../../src/nlp/senses/languages.ts';
+import { loadTagger } from '../../src/text/tagger.ts';
 import { allSenses, sensesOf } from '../../src/text/wordnet/wordnet.ts';
 import { inflectedForms } from '../data/inflected-forms.ts';
+import { senseExamples } from '../data/sense-examples.ts';
 
 const share = (method: string, metric: string, values: readonly (number | boolean)[]): Score => ({
   method,
@@ -77,9 +80,37 @@ const inflection: Case = {
   },
 };
 
+/** Each is a call of its own, so a sample takes fewer than it does of the others. */
+const IN_CONTEXT = { examples: 1000, oneIn: 20 };
+
+const inContext: Case = {
+  name: "WordNet's example sentences, held out",
+  async run({ annotate, limit }) {
+    const examples = senseExamples('test', limit ? Math.ceil(limit / IN_CONTEXT.oneIn) : IN_CONTEXT.examples);
+    const tag = await loadTagger();
+    const hitsOf = async (method: string): Promise<boolean[]> => {
+      const hits: boolean[] = [];
+      for (const { word, context, meant } of examples) {
+        const isKnown = findUsage(word, context, tag)?.senses.length;
+        hits.push(
+          !!isKnown && (await annotate('measure_ambiguity', { words: [word], context, method }))[0].synset === meant,
+        );
+      }
+      return hits;
+    };
+    const firsts = examples.map(({ word, context, meant }) => findUsage(word, context, tag)?.senses[0]?.id === meant);
+    const first = share('baseline: the first sense', 'accuracy', firsts);
+    return [
+      { ...share('best', 'accuracy', await hitsOf('best')), floor: first.value },
+      share('classic: Lesk', 'accuracy', await hitsOf('classic')),
+      first,
+    ];
+  },
+};
+
 export const senses: Suite = {
   name: 'senses',
   description:
-    "How often measure_ambiguity narrows a word to the sense that its translations were chosen for, and finds a form's lemma.",
-  cases: [narrowing, inflection],
+    "How often measure_ambiguity narrows a word to the sense that its translations were chosen for, picks the sense that a sentence uses, and finds a form's lemma.",
+  cases: [narrowing, inContext, inflection],
 };

@@ -17,6 +17,7 @@ const numbers = (count: number): z.ZodArray<z.ZodNumber> => z.array(z.number()).
 const logistic = (inputs: number): z.ZodType<{ weights: number[]; bias: number }> =>
   z.object({ weights: numbers(inputs), bias: z.number() });
 const byName = z.record(z.string(), z.number()).refine((record) => Object.keys(record).length > 0);
+const named = (count: number): typeof byName => byName.refine((record) => Object.keys(record).length === count);
 const trees = z.array(z.custom<Tree>(isTree)).min(1);
 const boosted = z.object({ base: z.number(), trees });
 const vocabulary = z
@@ -62,9 +63,9 @@ const sentimentModels: z.ZodType<Models> = z.object({
 const MODELS = {
   definitions: byName,
   duplicates: z.object({
-    sentences: z.object({ line: logistic(1), trees: boosted, calibration: logistic(1) }),
-    reports: logistic(4),
-    cosineOnly: logistic(1),
+    sentences: z.object({ line: logistic(1), trees: boosted }),
+    pairs: named(38),
+    cosineOnly: named(6),
   }),
   'label-names': logistic(2),
   'pair-lexicon': z.object({
@@ -74,7 +75,7 @@ const MODELS = {
     sometimesNames: z.string(),
   }),
   pronouns: z.object({
-    best: z.object({ pos: numbers(11), textrank: numbers(11) }),
+    best: z.object({ pos: numbers(12), textrank: numbers(12) }),
     classic: z.object({ pos: numbers(2), textrank: numbers(2) }),
     foundShare: z.number(),
   }),
@@ -88,6 +89,7 @@ const MODELS = {
   'questions-classic': z.object({ encoder: boosted, file: boosted }),
   sarcasm: z.object({ alone: logistic(2), inContext: logistic(3), head, wording, thread: wording }),
   'sarcasm-classic': head,
+  senses: numbers(4),
   sentiment: z.object({ english: sentimentModels, others: sentimentModels }),
   'similarity-best': stacker.extend({ encoder: boosted }),
   'similarity-classic': stacker,

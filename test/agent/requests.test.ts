@@ -334,3 +334,16 @@ test('what an aside names can be left out by the request', async () => {
     where: ['rating!=4|5'],
   });
 });
+
+test.each([
+  ["Which sense of 'charge' is meant in 'they charged my card twice'?", 'they charged my card twice'],
+  ['what does charge mean in "they charged my card twice"', 'they charged my card twice'],
+  ["what are the senses of 'charge'?", undefined],
+])('"%s" keeps a word apart from its sentence', async (request, context) => {
+  const [call] = (await openSession().ask(request)).calls;
+  expect([call.name, call.arguments.words, call.arguments.context]).toEqual([
+    'measure_ambiguity',
+    ['en:charge'],
+    context,
+  ]);
+});

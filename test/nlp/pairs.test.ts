@@ -8,7 +8,7 @@ import { readPair, sameTextKey } from '../../src/nlp/pairs/pairs.ts';
 import { loadEnglishReader } from '../../src/nlp/pairs/reading.ts';
 import { weightedCosines } from '../../src/nlp/pairs/weighted-cosines.ts';
 import { WordSpace } from '../../src/nlp/pairs/word-space.ts';
-import { createGeneraliser } from '../../src/nlp/similarity/lesk.ts';
+import { createGeneraliser } from '../../src/nlp/similarity/generalise.ts';
 import { loadOverlapMeasure } from '../../src/nlp/similarity/overlap.ts';
 import { loadTagger } from '../../src/text/tagger.ts';
 

@@ -105,3 +105,31 @@ test.each([
   [['it:'], /has no word/],
   [[], /nothing to look up/],
 ])('refuses %j', (words, message) => expect(measure(words)).rejects.toThrow(message));
+
+test.each([
+  ['charge', 'they charged my card twice', /payment|credit card|account/],
+  ['charge', 'I charge the battery every night', /battery/],
+  ['bank', 'We fished from the muddy bank of the river.', /sloping land/],
+  ['bank', 'The bank refused my loan.', /financial institution/],
+])('finds the sense of "%s" in "%s"', async (word, context, gloss) => {
+  const result = await measure([word], { context });
+  expect(result.ranked_senses[0].gloss).toMatch(gloss);
+  const total = readCsv(result.output).reduce((sum, { probability }) => sum + Number(probability), 0);
+  expect(total).toBeCloseTo(1, 1);
+});
+
+test('Lesk counts the words that a definition shares with the context', async () => {
+  const context = 'The bank accepts deposits of money.';
+  expect((await measure(['bank'], { context, method: 'classic' })).ranked_senses[0]).toMatchObject({
+    id: INSTITUTION,
+    shared_words: 3,
+  });
+});
+
+test.each([
+  [['bank'], 'The parcel came late.', /does not have the word "bank"/],
+  [['en:bank', 'it:banca'], 'The bank refused my loan.', /one English word/],
+  [['blorp'], 'It made a loud blorp.', /no word "blorp"/],
+])('refuses %j in "%s"', async (words, context, message) => {
+  await expect(measure(words, { context })).rejects.toThrow(message);
+});

@@ -4,7 +4,7 @@ import { isWord } from '../../text/words.ts';
 import type { Features } from '../pairs/features.ts';
 import type { TextPair } from '../pairs/pairs.ts';
 import { jaccard, ngrams } from '../pairs/pieces.ts';
-import { createGeneraliser } from './lesk.ts';
+import { createGeneraliser } from './generalise.ts';
 
 /** What Dice's coefficient compares: the lemmas themselves, or their pairs of letters. */
 export type DiceUnit = 'lemmas' | 'character bigrams';

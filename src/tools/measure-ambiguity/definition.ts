@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { columnName, quotedRow, rowsInput, rowsOutput } from '../shared/schemas.ts';
+import { columnName, method, quotedRow, rowsInput, rowsOutput } from '../shared/schemas.ts';
 import type { InputOf, ResultOf } from '../shared/tool.ts';
 import { defineTool } from '../shared/tool.ts';
 
@@ -18,6 +18,10 @@ const output = rowsOutput.extend({
     .array(sense.extend({ translations: z.array(z.string()), singled_out_by: z.array(z.string()) }))
     .optional()
     .describe('Of a word given alone.'),
+  ranked_senses: z
+    .array(sense.extend({ probability: z.number().optional(), shared_words: z.int().optional() }))
+    .optional()
+    .describe('With context: the likeliest first.'),
   scored: z.int().optional().describe('Rows of a file.'),
   no_shared_sense: z.int().optional(),
   mean_reduction: z.number().optional().describe('Over the rows that share a sense.'),
@@ -28,7 +32,7 @@ export const measureAmbiguity = defineTool({
   name: 'measure_ambiguity',
   description:
     "Measure how far a word's translations narrow its senses, in en, it, fr, es, pt and ro. Gives the ambiguity " +
-    "reduction and the shared senses, for words or each row of a file. Lists a lone word's senses and translations.",
+    "reduction and the shared senses, for words or each row of a file. Lists a lone word's senses, or ranks them in a context.",
   examples: [
     'how much does [it:banca](words) disambiguate [en:bank](words)?',
     'what senses does the word ["spring"](words) have?',
@@ -44,6 +48,8 @@ export const measureAmbiguity = defineTool({
       .array(z.string().max(500))
       .optional()
       .describe('A word and its translations, each with its code: en:bank, it:banca.'),
+    context: z.string().optional().describe('A sentence with the word.'),
+    method,
     source: z.enum(['wordnet', 'babelnet']).default('wordnet').describe('babelnet is online, and needs a key.'),
     pos: z.enum(['noun', 'verb', 'adjective', 'adverb']).optional().describe('Count only this part of speech.'),
   }),

@@ -49,6 +49,17 @@ function renderSenses({ words: [word] = [], senses = [] }: Result): string {
   );
 }
 
+function renderRanking({ words: [word] = [], ranked_senses: ranked = [] }: Result): string {
+  const lines = ranked.map(
+    ({ id, gloss, probability, shared_words: shared = 0 }) =>
+      `- ${probability?.toFixed(2) ?? countOf(shared, 'shared word')}: ${escapeMarkdown(`${gloss} (${id})`)}`,
+  );
+  return paragraphs(
+    `Of the ${countOf(word.senses, 'sense')} that **${escapeMarkdown(word.word)}** can have here, the likeliest is “${escapeMarkdown(ranked[0].gloss)}”.`,
+    [...lines, ...more(word.senses - ranked.length)].join('\n'),
+  );
+}
+
 function renderRows({
   rows,
   scored = 0,
@@ -68,8 +79,9 @@ function renderRows({
 
 export function render(result: Result): string {
   const isFile = result.scored !== undefined;
+  const renderWords = result.ranked_senses ? renderRanking : result.senses ? renderSenses : renderScore;
   return paragraphs(
-    isFile ? renderRows(result) : result.senses ? renderSenses(result) : renderScore(result),
+    isFile ? renderRows(result) : renderWords(result),
     result.missing.length > 0 && `Not in ${result.source}, so left out of the score: ${list(result.missing)}.`,
     isFile ? renderFooter(result) : paragraphs(renderNotes(result.notes), `Table: ${codeSpan(result.output)}`),
   );

@@ -25,7 +25,7 @@ export interface WordsCall {
   context: ToolContext;
 }
 
-function selectWords({ words, out, notes, context }: WordsCall): Selection {
+export function selectWords({ words, out, notes, context }: WordsCall): Selection {
   const selection = selectRecord(
     Object.fromEntries(words.map(({ language, form }) => [language, form])),
     'words',

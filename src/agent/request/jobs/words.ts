@@ -1,3 +1,4 @@
+import type { Draft } from '../draft.ts';
 import { type Piece, phrase } from '../pieces.ts';
 import { textsIn } from '../state.ts';
 import type { Job } from './job.ts';
@@ -13,8 +14,22 @@ const LANGUAGES: Record<string, string> = {
 const LISTED_CANDIDATES = /\b(?:candidates|options|choices)(?: are|:) ([^,]+?)(?:,| or| and) ([^,.?]+)[.?]?$/i;
 const EITHER_CANDIDATE = /((?:the )?\p{L}+) or ((?:the )?\p{L}+)(?= in\b|[,.?]|$)/iu;
 
+/** A quotation of three words is the sentence that a word stands in, unless there is no other word: 'kick the bucket'. */
+function takeContext(draft: Draft): void {
+  const [longest, other] = draft.unused('quote').sort((a, b) => b.quoted.length - a.quoted.length);
+  const isMarked = draft.takeSlots('context').some(({ pieces }) => pieces.includes(longest));
+  if (!longest?.quoted.includes(' ')) return;
+  const hasWord = other || draft.slots.some(({ name, pieces }) => name === 'words' && !pieces.includes(longest));
+  const isSentence = longest.quoted.split(' ').length >= 3 || (other && longest.quoted.includes(other.quoted));
+  if (!isMarked && !(hasWord && isSentence)) return;
+  draft.args.context = longest.quoted;
+  draft.use(longest);
+  draft.dropSlotsOn(longest);
+}
+
 export const ambiguity: Job = {
   before(draft) {
+    takeContext(draft);
     const { pieces } = draft.request;
     const marked = draft.takeSlots('words').flatMap((slot) => slot.pieces);
     const isWord = (piece: Piece): boolean =>
@@ -24,7 +39,7 @@ export const ambiguity: Job = {
       piece.kind === 'quote' ||
       /^[a-z]{2}:/.test(piece.text) ||
       (marked.includes(piece) && !LANGUAGES[piece.text] && piece.text !== 'word' && /\p{L}/u.test(piece.text));
-    const words = pieces.filter((piece) => isWord(piece) && piece.kind !== 'path');
+    const words = pieces.filter((piece) => isWord(piece) && piece.kind !== 'path' && draft.leftOver.includes(piece));
     const spoken = (place: number): string | undefined => LANGUAGES[pieces[place]?.text];
     const withCode = (piece: Piece): string => {
       const [at, text] = [pieces.indexOf(piece), draft.asTyped([piece])];
@@ -38,7 +53,7 @@ export const ambiguity: Job = {
     const english = coded.some((word) => word.startsWith('en:'))
       ? []
       : textsIn(draft.earlier?.args.words).filter((word) => word.startsWith('en:'));
-    if (words.length > 0) draft.args.words = [...english, ...coded];
+    if (words.length > 0 || draft.args.context) draft.args.words = [...english, ...coded];
     draft.use(...words);
     draft.takeSlots('pos');
     draft.args.pos = draft.request.typed

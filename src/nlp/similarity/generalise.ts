@@ -1,12 +1,8 @@
-// Simplified Lesk (Lesk, "Automatic sense disambiguation using machine readable dictionaries", 1986; Kilgarriff and
-// Rosenzweig, 2000): a word has the sense whose definition shares most words with its sentence.
+// Words made more general, so that "a poodle" and "a terrier" overlap. Lesk's method picks each word's sense.
 import { indexOfLargest } from '../../ml/linear-model.ts';
-import { FUNCTION_WORDS } from '../../text/stop-words.ts';
 import type { Token } from '../../text/tagger.ts';
-import { type PartOfSpeech, type Synset, sensesOf, synsetOf } from '../../text/wordnet/wordnet.ts';
-import { lowerCaseWords } from '../../text/words.ts';
-
-const WORDNET_POS: Record<string, PartOfSpeech> = { NOUN: 'n', PROPN: 'n', VERB: 'v', ADJ: 'a', ADV: 'r' };
+import { type Synset, sensesOf, synsetOf } from '../../text/wordnet/wordnet.ts';
+import { overlapWith, signatureOf, WORDNET_POS } from '../senses/lesk.ts';
 
 interface Candidate {
   synset: Synset;
@@ -25,17 +21,16 @@ export function createGeneraliser(): Generalise {
       known.get(key) ??
       sensesOf(lemma, WORDNET_POS[pos]).map(({ id }) => {
         const synset = synsetOf(id);
-        const words = new Set(lowerCaseWords(synset.definition));
-        return { synset, signature: [...words].filter((word) => word !== lemma && !FUNCTION_WORDS.has(word)) };
+        return { synset, signature: signatureOf(synset, lemma) };
       });
     known.set(key, candidates);
     return candidates;
   }
   return (words) => {
-    const context = new Set(words.flatMap(({ text, lemma }) => [text.toLowerCase(), lemma]));
+    const overlap = overlapWith(words);
     return words.map((word) => {
       const candidates = candidatesOf(word);
-      const overlaps = candidates.map(({ signature }) => signature.filter((term) => context.has(term)).length);
+      const overlaps = candidates.map(({ signature }) => overlap(signature));
       // Of equal senses, the commonest.
       const hypernym = candidates[indexOfLargest(overlaps)]?.synset.hypernyms[0];
       return hypernym ? synsetOf(hypernym).lemmas[0].toLowerCase() : word.lemma;
