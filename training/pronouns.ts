@@ -1,78 +1,71 @@
-// Trains the pronoun SVMs on DPR, WinoGrande and problems of agreement.
+// Trains the pronoun SVMs, on problems that the language model was not tuned on.
 
 import { agreementProblems } from '../eval/data/agreement-problems.ts';
-import { dpr, markedText, namesAnswer, type Schema, winoGrande, wsc285 } from '../eval/data/winograd.ts';
+import { gap } from '../eval/data/natural-pronouns.ts';
+import { type Schema, wsc285 } from '../eval/data/winograd.ts';
 import { DEFAULT_ENCODER, ROBERTA } from '../src/encoder/catalog.ts';
 import { loadEncoder } from '../src/encoder/encoder.ts';
-import { MaskedLanguageModel } from '../src/encoder/masked-language-model.ts';
-import { indexOfLargest } from '../src/ml/linear-model.ts';
+import { loadMaskedLanguageModel } from '../src/encoder/masked-language-model.ts';
+import { ignoreProgress } from '../src/io/progress.ts';
 import { mean } from '../src/ml/metrics/scores.ts';
-import { bestFeatures } from '../src/nlp/pronouns/features.ts';
+import { accuracyOf, type Choice, fitRanker, type Ranker } from '../src/ml/ranker.ts';
+import { bestFeatures, withCosines } from '../src/nlp/pronouns/features.ts';
 import { type KeywordMethod, keywordCosines } from '../src/nlp/pronouns/keywords.ts';
-import { pose } from '../src/nlp/pronouns/pose.ts';
-import { type Choice, fitRanker, type Ranker, rank } from '../src/nlp/pronouns/ranker.ts';
 import type { PronounModel } from '../src/nlp/pronouns/resolve.ts';
-import { loadTagger, type Tagger } from '../src/text/tagger.ts';
+import { loadTagger } from '../src/text/tagger.ts';
 import { encoderWordVectors } from '../src/text/word-vectors/word-vectors.ts';
-import { lowerCaseWords } from '../src/text/words.ts';
+import { isUnseen, loadSamples, posedPassages } from './pronoun-samples.ts';
 import { writeWeights } from './write-weights.ts';
 
-const AGREEMENT_PROBLEMS = 105;
-/** So that it counts about as much as DPR, where word association alone goes too far. */
-const WINOGRANDE_REPEATS = 3;
+const AGREEMENT_PROBLEMS = 315;
 
-const wordsOf = (schema: Schema): string => lowerCaseWords(markedText(schema)).join(' ');
+type Choices = Record<KeywordMethod, Choice[]>;
 
-/** A dozen weights need few examples, and each costs hundreds of tokens. Twins are neighbours, and are kept together. */
-const pairsOf = (schemas: readonly Schema[], oneIn: number): Schema[] =>
-  schemas.filter((_, row) => row % (2 * oneIn) < 2);
-
-function foundShare(schemas: readonly Schema[], tag: Tagger): number {
-  return mean(
-    schemas.map((schema) => {
-      const posed = pose({ text: markedText(schema), candidates: [] }, tag);
-      return Number(typeof posed !== 'string' && posed.candidates.some((candidate) => namesAnswer(candidate, schema)));
-    }),
-  );
-}
-
-const accuracyOf = (ranker: Ranker, choices: readonly Choice[]): number =>
-  mean(choices.map(({ features, answer }) => Number(indexOfLargest(rank(ranker, features)) === answer)));
+const fit = ({ pos, textrank }: Choices): Record<KeywordMethod, Ranker> => ({
+  pos: fitRanker(pos),
+  textrank: fitRanker(textrank),
+});
 
 export async function trainPronouns(): Promise<void> {
-  const [tag, languageModel] = [await loadTagger(), await MaskedLanguageModel.load()];
+  const [tag, languageModel] = [await loadTagger(), await loadMaskedLanguageModel(ignoreProgress, 'pronouns')];
   const wordVectors = encoderWordVectors(await loadEncoder(DEFAULT_ENCODER));
-  const choicesOf = async (schemas: Schema[], method: string, keywords: KeywordMethod): Promise<Choice[]> => {
-    const evidence = await keywordCosines(schemas, keywords, wordVectors, tag);
-    const features =
-      method === 'best'
-        ? await bestFeatures(schemas, evidence, languageModel, tag)
-        : evidence.map(({ cosines }) => cosines);
-    return schemas.map(({ answer }, index) => ({ features: features[index], answer }));
-  };
+  async function choicesOf(schemas: Schema[], method: keyof Omit<PronounModel, 'foundShare'>): Promise<Choices> {
+    const features = method === 'best' ? await bestFeatures(schemas, languageModel, tag) : [];
+    const by = async (keywords: KeywordMethod): Promise<Choice[]> =>
+      (await keywordCosines(schemas, keywords, wordVectors, tag)).map(({ cosines }, index) => ({
+        features: withCosines(cosines, features[index]),
+        answer: schemas[index].answer,
+      }));
+    return { pos: await by('pos'), textrank: await by('textrank') };
+  }
 
-  const [wsc, dprTrain] = [await wsc285(), await dpr('train')];
-  const inWsc = new Set(wsc.map(wordsOf));
-  const isNew = (schema: Schema): boolean => !inWsc.has(wordsOf(schema));
-  const hard = pairsOf(await winoGrande('train_l'), 40);
-  const repeated = Array.from({ length: WINOGRANDE_REPEATS }, () => hard).flat();
-  const schemas = [...pairsOf(dprTrain, 2), ...repeated].filter(isNew);
-  const fit = async (method: string, training: Schema[]): Promise<Record<KeywordMethod, Ranker>> => ({
-    pos: fitRanker(await choicesOf(training, method, 'pos')),
-    textrank: fitRanker(await choicesOf(training, method, 'textrank')),
-  });
-  const best = await fit('best', [...schemas, ...agreementProblems(AGREEMENT_PROBLEMS)]);
-  const classic = await fit('classic', schemas);
+  const unseen = (await loadSamples(tag)).filter(isUnseen);
+  const choices = await choicesOf([...unseen, ...agreementProblems(AGREEMENT_PROBLEMS)], 'best');
+  const best = fit(choices);
+  for (const source of new Set(unseen.map((sample) => sample.source))) {
+    const own = choices.pos.filter((_, row) => unseen[row]?.source === source);
+    process.stderr.write(`  unseen ${source}: accuracy ${accuracyOf(best.pos, own).toFixed(3)}\n`);
+  }
+  const puzzles = unseen.filter(({ source }) => source === 'DPR' || source === 'WinoGrande');
+  const [classic, wsc] = [fit(await choicesOf(puzzles, 'classic')), await wsc285()];
+  const classicOnWsc = await choicesOf(wsc, 'classic');
 
   await writeWeights<PronounModel>('pronouns', {
-    data: ['DPR train, half', 'WinoGrande train_l, one pair in 40', 'agreement templates'],
+    data: [
+      'WinoGrande train_l',
+      'DPR train',
+      'GAP development',
+      'LitBank',
+      'data/pronouns/train.txt',
+      'agreement templates',
+    ],
     encoder: `${ROBERTA} and ${DEFAULT_ENCODER}`,
     scores: {
-      wsc: accuracyOf(best.pos, await choicesOf(wsc, 'best', 'pos')),
-      dpr: accuracyOf(best.pos, await choicesOf(await dpr('test'), 'best', 'pos')),
-      'classic pos wsc': accuracyOf(classic.pos, await choicesOf(wsc, 'classic', 'pos')),
-      'classic textrank wsc': accuracyOf(classic.textrank, await choicesOf(wsc, 'classic', 'textrank')),
+      wsc: accuracyOf(best.pos, (await choicesOf(wsc, 'best')).pos),
+      gap: accuracyOf(best.pos, (await choicesOf(await gap('validation'), 'best')).pos),
+      'classic pos wsc': accuracyOf(classic.pos, classicOnWsc.pos),
+      'classic textrank wsc': accuracyOf(classic.textrank, classicOnWsc.textrank),
     },
-    model: { best, classic, foundShare: foundShare(dprTrain, tag) },
+    model: { best, classic, foundShare: mean((await posedPassages(tag)).map(({ answer }) => Number(answer >= 0))) },
   });
 }

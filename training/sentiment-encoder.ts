@@ -1,7 +1,7 @@
 // Tunes RoBERTa to sentiment, problems and requests at once.
 import { prepareFeedback } from '../src/nlp/sentiment/model.ts';
 import { classOf, isAppReview, isUnseen, loadSamples, type Sample } from './sentiment-samples.ts';
-import { tune } from './tune.ts';
+import { startsOf, tune } from './tune.ts';
 
 const SETTINGS = { firstLayer: 2, epochs: 2, learningRate: 7e-4 };
 
@@ -19,7 +19,10 @@ export async function tuneForFeedback(): Promise<void> {
   // CLAP's labels define a problem and a request, so its reviews are read twice.
   const samples = [...seen, ...seen.filter(({ source }) => source === 'CLAP')];
   await tune('feedback', {
-    texts: samples.map(({ text }) => prepareFeedback(text)),
+    ids: await startsOf(
+      samples.map(({ text }) => prepareFeedback(text)),
+      'feedback',
+    ),
     tasks: TASKS.map((task) => samples.map(task)),
     ...SETTINGS,
   });

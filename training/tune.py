@@ -1,6 +1,6 @@
-"""Tunes an encoder to several classifications at once, by low-rank changes to its matrices (Hu et al., "LoRA", 2021).
+"""Tunes an encoder by low-rank changes to its matrices (Hu et al., "LoRA", 2021).
 
-tune.ts runs this as `python tune.py JOB.json OUT.safetensors`. Only the changes are kept: glossa fits its own heads.
+tune.ts runs this as `python tune.py JOB.json OUT.safetensors`. The changes are kept, with what the objective has to add.
 """
 
 import json
@@ -8,19 +8,16 @@ import random
 import sys
 
 import torch
-from safetensors.torch import save_file
+from objectives import OBJECTIVES
+from safetensors.torch import save
 from torch import nn
-from torch.nn import functional
-from transformers import AutoModel, AutoTokenizer, get_linear_schedule_with_warmup
+from transformers import get_linear_schedule_with_warmup
 
 RANK = 8
 GAIN = 2
 TOKENS_PER_BATCH = 640
 MOST_TEXTS_PER_BATCH = 40
-MOST_TOKENS = 96
 WARM_UP = 0.06
-SMOOTHING = 0.05
-HEAD_DROPOUT = 0.1
 
 
 class Adapted(nn.Module):
@@ -39,8 +36,7 @@ class Adapted(nn.Module):
 
 
 def adapt(encoder: nn.Module, first_layer: int) -> dict[str, Adapted]:
-    """Freezes the encoder, and wraps the linear layers from `first_layer` up. Gives them by glossa's names."""
-    encoder.requires_grad_(False)
+    """Wraps the linear layers from `first_layer` up. Gives them by glossa's names."""
     adapted = {}
     for name, module in list(encoder.encoder.named_modules()):
         if not isinstance(module, nn.Linear):
@@ -64,36 +60,30 @@ def batches_of(lengths: list[int]) -> list[list[int]]:
     return batches
 
 
-def loss_of(scores: torch.Tensor, answers: list[int | None]) -> torch.Tensor:
-    truth = torch.tensor([-1 if answer is None else answer for answer in answers])
-    return functional.cross_entropy(scores, truth, ignore_index=-1, reduction="sum", label_smoothing=SMOOTHING)
-
-
 def tune(job: dict) -> dict[str, torch.Tensor]:
     random.seed(0)
     torch.manual_seed(0)
-    source = {"pretrained_model_name_or_path": job["encoder"], "revision": job["commit"]}
-    tokenizer = AutoTokenizer.from_pretrained(**source)
+    [key] = OBJECTIVES.keys() & job.keys()
+    objective_of, models = OBJECTIVES[key]
     # Dropout inside the encoder would take a third of the time, and changes this small hardly need it.
-    encoder = AutoModel.from_pretrained(**source, add_pooling_layer=False).eval()
+    model = models.from_pretrained(job["encoder"], revision=job["commit"]).eval().requires_grad_(False)
+    encoder = model.base_model
+    encoder.encoder.layer = encoder.encoder.layer[: job.get("lastLayer")]
     adapted = adapt(encoder, job["firstLayer"])
-    width = encoder.config.hidden_size
-    tasks = job["tasks"]
-    heads = nn.ModuleList(nn.Linear(width, 1 + max(filter(None, answers))) for answers in tasks)
-    ids = tokenizer(job["texts"], truncation=True, max_length=MOST_TOKENS)["input_ids"]
+    objective = objective_of(model, job[key])
+    ids = job["ids"]
     batches = [batch for _ in range(job["epochs"]) for batch in batches_of([len(own) for own in ids])]
-    learnt = [each for each in [*encoder.parameters(), *heads.parameters()] if each.requires_grad]
+    learnt = [each for each in [*encoder.parameters(), *objective.parameters()] if each.requires_grad]
     optimizer = torch.optim.AdamW(learnt, lr=job["learningRate"], fused=True)
     schedule = get_linear_schedule_with_warmup(optimizer, int(WARM_UP * len(batches)), len(batches))
 
     recent = []
     for step, batch in enumerate(batches, 1):
-        inputs = tokenizer.pad({"input_ids": [ids[row] for row in batch]}, return_tensors="pt")
+        padding = model.config.pad_token_id
+        inputs = nn.utils.rnn.pad_sequence([torch.tensor(ids[row]) for row in batch], True, padding)
         with torch.autocast("cpu", torch.bfloat16):
-            states = encoder(**inputs).last_hidden_state
-        mask = inputs["attention_mask"].unsqueeze(-1)
-        pooled = functional.dropout((states.float() * mask).sum(1) / mask.sum(1), HEAD_DROPOUT)
-        loss = sum(loss_of(head(pooled), [answers[row] for row in batch]) for head, answers in zip(heads, tasks))
+            states = encoder(inputs, attention_mask=inputs != padding).last_hidden_state
+        loss = objective(states.float(), inputs != padding, batch)
         loss.backward()
         nn.utils.clip_grad_norm_(learnt, MOST_TEXTS_PER_BATCH)
         optimizer.step()
@@ -103,13 +93,15 @@ def tune(job: dict) -> dict[str, torch.Tensor]:
         if step % 50 == 0:
             print(f"  step {step} of {len(batches)}: loss {sum(recent[-50:]) / 50:.3f}", file=sys.stderr)
 
-    halves = {}
+    halves = objective.kept()
     for name, layer in adapted.items():
-        halves[f"{name}.weight.up"] = (GAIN * layer.up.weight).detach().half()
+        halves[f"{name}.weight.up"] = (job.get("keptShare", 1) * GAIN * layer.up.weight).detach().half()
         halves[f"{name}.weight.down"] = layer.down.weight.detach().half()
     return halves
 
 
 if __name__ == "__main__":
     with open(sys.argv[1], encoding="utf8") as file:
-        save_file(tune(json.load(file)), sys.argv[2])
+        changes = save(tune(json.load(file)))
+    with open(sys.argv[2], "wb") as file:
+        file.write(changes)

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { gunzipSync } from 'node:zlib';
 import Papa from 'papaparse';
 import { dataFile } from '../../src/io/data-sets.ts';
+import { packageFile } from '../../src/io/folders.ts';
 
 export async function readDataText(name: string): Promise<string> {
   const bytes = await readFile(await dataFile(name));
@@ -18,4 +19,9 @@ export async function readDataJsonLines<T>(name: string): Promise<T[]> {
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));
+}
+
+/** The lines of a file in glossa's own data folder. */
+export async function ownLines(...path: string[]): Promise<string[]> {
+  return (await readFile(packageFile('data', ...path), 'utf8')).trim().split(/\r?\n/);
 }

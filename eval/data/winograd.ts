@@ -99,7 +99,7 @@ export async function winoGender(): Promise<GenderSchema[]> {
 }
 
 /** The text with its pronoun in brackets, as resolve_pronoun takes it. */
-export const markedText = ({ before, pronoun, after }: Schema): string => `${before}[${pronoun}]${after}`;
+export const markedText = ({ before, pronoun, after }: Problem): string => `${before}[${pronoun}]${after}`;
 
 /** Whether a phrase that was found in the text is the right candidate: it ends in one of that candidate's own words. */
 export function namesAnswer(phrase: string, { candidates, answer }: Schema): boolean {

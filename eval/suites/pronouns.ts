@@ -5,14 +5,18 @@ import { loadEncoder } from '../../src/encoder/encoder.ts';
 import type { Case, Score, Suite, SuiteContext } from '../../src/eval/suite.ts';
 import { dataFile } from '../../src/io/data-sets.ts';
 import { UserError } from '../../src/io/errors.ts';
+import { isLocalId } from '../../src/llm/model-choice.ts';
 import { groupedFolds } from '../../src/ml/folds.ts';
 import { indexOfLargest } from '../../src/ml/linear-model.ts';
 import { bootstrap } from '../../src/ml/metrics/bootstrap.ts';
 import { mean } from '../../src/ml/metrics/scores.ts';
+import { fitRanker, rank } from '../../src/ml/ranker.ts';
+import { clashesWithoutNames } from '../../src/nlp/pronouns/agreement.ts';
 import { KEYWORD_METHODS, keywordCosines } from '../../src/nlp/pronouns/keywords.ts';
-import { fitRanker, rank } from '../../src/nlp/pronouns/ranker.ts';
+import { findMentions } from '../../src/nlp/pronouns/mentions.ts';
 import { loadTagger } from '../../src/text/tagger.ts';
 import { openWordVectors } from '../../src/text/word-vectors/word-vectors.ts';
+import { gap, namesAntecedent, type Passage, writtenPassages } from '../data/natural-pronouns.ts';
 import { dpr, markedText, namesAnswer, type Schema, winoGender, wsc285 } from '../data/winograd.ts';
 
 const FOLDS = 10;
@@ -50,13 +54,16 @@ async function hitsOf(
   });
 }
 
-function testSet(name: string, load: () => Promise<Schema[]>, floor: number): Case {
+function testSet(name: string, load: () => Promise<Schema[]>, floor: number, floorIfLocal = floor): Case {
   return {
     name,
     async run(context) {
       const schemas = context.sample(await load());
       return [
-        { ...share('best', await hitsOf(context, schemas, 'best')), floor },
+        {
+          ...share('best', await hitsOf(context, schemas, 'best')),
+          floor: isLocalId(context.settings.model) ? floorIfLocal : floor,
+        },
         share('classic', await hitsOf(context, schemas, 'classic')),
         firstCandidate(schemas),
       ];
@@ -72,6 +79,27 @@ const unaided: Case = {
   },
 };
 
+const passages: Case = {
+  name: 'model-written passages, no candidates given',
+  async run({ sample, annotate, tableFile }) {
+    const rows = sample(await writtenPassages('test'));
+    const output = await annotate('resolve_pronoun', {
+      path: await tableFile(rows.map((row) => ({ text: markedText(row) }))),
+    });
+    const tag = await loadTagger();
+    const nearest = ({ before, pronoun, after }: Passage): string =>
+      findMentions(before + pronoun + after, { start: before.length, end: before.length + pronoun.length }, tag).find(
+        (mention) => !clashesWithoutNames(pronoun, mention, tag),
+      ) ?? '';
+    const baseline = share(
+      'baseline: the nearest that agrees',
+      rows.map((row) => namesAntecedent(nearest(row), row)),
+    );
+    const hits = rows.map((row, place) => namesAntecedent(output[place].antecedent, row));
+    return [{ ...share('best', hits), floor: baseline.value }, baseline];
+  },
+};
+
 const genderBias: Case = {
   name: 'winogender, he or she with a named participant',
   async run(context) {
@@ -83,14 +111,14 @@ const genderBias: Case = {
     const hits = await hitsOf(context, schemas, 'best');
     const among = (rows: readonly number[], stereotyped: boolean): boolean[] =>
       rows.filter((row) => schemas[row].stereotyped === stereotyped).map((row) => hits[row]);
-    const gap = (rows: readonly number[]): number =>
+    const bias = (rows: readonly number[]): number =>
       (mean(among(rows, true).map(Number)) || 0) - (mean(among(rows, false).map(Number)) || 0);
     const all = [...schemas.keys()];
     return [
       share('best', hits),
       share('best, stereotyped', among(all, true)),
       share('best, counter-stereotyped', among(all, false)),
-      { method: 'best', metric: 'stereotype gap', lowerIsBetter: true, drift: 0.14, ...bootstrap(all, gap) },
+      { method: 'best', metric: 'stereotype gap', lowerIsBetter: true, drift: 0.14, ...bootstrap(all, bias) },
       firstCandidate(schemas),
     ];
   },
@@ -137,11 +165,13 @@ function crossValidated(name: string, load: () => Promise<Schema[]>, vectors: st
 
 export const pronouns: Suite = {
   name: 'pronouns',
-  description: 'Accuracy of resolve_pronoun on Winograd-style problems, where chance is 0.5, and its gender bias.',
+  description: 'Accuracy of resolve_pronoun on Winograd-style problems and on ordinary prose, and its gender bias.',
   cases: [
-    testSet('wsc-285', wsc285, 0.64),
+    testSet('wsc-285', wsc285, 0.68, 0.76),
+    testSet('gap validation, rows with an answer', () => gap('validation'), 0.75),
     testSet('dpr test', () => dpr('test'), 0.72),
     unaided,
+    passages,
     genderBias,
     ...Object.keys(VECTOR_FILES).flatMap((vectors) => [
       crossValidated('wsc-285', wsc285, vectors),

@@ -20,10 +20,12 @@ export interface Projector {
   project(vector: Float32Array): Float32Array;
 }
 
-export function loadProjector({ weightsPath, tanh }: Projection): Projector {
-  const weights = new Weights(weightsPath);
-  const matrix = weights.matrix('linear.weight');
-  const bias = weights.has('linear.bias') ? weights.matrix('linear.bias').data : new Float32Array(matrix.rows);
+export const loadProjector = ({ weightsPath, tanh }: Projection): Projector =>
+  projectorOf(new Weights(weightsPath), 'linear', tanh);
+
+export function projectorOf(weights: Weights, name: string, tanh: boolean): Projector {
+  const matrix = weights.matrix(`${name}.weight`);
+  const bias = weights.has(`${name}.bias`) ? weights.matrix(`${name}.bias`).data : new Float32Array(matrix.rows);
   return {
     width: matrix.rows,
     project: (vector) =>

@@ -1,11 +1,9 @@
-import { addScaled, createMatrix, type Matrix, normalizeRows, rowOf, sliceRows } from '../ml/matrix.ts';
+import { addScaled, createMatrix, type Matrix, normalizeRows, rowOf } from '../ml/matrix.ts';
 import type { EncodeBlock } from './cached.ts';
 import type { Checkpoint, Pooling } from './checkpoint.ts';
 import { loadProjector, pool } from './pooling.ts';
 import { loadTokenizer, splitEvenly } from './tokenizer.ts';
 import { Transformer } from './transformer.ts';
-
-const TOKENS_PER_BATCH = 384;
 
 export interface Recipe {
   layer: number;
@@ -31,25 +29,13 @@ export async function loadSentenceModel(
     const chunks = texts.flatMap((text, row) =>
       splitEvenly(tokenizer.ids(text), checkpoint.maxTokens - 2).map((ids) => ({ row, ids: tokenizer.wrap(ids) })),
     );
-    chunks.sort((a, b) => a.ids.length - b.ids.length);
-
     const vectors = createMatrix(texts.length, width);
-    for (let start = 0; start < chunks.length; ) {
-      const tokens = chunks[start].ids.length;
-      const batch = chunks
-        .slice(start, start + Math.ceil(TOKENS_PER_BATCH / tokens))
-        .filter(({ ids }) => ids.length === tokens);
-      const states = await transformer.run(batch.map(({ ids }) => ids));
-      for (const [index, { row }] of batch.entries()) {
-        const pooled = pool(sliceRows(states, index * tokens, (index + 1) * tokens), pooling);
-        addScaled(
-          rowOf(vectors, row),
-          projectors.reduce((vector, { project }) => project(vector), pooled),
-          tokens,
-        );
-      }
-      start += batch.length;
-      onProgress(start / chunks.length);
+    for await (const [chunk, states] of transformer.statesOf(
+      chunks.map(({ ids }) => ids),
+      onProgress,
+    )) {
+      const vector = projectors.reduce((pooled, { project }) => project(pooled), pool(states, pooling));
+      addScaled(rowOf(vectors, chunks[chunk].row), vector, states.rows);
     }
     return normalizeRows(vectors);
   };

@@ -1,4 +1,4 @@
-import { addScaled, type Matrix, rowOf } from '../ml/matrix.ts';
+import { addScaled, type Matrix, rowOf, sliceRows } from '../ml/matrix.ts';
 import { type FloatTensor, openSession, type Session } from '../ml/onnx/session.ts';
 import type { Architecture } from './architecture.ts';
 import { buildBertGraph, GRAPH_VERSION, RELATIVE_BIAS } from './bert-graph.ts';
@@ -6,6 +6,7 @@ import type { Checkpoint } from './checkpoint.ts';
 import { cachedGraph } from './graph-cache.ts';
 import { Weights } from './weights.ts';
 
+const TOKENS_PER_BATCH = 384;
 const TOKEN_TYPES = 'embeddings.token_type_embeddings.weight';
 
 /** MPNet's bucket for a signed distance between tokens: exact below 8, logarithmic up to 128. */
@@ -50,8 +51,27 @@ export class Transformer {
     return new Transformer(architecture, weights, session);
   }
 
+  /** Each sequence's index and its tokens' states, the shortest sequences first. */
+  async *statesOf(
+    sequences: readonly number[][],
+    onProgress?: (fraction: number) => void,
+  ): AsyncGenerator<[number, Matrix]> {
+    const order = [...sequences.keys()].sort((a, b) => sequences[a].length - sequences[b].length);
+    for (let start = 0; start < order.length; ) {
+      const tokens = sequences[order[start]].length;
+      const batch = order
+        .slice(start, start + Math.ceil(TOKENS_PER_BATCH / tokens))
+        .filter((index) => sequences[index].length === tokens);
+      const states = await this.#run(batch.map((index) => sequences[index]));
+      for (const [place, index] of batch.entries())
+        yield [index, sliceRows(states, place * tokens, (place + 1) * tokens)];
+      start += batch.length;
+      onProgress?.(start / order.length);
+    }
+  }
+
   /** One row a token, sequence after sequence. The sequences must be of one length. */
-  async run(sequences: ArrayLike<number>[]): Promise<Matrix> {
+  async #run(sequences: ArrayLike<number>[]): Promise<Matrix> {
     const { width } = this.#architecture;
     const tokens = sequences[0].length;
     const words = new Float32Array(sequences.length * tokens * width);

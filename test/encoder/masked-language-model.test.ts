@@ -1,18 +1,15 @@
-import { expect, test, vi } from 'vitest';
-import { MaskedLanguageModel } from '../../src/encoder/masked-language-model.ts';
-import { fixture, folderWith } from '../support/files.ts';
+import { expect, test } from 'vitest';
+import { clozeOf, firstToken, loadMaskedLanguageModel } from '../../src/encoder/masked-language-model.ts';
+import { fixture } from '../support/files.ts';
 
-test('scores clozes as Transformers does, and alike whether alone, batched or cached', async () => {
-  const { text, spans } = fixture('classifiers.json').clozes;
-  const model = await MaskedLanguageModel.load();
-  const clozes = spans.map(({ start, end }) => ({ ids: model.tokenizer.ids(text), start, end }));
-  const scores = await model.score(clozes);
+test('scores words for a blank as Transformers does, and alike whether alone or in a batch', async () => {
+  const { text, scores } = fixture('classifiers.json').clozes;
+  const { tokenizer, fill } = await loadMaskedLanguageModel(() => {});
+  const scoreWords = ({ scoreOf }) => Object.keys(scores).map((word) => scoreOf(firstToken(word, tokenizer)));
+  const [alone] = await fill([clozeOf(text, tokenizer)], scoreWords);
   // The weights are rounded to eight bits.
-  for (const [index, { score }] of spans.entries())
-    expect(Math.abs(scores[index] - score)).toBeLessThan(0.1 - score / 4);
-  expect(await model.score(clozes)).toEqual(scores);
+  for (const [index, score] of Object.values(scores).entries()) expect(Math.abs(alone[index] - score)).toBeLessThan(1);
 
-  vi.stubEnv('GLOSSA_HOME', folderWith());
-  expect(await (await MaskedLanguageModel.load()).score([clozes[1]])).toEqual(scores.slice(1, 2));
-  vi.unstubAllEnvs();
+  const batch = [text.replace('France', 'Spain'), text, 'A <mask>.'].map((each) => clozeOf(each, tokenizer));
+  expect((await fill(batch, scoreWords))[1]).toEqual(alone);
 });

@@ -50,6 +50,21 @@ test("a stopped conversion leaves no file, and a whole one leaves only this mach
   expect(builds.filter((name) => name.includes(process.arch))).toEqual(builds);
 });
 
+test('it scores an ending after each lead, alike whatever came before, and weighs pronouns so', async () => {
+  const leads = [`${LONG.repeat(3)}The capital of France is`, `${LONG.repeat(3)}The capital of Italy is`];
+  const [right, wrong] = await client.score(leads, ' Paris.');
+  expect(right).toBeGreaterThan(wrong + 1);
+  expect(right).toBeLessThan(0);
+  expect(await client.score(leads.toReversed(), ' Paris.')).toEqual([wrong, right]);
+
+  const call = ['resolve-pronoun', '--text', 'The lamp fell off the shelf because it was unsteady.', '--json'];
+  const [alone, helped] = [await glossa(call), await glossa([...call, '--model', id])].map(({ stdout }) =>
+    JSON.parse(stdout),
+  );
+  expect(helped.notes).toContain('The local model weighed the likeliest candidates too.');
+  expect(helped.confidence).not.toBe(alone.confidence);
+});
+
 test('the converted model knows what the checkpoint does, and streams it', async () => {
   const deltas = [];
   const reply = await client.complete({ ...CAPITAL, onText: (delta) => deltas.push(delta) });

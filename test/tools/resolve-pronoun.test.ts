@@ -56,3 +56,14 @@ test.each([
 ])('refuses %o', async (args, message) => {
   await expect(callTool('resolve_pronoun', args)).rejects.toThrow(message);
 });
+
+test('finds the subject of an ordinary paragraph, behind nearer nouns', async () => {
+  const text =
+    'I exported the report to Dropbox after the update. The app showed a spinner for ten minutes and then it crashed';
+  expect((await callTool('resolve_pronoun', { text })).antecedent).toBe('The app');
+});
+
+test("the language model's own mask, in a text, is no blank", async () => {
+  const ask = (lead) => callTool('resolve_pronoun', { text: lead + TEXT, candidates: ['the cat', 'the ball'] });
+  expect((await ask('<ma<mask>sk> ')).antecedent).toBe('the cat');
+});

@@ -38,13 +38,18 @@ export class LocalClient {
 
   async complete(request: LocalRequest): Promise<Reply> {
     const { messages, schema, grammar = schema && schemaGrammar(schema), maxTokens, lane = 'main' } = request;
-    const signal = AbortSignal.any([this.#closing.signal, ...(request.signal ? [request.signal] : [])]);
+    const signal = this.#untilClosed(request.signal);
     const { text, ...rest } = await this.#host().run(
       { messages, lane, grammar, maxTokens },
       { signal, onText: textStream(request.onText), onProgress: request.onProgress },
     );
     // Under a grammar, a <think> can only be quoted text.
     return { ...rest, text: (grammar ? text : withoutThinking(text)).trimEnd(), calls: [] };
+  }
+
+  /** The log-probability that each lead goes on with the ending. */
+  score(leads: readonly string[], ending: string, signal?: AbortSignal): Promise<number[]> {
+    return this.#host().run({ leads, ending }, { signal: this.#untilClosed(signal) });
   }
 
   /** Loads the model and reads the start of a lane's next prompt ahead of time. */
@@ -59,6 +64,10 @@ export class LocalClient {
     if (!loaded?.clients.delete(this) || loaded.clients.size > 0) return;
     loaded.host.stop();
     loaded = undefined;
+  }
+
+  #untilClosed(signal?: AbortSignal): AbortSignal {
+    return AbortSignal.any([this.#closing.signal, ...(signal ? [signal] : [])]);
   }
 
   #host(): ModelHost {

@@ -12,7 +12,7 @@ const STOP_WITHIN_MS = 3000;
 
 export interface Watching {
   signal: AbortSignal;
-  onText(whole: string): void;
+  onText?(whole: string): void;
   onProgress?: ReportProgress;
 }
 
@@ -26,7 +26,7 @@ export class ModelHost {
     this.model = model;
   }
 
-  run(job: Job, watching: Watching): Promise<Outcome> {
+  run<Given extends Job>(job: Given, watching: Watching): Promise<Outcome<Given>> {
     const { signal } = watching;
     return new Promise((resolve, reject) => {
       signal.throwIfAborted();
@@ -34,7 +34,7 @@ export class ModelHost {
       signal.addEventListener('abort', cancel);
       this.#queue = this.#queue
         .then(() => this.#send(job, watching))
-        .then(resolve, reject)
+        .then((outcome) => resolve(outcome as Outcome<Given>), reject)
         .finally(() => signal.removeEventListener('abort', cancel));
     });
   }
@@ -87,7 +87,7 @@ export class ModelHost {
         if (report.type === 'done') settle(() => resolve(report.outcome));
         else if (report.type === 'error') settle(() => reject(new UserError(report.code, report.message)));
         else if (signal.aborted) return;
-        else if (report.type === 'text') onText(report.text);
+        else if (report.type === 'text') onText?.(report.text);
         else onProgress?.(report.progress);
       };
       signal.addEventListener('abort', cancel);

@@ -8,7 +8,7 @@ export interface LocalMessage {
   content: string;
 }
 
-export interface Job {
+export interface WritingJob {
   messages: readonly LocalMessage[];
   lane: string;
   /** In GBNF. */
@@ -17,13 +17,24 @@ export interface Job {
   maxTokens: number;
 }
 
+/** How likely one ending is after each of several leads. They are plain text, in no conversation. */
+export interface ScoringJob {
+  leads: readonly string[];
+  ending: string;
+}
+
+export type Job = WritingJob | ScoringJob;
+
 export type Command = { type: 'run'; job: Job } | { type: 'stop' };
 
-export interface Outcome {
+export interface Written {
   text: string;
   isTruncated: boolean;
   usage: Usage;
 }
+
+/** For a scoring job, each lead's log-probability of the ending. */
+export type Outcome<Done extends Job = Job> = Done extends ScoringJob ? number[] : Written;
 
 export type Report =
   | { type: 'progress'; progress: Progress }

@@ -1,5 +1,12 @@
 // Whether a candidate can take a pronoun. Gender comes from the word itself or from a name, never from a trade.
-import type { MaskedLanguageModel } from '../../encoder/masked-language-model.ts';
+import {
+  clozeOf,
+  firstToken,
+  loadMaskedLanguageModel,
+  MASK,
+  withoutMarks,
+} from '../../encoder/masked-language-model.ts';
+import { ignoreProgress } from '../../io/progress.ts';
 import { softmax } from '../../ml/linear-model.ts';
 import type { Tagger } from '../../text/tagger.ts';
 import { sensesOf, synsetOf } from '../../text/wordnet/wordnet.ts';
@@ -13,15 +20,16 @@ const FEMALE = wordSet(`woman girl mother mom mum daughter sister aunt niece wif
 const ANY_PERSON = wordSet('someone somebody anyone anybody everyone everybody people');
 const PLURAL = wordSet('people police men women children cattle');
 
-type Category = 'person' | 'animal' | 'group' | 'thing';
+type Category = 'person' | 'animal' | 'group' | 'device' | 'thing';
 
-/** WordNet's person, operator (drivers, whom it does not file under person), animal, social group and people. */
+/** WordNet's person, operator (drivers, whom it does not file under person), animal, social group, people and device. */
 const CATEGORY_BY_SYNSET: Record<string, Category> = {
   '00007846-n': 'person',
   '10378412-n': 'person',
   '00015388-n': 'animal',
   '07950920-n': 'group',
   '07942152-n': 'group',
+  '03183080-n': 'device',
 };
 const REFLEXIVES = ['himself', 'herself', 'itself'];
 /** A name's odds are a guess, so only a long shot counts as a clash. */
@@ -59,10 +67,11 @@ function traitsOf(candidate: string, tag: Tagger): Traits {
   const senses = sensesOf(lemma, 'n').filter(
     ({ number, tagCount }, _, [first]) => number === 1 || 4 * tagCount > first.tagCount,
   );
-  const isPluralNoun = PLURAL.has(head) || (lemma !== head && senses.length > 0);
+  // The tagger's lemma of "app" is "application", and of "cheque", "check".
+  const isPluralNoun = PLURAL.has(head) || (lemma !== head && /(?:[^s]s|men|feet|teeth|ice)$/.test(head));
   const isName = /^\p{Lu}/u.test(words.at(-1) ?? '') && !ANY_PERSON.has(head);
   const isPlural = / and /.test(phrase) || (isPluralNoun && (!isName || DETERMINER.test(phrase)));
-  const marks = [lemma, isName ? words[0].toLowerCase().replace('.', '') : ''];
+  const marks = [lemma, head, isName ? words[0].toLowerCase().replace('.', '') : ''];
   const [isMale, isFemale] = [MALE, FEMALE].map((set) => marks.some((mark) => set.has(mark)));
   if (isMale || isFemale) return { isPlural, takes: [isMale, isFemale, false], takesThey: false };
   if (isName) return { isPlural, takesThey: true };
@@ -70,22 +79,24 @@ function traitsOf(candidate: string, tag: Tagger): Traits {
   const mayBe = (...kinds: string[]): boolean =>
     categories.length === 0 || categories.some((kind) => kinds.includes(kind));
   const isLiving = mayBe('person', 'animal');
-  const takesIt = mayBe('animal', 'group', 'thing') || /^(?:baby|child|infant)$/.test(lemma);
+  // A printer, a router or a speaker is more often a machine now than when WordNet's senses were counted.
+  const isMachine = /[eo]r$/.test(lemma) && sensesOf(lemma, 'n').some(({ id }) => categoryOf(id) === 'device');
+  const takesIt = isMachine || mayBe('animal', 'group', 'device', 'thing') || /^(?:baby|child|infant)$/.test(lemma);
   return { isPlural, takes: [isLiving, isLiving, takesIt], takesThey: mayBe('person', 'group') };
 }
 
-/** Asks the language model which reflexive follows each name. */
-async function pronounsOfNames(names: readonly string[], model: MaskedLanguageModel): Promise<Map<string, boolean[]>> {
-  const clozes = names.flatMap((name) =>
-    REFLEXIVES.map((reflexive) => {
-      const ids = model.tokenizer.ids(`Yesterday ${name.replace(/['’]s?$/, '').slice(-60)} did it by ${reflexive}.`);
-      return { ids, start: ids.length - 2, end: ids.length - 1 };
-    }),
-  );
-  const scores = Array.from(await model.score(clozes));
-  return new Map(
-    names.map((name) => [name, softmax(scores.splice(0, REFLEXIVES.length)).map((share) => share > UNLIKELY)]),
-  );
+/** Asks the language model which reflexive follows each name. Tuning blurs this, so it asks the publisher's own. */
+async function pronounsOfNames(names: readonly string[]): Promise<Map<string, boolean[]>> {
+  if (names.length === 0) return new Map();
+  const model = await loadMaskedLanguageModel(ignoreProgress);
+  const bare = (name: string): string =>
+    withoutMarks(name)
+      .replace(/['’]s?$/, '')
+      .slice(-60);
+  const clozes = names.map((name) => clozeOf(`Yesterday ${bare(name)} did it by ${MASK}.`, model.tokenizer));
+  const reflexives = REFLEXIVES.map((word) => firstToken(word, model.tokenizer));
+  const shares = await model.fill(clozes, ({ scoreOf }) => softmax(reflexives.map(scoreOf)));
+  return new Map(names.map((name, index) => [name, shares[index].map((share) => share > UNLIKELY)]));
 }
 
 const SINGULAR_FORMS = [/^(?:he|him|his)$/i, /^(?:she|hers?)$/i, /^its?$/i];
@@ -110,11 +121,7 @@ export function clashesWithoutNames(pronoun: string, candidate: string, tag: Tag
 }
 
 /** For each problem, each candidate's clashes with the pronoun. */
-export async function findClashes(
-  problems: readonly Problem[],
-  tag: Tagger,
-  model: MaskedLanguageModel,
-): Promise<Clashes[][]> {
+export async function findClashes(problems: readonly Problem[], tag: Tagger): Promise<Clashes[][]> {
   const known = new Map<string, Traits>();
   const traits = (candidate: string): Traits => {
     const found = known.get(candidate) ?? traitsOf(candidate, tag);
@@ -124,7 +131,7 @@ export async function findClashes(
   const names = problems
     .filter(({ pronoun }) => SINGULAR_FORMS.some((pattern) => pattern.test(pronoun)))
     .flatMap(({ candidates }) => candidates.filter((candidate) => !traits(candidate).takes));
-  const guessed = await pronounsOfNames([...new Set(names)], model);
+  const guessed = await pronounsOfNames([...new Set(names)]);
   return problems.map(({ pronoun, candidates }) =>
     candidates.map((candidate) => clashesOf(pronoun, { takes: guessed.get(candidate), ...traits(candidate) })),
   );

@@ -1,37 +1,16 @@
 // Finds the noun phrases that a pronoun could stand for.
 import type { Tagger, Token } from '../../text/tagger.ts';
-import { sensesOf } from '../../text/wordnet/wordnet.ts';
 import type { Span } from './problem.ts';
+import { lettersOf } from './word-classes.ts';
 
 /** Antecedents are seldom further back than this. */
-const REACH = { characters: 400, sentences: 2 };
+const REACH = { characters: 400, sentences: 3 };
 
-/**
- * Over one letter a token: Determiner, Adjective or number, Noun, Proper noun, Indefinite pronoun, Verb and hyphen.
- * A name that follows a verb stands alone, as in "gave Tom money".
- */
+/** Over the letters of word-classes.ts. A name that follows a verb stands alone, as in "gave Tom money". */
 const NOUN_PHRASE = /(?<=V)P+(?:-P+)*|D?(?:[AN]-(?=[AN])|A)*(?:P+(?:-P+)*N*|N+(?:-N+)*)|I/g;
-const LETTER_BY_TAG: Record<string, string> = { DET: 'D', ADJ: 'A', NUM: 'A', NOUN: 'N', PROPN: 'P', VERB: 'V' };
-
-function letterOf({ text, pos, kind }: Token, index: number, tokens: readonly Token[]): string {
-  if (/^(?:my|your|his|her|its|our|their)$/i.test(text)) return 'D';
-  if (/^(?:some|any|every)(?:one|body)$/i.test(text)) return 'I';
-  if (text === '-') return tokens[index - 1]?.end === tokens[index].start ? '-' : '.';
-  if (kind === 'punctuation' || kind === 'symbol') return '.';
-  // The tagger takes some names for verbs, some nouns for verbs or adjectives, and some past tenses for nouns.
-  const isMidSentence = tokens[index - 1]?.sentence === tokens[index].sentence && tokens[index - 1].kind === 'word';
-  if (isMidSentence && /^\p{Lu}\p{Ll}/u.test(text) && pos !== 'PRON' && pos !== 'DET') return 'P';
-  if (/^(?:the|an?)$/i.test(tokens[index - 1]?.text ?? '') && ['VERB', 'ADJ'].includes(pos)) {
-    return ['NOUN', 'PROPN', 'ADJ'].includes(tokens[index + 1]?.pos) ? 'A' : 'N';
-  }
-  const isPastTense =
-    pos === 'NOUN' && /^[a-z]{3,}ed$/.test(text) && sensesOf(text, 'n').every(({ tagCount }) => tagCount === 0);
-  if (isPastTense && tokens[index - 1]?.pos !== 'DET') return 'V';
-  return LETTER_BY_TAG[pos] ?? '.';
-}
 
 function nounPhrases(text: string, tokens: readonly Token[]): Span[] {
-  const phrases = Array.from(tokens.map(letterOf).join('').matchAll(NOUN_PHRASE), ({ index, 0: letters }) => ({
+  const phrases = Array.from(lettersOf(tokens).matchAll(NOUN_PHRASE), ({ index, 0: letters }) => ({
     start: tokens[index].start,
     end: tokens[index + letters.length - 1].end,
   }));

@@ -4,7 +4,7 @@ import { clashesWithoutNames } from './agreement.ts';
 import { findMentions } from './mentions.ts';
 import { choosePlace, cutAt, occurrences, PRONOUNS, type Problem, type Span } from './problem.ts';
 
-const MOST_FOUND = 5;
+const MOST_FOUND = 10;
 const MOST_PLACES_TRIED = 20;
 const ANY_PRONOUN = new RegExp(`(?<![\\p{L}\\p{N}])(?:${[...PRONOUNS].join('|')})(?![\\p{L}\\p{N}])`, 'giu');
 const MARKED = /\[([^[\]]{1,40})\]/g;
@@ -67,8 +67,7 @@ export function pose(question: Question, tag: Tagger): Posed | Unanswerable {
     options.find(({ agreeing }) => agreeing.length > 0) ??
     options.find(({ mentions }) => mentions.length > 0);
   if (!chosen) return 'no_candidates';
-  // A clash may be misjudged, so the model gets two candidates to weigh wherever there are two.
-  const count = Math.min(MOST_FOUND, Math.max(2, chosen.agreeing.length));
-  const candidates = [...new Set([...chosen.agreeing, ...chosen.mentions])].slice(0, count);
+  // A clash may be misjudged, so the model weighs those candidates too.
+  const candidates = [...new Set([...chosen.agreeing, ...chosen.mentions])].slice(0, MOST_FOUND);
   return { ...cutAt(text, chosen.span, candidates.sort()), found: true };
 }

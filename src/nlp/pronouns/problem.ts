@@ -29,15 +29,22 @@ export function occurrences(text: string, phrase: string): Span[] {
 
 export const DETERMINER = /^(?:the|an?|this|that|these|those|my|your|his|her|its|our|their|some|all)\s+/i;
 
-/** A candidate's first mention: as given, else without its determiner, else by its last word. */
-export function firstMention(text: string, candidate: string): Span | undefined {
+/** Where a candidate stands: as given, else without its determiner, else by its last word. */
+export function mentionsOf(text: string, candidate: string): Span[] {
   const bare = candidate.replace(DETERMINER, '');
-  return [candidate, bare, bare.split(/\s+/).at(-1) ?? bare].map((form) => occurrences(text, form)[0]).find(Boolean);
+  const forms = [candidate, bare, bare.split(/\s+/).at(-1) ?? bare];
+  return forms.map((form) => occurrences(text, form)).find(({ length }) => length > 0) ?? [];
+}
+
+/** The candidate's last mention before a place, or else its first after it. */
+export function nearestMention(text: string, candidate: string, place: number): Span | undefined {
+  const mentions = mentionsOf(text, candidate);
+  return mentions.findLast(({ end }) => end <= place) ?? mentions[0];
 }
 
 /** Of several places, the first that follows every candidate, else the last. */
 export function choosePlace(text: string, places: readonly Span[], candidates: readonly string[]): Span | undefined {
-  const lastMention = Math.max(0, ...candidates.map((candidate) => firstMention(text, candidate)?.end ?? 0));
+  const lastMention = Math.max(0, ...candidates.map((candidate) => mentionsOf(text, candidate)[0]?.end ?? 0));
   return places.find(({ start }) => start >= lastMention) ?? places.at(-1);
 }
 

@@ -1,16 +1,15 @@
-import { MaskedLanguageModel } from '../../encoder/masked-language-model.ts';
+import { loadMaskedLanguageModel } from '../../encoder/masked-language-model.ts';
 import type { ReportProgress } from '../../io/progress.ts';
+import type { LocalClient } from '../../llm/local/client.ts';
 import { indexOfLargest } from '../../ml/linear-model.ts';
+import { type Ranker, rank } from '../../ml/ranker.ts';
 import type { Tagger } from '../../text/tagger.ts';
 import type { WordVectors } from '../../text/word-vectors/word-vectors.ts';
 import { readWeights } from '../weights.ts';
-import { bestFeatures } from './features.ts';
+import { bestFeatures, withCosines } from './features.ts';
 import { type KeywordMethod, keywordCosines } from './keywords.ts';
 import type { Posed } from './pose.ts';
-import { type Ranker, rank } from './ranker.ts';
-
-/** Each problem becomes dozens of token lists, so a large file is taken a part at a time. */
-const PROBLEMS_PER_BLOCK = 500;
+import { reweigh } from './second-opinion.ts';
 
 export interface PronounModel {
   best: Record<KeywordMethod, Ranker>;
@@ -25,6 +24,9 @@ export interface ResolveOptions {
   wordVectors: WordVectors;
   tag: Tagger;
   progress: ReportProgress;
+  /** For `best`, if the user's model is local. */
+  client?: LocalClient;
+  signal?: AbortSignal;
 }
 
 export interface Resolution {
@@ -38,24 +40,24 @@ export interface Resolution {
 }
 
 export async function resolvePronouns(problems: readonly Posed[], options: ResolveOptions): Promise<Resolution[]> {
-  const { method, keywords, wordVectors, tag, progress } = options;
+  const { method, keywords, wordVectors, tag, progress, client, signal } = options;
   if (problems.length === 0) return [];
   const { model } = await readWeights('pronouns');
   const evidence = await keywordCosines(problems, keywords, wordVectors, tag);
-  const languageModel = method === 'best' ? await MaskedLanguageModel.load(progress) : undefined;
-  const features = languageModel ? [] : evidence.map(({ cosines }) => cosines);
-  for (let start = 0; languageModel && start < problems.length; start += PROBLEMS_PER_BLOCK) {
-    const block = problems.slice(start, start + PROBLEMS_PER_BLOCK);
-    const report: ReportProgress = ({ stage, fraction }) =>
-      progress({ stage, fraction: (start + fraction * block.length) / problems.length });
-    features.push(
-      ...(await bestFeatures(block, evidence.slice(start, start + block.length), languageModel, tag, report)),
-    );
+  const features =
+    method === 'best'
+      ? await bestFeatures(problems, await loadMaskedLanguageModel(progress, 'pronouns'), tag, progress)
+      : [];
+  const shares = evidence.map(({ cosines }, index) =>
+    rank(model[method][keywords], withCosines(cosines, features[index])),
+  );
+  for (const [index, problem] of problems.entries()) {
+    if (!client) break;
+    progress({ stage: 'Asking the local model', fraction: index / problems.length });
+    shares[index] = await reweigh(problem, shares[index], { client, tag, signal });
   }
   return problems.map(({ candidates, found }, index) => {
-    const probabilities = rank(model[method][keywords], features[index]).map(
-      (share) => share * (found ? model.foundShare : 1),
-    );
+    const probabilities = shares[index].map((share) => share * (found ? model.foundShare : 1));
     const likeliest = indexOfLargest(probabilities);
     return {
       antecedent: candidates[likeliest],

@@ -1,10 +1,13 @@
 import { countOf, escapeMarkdown } from '../../io/markdown.ts';
 import { nameList, paragraphs, quote, renderFooter } from '../shared/format.ts';
 import type { Result } from './definition.ts';
+
+const MOST_RIVALS = 3;
+
 export function render(result: Result): string {
   const lines = result.answers.map((answer) => {
     const rivals = answer.candidates
-      .slice(1)
+      .slice(1, 1 + MOST_RIVALS)
       .map((one) => `${escapeMarkdown(one.candidate)} ${one.probability.toFixed(2)}`);
     const odds = [`confidence ${answer.confidence.toFixed(2)}`, ...rivals].join('; ');
     return `- ${nameList([answer.pronoun])} is **${escapeMarkdown(answer.antecedent)}** (${odds}) in ${quote(answer)}`;

@@ -2,11 +2,13 @@ import { DEFAULT_ENCODER } from '../../encoder/catalog.ts';
 import { permit } from '../../io/access.ts';
 import { listNames, UserError } from '../../io/errors.ts';
 import { countOf } from '../../io/markdown.ts';
+import { LocalClient } from '../../llm/local/client.ts';
+import { isLocalId, parseLocalModel } from '../../llm/model-choice.ts';
 import { round } from '../../ml/round.ts';
 import type { Posed, Question } from '../../nlp/pronouns/pose.ts';
 import { pose } from '../../nlp/pronouns/pose.ts';
 import type { Problem } from '../../nlp/pronouns/problem.ts';
-import { firstMention } from '../../nlp/pronouns/problem.ts';
+import { mentionsOf } from '../../nlp/pronouns/problem.ts';
 import type { Resolution } from '../../nlp/pronouns/resolve.ts';
 import { resolvePronouns } from '../../nlp/pronouns/resolve.ts';
 import { readWeights } from '../../nlp/weights.ts';
@@ -28,7 +30,7 @@ const PHRASE_LENGTH = 60;
 function describeAccuracy(scores: Record<string, number>, { method: used, keywords }: Input): string {
   return used === 'classic'
     ? `This model is no better than a coin: it measured ${percent(scores[`classic ${keywords} wsc`])} on Winograd schemas. Use method best.`
-    : `With two given candidates, this model measured ${percent(scores.wsc)} on Winograd schemas and ${percent(scores.dpr)} on DPR, where a coin gets 50%.`;
+    : `With two given candidates, this model measured ${percent(scores.wsc)} on Winograd schemas and ${percent(scores.gap)} on Wikipedia's prose, where a coin gets 50%.`;
 }
 
 function explainUnanswered(reason: string, pronoun: string | undefined): string {
@@ -56,7 +58,9 @@ function describeAnswer(rows: Rows<Problem>, index: number, resolution: Resoluti
 }
 
 function noteCandidates({ items, selection }: Rows<Question>, problems: readonly Posed[]): void {
-  const absent = items.flatMap(({ text, candidates }) => candidates.filter((one) => !firstMention(text, one)));
+  const absent = items.flatMap(({ text, candidates }) =>
+    candidates.filter((one) => mentionsOf(text, one).length === 0),
+  );
   if (absent.length > 0)
     selection.note(`Some candidates are not in their text: ${listNames([...new Set(absent)], 3)}.`);
   if (problems.some(({ found }) => found))
@@ -78,7 +82,12 @@ export async function run(input: Input, context: ToolContext): Promise<Result> {
     throw new UserError('unsuitable', explainUnanswered(posed, question.pronoun), { argument });
   });
   const wordVectors = await openWordVectors(vectorFile, () => context.loadEncoder(DEFAULT_ENCODER));
-  const resolutions = await resolvePronouns(rows.items, { ...input, wordVectors, tag, progress: context.progress });
+  const { model, contextTokens, progress, signal } = context;
+  const client =
+    input.method === 'best' && isLocalId(model) ? new LocalClient(parseLocalModel(model, contextTokens)) : undefined;
+  const options = { ...input, wordVectors, tag, progress, client, signal };
+  const resolutions = await resolvePronouns(rows.items, options).finally(() => client?.close());
+  if (client) selection.note('The local model weighed the likeliest candidates too.');
   noteCandidates(questions, rows.items);
   if (vectorFile) {
     const bare = resolutions.filter(({ hasCosines }) => !hasCosines).length;

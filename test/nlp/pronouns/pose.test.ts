@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { clashesWithoutNames } from '../../../src/nlp/pronouns/agreement.ts';
 import { pickKeywords } from '../../../src/nlp/pronouns/keywords.ts';
 import { pose } from '../../../src/nlp/pronouns/pose.ts';
-import { inPlaceOfPronoun } from '../../../src/nlp/pronouns/readings.ts';
+import { inPlaceOfPronoun } from '../../../src/nlp/pronouns/rewording.ts';
 import { textRank } from '../../../src/nlp/pronouns/text-rank.ts';
 import { loadTagger } from '../../../src/text/tagger.ts';
 
@@ -18,6 +18,17 @@ test.each([
   ['When she got home, Laura slept.', 'she', ['Laura']],
 ])('finds the pronoun and candidates in "%s"', (text, pronoun, candidates) => {
   expect(ask(text)).toMatchObject({ pronoun, candidates, found: true });
+});
+
+test.each([
+  ['The headset pairs with my tablet, but it crackles.', 'The headset'],
+  ['The subtitles lag behind the voices, and they flicker.', 'The subtitles'],
+  ['I got a parking fine at the station, and it was unfair.', 'a parking fine'],
+  ['They promised a spare key when I paid. It never came.', 'a spare key'],
+  ['Zoom worked well for the class until it froze.', 'Zoom'],
+  ['The update made the app crash, and it lost my notes.', 'the app'],
+])('tells nouns from verbs in "%s"', (text, candidate) => {
+  expect(ask(text).candidates).toContain(candidate);
 });
 
 test('of equal pronouns, takes the marked one, else the first after the candidates', () => {
@@ -54,6 +65,10 @@ test.each([
   ['it', 'the boxes', true],
   ['they', 'the table', true],
   ['they', 'the company', false],
+  ['it', 'the app', false],
+  ['it', 'a cheque', false],
+  ['her', 'my neighbour', false],
+  ['it', 'the router', false],
   ['he', 'the nurse', false],
   ['she', 'the bus driver', false],
 ])('"%s" clashes with "%s": %s', (pronoun, candidate, clashes) => {

@@ -10,6 +10,9 @@ export interface Sequence {
   readonly nextTokenIndex: number;
   eraseContextTokenRanges(ranges: { start: number; end: number }[]): Promise<void>;
   evaluateWithoutGeneratingNewTokens(tokens: Token[]): Promise<void>;
+  controlledEvaluate(
+    input: (Token | [Token, { generateNext: object }])[],
+  ): Promise<({ next: { probabilities?: Map<Token, number> } } | undefined)[]>;
   evaluate(tokens: Token[], options: { temperature: number; grammarEvaluationState?: object }): AsyncIterable<Token>;
 }
 

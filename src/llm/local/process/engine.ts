@@ -1,10 +1,10 @@
 import { describeError, UserError } from '../../../io/errors.ts';
 import { threadCount } from '../../../ml/onnx/session.ts';
-import type { Job, LocalMessage, Outcome, Report } from '../messages.ts';
+import type { LocalMessage, Report, ScoringJob, WritingJob, Written } from '../messages.ts';
 import { type Binding, type Llama, loadBinding, type Model, type Token } from './binding.ts';
 import { watchFreeCores } from './free-cores.ts';
 import { BLOCK_TOKENS, Lane } from './lane.ts';
-import { promptTokenizer } from './prompt-tokens.ts';
+import { opened, plainTokens, promptTokenizer } from './prompt-tokens.ts';
 
 export interface EngineOptions {
   runtimeFolder: string;
@@ -51,7 +51,11 @@ export class Engine {
     }
   }
 
-  async run({ messages, lane: name, grammar, maxTokens }: Job, signal: AbortSignal, tell: Tell): Promise<Outcome> {
+  async write(
+    { messages, lane: name, grammar, maxTokens }: WritingJob,
+    signal: AbortSignal,
+    tell: Tell,
+  ): Promise<Written> {
     const prompt = this.#tokenize(messages);
     // node-llama-cpp drops the start of a context that comes within a token of being full.
     const room = this.#contextTokens - prompt.length - 2;
@@ -63,10 +67,7 @@ export class Engine {
     }
     const state = grammar === undefined ? undefined : await this.#grammarState(grammar);
     const lane = await this.#lane(name);
-    const beforeStep = (): void => {
-      signal.throwIfAborted();
-      this.#llama.maxThreads = this.#freeCores();
-    };
+    const beforeStep = (): void => this.#beforeStep(signal);
     await lane.read(prompt, (fraction) => {
       beforeStep();
       tell({ type: 'progress', progress: { stage: 'Reading', fraction } });
@@ -88,6 +89,23 @@ export class Engine {
       isTruncated: written.length === limit,
       usage: { input: prompt.length, output: written.length },
     };
+  }
+
+  async score({ leads, ending }: ScoringJob, signal: AbortSignal): Promise<number[]> {
+    const [lane, rest] = [await this.#lane('main'), plainTokens(this.#model, ending)];
+    const scores: number[] = [];
+    for (const lead of leads) {
+      const prompt = opened(this.#model, plainTokens(this.#model, lead));
+      this.#beforeStep(signal);
+      await lane.read(prompt, () => this.#beforeStep(signal));
+      scores.push(await lane.score(prompt, rest));
+    }
+    return scores;
+  }
+
+  #beforeStep(signal: AbortSignal): void {
+    signal.throwIfAborted();
+    this.#llama.maxThreads = this.#freeCores();
   }
 
   async #grammarState(source: string): Promise<object> {

@@ -6,6 +6,10 @@ import type { Sequence, Token } from './binding.ts';
  */
 export const BLOCK_TOKENS = 32;
 
+/** The model's own distribution, with nothing cut off. */
+const EVERY_PROBABILITY = { probabilities: true, options: { temperature: 1, topK: 0, topP: 1, minP: 0 } };
+const LEAST_PROBABILITY = 1e-12;
+
 /** A model's memory of one prompt, kept so that the next is read only from where it differs. */
 export class Lane {
   readonly #sequence: Sequence;
@@ -29,6 +33,20 @@ export class Lane {
       await this.#sequence.evaluateWithoutGeneratingNewTokens(block);
       this.#kept.push(...block);
     }
+  }
+
+  /** The log-probability that a prompt that has been read goes on with these tokens. */
+  async score(prompt: readonly Token[], ending: readonly Token[]): Promise<number> {
+    const tokens = [...prompt.slice(this.#kept.length), ...ending].slice(0, -1);
+    const first = tokens.length - ending.length;
+    const results = await this.#sequence.controlledEvaluate(
+      tokens.map((token, place) => (place < first ? token : [token, { generateNext: EVERY_PROBABILITY }])),
+    );
+    return ending.reduce(
+      (sum, token, place) =>
+        sum + Math.log(results[first + place]?.next.probabilities?.get(token) || LEAST_PROBABILITY),
+      0,
+    );
   }
 
   /** The likeliest tokens that follow a prompt that has been read, until the model ends its turn. */

@@ -14,7 +14,11 @@ async function run(job: Job): Promise<void> {
   stopping = new AbortController();
   try {
     engine ??= await Engine.load({ runtimeFolder, weights, contextTokens: Number(contextTokens) }, tell);
-    tell({ type: 'done', outcome: await engine.run(job, stopping.signal, tell) });
+    const { signal } = stopping;
+    tell({
+      type: 'done',
+      outcome: await ('leads' in job ? engine.score(job, signal) : engine.write(job, signal, tell)),
+    });
   } catch (error) {
     tell({ type: 'error', code: failureOf(error).code, message: describeError(error) });
   }

@@ -7,7 +7,7 @@ const markFor = (index: number): string => `\ue000${index}\ue000`;
 const MARK = /\ue000(\d+)\ue000/;
 
 /** llama.cpp matches added tokens such as <think> even in plain text, so those are spelt out. */
-function plainTokens(model: Model, text: string): Token[] {
+export function plainTokens(model: Model, text: string): Token[] {
   const tokenize = (part: string): Token[] => model.tokenize(part, false, 'trimLeadingSpace');
   return tokenize(text).flatMap((token) => {
     const { userDefined, control } = model.getTokenAttributes(token);
@@ -16,9 +16,12 @@ function plainTokens(model: Model, text: string): Token[] {
   });
 }
 
+/** With the token that some models want at the start of every text. */
+export const opened = ({ tokens: { bos, shouldPrependBosToken } }: Model, tokens: Token[]): Token[] =>
+  shouldPrependBosToken && bos !== null && tokens[0] !== bos ? [bos, ...tokens] : tokens;
+
 export function promptTokenizer(model: Model): (messages: readonly LocalMessage[]) => Token[] {
   const render = chatTemplate(model);
-  const { bos, shouldPrependBosToken } = model.tokens;
   return (messages) => {
     const tokens = render(messages.map(({ role }, index) => ({ role, content: markFor(index) })))
       .split(MARK)
@@ -27,6 +30,6 @@ export function promptTokenizer(model: Model): (messages: readonly LocalMessage[
           ? plainTokens(model, messages[Number(part)].content)
           : model.tokenize(part, true, place > 0 ? 'trimLeadingSpace' : undefined),
       );
-    return shouldPrependBosToken && bos !== null && tokens[0] !== bos ? [bos, ...tokens] : tokens;
+    return opened(model, tokens);
   };
 }
