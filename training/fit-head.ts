@@ -1,5 +1,6 @@
-import { addScaled, createMatrix, type Matrix } from '../src/ml/matrix.ts';
+import { addScaled, createMatrix, type Matrix, rowOf } from '../src/ml/matrix.ts';
 import { type MlpOptions, trainMlp } from '../src/ml/mlp.ts';
+import { packMatrix, unpackMatrix } from '../src/ml/packed-matrix.ts';
 import { fitScaling, type Head, scaled, toHead } from '../src/nlp/head.ts';
 
 const NETWORK = {
@@ -35,4 +36,11 @@ export async function fitHead(
     addScaled(average.output.data, output.data, 1 / AVERAGED_EPOCHS);
   }
   return toHead(scaling, average);
+}
+
+/** The head with one class's log-odds raised. */
+export function shifted(head: Head, label: number, logOdds: number): Head {
+  const output = unpackMatrix(head.output);
+  rowOf(output, label)[output.columns - 1] += logOdds;
+  return { ...head, output: packMatrix(output) };
 }

@@ -1,19 +1,11 @@
 // Trains the default sarcasm model on four public sets and on plain text.
 
-import { plainTexts, writtenExamples } from '../eval/data/plain-texts.ts';
-import {
-  figLang,
-  iSarcasmEval,
-  iSarcasmRephrasings,
-  type Remark,
-  SARCASM_TESTS,
-  tweetEval,
-} from '../eval/data/sarcasm.ts';
+import { type Remark, SARCASM_TESTS } from '../eval/data/sarcasm.ts';
 import { loadEncoder } from '../src/encoder/encoder.ts';
 import { fitLogistic, type LogisticModel } from '../src/ml/logistic.ts';
 import { type Matrix, takeRows } from '../src/ml/matrix.ts';
 import { areaUnderCurve, classScores, mean } from '../src/ml/metrics/scores.ts';
-import { Random, range } from '../src/ml/random.ts';
+import { range } from '../src/ml/random.ts';
 import {
   type BestModel,
   type Blends,
@@ -27,45 +19,13 @@ import {
 } from '../src/nlp/sarcasm/detect.ts';
 import { contextTerms, fitWording, textTerms } from '../src/nlp/sarcasm/wording.ts';
 import { fitHead } from './fit-head.ts';
+import { loadSamples, type Sample, sincereFeedback } from './sarcasm-samples.ts';
 import { writeWeights } from './write-weights.ts';
 
 const FEWEST_DOCUMENTS = { wording: 4, thread: 8 };
-/** Replies to one thread sit together in the files, so rows are held out in runs. */
-const HELD_OUT = { run: 50, oneIn: 5 };
-/** Small sources count for more, and so does the minority class of iSarcasmEval. */
-const WEIGHTS = { written: 4, plain: 2, minority: 2 };
 
 /** Nearly half of the training texts are sarcastic, and far fewer in a real file: this halves the odds of a lone text. */
 const PRIOR_SHIFT = -Math.LN2;
-
-interface Sample extends Remark {
-  source: string;
-  weight: number;
-}
-
-async function loadSamples(): Promise<Sample[]> {
-  const from = (source: string, remarks: Remark[], weight = 1): Sample[] =>
-    remarks.map((remark) => ({ ...remark, source, weight }));
-  const all = (texts: string[], sarcastic: boolean): Remark[] => texts.map((text) => ({ text, sarcastic }));
-  const [plain, sincere] = [await plainTexts(), await writtenExamples('sincere')];
-  const random = new Random(0);
-  const written = random.shuffle([...all(sincere, false), ...all(await writtenExamples('sarcastic'), true)]);
-  // Otherwise having any context at all would be a sign of sarcasm, since only the FigLang sets have it.
-  const inThreads = (remarks: Remark[], messages: string[]): Remark[] =>
-    remarks.map((remark) => ({ ...remark, context: messages[random.below(messages.length)] }));
-  return [
-    ...from('twitter', await figLang('twitter', 'train')),
-    ...from('reddit', await figLang('reddit', 'train')),
-    ...from('tweetEval', [...(await tweetEval('train')), ...(await tweetEval('val'))]),
-    ...from('iSarcasm', await iSarcasmEval('train')).map((one) => ({
-      ...one,
-      weight: one.sarcastic ? WEIGHTS.minority : 1,
-    })),
-    ...from('rephrased', all(await iSarcasmRephrasings(), false)),
-    ...from('plain', inThreads(all(plain, false), plain), WEIGHTS.plain),
-    ...from('written', inThreads(written, sincere), WEIGHTS.written),
-  ];
-}
 
 const truthOf = (remarks: readonly Remark[]): boolean[] => remarks.map(({ sarcastic }) => sarcastic);
 const weightsOf = (samples: readonly Sample[]): number[] => samples.map(({ weight }) => weight);
@@ -110,12 +70,10 @@ function reportHeldOut(judged: readonly Judged[], blends: Blends): void {
 export async function trainSarcasm(): Promise<void> {
   const setup = SETUPS.best;
   const encoder = await loadEncoder(setup.encoder, undefined, setup.options);
-  const samples = await loadSamples();
+  const samples = [...(await loadSamples()), ...(await sincereFeedback())];
   const vectors = await encoder.embed(samples.map(({ text }) => setup.prepare(text)));
   const part = (isHeldOut: boolean): [Sample[], Matrix] => {
-    const rows = range(samples.length).filter(
-      (row) => (Math.floor(row / HELD_OUT.run) % HELD_OUT.oneIn === 0) === isHeldOut,
-    );
+    const rows = range(samples.length).filter((row) => samples[row].isUnseen === isHeldOut);
     return [rows.map((row) => samples[row]), takeRows(vectors, rows)];
   };
 
@@ -149,7 +107,9 @@ export async function trainSarcasm(): Promise<void> {
       'AG News',
       'STS-B',
       'NASA and Obama tweets',
+      'ACOS laptop train',
       'data/sarcasm',
+      'training/survey-answers.tsv',
     ],
     encoder: setup.encoder,
     scores: { meanAuc: mean(areas), twitterF1: f1s[0] },

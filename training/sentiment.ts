@@ -4,9 +4,8 @@ import { dynaSent, type Felt, senti4sd } from '../eval/data/sentiment.ts';
 import { fitCalibration } from '../src/ml/calibration.ts';
 import { indexOfLargest, linearScore, type MixedRows } from '../src/ml/linear-model.ts';
 import { fitLinearSvm } from '../src/ml/linear-svm.ts';
-import { type Matrix, rowOf, takeRows } from '../src/ml/matrix.ts';
+import { type Matrix, takeRows } from '../src/ml/matrix.ts';
 import { accuracy, classScores, macroF1 } from '../src/ml/metrics/scores.ts';
-import { packMatrix, unpackMatrix } from '../src/ml/packed-matrix.ts';
 import { range } from '../src/ml/random.ts';
 import { fitScaling, type Head, headScores } from '../src/nlp/head.ts';
 import { SENTIMENTS } from '../src/nlp/sentiment/labels.ts';
@@ -23,7 +22,7 @@ import {
 } from '../src/nlp/sentiment/model.ts';
 import { createContext } from '../src/runtime/execute.ts';
 import { fitTfidf } from '../src/text/tfidf.ts';
-import { fitHead } from './fit-head.ts';
+import { fitHead, shifted } from './fit-head.ts';
 import { classOf, isAppReview, isUnseen, loadSamples, type Sample } from './sentiment-samples.ts';
 import { writeWeights } from './write-weights.ts';
 
@@ -48,11 +47,7 @@ const fitSentiment = (samples: readonly Sample[], vectors: Matrix, rows: readonl
   );
 
 /** A third of the public sets' texts are neutral, and far less of real feedback is. */
-function lessOftenNeutral(head: Head): Head {
-  const output = unpackMatrix(head.output);
-  rowOf(output, SENTIMENTS.indexOf('neutral'))[output.columns - 1] += Math.log(NEUTRAL_ODDS);
-  return { ...head, output: packMatrix(output) };
-}
+const lessOftenNeutral = (head: Head): Head => shifted(head, SENTIMENTS.indexOf('neutral'), Math.log(NEUTRAL_ODDS));
 
 /** Few texts are requests, so the SVM's own cut misses many. It moves to the one with the best F1 on unseen texts that `counts`. */
 function fitKind(

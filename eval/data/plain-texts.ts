@@ -1,8 +1,6 @@
 // Texts with no sarcasm, which teach the model what ordinary files look like.
-import { readFile } from 'node:fs/promises';
-import { packageFile } from '../../src/io/folders.ts';
 import { Random } from '../../src/ml/random.ts';
-import { readDataCsv, readDataText } from './files.ts';
+import { ownLines, readDataCsv, readDataText } from './files.ts';
 
 const some = (texts: readonly string[], count: number): string[] =>
   new Random(0).sample(texts.length, count).map((index) => texts[index]);
@@ -26,5 +24,5 @@ export async function plainTexts(): Promise<string[]> {
 
 /** Model-written texts in the voice of reviews and support requests. */
 export async function writtenExamples(kind: 'sincere' | 'sarcastic'): Promise<string[]> {
-  return (await readFile(packageFile('data', 'sarcasm', `${kind}.txt`), 'utf8')).trim().split(/\r?\n/);
+  return ownLines('sarcasm', `${kind}.txt`);
 }

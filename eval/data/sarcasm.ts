@@ -1,7 +1,7 @@
 // The four public sarcasm sets.
 import { withoutSarcasmTags } from '../../src/nlp/sarcasm/prepare.ts';
 import type { Split } from './collections.ts';
-import { readDataCsv, readDataJsonLines, readDataText } from './files.ts';
+import { ownLines, readDataCsv, readDataJsonLines, readDataText } from './files.ts';
 
 export interface Remark {
   text: string;
@@ -52,3 +52,9 @@ export const SARCASM_TESTS: Record<string, () => Promise<Remark[]>> = {
   'tweeteval irony test': () => tweetEval('test'),
   'isarcasmeval test': () => iSarcasmEval('test'),
 };
+
+/** Model-written and model-labelled feedback, a third of it sarcastic. It is never trained on. */
+export async function writtenRemarks(): Promise<Remark[]> {
+  const lines = await ownLines('sarcasm', 'test.tsv');
+  return lines.map((line) => line.split('\t')).map(([label, text]) => ({ text, sarcastic: label === '1' }));
+}

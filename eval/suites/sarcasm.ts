@@ -11,12 +11,16 @@ import { bootstrap, bootstrapPaired } from '../../src/ml/metrics/bootstrap.ts';
 import { areaUnderCurve, classScores, mean } from '../../src/ml/metrics/scores.ts';
 import { FLAG_AT } from '../../src/nlp/sarcasm/detect.ts';
 import { banking77 } from '../data/collections.ts';
-import { type Remark, SARCASM_TESTS } from '../data/sarcasm.ts';
+import { type Remark, SARCASM_TESTS, writtenRemarks } from '../data/sarcasm.ts';
+import { nhsVerdicts } from '../data/sentiment.ts';
 
-const MOST_FLAGGED = 0.03;
+const MOST_FLAGGED = 0.02;
 const PLAIN_ROWS = 770;
-const BEST = { auc: 0.74, twitterF1: 0.75 };
-const CLASSIC_TWITTER_F1 = 0.7;
+const LEAST_MEAN_AUC = 0.74;
+const F1_FLOORS: Record<string, Record<string, number>> = {
+  'figlang twitter test': { best: 0.75, classic: 0.72 },
+  'isarcasmeval test': { best: 0.45 },
+};
 /** The classic model is shown on its own test set, and on one other to show that it does not carry over. */
 const CLASSIC_SETS = /twitter|isarcasm/;
 
@@ -37,19 +41,19 @@ function labelled(name: string, load: () => Promise<Remark[]>): Case {
       const path = await tableFile(remarks.map(({ text, context = '' }) => ({ text, context })));
       const detect = async (args: object): Promise<number[]> =>
         chancesOf(await annotate('detect_sarcasm', { path, column: 'text', ...args }));
-      const measure = (method: string, chances: number[], twitterFloor?: number): Score[] => [
+      const measure = (method: string, chances: number[]): Score[] => [
         { method, metric: 'AUC', ...bootstrapPaired(truth, chances, areaUnderCurve) },
         {
           method,
           metric: 'F1',
           ...bootstrapPaired(truth, chances, f1),
-          floor: name.includes('twitter') ? twitterFloor : undefined,
+          floor: F1_FLOORS[name]?.[method],
         },
       ];
       return [
-        ...measure('best', await detect({ context_column: 'context' }), BEST.twitterF1),
+        ...measure('best', await detect({ context_column: 'context' })),
         ...(remarks[0].context ? measure('best, without context', await detect({})) : []),
-        ...(CLASSIC_SETS.test(name) ? measure('classic', await detect({ method: 'classic' }), CLASSIC_TWITTER_F1) : []),
+        ...(CLASSIC_SETS.test(name) ? measure('classic', await detect({ method: 'classic' })) : []),
         ...measure(
           'baseline: all sarcastic',
           truth.map(() => 1),
@@ -59,7 +63,7 @@ function labelled(name: string, load: () => Promise<Remark[]>): Case {
   };
 }
 
-function plain(name: string, input: (context: SuiteContext) => Promise<object>): Case {
+function plain(name: string, input: (context: SuiteContext) => Promise<object>, ceiling = MOST_FLAGGED): Case {
   return {
     name,
     async run(context) {
@@ -69,7 +73,7 @@ function plain(name: string, input: (context: SuiteContext) => Promise<object>):
         const flags = chances.map((chance) => Number(chance >= FLAG_AT));
         return { method, metric: 'share flagged', lowerIsBetter: true, ...bootstrap(flags, mean) };
       };
-      return [{ ...(await flagged('best')), ceiling: MOST_FLAGGED }, await flagged('classic')];
+      return [{ ...(await flagged('best')), ceiling }, await flagged('classic')];
     },
   };
 }
@@ -87,15 +91,20 @@ export const sarcasm: Suite = {
   description: 'How well detect_sarcasm ranks and flags sarcasm, and how much plain text it flags by mistake.',
   cases: [
     ...sarcasmSets,
+    labelled('model-written feedback', writtenRemarks),
     plain('banking77 test, a quarter', bankingRequests),
-    plain('examples/tickets.csv', async () => ({ path: packageFile('examples', 'tickets.csv'), column: 'body' })),
+    plain("patients' answers, one in five", async ({ sample }) => ({
+      texts: sample((await nhsVerdicts()).filter((_, row) => row % 5 === 0)).map(({ text }) => text),
+    })),
+    // Some of these are sarcastic.
+    plain('examples/tickets.csv', async () => ({ path: packageFile('examples', 'tickets.csv'), column: 'body' }), 0.03),
   ],
   overall: (cases) => [
     {
       method: 'best',
       metric: 'mean AUC',
       ...meanEstimate(cases.slice(0, sarcasmSets.length).map(([bestAuc]) => bestAuc)),
-      floor: BEST.auc,
+      floor: LEAST_MEAN_AUC,
     },
   ],
 };

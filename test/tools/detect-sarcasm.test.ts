@@ -18,6 +18,19 @@ test('flags sarcasm, and neither complaints nor praise', async () => {
   expect(single.sarcasm_probability).toBe(Number(chancesOf(result)[0]));
 });
 
+test.each([
+  ['Love how the update deleted all my notes. Five stars.', true],
+  ['Love how the update keeps all my notes in sync. Five stars.', false],
+  ['The operation was painful, but the nurses were wonderful.', false],
+])('praise for a bad event is told from real praise: "%s"', async (text, isSarcastic) => {
+  expect((await callTool('detect_sarcasm', { texts: [text] })).flagged).toBe(Number(isSarcastic));
+});
+
+test('a short English row is never set aside as foreign', async () => {
+  const result = await callTool('detect_sarcasm', { texts: [...SINCERE, 'direct deposit', 'define antebellum'] });
+  expect(result.analysed).toBe(4);
+});
+
 test('uses a context, and never takes its column for the text', async () => {
   const parent = 'The senator says that the new tax will pay for itself and that nobody will notice it at all.';
   const path = csvFile([parent, ''].map((cell) => ({ parent: cell, reply: 'That will work.' })));

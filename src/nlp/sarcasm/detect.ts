@@ -26,7 +26,7 @@ export const SETUPS: Record<'best' | 'classic', Setup> = {
   best: {
     weights: 'sarcasm',
     encoder: ROBERTA,
-    options: { layer: 9, pooling: 'mean', keepsEmoji: true },
+    options: { tuning: 'sarcasm', layer: 9, pooling: 'mean', keepsEmoji: true },
     prepare: prepareText,
   },
   classic: {
