@@ -2,7 +2,7 @@
 import Papa from 'papaparse';
 import { squeeze } from '../../src/nlp/pairs/pairs.ts';
 import type { Split } from './collections.ts';
-import { readDataText } from './files.ts';
+import { ownLines, readDataText } from './files.ts';
 
 export interface GoldPair {
   a: string;
@@ -90,4 +90,12 @@ export async function stsTraining(): Promise<Record<'semEval' | 'combined' | 'de
   const tests = [...(await sts2012('test')), ...(await stsBenchmark('test'))];
   const combined = withoutPairs([...semEval, ...withoutPairs(await stsBenchmark('train'), semEval)], tests);
   return { semEval, combined, dev: withoutPairs(await stsBenchmark('dev'), [...tests, ...semEval, ...combined]) };
+}
+
+/** Model-written and model-scored sentences of reviews, tickets and surveys. */
+export async function feedbackPairs(split: Split): Promise<GoldPair[]> {
+  const lines = await ownLines('similarity', `${split}.tsv`);
+  return lines
+    .map((line) => line.split('\t'))
+    .map(([gold, a, b]) => ({ a, b, gold: Number(gold), source: 'feedback' }));
 }

@@ -3,7 +3,7 @@ import { bootstrapPaired } from '../../src/ml/metrics/bootstrap.ts';
 import { pearson } from '../../src/ml/metrics/scores.ts';
 import { jaccard } from '../../src/nlp/pairs/pieces.ts';
 import { lowerCaseWords } from '../../src/text/words.ts';
-import { type GoldPair, golds, sts2012, stsBenchmark, withoutPairs } from '../data/pairs.ts';
+import { feedbackPairs, type GoldPair, golds, sts2012, stsBenchmark, withoutPairs } from '../data/pairs.ts';
 import { bareCosines, lead, RESAMPLES, toolScores } from './pair-scores.ts';
 
 const TOOL = ['score_similarity', 'similarity'] as const;
@@ -29,8 +29,16 @@ export const similarity: Suite = {
       name: 'sts2012 test',
       async run(context) {
         const pairs = context.sample(await sts2012('test'));
+        const best = await toolScores(context, TOOL, pairs);
+        // The cross-encoder's publisher trained it on STS-B, which holds some of these pairs.
+        const unseen = withoutPairs(pairs, [...(await stsBenchmark('train')), ...(await stsBenchmark('dev'))]);
         return [
-          measure('best', pairs, await toolScores(context, TOOL, pairs), 0.835),
+          measure('best', pairs, best, 0.84),
+          measure(
+            'best, on the pairs outside STS-B',
+            unseen,
+            best.filter((_, pair) => unseen.includes(pairs[pair])),
+          ),
           measure('classic', pairs, await toolScores(context, TOOL, pairs, CLASSIC), 0.75),
           ...baselines(pairs, await bareCosines(pairs)),
         ];
@@ -44,7 +52,7 @@ export const similarity: Suite = {
         // The classic model learns from all of STS-2012's training set, which holds some of these pairs.
         const unseen = withoutPairs(pairs, await sts2012('train'));
         return [
-          measure('best', pairs, best),
+          measure('best', pairs, best, 0.87),
           {
             method: 'best',
             metric: 'Pearson less the cosine’s',
@@ -54,6 +62,14 @@ export const similarity: Suite = {
           measure('classic', unseen, await toolScores(context, TOOL, unseen, CLASSIC)),
           ...baselines(pairs, cosines),
         ];
+      },
+    },
+    {
+      name: 'model-written feedback',
+      async run(context) {
+        const pairs = context.sample(await feedbackPairs('test'));
+        const [cosine, words] = baselines(pairs, await bareCosines(pairs));
+        return [measure('best', pairs, await toolScores(context, TOOL, pairs), cosine.value), cosine, words];
       },
     },
   ],

@@ -19,7 +19,7 @@ test.each(['best', 'classic'])('%s ranks a paraphrase over a related text over a
 test('is symmetric, gives identical texts 5, and shows its base models', async () => {
   const [forward, backward] = [await score(GUITAR, 'Two men sing.'), await score('Two men sing.', GUITAR)];
   expect(forward).toEqual(backward);
-  expect(Object.keys(forward.base_models)).toEqual(['overlap', 'words', 'encoder']);
+  expect(Object.keys(forward.base_models)).toEqual(['overlap', 'words', 'encoder', 'pair']);
   expect(forward.markdown).toContain('bag of words');
   expect((await score('ok', 'ok')).similarity).toBe(5);
 });
@@ -57,4 +57,20 @@ test('names what is missing from a call', async () => {
   await expect(callTool('score_similarity', { path: csvFile([{ only: GUITAR }]) })).rejects.toThrow(
     'column_a and column_b',
   );
+});
+
+test('opposite opinions are not alike, and one fault in other words is', async () => {
+  const [opposite, reworded] = [
+    await score('I love this app', 'I hate this app'),
+    await score('the app crashes on launch', 'it closes as soon as I open it'),
+  ];
+  expect(opposite.similarity).toBeLessThan(2.2);
+  expect(reworded.similarity).toBeGreaterThan(opposite.similarity + 0.5);
+});
+
+test('a pair too long to read together is scored by the other models, on all its words', async () => {
+  const [start, end] = [`${GUITAR} `.repeat(15), 'Taxes rose again, and the markets fell. '.repeat(30)];
+  const result = await score(start, start + end);
+  expect(result.base_models.pair).toBeUndefined();
+  expect(result.similarity).toBeLessThan(4);
 });

@@ -1,5 +1,6 @@
 // How alike two texts are in meaning, on SemEval's scale from 0 to 5.
 
+import { loadCrossEncoder } from '../../encoder/cross-encoder.ts';
 import type { Encoder } from '../../encoder/encoder.ts';
 import { closenessScale } from '../../encoder/similarity-scale.ts';
 import { ignoreProgress, type ReportProgress } from '../../io/progress.ts';
@@ -18,7 +19,7 @@ export interface SimilarityModel extends Stacker {
 
 export interface Similarity {
   similarity: number;
-  base: Partial<BaseScores>;
+  base: Partial<BaseScores & { pair: number }>;
   features: Features;
 }
 
@@ -50,6 +51,17 @@ export async function pairEvidence(
   }));
 }
 
+/** The cross-encoder's share of the score. STS-B's development set is best at a little less, and feedback at more. */
+const PAIR_SHARE = 0.55;
+
+type Scored = Omit<Similarity, 'features'>;
+
+function withPairModel({ similarity, base }: Scored, together: number | undefined): Scored {
+  if (together === undefined) return { similarity, base };
+  const pair = 5 * together;
+  return { similarity: PAIR_SHARE * pair + (1 - PAIR_SHARE) * similarity, base: { ...base, pair } };
+}
+
 /** `best` with an encoder, `classic` without. */
 export async function scoreSimilarity(
   pairs: readonly TextPair[],
@@ -59,11 +71,13 @@ export async function scoreSimilarity(
   const weights = await readWeights(encoder ? 'similarity-best' : 'similarity-classic');
   const usedCosine = encoder !== undefined && encoder.name !== weights.encoder;
   const stack = stackedScorer(weights.model);
+  const crossEncoder = encoder && !usedCosine ? await loadCrossEncoder(progress) : undefined;
   const scores = await inBlocks(pairs, progress, async (block, report): Promise<Similarity[]> => {
     if (!usedCosine) {
-      const evidence = await pairEvidence(block, weights.model.dice, encoder, report);
-      return evidence.map((pair) => ({
-        ...stack(pair),
+      const evidence = await pairEvidence(block, weights.model.dice, encoder);
+      const together = (await crossEncoder?.(block, report)) ?? [];
+      return evidence.map((pair, index) => ({
+        ...withPairModel(stack(pair), together[index]),
         features: { ...pair.features, ...(pair.semantic && { cosine: pair.semantic.cosine }) },
       }));
     }

@@ -8,7 +8,7 @@ const scoredPairs = z.array(quotedPair.extend({ similarity: z.number() })).optio
 const output = pairsOutput.extend({
   similarity: z.number().optional().describe('For one pair: 0 (unrelated) to 5 (the same meaning).'),
   base_models: z
-    .object({ overlap: z.number(), words: z.number(), encoder: z.number() })
+    .object({ overlap: z.number(), words: z.number(), encoder: z.number(), pair: z.number() })
     .partial()
     .optional()
     .describe('What each base model said: for a file, on average.'),

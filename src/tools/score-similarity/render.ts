@@ -10,7 +10,12 @@ export const MEANINGS = [
   'mostly equivalent',
   'the same in meaning',
 ];
-const BASE_MODELS = { overlap: 'word overlap', words: 'bag of words', encoder: 'encoder' } as const;
+const BASE_MODELS = {
+  overlap: 'word overlap',
+  words: 'bag of words',
+  encoder: 'encoder',
+  pair: 'both texts together',
+} as const;
 export const BASE_NAMES = Object.keys(BASE_MODELS) as (keyof typeof BASE_MODELS)[];
 
 export function render(result: Result): string {

@@ -20,12 +20,14 @@ export async function run(input: Input, context: ToolContext): Promise<Result> {
   if (!encoder && input.encoder) rows.selection.note('The classic method uses no encoder.');
 
   const values = scores.map(({ similarity }) => round(similarity, 2));
-  const bases = BASE_NAMES.filter((model) => scores[0]?.base[model] !== undefined).map(
-    (model) => [model, scores.map(({ base }) => round(base[model] ?? 0, 2))] as const,
+  const bases = BASE_NAMES.filter((model) => scores.some(({ base }) => model in base)).map(
+    (model) => [model, scores.map(({ base }) => base[model] && round(base[model], 2))] as const,
   );
   const answers = { similarity: values, ...Object.fromEntries(bases.map(([model, said]) => [`${model}_model`, said])) };
   const summary = {
-    base_models: Object.fromEntries(bases.map(([model, said]) => [model, round(mean(said), 2)])),
+    base_models: Object.fromEntries(
+      bases.map(([model, said]) => [model, round(mean(said.filter((score) => score !== undefined)), 2)]),
+    ),
     method: input.method,
     encoder: encoder && clip(encoder.name, 200),
     ...(await annotatePairs(
