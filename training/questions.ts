@@ -1,10 +1,11 @@
-import { asDuplicates, intentPairs } from '../eval/data/duplicate-pairs.ts';
+import { asDuplicates, helpDeskPairs, intentPairs } from '../eval/data/duplicate-pairs.ts';
 import { GLOVE, type GoldPair, golds, quora, stsTraining } from '../eval/data/pairs.ts';
-import { DEFAULT_ENCODER } from '../src/encoder/catalog.ts';
+import { DEFAULT_ENCODER, MPNET } from '../src/encoder/catalog.ts';
 import { type Encoder, loadEncoder } from '../src/encoder/encoder.ts';
 import { dataFile } from '../src/io/data-sets.ts';
 import { plainFolds } from '../src/ml/folds.ts';
 import { accuracy, areaUnderCurve } from '../src/ml/metrics/scores.ts';
+import { Random } from '../src/ml/random.ts';
 import {
   type BoostedTrees,
   type BoostingOptions,
@@ -22,6 +23,7 @@ import { type Example, fitGeneralExpert, fitQuoraExpert } from './question-exper
 import { writeWeights } from './write-weights.ts';
 
 const HELD_OUT = 3000;
+const TRIAL = 1500;
 const CLASSIC: BoostingOptions = {
   loss: 'logistic',
   rounds: 200,
@@ -51,6 +53,8 @@ async function measure(pairs: GoldPair[], encoder: Encoder, ...files: WordVector
   }));
 }
 
+const ownRow = ({ rows }: Measured): number[] => rows[0];
+
 const fitClassic = (pairs: readonly Measured[], rowOf: (pair: Measured) => number[]): BoostedTrees =>
   fitBoostedTrees(pairs.map(rowOf), golds(pairs), CLASSIC);
 
@@ -67,7 +71,6 @@ export async function trainQuestions(): Promise<void> {
   const encoder = await loadEncoder(DEFAULT_ENCODER);
   const all = await measure(await quora('train'), encoder, fileWordVectors(await dataFile(GLOVE)));
   const [train, held] = [all.slice(HELD_OUT), all.slice(0, HELD_OUT)];
-  const ownRow = ({ rows }: Measured): number[] => rows[0];
   const gloveRow = ({ rows }: Measured): number[] => rows[1];
   const cosinesOnly = (pair: Measured): number[] => gloveRow(pair).slice(0, POWERS);
   const [own, file, bare] = [ownRow, gloveRow, cosinesOnly].map((rowOf) => {
@@ -85,13 +88,7 @@ export async function trainQuestions(): Promise<void> {
     model: { encoder: own.trees, file: file.trees },
   });
 
-  const { combined, dev } = await stsTraining();
-  const banking = await measure(await intentPairs('train'), encoder);
-  const sts = await measure(asDuplicates(combined, 'sts'), encoder);
-  const stsDev = await measure(asDuplicates(dev, 'sts'), encoder);
-  for (const pair of [...held, ...banking, ...sts, ...stsDev])
-    pair.classic = predictBoostedTrees(own.trees, ownRow(pair));
-  // The experts must see the classic model as it does on pairs that it was not trained on.
+  // The Quora expert must see the classic model as it does on pairs that it was not trained on.
   for (const fold of plainFolds(train.length, 2)) {
     const trees = fitClassic(
       fold.train.map((row) => train[row]),
@@ -99,21 +96,56 @@ export async function trainQuestions(): Promise<void> {
     );
     for (const row of fold.test) train[row].classic = predictBoostedTrees(trees, ownRow(train[row]));
   }
-  const quoraExpert = fitQuoraExpert(train);
-  const fit = (...others: Example[][]): Experts => ({ quora: quoraExpert, ...fitGeneralExpert(train, others) });
-  const [model, withoutBanking, withoutSts] = [fit(banking, sts), fit(sts), fit(banking)];
-  const cosine = ({ semantic }: Measured): number => semantic.cosine;
+  await trainExperts(fitQuoraExpert(train), train, own.trees, encoder);
+}
+
+/** Each domain but Quora is left out in turn, to see how the model does in a field that it has never met. */
+export async function trainExperts(
+  quoraExpert: Experts['quora'],
+  train: Example[],
+  classic: BoostedTrees,
+  encoder: Encoder,
+): Promise<void> {
+  const { combined, dev } = await stsTraining();
+  const [banking, helpDesks] = [await intentPairs('train'), await helpDeskPairs('train')];
+  const domains = {
+    Banking77: { learnt: await measure(banking, encoder), trial: new Random(0).shuffle([...banking]).slice(0, TRIAL) },
+    STS: { learnt: await measure(asDuplicates(combined, 'sts'), encoder), trial: asDuplicates(dev, 'sts') },
+    'help desks': { learnt: await measure(helpDesks, encoder), trial: helpDesks },
+  };
+  const fit = (leftOut?: string): Experts => ({
+    quora: quoraExpert,
+    ...fitGeneralExpert(
+      train,
+      Object.entries(domains).flatMap(([name, { learnt }]) => (name === leftOut ? [] : [learnt])),
+    ),
+  });
+  const second = await loadEncoder(MPNET);
+  async function asTheToolWould(pairs: GoldPair[]): Promise<Measured[]> {
+    const seconds = await embedPairs(pairs, second);
+    return (await measure(pairs, encoder)).map((pair, index) => ({
+      ...pair,
+      classic: predictBoostedTrees(classic, ownRow(pair)),
+      secondCosine: seconds[index].cosine,
+    }));
+  }
+  const [model, held] = [fit(), await asTheToolWould((await quora('train')).slice(0, TRIAL))];
+  const scores: Record<string, number> = { 'accuracy, Quora': accuracyOf(held, (pair) => expertLogOdds(model, pair)) };
+  for (const [name, { trial }] of Object.entries(domains)) {
+    const [without, pairs] = [fit(name), await asTheToolWould(trial)];
+    scores[`AUC, ${name}, trained without it`] = aucOf(pairs, (pair) => expertLogOdds(without, pair));
+    scores[`AUC, ${name}, the cosine`] = aucOf(pairs, ({ semantic }) => semantic.cosine);
+  }
   await writeWeights<Experts>('questions-best', {
-    data: ['quora/train.tsv', 'banking77/train.csv', 'sts2012/train', 'stsb/sts-train.csv'],
+    data: [
+      'quora/train.tsv',
+      'banking77/train.csv',
+      'sts2012/train',
+      'stsb/sts-train.csv',
+      'data/help-desk-questions.tsv',
+    ],
     encoder: encoder.name,
-    scores: {
-      'accuracy, Quora': accuracyOf(held, (pair) => expertLogOdds(model, pair)),
-      'AUC, STS-B dev': aucOf(stsDev, (pair) => expertLogOdds(model, pair)),
-      'AUC, STS-B dev, trained without STS': aucOf(stsDev, (pair) => expertLogOdds(withoutSts, pair)),
-      'AUC, STS-B dev, the cosine': aucOf(stsDev, cosine),
-      'AUC, Banking77, trained without it': aucOf(banking, (pair) => expertLogOdds(withoutBanking, pair)),
-      'AUC, Banking77, the cosine': aucOf(banking, cosine),
-    },
+    scores,
     model,
   });
 }

@@ -4,7 +4,8 @@ import { Random } from '../../src/ml/random.ts';
 import { squeeze } from '../../src/nlp/pairs/pairs.ts';
 import { fitTfidf, sparseDot, tfidfTransformer } from '../../src/text/tfidf.ts';
 import { lowerCaseWords } from '../../src/text/words.ts';
-import { banking77, type Split } from './collections.ts';
+import { banking77, type LabelledText, type Split } from './collections.ts';
+import { ownLines } from './files.ts';
 import type { GoldPair } from './pairs.ts';
 
 /** On the STS scale, 4 is "mostly equivalent, but some unimportant details differ". */
@@ -17,8 +18,7 @@ export function asDuplicates(pairs: readonly GoldPair[], source: string): GoldPa
 }
 
 /** A pair for each query: in turn with one of the same intent, and one of another. */
-export async function intentPairs(split: Split): Promise<GoldPair[]> {
-  const rows = await banking77(split);
+function pairUp(rows: readonly LabelledText[], source: string): GoldPair[] {
   const words = rows.map(({ text }) => lowerCaseWords(text));
   const bags = words.map(tfidfTransformer(fitTfidf(words)));
   const intents = toLabels(rows.map(({ label }) => label));
@@ -35,6 +35,22 @@ export async function intentPairs(split: Split): Promise<GoldPair[]> {
       if (overlap > best.overlap) best = { partner, overlap };
       draws--;
     }
-    return { a: squeeze(text), b: squeeze(rows[best.partner].text), gold: Number(isSame), source: 'banking77' };
+    return { a: squeeze(text), b: squeeze(rows[best.partner].text), gold: Number(isSame), source };
   });
+}
+
+export const intentPairs = async (split: Split): Promise<GoldPair[]> => pairUp(await banking77(split), 'banking77');
+
+/** Model-written questions to eight help desks, four in each split. Each is paired within its own field. */
+export async function helpDeskPairs(split: Split): Promise<GoldPair[]> {
+  const lines = (await ownLines('help-desk-questions.tsv')).map((line) => line.split('\t'));
+  const fields = [...new Set(lines.map(([field]) => field))].filter(
+    (_, place) => place % 2 === Number(split === 'test'),
+  );
+  return fields.flatMap((field) =>
+    pairUp(
+      lines.filter(([own]) => own === field).map(([, label, text]) => ({ text, label })),
+      field,
+    ),
+  );
 }

@@ -2,7 +2,7 @@ import type { Case, Score, Suite } from '../../src/eval/suite.ts';
 import { dataFile } from '../../src/io/data-sets.ts';
 import { bootstrapPaired } from '../../src/ml/metrics/bootstrap.ts';
 import { accuracy, areaUnderCurve } from '../../src/ml/metrics/scores.ts';
-import { asDuplicates, intentPairs } from '../data/duplicate-pairs.ts';
+import { asDuplicates, helpDeskPairs, intentPairs } from '../data/duplicate-pairs.ts';
 import { GLOVE, type GoldPair, golds, quora, sts2012, stsBenchmark } from '../data/pairs.ts';
 import { bareCosines, lead, RESAMPLES, toolScores } from './pair-scores.ts';
 
@@ -37,10 +37,7 @@ function calibrationError(truth: readonly number[], probabilities: readonly numb
   return gaps.reduce((sum, gap) => sum + Math.abs(gap), 0) / truth.length;
 }
 
-/** On two of these domains the model only ties the cosine, and so misses its floor of 0 by a little. */
-const TIE = -0.005;
-
-function otherDomain(name: string, load: () => Promise<GoldPair[]>, heldTo?: number): Case {
+function otherDomain(name: string, load: () => Promise<GoldPair[]>): Case {
   return {
     name,
     async run(context) {
@@ -59,7 +56,6 @@ function otherDomain(name: string, load: () => Promise<GoldPair[]>, heldTo?: num
           metric: 'AUC less the cosine’s',
           ...lead(truth, [best, cosines], areaUnderCurve),
           floor: 0,
-          heldTo,
         },
         measure('classic', await toolScores(context, TOOL, pairs, { method: 'classic' })),
         measure('baseline: bare cosine', cosines),
@@ -111,16 +107,14 @@ export const questions: Suite = {
         ];
       },
     },
-    otherDomain('banking77 test intents', () => intentPairs('test'), TIE),
+    otherDomain('banking77 test intents', () => intentPairs('test')),
+    otherDomain('model-written help desks (never seen)', () => helpDeskPairs('test')),
     otherDomain('stsb test', async () => asDuplicates(await stsBenchmark('test'), 'sts')),
-    otherDomain(
-      'sts2012 surprise sets (never seen)',
-      async () =>
-        asDuplicates(
-          (await sts2012('test')).filter(({ source }) => source.startsWith('surprise')),
-          'sts',
-        ),
-      TIE,
+    otherDomain('sts2012 surprise sets (never seen)', async () =>
+      asDuplicates(
+        (await sts2012('test')).filter(({ source }) => source.startsWith('surprise')),
+        'sts',
+      ),
     ),
   ],
 };

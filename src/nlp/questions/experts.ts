@@ -13,6 +13,8 @@ export interface ExpertEvidence {
   subject: Float32Array;
   /** The classic model's log-odds. */
   classic: number;
+  /** The cosine of a larger encoder, which knows more fields. The experts are fitted without it. */
+  secondCosine?: number;
   nearMiss?: NearMiss;
   /** Only questions can be like Quora's, whatever their subject. */
   areQuestions: boolean;
@@ -31,6 +33,8 @@ export interface Experts {
 /** Between these cosines an expert's say grows from nothing to all: distant pairs are best ranked by the cosine. */
 const GENERAL_SAY = { from: 0.4, to: 0.7, most: 0.6 };
 const QUORA_SAY = { from: 0.5, to: 0.7, most: 1 };
+/** How far the cosine moves towards the larger encoder's. */
+const SECOND_SAY = 0.6;
 const MOST_QUORA_SHIFT = 3;
 const MOST_WORDS_FOR_TELLING_NAME = 14;
 
@@ -55,10 +59,16 @@ export function underCeiling({ ceilings }: Experts, score: number, nearMiss: Nea
 
 export function expertLogOdds(experts: Experts, pair: ExpertEvidence): number {
   const { cosine } = pair.semantic;
+  const correction = SECOND_SAY * experts.line.weights[0] * ((pair.secondCosine ?? cosine) - cosine);
   const say = ({ from, to, most }: typeof GENERAL_SAY): number => most * ramp(cosine, from, to);
   const general =
-    logOdds(experts.line, [cosine]) + say(GENERAL_SAY) * predictBoostedTrees(experts.general, generalRow(pair));
-  const quora = logOdds(experts.quora.subject, pair.subject) + predictBoostedTrees(experts.quora.trees, quoraRow(pair));
+    correction +
+    logOdds(experts.line, [cosine]) +
+    say(GENERAL_SAY) * predictBoostedTrees(experts.general, generalRow(pair));
+  const quora =
+    correction +
+    logOdds(experts.quora.subject, pair.subject) +
+    predictBoostedTrees(experts.quora.trees, quoraRow(pair));
   // In a long Quora question a name is often beside the point, and that expert has seen thousands of them.
   const mayOverrule = pair.nearMiss?.kind === 'name' && pair.semantic.length_max > MOST_WORDS_FOR_TELLING_NAME;
   const start = mayOverrule ? underCeiling(experts, general, pair.nearMiss) : general;

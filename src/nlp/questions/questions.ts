@@ -1,5 +1,6 @@
 // Whether two questions ask the same thing.
 
+import { MPNET } from '../../encoder/catalog.ts';
 import type { Encoder } from '../../encoder/encoder.ts';
 import { closenessScale } from '../../encoder/similarity-scale.ts';
 import { ignoreProgress, type ReportProgress } from '../../io/progress.ts';
@@ -46,6 +47,7 @@ export interface Comparisons {
 export interface CompareOptions {
   /** Left out, the method is `classic`. */
   encoder?: Encoder;
+  loadEncoder(name: string): Promise<Encoder>;
   /** For the nine cosines. */
   vectors: WordVectors;
   isEnglish: boolean;
@@ -87,9 +89,10 @@ export async function compareQuestions(pairs: readonly TextPair[], options: Comp
   const classic = await readWeights('questions-classic');
   const best = encoder && { encoder, weights: await readWeights('questions-best') };
   const usedCosine = best !== undefined && best.encoder.name !== best.weights.encoder;
+  const second = best && !usedCosine ? await options.loadEncoder(MPNET) : undefined;
   const read = isEnglish ? await loadEnglishReader() : readAnyLanguage;
 
-  async function score(ordered: ReadPair[], embedded: EmbeddedPair[]): Promise<Score[]> {
+  async function score(ordered: ReadPair[], embedded: EmbeddedPair[], seconds: EmbeddedPair[]): Promise<Score[]> {
     if (usedCosine) {
       const closeness = await closenessScale(best.encoder);
       const experts = best.weights.model;
@@ -118,7 +121,7 @@ export async function compareQuestions(pairs: readonly TextPair[], options: Comp
       const evidence = expertEvidence(pair, embedded[index], ownSpace, classicScore);
       const { cosine, negation } = evidence.semantic;
       return {
-        logOdds: expertLogOdds(best.weights.model, evidence),
+        logOdds: expertLogOdds(best.weights.model, { ...evidence, secondCosine: seconds[index].cosine }),
         features: Object.assign(features, { cosine, negation }),
       };
     });
@@ -126,7 +129,8 @@ export async function compareQuestions(pairs: readonly TextPair[], options: Comp
 
   const comparisons = await inBlocks(pairs, progress, async (block, report) => {
     const given = block.map(({ a, b }) => readPair(read(a), read(b)));
-    const scores = await score(given.map(inOrder), encoder ? await embedPairs(block, encoder, report) : []);
+    const embedded = encoder ? await embedPairs(block, encoder, second ? undefined : report) : [];
+    const scores = await score(given.map(inOrder), embedded, second ? await embedPairs(block, second, report) : []);
     return scores.map(({ logOdds, features }, index): Comparison => {
       const isSame = sameTextKey(block[index].a) === sameTextKey(block[index].b);
       return {

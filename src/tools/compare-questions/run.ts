@@ -25,6 +25,7 @@ export async function run(input: Input, context: ToolContext): Promise<Result> {
     vectors,
     isEnglish,
     progress: context.progress,
+    loadEncoder: context.loadEncoder,
   });
   if (usedCosine) rows.selection.note(`${cosineNote(name)}${vectorFile ? ' The word vectors were not used.' : ''}`);
 
