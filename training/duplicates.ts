@@ -1,21 +1,30 @@
 import { asDuplicates } from '../eval/data/duplicate-pairs.ts';
 import { type GoldPair, golds, quora, stsTraining } from '../eval/data/pairs.ts';
-import { plantedSentences } from '../eval/data/planted.ts';
+import { naturalFile, TEST_FILES, type Tracker, trackerReports } from '../eval/data/trackers.ts';
 import { DEFAULT_ENCODER } from '../src/encoder/catalog.ts';
 import { type Encoder, loadEncoder } from '../src/encoder/encoder.ts';
-import { closenessScale } from '../src/encoder/similarity-scale.ts';
-import { fitPlatt, logOdds } from '../src/ml/logistic.ts';
-import { areaUnderCurve } from '../src/ml/metrics/scores.ts';
-import { fitBoostedTrees, predictBoostedTrees } from '../src/ml/trees/boosting.ts';
-import { CLOSENESS, type DuplicateModel } from '../src/nlp/duplicates/judge.ts';
+import { fitLogistic } from '../src/ml/logistic.ts';
+import { mean } from '../src/ml/metrics/scores.ts';
+import { fitBoostedTrees } from '../src/ml/trees/boosting.ts';
+import { matchAgainst } from '../src/nlp/duplicates/against.ts';
+import { type DuplicateOptions, findDuplicates, THRESHOLD } from '../src/nlp/duplicates/duplicates.ts';
+import { CLOSE, type SentenceModel } from '../src/nlp/duplicates/evidence.ts';
+import type { DuplicateModel } from '../src/nlp/duplicates/judge.ts';
 import { type Features, isDifference, semanticFeatures } from '../src/nlp/pairs/features.ts';
 import { findNearMiss } from '../src/nlp/pairs/near-miss.ts';
 import { embedPairs, readPair } from '../src/nlp/pairs/pairs.ts';
 import { loadEnglishReader } from '../src/nlp/pairs/reading.ts';
 import { WordSpace } from '../src/nlp/pairs/word-space.ts';
 import { encoderWordVectors } from '../src/text/word-vectors/word-vectors.ts';
-import { fitReports, neighboursIn } from './duplicate-reports.ts';
-import { acrossDomains, PAIR_TREES } from './question-experts.ts';
+import {
+  cleanedRows,
+  type Example,
+  examplesIn,
+  inventedScenes,
+  sentenceScenes,
+  trackerScenes,
+} from './duplicate-examples.ts';
+import { acrossDomains, matrixOf, PAIR_TREES } from './question-experts.ts';
 import { writeWeights } from './write-weights.ts';
 
 const QUORA_PAIRS = 15_000;
@@ -26,7 +35,7 @@ async function measure(pairs: GoldPair[], encoder: Encoder): Promise<{ semantic:
   const embedded = await embedPairs(pairs, encoder);
   const close = pairs
     .map((pair, index) => ({ ...pair, cosine: embedded[index].cosine }))
-    .filter(({ cosine }) => cosine >= CLOSENESS.duplicate)
+    .filter(({ cosine }) => cosine >= CLOSE)
     .map(({ a, b, gold, cosine }) => ({ pair: readPair(read(a), read(b)), gold, cosine }))
     .filter(({ pair }) => !findNearMiss(pair));
   const space = await WordSpace.of(
@@ -36,9 +45,8 @@ async function measure(pairs: GoldPair[], encoder: Encoder): Promise<{ semantic:
   return close.map(({ pair, gold, cosine }) => ({ gold, semantic: semanticFeatures(pair, cosine, space) }));
 }
 
-export async function trainDuplicates(): Promise<void> {
-  const encoder = await loadEncoder(DEFAULT_ENCODER);
-  const { combined, dev } = await stsTraining();
+async function fitSentences(encoder: Encoder): Promise<SentenceModel> {
+  const { combined } = await stsTraining();
   const domains = [
     await measure(asDuplicates(combined, 'sts'), encoder),
     await measure((await quora('train')).slice(0, QUORA_PAIRS), encoder),
@@ -61,21 +69,60 @@ export async function trainDuplicates(): Promise<void> {
     golds(pairs),
     options,
   );
+  return { line, trees };
+}
 
-  const [{ own }, edges] = await neighboursIn(await plantedSentences(dev, 'train'), encoder);
-  const neighbours = await measure(
-    edges.map(({ a, b, gold }) => ({ a: own[a], b: own[b], gold, source: 'planted' })),
-    encoder,
+export function fitWeights(examples: readonly Example[]): Features {
+  const names = [...new Set(examples.flatMap(({ features }) => Object.keys(features)))];
+  const rows = matrixOf(examples.map(({ features }) => names.map((name) => features[name] ?? 0)));
+  const truth = examples.map(({ gold }) => gold);
+  const { weights, bias } = fitLogistic(rows, truth, { standardize: true });
+  return { bias, ...Object.fromEntries(names.map((name, place) => [name, weights[place]])) };
+}
+
+/** As the suite measures the other tracker, through the tool. */
+export async function measureOn(tracker: Tracker, options: Omit<DuplicateOptions, 'threshold'>): Promise<Features> {
+  const reports = await trackerReports(tracker);
+  const [rows, order] = [cleanedRows(reports), [...reports.keys()]];
+  const isItself = (row: number, other: number): boolean => row === other;
+  const { closest } = await matchAgainst(rows, rows, { ...options, threshold: THRESHOLD.lookUp, order, isItself });
+  const found = reports.flatMap(({ original }, row) =>
+    original === undefined ? [] : Number(closest[row].some(({ other }) => other === original)),
   );
-  const scores = neighbours.map(
-    ({ semantic }) => logOdds(line, [semantic.cosine]) + predictBoostedTrees(trees, Object.values(semantic)),
-  );
-  const closeness = await closenessScale(encoder);
-  const cosines = neighbours.map(({ semantic }) => closeness(semantic.cosine));
-  const truth = golds(neighbours).map(Boolean);
-  const reports = await fitReports(encoder);
+  const merges: number[] = [];
+  let repeats = 0;
+  for (const seed of TEST_FILES) {
+    const file = naturalFile(reports, seed);
+    const { duplicates } = await findDuplicates(cleanedRows(file), [...file.keys()], {
+      ...options,
+      threshold: THRESHOLD.merge,
+    });
+    merges.push(...duplicates.map(({ row, other }) => Number(file[row].group === file[other].group)));
+    repeats += file.length - new Set(file.map(({ group }) => group)).size;
+  }
+  return {
+    [`${tracker}: original in the top three`]: mean(found),
+    [`${tracker}: precision`]: mean(merges),
+    [`${tracker}: recall`]: (mean(merges) * merges.length) / repeats,
+  };
+}
+
+/** The shipped model learns from Eclipse alone, so that Firefox measures it. A twin that learns from Firefox is scored here. */
+export async function trainDuplicates(): Promise<void> {
+  const encoder = await loadEncoder(DEFAULT_ENCODER);
+  const sentences = await fitSentences(encoder);
+  const options = { encoder, isEnglish: true, sentences };
+  const common = await examplesIn([...(await sentenceScenes()), ...(await inventedScenes())], options);
+  const cosineOnly = fitWeights(await examplesIn(await sentenceScenes(), { encoder, isEnglish: true }));
+  const learnFrom = async (tracker: Tracker): Promise<DuplicateModel> => ({
+    sentences,
+    pairs: fitWeights([...common, ...(await examplesIn(await trackerScenes(tracker), options))]),
+    cosineOnly,
+  });
+  const twin = { data: [], scores: {}, encoder: encoder.name, model: await learnFrom('firefox') };
   await writeWeights<DuplicateModel>('duplicates', {
     data: [
+      'duplicates/eclipse.jsonl.gz',
       'quora/train.tsv',
       'sts2012/train',
       'stsb/sts-train.csv',
@@ -84,15 +131,7 @@ export async function trainDuplicates(): Promise<void> {
       'data/bug-reports.yaml',
     ],
     encoder: encoder.name,
-    scores: {
-      "AUC among a planted file's neighbours": areaUnderCurve(truth, scores),
-      "AUC among a planted file's neighbours, the cosine": areaUnderCurve(truth, cosines),
-      ...reports.scores,
-    },
-    model: {
-      sentences: { line, trees, calibration: fitPlatt(scores, truth) },
-      reports: reports.model,
-      cosineOnly: fitPlatt(cosines, truth),
-    },
+    scores: await measureOn('eclipse', { ...options, weights: twin }),
+    model: await learnFrom('eclipse'),
   });
 }

@@ -1,11 +1,12 @@
 import { DEFAULT_ENCODER } from '../../src/encoder/catalog.ts';
 import { loadEncoder } from '../../src/encoder/encoder.ts';
-import type { Case, Score, Suite, SuiteContext } from '../../src/eval/suite.ts';
+import type { Case, OutputRow, Score, Suite, SuiteContext } from '../../src/eval/suite.ts';
 import { bootstrap } from '../../src/ml/metrics/bootstrap.ts';
 import { mean } from '../../src/ml/metrics/scores.ts';
 import { nearestWithin } from '../../src/ml/neighbours.ts';
 import { stsBenchmark } from '../data/pairs.ts';
 import { bugReports, type PlantedRow, plantedReports, plantedSentences } from '../data/planted.ts';
+import { faultsOf, naturalFile, type Report, shortLookUp, TEST_FILES, trackerReports } from '../data/trackers.ts';
 
 const COSINE_BAR = 0.85;
 
@@ -18,13 +19,13 @@ async function cosineLinks(rows: PlantedRow[]): Promise<Links> {
   return rows.map((_, row) => (indexes[row] < row && similarities[row] >= COSINE_BAR ? indexes[row] : -1));
 }
 
-const share = (method: string, metric: string, outcomes: boolean[], floor?: number, heldTo?: number): Score[] =>
-  outcomes.length > 0 ? [{ method, metric, ...bootstrap(outcomes.map(Number), mean), floor, heldTo }] : [];
+const share = (method: string, metric: string, outcomes: boolean[], floor?: number): Score[] =>
+  outcomes.length > 0 ? [{ method, metric, ...bootstrap(outcomes.map(Number), mean), floor }] : [];
 
 function plantedFile(
   name: string,
   load: (context: SuiteContext) => Promise<PlantedRow[]>,
-  bounds: [precision: number, recall: number, precisionHeldTo?: number],
+  bounds: [precision: number, recall: number],
 ): Case {
   return {
     name,
@@ -36,13 +37,7 @@ function plantedFile(
       const measure = (method: string, links: Links, floors: (number | undefined)[] = []): Score[] => {
         const isRight = (row: number): boolean => rows[links[row]]?.group === rows[row].group;
         return [
-          ...share(
-            method,
-            'precision',
-            [...rows.keys()].filter((row) => links[row] >= 0).map(isRight),
-            floors[0],
-            floors[2],
-          ),
+          ...share(method, 'precision', [...rows.keys()].filter((row) => links[row] >= 0).map(isRight), floors[0]),
           ...share(method, 'recall', repeats.map(isRight), floors[1]),
         ];
       };
@@ -137,16 +132,91 @@ const lookUpNew: Case = {
   },
 };
 
+const closestOf = ({ closest_rows }: OutputRow): number[] =>
+  closest_rows.split(', ').map((listed) => Number.parseInt(listed, 10));
+
+/** The model learnt from Eclipse's tracker, so Firefox's measures it. */
+const trackerLookUp: Case = {
+  name: "Firefox's tracker, with against",
+  async run({ annotate, tableFile, limit }) {
+    const all = await trackerReports('firefox');
+    const reports = limit
+      ? faultsOf(all, 0)
+          .slice(0, limit / 2)
+          .flat()
+      : all;
+    const path = await tableFile(reports.map((report) => ({ id: all.indexOf(report), text: report.text })));
+    const output = await annotate('find_duplicates', { path, against: path, column: 'text', id_column: 'id' });
+    const found = reports.flatMap(({ original }, row) =>
+      original === undefined ? [] : closestOf(output[row]).includes(original),
+    );
+    return share('best', 'original in the top three', found, 0.57);
+  },
+};
+
+const shortQueries: Case = {
+  name: "Firefox's tracker, model-written short queries",
+  async run({ annotate, tableFile, limit }) {
+    const { rows, asked } = shortLookUp(await trackerReports('firefox'), 0, limit);
+    const against = await tableFile(rows.map(({ text, group }) => ({ text, group })));
+    const output = await annotate('find_duplicates', {
+      texts: asked.map(({ text }) => text),
+      against,
+      id_column: 'group',
+    });
+    const isKnown = (row: number): boolean => rows.some(({ group }) => group === asked[row].group);
+    const [known, others] = [true, false].map((side) => [...asked.keys()].filter((row) => isKnown(row) === side));
+    return [
+      ...share(
+        'best',
+        'original in the top three',
+        known.map((row) => closestOf(output[row]).includes(asked[row].group)),
+      ),
+      ...share(
+        'best',
+        'recall',
+        known.map((row) => output[row].duplicate_of === String(asked[row].group)),
+      ),
+      ...share(
+        'best',
+        'no likely duplicate',
+        others.map((row) => !output[row].duplicate_of),
+        0.85,
+      ),
+    ];
+  },
+};
+
+const trackerFiles: Case = {
+  name: "Firefox's tracker, 5% of rows with a duplicate",
+  async run({ annotate, limit }) {
+    const [all, merges, repeats]: [Report[], boolean[], boolean[]] = [await trackerReports('firefox'), [], []];
+    for (const seed of limit ? TEST_FILES.slice(0, 1) : TEST_FILES) {
+      const rows = naturalFile(all, seed, limit);
+      const output = await annotate('find_duplicates', { texts: rows.map(({ text }) => text) });
+      for (const [row, { duplicate_of }] of output.entries()) {
+        const isRight = rows[Number(duplicate_of) - 1]?.group === rows[row].group;
+        if (duplicate_of) merges.push(isRight);
+        if (rows[row - 1]?.group === rows[row].group) repeats.push(isRight);
+      }
+    }
+    return [...share('best', 'precision', merges, 0.8), ...share('best', 'recall', repeats)];
+  },
+};
+
 export const duplicates: Suite = {
   name: 'duplicates',
   description:
-    'find_duplicates at its default threshold, on whole files with duplicates and near misses planted in them.',
+    'find_duplicates at its default threshold, on a real tracker, and on files with duplicates and near misses planted in them.',
   cases: [
     plantedFile('planted sentences', sentences(false), [0.95, 0.4]),
     plantedFile('planted sentences, with related pairs too', sentences(true), [0.95, 0.4]),
-    plantedFile('planted bug reports', ({ limit }) => plantedReports('test', limit), [0.95, 0.55, 0.93]),
+    plantedFile('planted bug reports', ({ limit }) => plantedReports('test', limit), [0.95, 0.55]),
     tinyFiles,
     lookUp,
     lookUpNew,
+    trackerLookUp,
+    shortQueries,
+    trackerFiles,
   ],
 };

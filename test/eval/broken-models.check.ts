@@ -16,7 +16,7 @@ test.each([
   [
     'a duplicate model that merges too little',
     'duplicates',
-    (model) => Object.assign(model.sentences.calibration, { bias: model.sentences.calibration.bias - 0.4 }),
+    (model) => Object.assign(model.pairs, { bias: model.pairs.bias - 0.4 }),
     ['duplicates', '--limit', '300'],
   ],
 ])('%s fails its suite', (_, name, change, args) => {

@@ -15,7 +15,8 @@ test.each(models)('%s has its shape, and names its data', async (file) => {
 });
 
 test.each([
-  ['a short list', (model) => model.reports.weights.pop(), 'model.reports.weights'],
+  ['a short list', (model) => model.sentences.line.weights.pop(), 'model.sentences.line.weights'],
+  ['a missing name', (model) => delete model.pairs.cover, 'model.pairs'],
   ['a null in a tree', (model) => model.sentences.trees.trees[3].fill(null, 1, 2), 'model.sentences.trees.trees.3'],
 ])('weights with %s are refused', (_, change, place) => {
   const { status, stderr } = withChangedWeights('duplicates', change, [

@@ -48,6 +48,6 @@ test.each([
   expect(classes.map(({ label }) => label).sort()).toEqual(['billing', 'delivery', 'login']);
 });
 
-test('rows that differ in their emoji are not duplicates', async () => {
-  expect((await onCase('find_duplicates', 'emoji.csv')).group_count).toBe(0);
+test.each(['emoji.csv', 'templated.csv'])('the rows of %s are not duplicates', async (name) => {
+  expect((await onCase('find_duplicates', name)).group_count).toBe(0);
 });

@@ -128,3 +128,34 @@ test('looks up a single long report', async () => {
   const result = await callTool('find_duplicates', { texts: [FAULT[1]], against });
   expect(readCsv(result.output).map((row) => row.duplicate_of)).toEqual(['2']);
 });
+
+test.each([
+  ['Bump @acme/core from 3.2.9 to 4.0.5', 'Bump @acme/compiler from 3.2.9 to 4.0.5', 'identifier'],
+  ['Bump react from 3.2.9 to 4.0.5', 'Bump express from 3.2.9 to 4.0.5', 'identifier'],
+  ['Bump react from 3.2.9 to 4.0.5', 'Bump react from 3.2.9 to 4.0.6', 'number'],
+  ['test_user_login fails on the build server', 'test_user_logout fails on the build server', 'identifier'],
+  ['Typo in docs/guide/install.md', 'Typo in docs/guide/upgrade.md', 'identifier'],
+  ['The delivery was 👍', 'The delivery was 👎', 'emoji'],
+])('"%s" and "%s" are a near miss, as titles and alone', async (first, second, kind) => {
+  const body = `\n${FAULT[0].split('\n')[1]}`;
+  for (const texts of [
+    [first, second],
+    [first + body, second + body],
+  ]) {
+    const [, row] = await rowsOf(asRows(texts));
+    expect([row.duplicate_of, row.near_miss_reason.split(':')[0]]).toEqual(['', kind]);
+  }
+});
+
+test('a short query in other words finds a long report, and an unrelated one does not', async () => {
+  const texts = ['my wake-up call does not ring any more', 'the invoice total is wrong'];
+  const result = await callTool('find_duplicates', {
+    texts,
+    against: csvFile([...REPORTS, ...asRows([FAULT[0], OTHER_FAULT].map(inTemplate))]),
+  });
+  expect(result.matches.map(({ row, closest }) => [row.source_row, closest[0].probability > 0.2])).toEqual([
+    [1, true],
+    [2, false],
+  ]);
+  expect(result.matches[0].closest[0].source_row).toBe(6);
+});

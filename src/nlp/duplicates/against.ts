@@ -1,14 +1,15 @@
 // "Has this been reported before?": each new row against the rows of an archive.
 
-import { takeRows } from '../../ml/matrix.ts';
+import { type Matrix, takeRows } from '../../ml/matrix.ts';
 import { nearestAmong } from '../../ml/neighbours.ts';
-import { readWeights } from '../weights.ts';
 import type { Edge } from './collection.ts';
-import { collect, type Row } from './collection.ts';
-import { CANDIDATES, type DuplicateOptions, type Link } from './duplicates.ts';
+import { type Collection, collect, type Row } from './collection.ts';
+import type { DuplicateOptions, Link } from './duplicates.ts';
 import { prepareJudge, reasonFor } from './judge.ts';
 
 const CLOSEST = 3;
+/** By each of meaning, title and terms. */
+const CANDIDATES = 12;
 
 export interface ArchiveOptions extends DuplicateOptions {
   /** The archive's rows; of those with one text, the first here is named first. */
@@ -23,13 +24,39 @@ export interface Matches {
   usedCosine: boolean;
 }
 
+/** For each of the `asked` texts, the `known` ones that are worth judging. Both lists are in order. */
+export async function findInArchive(
+  { vectors, reports }: Collection,
+  asked: readonly number[],
+  known: readonly number[],
+): Promise<Map<number, number[]>> {
+  const isKnown = new Set(known);
+  const nearestBy = async (all: Matrix): Promise<number[][]> => {
+    const { k, indexes } = await nearestAmong(takeRows(all, asked), takeRows(all, known), CANDIDATES);
+    return asked.map((_, place) => Array.from(indexes.subarray(place * k, (place + 1) * k), (index) => known[index]));
+  };
+  const [byMeaning, byTitle] = [await nearestBy(vectors), reports && (await nearestBy(reports.titleVectors))];
+  return new Map(
+    asked.map((text, place) => {
+      const byTerms = reports?.terms.closest(text, CANDIDATES, (other) => isKnown.has(other));
+      const found = [isKnown.has(text) ? text : [], byMeaning[place], byTitle?.[place] ?? [], byTerms ?? []];
+      return [text, [...new Set(found.flat())]];
+    }),
+  );
+}
+
+export const edgesOf = (candidates: Map<number, number[]>): Edge[] =>
+  [...candidates].flatMap(([text, others]) =>
+    others.filter((other) => other !== text).map((other): Edge => [text, other]),
+  );
+
 export async function matchAgainst(
   rows: readonly Row[],
   archive: readonly Row[],
   options: ArchiveOptions,
 ): Promise<Matches> {
   const collection = await collect([...rows, ...archive], options.encoder, options.progress);
-  const { textOfRow, vectors, terms } = collection;
+  const { textOfRow } = collection;
   const rowsByText = new Map<number, number[]>();
   for (const row of options.order) {
     const text = textOfRow[rows.length + row];
@@ -38,36 +65,20 @@ export async function matchAgainst(
   }
   const known = [...rowsByText.keys()].sort((a, b) => a - b);
   const asked = [...new Set(textOfRow.subarray(0, rows.length))].filter((text) => text >= 0).sort((a, b) => a - b);
-  const { k, indexes } = await nearestAmong(
-    takeRows(vectors, asked),
-    takeRows(vectors, known),
-    2 * CANDIDATES.byMeaning,
-  );
-  const candidates = new Map(
-    asked.map((text, place) => {
-      const byMeaning = Array.from(indexes.subarray(place * k, (place + 1) * k), (index) => known[index]);
-      const byTerms = terms?.closest(text, 2 * CANDIDATES.byTerms, (other) => rowsByText.has(other)) ?? [];
-      return [text, [...new Set([...(rowsByText.has(text) ? [text] : []), ...byMeaning, ...byTerms])]];
-    }),
-  );
-  const edges = [...candidates].flatMap(([text, others]) =>
-    others.filter((other) => other !== text).map((other): Edge => [text, other]),
-  );
-  const weights = await readWeights('duplicates');
-  const { verdict, usedCosine } = await prepareJudge(collection, { edges }, { ...options, weights });
-  // A near miss is no duplicate, but it is closer than a row about something else.
-  const nearness = ({ probability, reason }: Link): number =>
-    reason ? Math.max(probability, options.threshold / 2) : probability;
+  const candidates = await findInArchive(collection, asked, known);
+  const { verdict, usedCosine } = await prepareJudge(collection, { edges: edgesOf(candidates) }, options);
   const closest = rows.map((_, row) => {
     const text = textOfRow[row];
     const links = (candidates.get(text) ?? []).flatMap((candidate) => {
-      const { probability, nearMiss } = verdict(text, candidate);
+      const { probability, likeness, nearMiss } = verdict(text, candidate);
       const reason = nearMiss && reasonFor(nearMiss, text, candidate);
-      return (rowsByText.get(candidate) ?? []).map((other): Link => ({ row, other, probability, reason }));
+      // A near miss is no duplicate, but it is closer than a row about something else.
+      const nearness = reason ? Math.min(likeness, options.threshold / 2) : probability;
+      return (rowsByText.get(candidate) ?? []).map((other) => ({ row, other, probability, reason, nearness }));
     });
     return links
       .filter(({ other }) => !options.isItself(row, other))
-      .sort((a, b) => nearness(b) - nearness(a))
+      .sort((a, b) => b.nearness - a.nearness)
       .slice(0, CLOSEST);
   });
   return { closest, usedCosine };

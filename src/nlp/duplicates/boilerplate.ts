@@ -19,12 +19,13 @@ export function withoutBoilerplate(texts: readonly string[]): string[] {
   for (const text of texts)
     for (const sentence of new Set(text.split(SENTENCE_BREAK).map(pattern))) counts.add(sentence);
   const bar = Math.min(texts.length, Math.max(MIN_REPEATS, Math.sqrt(texts.length)));
+  const isOwn = (sentence: string): boolean => counts.of(pattern(sentence)) < bar;
   const stripped = texts.map((text) => {
-    const sentences = text.split(SENTENCE_BREAK);
-    const own = sentences.filter((sentence) => counts.of(pattern(sentence)) < bar);
-    if (own.length === sentences.length) return text;
-    const left = countWords(own.join(' '));
-    return left >= LEAST.left && countWords(text) - left >= LEAST.removed ? own.join('\n') : text;
+    if (text.split(SENTENCE_BREAK).every(isOwn)) return text;
+    const lines = text.split('\n').map((line) => line.split(SENTENCE_BREAK).filter(isOwn).join(' '));
+    const own = lines.filter(Boolean).join('\n');
+    const left = countWords(own);
+    return left >= LEAST.left && countWords(text) - left >= LEAST.removed ? own : text;
   });
   const isSure =
     texts.length >= MIN_REPEATS ||

@@ -5,6 +5,7 @@ import type { Matrix } from '../../ml/matrix.ts';
 import { sameTextKey } from '../pairs/pairs.ts';
 import { countWords, withoutBoilerplate } from './boilerplate.ts';
 import type { TermIndex } from './terms.ts';
+import { titleOf } from './titles.ts';
 
 /** Two texts, by their places in the collection. */
 export type Edge = [a: number, b: number];
@@ -28,11 +29,22 @@ export interface Collection {
   isUnreadable: boolean[];
   vectors: Matrix;
   /** Only if some text is long. */
-  terms?: TermIndex;
+  reports?: Reports;
+}
+
+export interface Reports {
+  titles: string[];
+  titleVectors: Matrix;
+  terms: TermIndex;
 }
 
 /** Between these numbers of words, in the longer text of a pair, the model for reports takes over from that for sentences. */
 export const LONG = { from: 30, to: 35 };
+
+async function asReports(texts: readonly string[], encoder: Encoder): Promise<Reports> {
+  const [titles, { indexTerms }] = [texts.map(titleOf), await import('./terms.ts')];
+  return { titles, titleVectors: await encoder.embed(titles), terms: await indexTerms(texts, titles) };
+}
 
 export async function collect(rows: readonly Row[], encoder: Encoder, progress?: ReportProgress): Promise<Collection> {
   const wholeOf = ({ text, sites = [] }: Row): string => [text, ...sites.map((site) => `https://${site}`)].join('\n');
@@ -54,8 +66,6 @@ export async function collect(rows: readonly Row[], encoder: Encoder, progress?:
     wordCounts,
     isUnreadable: distinct.map(([, row]) => row.isUnreadable ?? false),
     vectors: await encoder.embed(own, progress),
-    terms: wordCounts.some((count) => count > LONG.from)
-      ? await (await import('./terms.ts')).indexTerms(own)
-      : undefined,
+    reports: wordCounts.some((count) => count > LONG.from) ? await asReports(own, encoder) : undefined,
   };
 }

@@ -1,17 +1,14 @@
 // Duplicates within a file: exact matches, then neighbours as candidates, then the pair model.
 
-import type { Encoder } from '../../encoder/encoder.ts';
 import { ignoreProgress, type ReportProgress } from '../../io/progress.ts';
 import { closeNeighbours } from '../../ml/cell-neighbours.ts';
-import { readWeights } from '../weights.ts';
 import type { Edge } from './collection.ts';
 import { type Collection, collect, LONG, type Row } from './collection.ts';
+import type { Candidates } from './evidence.ts';
 import { groupMatches } from './groups.ts';
-import { type Candidates, isWorthReading, prepareJudge, reasonFor, type Verdict } from './judge.ts';
+import { isWorthReading, type JudgeOptions, prepareJudge, reasonFor, type Verdict } from './judge.ts';
 
-export interface DuplicateOptions {
-  encoder: Encoder;
-  isEnglish: boolean;
+export interface DuplicateOptions extends JudgeOptions {
   threshold: number;
   progress?: ReportProgress;
 }
@@ -37,12 +34,14 @@ export interface Duplicates {
   usedCosine: boolean;
 }
 
-export const CANDIDATES = { byMeaning: 6, byTerms: 2 };
+/** The defaults. A wrong merge loses a row, so it takes more than being likely. */
+export const THRESHOLD = { merge: 0.8, lookUp: 0.5 };
+export const CANDIDATES = { byMeaning: 6, byTerms: 3 };
 /** A pair is borderline from this share of the threshold. */
-const BORDERLINE = 0.6;
+export const BORDERLINE = 0.3;
 
 /** Each pair once, in order, and the neighbours that they came from. */
-export async function findCandidates({ own, vectors, wordCounts, terms }: Collection): Promise<Candidates> {
+export async function findCandidates({ own, vectors, wordCounts, reports }: Collection): Promise<Candidates> {
   const count = vectors.rows;
   const keys = new Set<number>();
   const add = (a: number, b: number): unknown => keys.add(Math.min(a, b) * count + Math.max(a, b));
@@ -55,7 +54,7 @@ export async function findCandidates({ own, vectors, wordCounts, terms }: Collec
   }
   for (const [text, words] of wordCounts.entries()) {
     if (words > LONG.from)
-      for (const other of terms?.closest(text, CANDIDATES.byTerms, () => true) ?? []) add(text, other);
+      for (const other of reports?.terms.closest(text, CANDIDATES.byTerms, () => true) ?? []) add(text, other);
   }
   const edges = Array.from(Float64Array.from(keys).sort(), (key): Edge => [Math.floor(key / count), key % count]);
   return { edges, neighbours };
@@ -71,8 +70,7 @@ export async function findDuplicates(
   const collection = await collect(rows, options.encoder, progress);
   progress({ stage: 'Comparing neighbours', fraction: 0 });
   const { edges, neighbours } = await findCandidates(collection);
-  const weights = await readWeights('duplicates');
-  const { verdict, usedCosine } = await prepareJudge(collection, { edges, neighbours }, { ...options, weights });
+  const { verdict, usedCosine } = await prepareJudge(collection, { edges, neighbours }, options);
   const judged = edges
     .flatMap((edge, index) => {
       if (index % 1000 === 0) progress({ stage: 'Comparing neighbours', fraction: index / edges.length });
@@ -81,7 +79,8 @@ export async function findDuplicates(
     })
     .sort((a, b) => b.probability - a.probability);
   progress({ stage: 'Comparing neighbours', fraction: 1 });
-  const isMatch = ({ probability, nearMiss }: Verdict): boolean => probability >= threshold && !nearMiss;
+  const isMatch = ({ probability, nearMiss }: Omit<Verdict, 'likeness'>): boolean =>
+    probability >= threshold && !nearMiss;
   const matches = (a: number, b: number): boolean => isMatch(verdict(a, b));
   const groupOf = groupMatches(
     collection.own.length,

@@ -1,80 +1,78 @@
-// The evidence that two long texts report one thing.
+// The evidence that two texts, one of them long, report one thing.
 
-import type { Encoder } from '../../encoder/encoder.ts';
-import { dot, rowOf, takeRows } from '../../ml/matrix.ts';
+import { dot, rowOf } from '../../ml/matrix.ts';
 import { mean } from '../../ml/metrics/scores.ts';
-import { type Neighbours, nearestAmong } from '../../ml/neighbours.ts';
-import { SENTENCE_BREAK } from './boilerplate.ts';
-import type { Edge } from './collection.ts';
-import { type Collection, LONG } from './collection.ts';
+import type { Neighbours } from '../../ml/neighbours.ts';
+import { ramp } from '../../ml/ramp.ts';
+import type { Features } from '../pairs/features.ts';
+import { type Collection, LONG, type Reports } from './collection.ts';
+import { findCrowds } from './crowds.ts';
+import { areFromOneMould, nameOtherThings } from './titles.ts';
 
-/** Long texts less close than this are judged without reading their sentences, which would double the encoding. */
-export const LEAST_REPORT_COSINE = 0.45;
-const MOST_SENTENCES = 8;
-/**
- * In a file on one narrow subject every text is close to several others, so a cosine counts for what it has over theirs
- * (Conneau and others, "Word translation without parallel data", 2018). The lower bound stands in for the neighbours that
- * a tiny file lacks, and the upper one lets many reports of one fault still match each other.
- */
-const CROWD = { rivals: 3, least: 0.35, most: 0.65 };
+/** A lead over the rivals counts for less from here: in a real tracker, such a pair may still be two related tasks. */
+const CLEAR_LEAD = 0.25;
+/** Meaning, title and terms all agree from here. Terms' cosines run lower than the encoder's, by about `gap`. */
+const ALL_AGREE = { from: 0.65, gap: 0.15 };
+/** A file is on one narrow subject from this crowding, and a report is mostly logs from this many words. */
+const NARROW = { from: 0.3, to: 0.35, words: 120 };
 
-export type ReportRow = [cosine: number, crowding: number, agreement: number, identifiers: number];
+/** Each of these has a second weight, for brief reports in a varied file, where a loose likeness means much more. */
+const IN_A_VARIED_FILE = ['long', 'lookUp', 'meaning', 'titleMeaning', 'titleToText', 'terms', 'thirdRival', 'paired'];
+/** And each of these for a short query, which has no body to compare. */
+const FOR_A_SHORT_QUERY = [
+  'long',
+  'meaning',
+  'titleMeaning',
+  'closeTitles',
+  'terms',
+  'cover',
+  'firstRival',
+  'thirdRival',
+];
 
-/** How well each sentence is matched in the other text. The best pair is left out: a shared subject explains that one. */
-function agreement(first: readonly Float32Array[], second: readonly Float32Array[]): number {
-  const cosines = first.map((one) => second.map((other) => dot(one, other)));
-  const matches = [
-    ...cosines.map((row) => Math.max(...row)),
-    ...second.map((_, column) => Math.max(...cosines.map((row) => row[column]))),
-  ].sort((a, b) => b - a);
-  return mean(matches.length > 2 ? matches.slice(2) : matches);
-}
-
-/** Sentences are fetched once, for the texts of the long, close pairs among `edges`. So are their neighbours, unless given. */
+/** `texts` are those that will be compared. Without every text's neighbours, the first of a pair is being looked up. */
 export async function prepareReports(
-  { own, vectors, wordCounts, terms }: Collection,
-  edges: readonly Edge[],
-  encoder: Encoder,
-  allNeighbours?: Neighbours,
-): Promise<(a: number, b: number) => ReportRow> {
-  const cosineOf = (a: number, b: number): number => dot(rowOf(vectors, a), rowOf(vectors, b));
-  const isClose = ([a, b]: Edge): boolean =>
-    Math.max(wordCounts[a], wordCounts[b]) > LONG.from && cosineOf(a, b) >= LEAST_REPORT_COSINE;
-  const texts = [...new Set(edges.filter(isClose).flat())].sort((a, b) => a - b);
-  const known = new Map<number, { sentences: Float32Array[]; neighbours: number[] }>();
-  if (texts.length > 0) {
-    const sentences = texts.map((text) => {
-      const worded = own[text].split(SENTENCE_BREAK).filter((sentence) => /\p{L}/u.test(sentence));
-      return worded.length > 0 ? worded.slice(0, MOST_SENTENCES) : [own[text]];
-    });
-    const embedded = await encoder.embed(sentences.flat());
-    // Two more than the rivals: the text itself, and its partner.
-    const { k, indexes } = allNeighbours ?? (await nearestAmong(takeRows(vectors, texts), vectors, CROWD.rivals + 2));
-    let next = 0;
-    for (const [place, text] of texts.entries()) {
-      const start = k * (allNeighbours ? text : place);
-      known.set(text, {
-        sentences: sentences[place].map(() => rowOf(embedded, next++)),
-        neighbours: Array.from(indexes.subarray(start, start + k)),
-      });
-    }
-  }
-  function crowding(text: number, partner: number): number {
-    const rivals = known.get(text)?.neighbours.filter((other) => other !== text && other !== partner) ?? [];
-    const cosines = Array.from({ length: CROWD.rivals }, (_, rank) =>
-      rank < rivals.length ? cosineOf(text, rivals[rank]) : 0,
-    );
-    return mean(cosines.map((cosine) => Math.min(CROWD.most, Math.max(CROWD.least, cosine))));
-  }
+  { vectors, wordCounts }: Collection,
+  { titles, titleVectors, terms }: Reports,
+  texts: readonly number[],
+  neighbours?: Neighbours,
+): Promise<(a: number, b: number) => Features> {
+  const meaningOf = (a: number, b: number): number => dot(rowOf(vectors, a), rowOf(vectors, b));
+  const titleMeaningOf = (a: number, b: number): number => dot(rowOf(titleVectors, a), rowOf(titleVectors, b));
+  const titleToText = (a: number, b: number): number => dot(rowOf(titleVectors, a), rowOf(vectors, b));
+  const closeness = (a: number, b: number): number => mean([meaningOf(a, b), titleMeaningOf(a, b), terms.cosine(a, b)]);
+  const { rivals, file } = await findCrowds(vectors, closeness, texts, neighbours);
+
   return (a, b) => {
-    const cosine = cosineOf(a, b);
-    const [first, second] = [a, b].map((text) => known.get(text)?.sentences);
-    return [
-      cosine,
-      (crowding(a, b) + crowding(b, a)) / 2,
-      // Sentences agree about two thirds as well as their texts do.
-      first && second ? agreement(first, second) : (2 * cosine) / 3,
-      terms?.sharedIdentifiers(a, b) ?? 0,
-    ];
+    const [meaning, titleMeaning, shared] = [meaningOf(a, b), titleMeaningOf(a, b), terms.cosine(a, b)];
+    const [firstRival, secondRival, thirdRival] = rivals(a, b);
+    const [fewer, more] = [wordCounts[a], wordCounts[b]].sort((one, other) => one - other);
+    const short = file ? 0 : 1 - ramp(fewer, LONG.from / 2, LONG.from);
+    const isMoulded = areFromOneMould(titles[a], titles[b]);
+    const weakest = Math.min(meaning, titleMeaning, shared + ALL_AGREE.gap);
+    const isBrief = 1 - ramp(Math.log(more), Math.log(LONG.from), Math.log(NARROW.words));
+    const varied = isBrief * (1 - ramp(file?.crowding ?? secondRival, NARROW.from, NARROW.to));
+    const features: Features = {
+      long: 1,
+      lookUp: Number(!file),
+      meaning,
+      titleMeaning,
+      titleToText: (titleToText(a, b) + titleToText(b, a)) / 2,
+      terms: Math.sqrt(shared),
+      cover: terms.cover(a, b),
+      codes: meaning * terms.sharedCodes(a, b),
+      allAgree: isMoulded ? 0 : Math.max(0, weakest - ALL_AGREE.from),
+      moulded: Number(isMoulded),
+      otherThings: Number(nameOtherThings(titles[a], titles[b])),
+      // In a varied file, a close third text is mostly a third report of the fault.
+      firstRival: (1 - varied) * firstRival,
+      thirdRival,
+      clearLead: Math.max(0, mean([meaning, titleMeaning, shared]) - thirdRival - CLEAR_LEAD),
+      paired: file?.paired ?? 0,
+      closeTitles: isMoulded ? 0 : Math.max(0, titleMeaning - ALL_AGREE.from),
+    };
+    for (const name of IN_A_VARIED_FILE) features[`${name} if varied`] = varied * features[name];
+    for (const name of FOR_A_SHORT_QUERY) features[`${name} if short`] = short * features[name];
+    return features;
   };
 }

@@ -5,6 +5,7 @@ import { type Reading, unmatchedWords, type Word } from './reading.ts';
 export const DIFFERENCE_KINDS = [
   'number',
   'name',
+  'identifier',
   'web site',
   'emoji',
   'negation',
@@ -98,6 +99,7 @@ export function findDifferences(a: Reading, b: Reading): Differences {
   return {
     number: differingNumbers(a.numbers, b.numbers),
     name: withoutDemonyms(withoutAbbreviations(written(({ role }) => role === 'name'))),
+    identifier: exclusive(a.identifiers, b.identifiers),
     'web site': exclusive(a.sites, b.sites),
     emoji: exclusive(a.emoji, b.emoji),
     negation: [extraNegations(a, b), extraNegations(b, a)],

@@ -20,7 +20,14 @@ const asksOtherwise = (words: string[]): boolean =>
   words.includes('why') || !words.some((word) => /^(?:how|what|which)$/.test(word));
 
 export function findNearMiss({ a, b, differences }: ReadPair): NearMiss | undefined {
-  const rest = differences.unmatched.map((words) => words.filter(({ role }) => role === 'content').length);
+  const rest = differences.unmatched.map(
+    (words, side) =>
+      words.filter(
+        ({ role, form }) =>
+          role === 'content' &&
+          ![...differences.identifier[side], ...differences['web site'][side]].some((name) => name.includes(form)),
+      ).length,
+  );
   const others = rest[0] + rest[1];
   const isOnlyDifference = others <= Math.max(FEW_WORDS.count, FEW_WORDS.share * (a.words.length + b.words.length));
   const length = isOnlyDifference ? 0 : Math.max(a.sequence.length, b.sequence.length);
@@ -35,6 +42,7 @@ export function findNearMiss({ a, b, differences }: ReadPair): NearMiss | undefi
   const tests: [DifferenceKind, boolean][] = [
     ['web site', counts && clashes('web site')],
     ['emoji', isOnlyDifference && clashes('emoji')],
+    ['identifier', counts && clashes('identifier')],
     ['number', counts && (clashes('number') || (isAdded('number') && !isIdiom))],
     ['name', counts && (clashes('name') || isAdded('name'))],
     ['negation', length <= SHORT.negation && isDenied(differences)],

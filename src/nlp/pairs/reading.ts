@@ -3,6 +3,7 @@ import { findEmoji } from '../../text/emoji.ts';
 import { FUNCTION_WORDS } from '../../text/stop-words.ts';
 import { loadTagger, type Token } from '../../text/tagger.ts';
 import { isWord, tokenize, wordSet } from '../../text/words.ts';
+import { findIdentifiers } from './identifiers.ts';
 import { type Lexicon, loadLexicon } from './lexicon.ts';
 import { findNumbers, isNumberWord } from './numbers.ts';
 import { FOREIGN_NEGATIONS, NEGATIONS, UNSPACED_NEGATION } from './polarity.ts';
@@ -30,6 +31,8 @@ export interface Reading {
   vocabulary: Set<string>;
   numbers: string[];
   sites: string[];
+  /** Packages, paths and names from source code, in lower case. */
+  identifiers: string[];
   emoji: string[];
   questionWords: string[];
   negations: string[];
@@ -88,6 +91,7 @@ function assemble(text: string, all: readonly Word[], negations: string[]): Read
     vocabulary: new Set(all.flatMap(({ form, lemma }) => [form, lemma])),
     numbers: findNumbers(text.replace(SITE, ' ')),
     sites: findSites(text),
+    identifiers: findIdentifiers(text.replace(SITE, ' ')),
     emoji: findEmoji(text),
     questionWords: [...words.keys()].filter((form) => QUESTION_WORDS.has(form)),
     negations,

@@ -18,7 +18,7 @@ const output = rowsOutput.extend({
   near_misses: z.array(z.object({ row: namedRow, other: namedRow, reason: z.string() })).optional(),
   borderline_count: z.int().optional(),
   borderline: z
-    .array(z.object({ row: namedRow, other: namedRow, probability: z.number() }))
+    .array(z.object({ row: namedRow, other: namedRow, probability: z.number(), reason: z.string().optional() }))
     .optional()
     .describe('Not merged.'),
   matches: z

@@ -1,4 +1,5 @@
 import { countOf, escapeMarkdown, figure } from '../../io/markdown.ts';
+import { BORDERLINE } from '../../nlp/duplicates/duplicates.ts';
 import { nameList, paragraphs, quote, renderFooter, section } from '../shared/format.ts';
 import type { MatchedRow, NamedRow, Result } from './definition.ts';
 
@@ -6,14 +7,22 @@ const name = (row: NamedRow): string => `${row.id ? `${escapeMarkdown(row.id)} `
 const matchLine = (row: MatchedRow): string =>
   `  - ${row.probability.toFixed(2)}: ${name(row)}${row.near_miss ? `; a near miss, ${escapeMarkdown(row.near_miss)}` : ''}`;
 
-function renderMatches({ rows, duplicates, matches = [] }: Result): (string | false)[] {
-  const verdict = (isDuplicate: boolean): string =>
-    isDuplicate ? '**likely reported before**' : '**no likely duplicate**';
+function renderMatches({ rows, duplicates, threshold, matches = [] }: Result): (string | false)[] {
+  const verdict = (isDuplicate: boolean, closest: readonly MatchedRow[]): string => {
+    const isBorderline = closest.some(
+      ({ probability, near_miss }) => !near_miss && probability >= BORDERLINE * threshold,
+    );
+    return isDuplicate
+      ? '**likely reported before**'
+      : isBorderline
+        ? '**possibly reported before**'
+        : '**no likely duplicate**';
+  };
   return [
     `${figure(duplicates)} of ${countOf(rows, 'row')} ${duplicates === 1 ? 'has' : 'have'} a likely duplicate in the other file.`,
     matches
       .flatMap(({ row, is_duplicate, closest }) => [
-        `- ${name(row)}: ${verdict(is_duplicate)}.${closest.length > 0 ? ' Closest:' : ''}`,
+        `- ${name(row)}: ${verdict(is_duplicate, closest)}.${closest.length > 0 ? ' Closest:' : ''}`,
         ...closest.map(matchLine),
       ])
       .join('\n'),
@@ -40,10 +49,10 @@ function renderGroups(result: Result): (string | false)[] {
     ),
     section(
       `Borderline, not merged at threshold ${result.threshold} (${figure(result.borderline_count ?? 0)}):`,
-      borderline.map(({ row, other, probability }) => {
-        const reason = probability > result.threshold ? '; other rows in their groups do not match' : '';
-        return `- ${probability.toFixed(2)}: ${name(row)} and ${name(other)}${reason}`;
-      }),
+      borderline.map(
+        ({ row, other, probability, reason }) =>
+          `- ${probability.toFixed(2)}: ${name(row)} and ${name(other)}${reason ? `; ${reason}` : ''}`,
+      ),
     ),
   ];
 }

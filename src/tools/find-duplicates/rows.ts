@@ -6,6 +6,7 @@ import { round } from '../../ml/round.ts';
 import type { Row } from '../../nlp/duplicates/collection.ts';
 import type { DuplicateOptions, Link } from '../../nlp/duplicates/duplicates.ts';
 import { findSites } from '../../nlp/pairs/reading.ts';
+import { readWeights } from '../../nlp/weights.ts';
 import { findColumn } from '../../tables/columns.ts';
 import { sortedOrder } from '../../tables/query/sort.ts';
 import { cellsOf, withRows } from '../../tables/table.ts';
@@ -71,7 +72,14 @@ export async function prepareComparing(
       rows.selection.note(`${countOf(foreign, 'row')} not in English matched only identical text. ${nextStep}`);
     return read;
   };
-  return { encoder, threshold, progress, isEnglish: languages.main === ENGLISH, toRows };
+  return {
+    encoder,
+    weights: await readWeights('duplicates'),
+    threshold,
+    progress,
+    isEnglish: languages.main === ENGLISH,
+    toRows,
+  };
 }
 
 export function linkColumns(rows: Rows<string>, duplicates: Link[], nearMisses: Link[], names: Names): Answers {

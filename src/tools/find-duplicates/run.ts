@@ -1,7 +1,7 @@
 import { membersByLabel, toLabels } from '../../ml/labels.ts';
 import { round } from '../../ml/round.ts';
 import type { Link } from '../../nlp/duplicates/duplicates.ts';
-import { findDuplicates } from '../../nlp/duplicates/duplicates.ts';
+import { findDuplicates, THRESHOLD } from '../../nlp/duplicates/duplicates.ts';
 import { clip, largestThatFits } from '../shared/format.ts';
 import { cosineNote } from '../shared/pairs.ts';
 import { readProse } from '../shared/prose.ts';
@@ -14,8 +14,6 @@ import { linkColumns, nameRows, prepareComparing } from './rows.ts';
 
 export { render };
 
-/** A wrong merge loses a row, so it takes more than being likely. */
-const THRESHOLD = { merge: 0.8, lookUp: 0.5 };
 const MOST_SHOWN = { groups: 8, members: 2, pairs: 5 };
 
 /** Largest first. Within a group, the least sure members come first, since they are the ones worth a look. */
@@ -61,7 +59,12 @@ export async function run(given: Input, context: ToolContext): Promise<Result> {
     near_miss_count: nearMisses.length,
     near_misses: nearMisses.slice(0, pairs).map((link) => ({ ...pair(link), reason: link.reason ?? '' })),
     borderline_count: borderline.length,
-    borderline: borderline.slice(0, pairs).map((link) => ({ ...pair(link), probability: round(link.probability, 3) })),
+    borderline: borderline.slice(0, pairs).map((link) => ({
+      ...pair(link),
+      // Rounded down, so that a pair just short of the threshold does not seem to reach it.
+      probability: Math.floor(100 * link.probability) / 100,
+      ...(link.probability >= input.threshold && { reason: 'other rows in their groups do not match' }),
+    })),
     threshold: input.threshold,
     ...summary,
     encoder: clip(comparing.encoder.name, 200),

@@ -1,0 +1,71 @@
+// Reports from two public bug trackers, with the duplicates that their maintainers linked.
+import { DisjointSets } from '../../src/ml/disjoint-sets.ts';
+import { membersByLabel, toLabels } from '../../src/ml/labels.ts';
+import { Random } from '../../src/ml/random.ts';
+import { ownLines, readDataJsonLines } from './files.ts';
+import type { PlantedRow } from './planted.ts';
+
+export type Tracker = 'eclipse' | 'firefox';
+
+/** The share of a real tracker's rows that have a duplicate. */
+const NATURAL_SHARE = 0.05;
+
+/** The seeds of the files that are measured. Each has few duplicates, so it takes several. */
+export const TEST_FILES = [100, 101, 102, 103, 104, 105, 106, 107, 108, 109];
+
+export interface Report extends PlantedRow {
+  /** How someone else might ask after it. A model wrote these for some of the reports. */
+  query?: string;
+  /** The place of the report that it was closed as a duplicate of. */
+  original?: number;
+}
+
+export async function trackerReports(tracker: Tracker): Promise<Report[]> {
+  type Row = { id: number; title: string; body: string; duplicate_of: number | null };
+  const rows = await readDataJsonLines<Row>(`duplicates/${tracker}.jsonl.gz`);
+  const places = new Map<number | null, number>(rows.map(({ id }, place) => [id, place]));
+  const groups = new DisjointSets(rows.length);
+  for (const [place, row] of rows.entries()) groups.join(place, places.get(row.duplicate_of) ?? place);
+  const queries = new Map(
+    (await ownLines('tracker-queries', `${tracker}.tsv`)).map((line) => line.split('\t') as [string, string]),
+  );
+  return rows.map(({ id, title, body, duplicate_of }, place) => ({
+    text: `${title}\n${body}`,
+    query: queries.get(String(id)),
+    group: groups.find(place),
+    original: places.get(duplicate_of),
+  }));
+}
+
+/** Each fault's reports. Both the faults and their reports are in a random order. */
+export function faultsOf(reports: readonly Report[], seed: number): Report[][] {
+  const random = new Random(seed);
+  const members = membersByLabel(toLabels(reports.map(({ group }) => group)));
+  return random.shuffle(members.map((places) => random.shuffle(places.map((place) => reports[place]))));
+}
+
+/** Every report in these sets has a duplicate, which flatters precision. This keeps one report of most faults. */
+export function naturalFile(
+  reports: readonly Report[],
+  seed: number,
+  size = Infinity,
+  share = NATURAL_SHARE,
+): Report[] {
+  const faults = faultsOf(reports, seed).slice(0, size);
+  const repeated = (share * faults.length) / (2 - share);
+  return faults.flatMap((own, place) => own.slice(0, place < repeated ? 2 : 1));
+}
+
+/** Short queries, and an archive that has the report behind every other one, and no report of the rest's faults. */
+export function shortLookUp(
+  reports: readonly Report[],
+  seed: number,
+  size = Infinity,
+): Record<'rows' | 'asked', PlantedRow[]> {
+  const faults = faultsOf(reports, seed)
+    .slice(0, size)
+    .map((own) => own.find(({ query }) => query) ?? own[0]);
+  const asked = faults.flatMap(({ query, group }) => (query ? { text: query, group } : []));
+  const absent = new Set(asked.filter((_, place) => place % 2).map(({ group }) => group));
+  return { rows: faults.filter(({ group }) => !absent.has(group)), asked };
+}

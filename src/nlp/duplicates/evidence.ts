@@ -1,0 +1,133 @@
+// What is known of two texts of one collection, as the row that the duplicate model weighs.
+
+import type { Encoder } from '../../encoder/encoder.ts';
+import { closenessScale } from '../../encoder/similarity-scale.ts';
+import { type LogisticModel, logOdds } from '../../ml/logistic.ts';
+import { dot, rowOf } from '../../ml/matrix.ts';
+import type { Neighbours } from '../../ml/neighbours.ts';
+import { quantile } from '../../ml/quantile.ts';
+import { ramp } from '../../ml/ramp.ts';
+import { type BoostedTrees, predictBoostedTrees } from '../../ml/trees/boosting.ts';
+import { encoderWordVectors } from '../../text/word-vectors/word-vectors.ts';
+import { type Features, semanticRow } from '../pairs/features.ts';
+import { findNearMiss, type NearMiss } from '../pairs/near-miss.ts';
+import { readPair } from '../pairs/pairs.ts';
+import { loadEnglishReader, type Reading, type ReadText, readAnyLanguage } from '../pairs/reading.ts';
+import { WordSpace } from '../pairs/word-space.ts';
+import { SENTENCE_BREAK } from './boilerplate.ts';
+import { type Collection, type Edge, LONG } from './collection.ts';
+import { prepareReports } from './reports.ts';
+
+/** Reading a pair word by word is slow, and short texts less close than this are told apart without it. */
+export const CLOSE = 0.7;
+/** Readings take some 70 bytes a character, and are dropped past this many. */
+const MOST_CHARACTERS_READ = 6e6;
+
+/** A line on the cosine, and trees that correct it for the words that differ. */
+export interface SentenceModel {
+  line: LogisticModel;
+  trees: BoostedTrees;
+}
+
+export interface Candidates {
+  edges: readonly Edge[];
+  /** Every text's, for a whole file. Without them, the first text of each edge is being looked up. */
+  neighbours?: Neighbours;
+}
+
+export interface EvidenceOptions {
+  encoder: Encoder;
+  isEnglish: boolean;
+  /** Left out for an encoder that it was not trained on. The only evidence is then the cosine. */
+  sentences?: SentenceModel;
+}
+
+export interface Evidence {
+  cosine(a: number, b: number): number;
+  features(a: number, b: number): Features;
+  nearMiss(a: number, b: number): NearMiss | undefined;
+}
+
+function remembering(readText: ReadText): ReadText {
+  const readings = new Map<string, Reading>();
+  let characters = 0;
+  return (text) => {
+    const known = readings.get(text);
+    if (known) return known;
+    if (characters > MOST_CHARACTERS_READ) readings.clear();
+    characters = (readings.size > 0 ? characters : 0) + text.length;
+    const reading = readText(text);
+    readings.set(text, reading);
+    return reading;
+  };
+}
+
+/** True if one text is the other with whole sentences added. */
+function isExtension(a: string, b: string): boolean {
+  const [shorter, longer] = (a.length < b.length ? [a, b] : [b, a]).map((text) => text.split(SENTENCE_BREAK));
+  const known = new Set(longer);
+  return shorter.every((sentence) => known.has(sentence));
+}
+
+function nearMissOf(
+  { own, whole, wordCounts, reports }: Collection,
+  [a, b]: Edge,
+  areReports: boolean,
+  read: ReadText,
+): NearMiss | undefined {
+  const among = (texts: readonly string[]): NearMiss | undefined =>
+    findNearMiss(readPair(read(texts[a]), read(texts[b])));
+  // What is added to a re-posted report ("Still no answer") does not contradict it.
+  if (Math.min(wordCounts[a], wordCounts[b]) > LONG.from && isExtension(whole[a], whole[b])) return undefined;
+  // Two failing tests, or two packages to update, have one title but for a name, whatever their logs say.
+  const inTitles = reports && areReports ? among(reports.titles) : undefined;
+  if (inTitles?.isContradiction) return inTitles;
+  // What was taken for boilerplate may hold the one thing that differs.
+  const miss = among(own) ?? (whole[a] !== own[a] || whole[b] !== own[b] ? among(whole) : undefined);
+  // Two people who report one fault have other versions and machines.
+  return areReports && !miss?.isOnlyDifference ? undefined : miss;
+}
+
+/** Word vectors are fetched once, for the texts of the close pairs among `edges`. */
+export async function prepareEvidence(
+  collection: Collection,
+  { edges, neighbours }: Candidates,
+  { encoder, isEnglish, sentences: model }: EvidenceOptions,
+): Promise<Evidence> {
+  const { own, vectors, wordCounts, reports } = collection;
+  const scale = model ? (value: number): number => value : await closenessScale(encoder);
+  const cosine = (a: number, b: number): number => scale(dot(rowOf(vectors, a), rowOf(vectors, b)));
+  const read = remembering(isEnglish && edges.length > 0 ? await loadEnglishReader() : readAnyLanguage);
+  // Among long reports, a short one is a report too. Short queries may be half of a look-up's texts.
+  const usual = quantile(wordCounts, neighbours ? 0.25 : 0.75);
+  const longness = (a: number, b: number): number =>
+    ramp(Math.max(usual, wordCounts[a], wordCounts[b]), LONG.from, LONG.to);
+  const nearMiss = (a: number, b: number): NearMiss | undefined =>
+    nearMissOf(collection, [a, b], longness(a, b) > 0, read);
+  if (!model) return { cosine, nearMiss, features: (a, b) => ({ cosine: cosine(a, b) }) };
+
+  const isReadClosely = (a: number, b: number): boolean => longness(a, b) < 1 && cosine(a, b) >= CLOSE;
+  const textsOf = (test: (a: number, b: number) => unknown): number[] => [
+    ...new Set(edges.filter((edge) => test(...edge)).flat()),
+  ];
+  function* closeReadings(): Generator<Reading> {
+    for (const text of textsOf(isReadClosely)) yield read(own[text]);
+  }
+  const space = await WordSpace.of(closeReadings(), encoderWordVectors(encoder));
+  const asReports = reports && (await prepareReports(collection, reports, textsOf(longness), neighbours));
+  const asSentences = (a: number, b: number): number =>
+    logOdds(model.line, [cosine(a, b)]) +
+    (isReadClosely(a, b)
+      ? predictBoostedTrees(model.trees, semanticRow(readPair(read(own[a]), read(own[b])), cosine(a, b), space))
+      : 0);
+  return {
+    cosine,
+    nearMiss,
+    features(a, b) {
+      const long = longness(a, b);
+      const ofReports = long > 0 && asReports ? asReports(a, b) : {};
+      const weighed = Object.entries(ofReports).map(([name, value]) => [name, long * value]);
+      return { sentences: long < 1 ? (1 - long) * asSentences(a, b) : 0, ...Object.fromEntries(weighed) };
+    },
+  };
+}

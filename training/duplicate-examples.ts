@@ -1,0 +1,130 @@
+// The candidate pairs that find_duplicates would meet in whole files and in look-ups, each with its evidence.
+
+import { stsTraining } from '../eval/data/pairs.ts';
+import { bugReports, inTemplate, type PlantedRow, plantedReports, plantedSentences } from '../eval/data/planted.ts';
+import { faultsOf, naturalFile, shortLookUp, type Tracker, trackerReports } from '../eval/data/trackers.ts';
+import { Random, range } from '../src/ml/random.ts';
+import { edgesOf, findInArchive } from '../src/nlp/duplicates/against.ts';
+import { type Collection, collect } from '../src/nlp/duplicates/collection.ts';
+import { findCandidates } from '../src/nlp/duplicates/duplicates.ts';
+import { type Candidates, type EvidenceOptions, prepareEvidence } from '../src/nlp/duplicates/evidence.ts';
+import { withNearMiss } from '../src/nlp/duplicates/judge.ts';
+import type { Features } from '../src/nlp/pairs/features.ts';
+import { cleanTexts } from '../src/text/clean.ts';
+
+const INVENTED = { large: 4, tiny: 100, archive: 30, repeatedShare: 0.35 };
+/** In faults, and in the share of rows that have a duplicate. The largest are as large as the tracker allows. */
+const TRACKER_FILES = {
+  sizes: [Infinity, Infinity, Infinity, 400, 150, 30],
+  shares: [0.02, 0.05, 0.05, 0.05, 0.15, 0.4],
+};
+const LOOK_UPS = [Infinity, Infinity, Infinity, 200];
+/** About one in so many new reports is a duplicate. */
+const KNOWN_ONE_IN = 5;
+
+/** The rows that are `asked` are looked up among the others. With none, the file is searched for duplicates. */
+export interface Scene {
+  rows: readonly PlantedRow[];
+  asked?: readonly PlantedRow[];
+}
+
+export interface Example {
+  features: Features;
+  gold: boolean;
+}
+
+export const cleanedRows = (rows: readonly PlantedRow[]): { text: string }[] =>
+  cleanTexts(
+    rows.map(({ text }) => text),
+    { keepCode: true },
+  ).map((text) => ({ text }));
+
+async function lookUpIn(collection: Collection, archiveSize: number): Promise<Candidates> {
+  const textsOf = (rows: Int32Array): number[] => [...new Set(rows.toSorted())].filter((text) => text >= 0);
+  const [known, asked] = [collection.textOfRow.subarray(0, archiveSize), collection.textOfRow.subarray(archiveSize)];
+  return { edges: edgesOf(await findInArchive(collection, textsOf(asked), textsOf(known))) };
+}
+
+export async function examplesIn(scenes: readonly Scene[], options: EvidenceOptions): Promise<Example[]> {
+  const examples: Example[] = [];
+  for (const { rows, asked } of scenes) {
+    const all = [...rows, ...(asked ?? [])];
+    const collection = await collect(cleanedRows(all), options.encoder);
+    const groups = new Map(all.map(({ group }, row) => [collection.textOfRow[row], group]));
+    const candidates = asked ? await lookUpIn(collection, rows.length) : await findCandidates(collection);
+    const evidence = await prepareEvidence(collection, candidates, options);
+    for (const [a, b] of candidates.edges) {
+      const features = evidence.features(a, b);
+      const isMiss = evidence.cosine(a, b) > 0.5 && evidence.nearMiss(a, b);
+      examples.push({ features: isMiss ? withNearMiss(features) : features, gold: groups.get(a) === groups.get(b) });
+    }
+  }
+  return examples;
+}
+
+/** A report of half of the faults is looked up. The archive holds another for some of those. */
+function lookUpOf(faults: readonly PlantedRow[][]): Scene {
+  const asked = faults.slice(0, Math.ceil(faults.length / 2));
+  const rows = faults.flatMap((reports, place) =>
+    place < asked.length ? reports.slice(1, place % KNOWN_ONE_IN === 0 ? 2 : 1) : reports[0],
+  );
+  return { rows, asked: asked.map(([report]) => report) };
+}
+
+const titleAlone = ({ text, group }: PlantedRow): PlantedRow => ({ text: text.trim().split('\n')[0], group });
+
+export async function trackerScenes(tracker: Tracker): Promise<Scene[]> {
+  const reports = await trackerReports(tracker);
+  return [
+    ...TRACKER_FILES.sizes
+      .flatMap((size) => TRACKER_FILES.shares.map((share) => ({ size, share })))
+      .map(({ size, share }, seed) => ({ rows: naturalFile(reports, seed, size, share) })),
+    ...LOOK_UPS.flatMap((size, seed) => [
+      lookUpOf(faultsOf(reports, seed).slice(0, size)),
+      shortLookUp(reports, seed, size),
+    ]),
+  ];
+}
+
+/** A real file lies between one with many related but different sentences, and one with none. */
+export async function sentenceScenes(): Promise<Scene[]> {
+  const { dev } = await stsTraining();
+  return Promise.all(
+    [true, false].map(async (withRelated) => ({ rows: await plantedSentences(dev, 'train', { withRelated }) })),
+  );
+}
+
+/** Model-written reports, which stand for small files and for reports by people who are not programmers. */
+export async function inventedScenes(): Promise<Scene[]> {
+  const random = new Random(0);
+  const whole = await plantedReports('train');
+  const faults = (await bugReports('train')).map((reports, group) => reports.map((text) => ({ text, group })));
+  const posts = whole.filter(({ group }) => group >= faults.length);
+  const draw = (reports: PlantedRow[]): PlantedRow[] =>
+    random.next() < INVENTED.repeatedShare ? reports : [reports[random.below(reports.length)]];
+  const large = range(INVENTED.large).map((file) => [
+    ...faults.flatMap(draw).map(({ text, group }) => ({ text: inTemplate(text), group })),
+    ...(file % 2 ? posts : []),
+  ]);
+  const tiny = range(INVENTED.tiny).map(() => {
+    const count = 3 + random.below(5);
+    const start = random.below(faults.length - count);
+    return faults.slice(start, start + count).flatMap(draw);
+  });
+  const lookUps = range(INVENTED.large).flatMap(() => {
+    const { rows, asked = [] } = lookUpOf(random.shuffle([...faults]));
+    return [
+      { rows, asked },
+      { rows, asked: asked.map(titleAlone) },
+    ];
+  });
+  const singles = faults.map((reports, fault) => {
+    const start = Math.min(Math.max(0, fault - INVENTED.archive / 2), faults.length - INVENTED.archive);
+    const others = faults.slice(start, start + INVENTED.archive).filter((other) => other !== reports);
+    return {
+      rows: [...others.map(([report]) => report), ...reports.slice(1, fault % KNOWN_ONE_IN === 0 ? 2 : 1)],
+      asked: [reports[0]],
+    };
+  });
+  return [...[whole, ...large, ...tiny].map((rows) => ({ rows })), ...lookUps, ...singles];
+}
