@@ -9,8 +9,16 @@ import { SearchIndex } from '../../src/nlp/search/search.ts';
 import { cleanTexts } from '../../src/text/clean.ts';
 import { ENGLISH } from '../../src/text/language.ts';
 import { banking77, type LabelledText } from '../data/collections.ts';
+import { trackerReports } from '../data/trackers.ts';
 
 const DEPTH = 10;
+/** Long texts take long to encode. */
+const REPORTS_ONE_IN = 2;
+
+const BY_INTENT: Record<string, (ranked: boolean[]) => number> = {
+  'precision at 10': (ranked) => mean(ranked.map(Number)),
+  'reciprocal rank': (ranked) => (ranked.includes(true) ? 1 / (1 + ranked.indexOf(true)) : 0),
+};
 
 function topRows(scores: Float32Array): number[] {
   const bar = scores.toSorted()[Math.max(0, scores.length - DEPTH)];
@@ -24,6 +32,7 @@ export async function scoreSearch(
   rows: LabelledText[],
   queries: LabelledText[],
   { progress }: Pick<SuiteContext, 'progress'>,
+  metrics = BY_INTENT,
 ): Promise<Score[]> {
   const encoder = await loadEncoder(DEFAULT_ENCODER, progress);
   const raw = rows.map(({ text }) => text);
@@ -43,10 +52,6 @@ export async function scoreSearch(
       topRows(scores).map((row) => rows[row].label === label),
     );
   });
-  const metrics: Record<string, (ranked: boolean[]) => number> = {
-    'precision at 10': (ranked) => mean(ranked.map(Number)),
-    'reciprocal rank': (ranked) => (ranked.includes(true) ? 1 / (1 + ranked.indexOf(true)) : 0),
-  };
   return Object.entries(metrics).flatMap(([metric, measure]) => {
     const [fused, ...others] = ['best', 'meaning alone', 'classic: BM25 alone', 'baseline: random rows'].map(
       (method, column) => ({
@@ -65,12 +70,27 @@ export async function scoreSearch(
 
 export const search: Suite = {
   name: 'search',
-  description: 'Each Banking77 test row searches the training rows. A hit has the same intent.',
+  description:
+    'Each Banking77 test row searches the training rows. A hit has the same intent. Then bug reports search for their originals.',
   cases: [
     {
       name: 'banking77',
       run: async (context) =>
         scoreSearch(context.sample(await banking77('train')), context.sample(await banking77('test')), context),
+    },
+    {
+      name: "Firefox's tracker, whole reports as queries",
+      async run(context) {
+        const reports = await trackerReports('firefox');
+        const labelled = (isOriginal: boolean): LabelledText[] =>
+          reports.flatMap(({ text, group, original }) =>
+            (original === undefined) === isOriginal ? { text, label: String(group) } : [],
+          );
+        const queries = labelled(false).filter((_, row) => row % REPORTS_ONE_IN === 0);
+        return scoreSearch(labelled(true), context.sample(queries), context, {
+          'original in the top ten': (ranked) => Number(ranked.includes(true)),
+        });
+      },
     },
   ],
 };

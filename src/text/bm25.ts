@@ -20,6 +20,10 @@ export class Bm25 {
     this.#totalLength += terms.length;
   }
 
+  get meanLength(): number {
+    return this.#totalLength / (this.#lengths.length || 1);
+  }
+
   documentsWith(term: string): number[] {
     return (this.#postings.get(term) ?? []).filter((_, index) => index % 2 === 0);
   }

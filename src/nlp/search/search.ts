@@ -3,13 +3,18 @@ import type { Encoder } from '../../encoder/encoder.ts';
 import { type Closeness, closenessScale } from '../../encoder/similarity-scale.ts';
 import type { ReportProgress } from '../../io/progress.ts';
 import { createMatrix, dot, type Matrix, rowOf } from '../../ml/matrix.ts';
+import { ramp } from '../../ml/ramp.ts';
 import { Bm25 } from '../../text/bm25.ts';
 import { loadStemmer, type Stem } from '../../text/stems.ts';
 import { lowerCaseWords } from '../../text/words.ts';
 import { isIdentifier, keyOf, termsOf } from './words.ts';
 
-/** Words count for this much against meaning's 1. The fewer a query has, the more each was chosen with care. */
-const wordWeight = (words: number): number => 0.1 + 0.6 / words ** 2;
+/**
+ * Words count for this much against meaning's 1. The fewer a query has, the more each was chosen with care. And one
+ * vector blurs the details of a long query or a long row, which words keep.
+ */
+const wordWeight = (inQuery: number, inARow: number): number =>
+  0.1 + 0.6 / inQuery ** 2 + Math.max(0.7 * ramp(inQuery, 12, 35), 0.35 * ramp(inARow, 40, 80));
 /** A row with the query's code or number in it outranks rows that are only on the subject. */
 const IDENTIFIER_WEIGHT = 1;
 
@@ -55,7 +60,7 @@ export class SearchIndex {
     );
     const words = this.#words.scores(termsOf(query, this.#stem));
     const typed = lowerCaseWords(query);
-    const weight = wordWeight(Math.max(1, typed.length));
+    const weight = wordWeight(Math.max(1, typed.length), this.#words.meanLength);
     const fused = meaning.map((closeness, row) => closeness + weight * words[row]);
 
     // In a long query, a number is a detail. In a short one, it is the point.
