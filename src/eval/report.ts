@@ -1,5 +1,6 @@
 import { escapeUTF8 } from 'entities';
 import { escapeMarkdown, markdownTable, withoutControls } from '../io/markdown.ts';
+import { round } from '../ml/round.ts';
 import { Tally } from '../ml/tally.ts';
 import type { Judged } from './judge.ts';
 import type { Outcome } from './run.ts';
@@ -7,7 +8,7 @@ import type { Outcome } from './run.ts';
 const figure = (value: number): string => value.toFixed(Math.abs(value) < 100 ? 3 : 0);
 
 function bound({ floor, ceiling, recorded }: Judged): string {
-  const limit = floor !== undefined ? `≥ ${floor}` : ceiling !== undefined && `≤ ${ceiling}`;
+  const limit = floor !== undefined ? `≥ ${round(floor)}` : ceiling !== undefined && `≤ ${ceiling}`;
   return [limit, recorded !== undefined && `was ${figure(recorded)}`].filter(Boolean).join('; ');
 }
 

@@ -1,5 +1,13 @@
 import { stat } from 'node:fs/promises';
-import { DEFAULT_ENCODER, DISTILBERT, MULTILINGUAL_ENCODER, ROBERTA } from '../../encoder/catalog.ts';
+import {
+  CROSS_ENCODER,
+  DEFAULT_ENCODER,
+  DISTILBERT,
+  MPNET,
+  MULTILINGUAL_ENCODER,
+  MULTILINGUAL_STARS,
+  ROBERTA,
+} from '../../encoder/catalog.ts';
 import { downloadedBytes, fetchCheckpoint } from '../../encoder/checkpoint.ts';
 import { hubCacheFolder } from '../../io/hub.ts';
 import { codeSpan, markdownTable } from '../../io/markdown.ts';
@@ -12,7 +20,10 @@ import { printMarkdown, printNotice, printProgress } from '../output.ts';
 const USES: Record<string, string> = {
   [DEFAULT_ENCODER]: 'English text, and the built-in planner',
   [MULTILINGUAL_ENCODER]: 'Other languages',
-  [ROBERTA]: 'Sarcasm and pronouns',
+  [ROBERTA]: 'Sentiment, sarcasm and pronouns',
+  [MULTILINGUAL_STARS]: 'Sentiment in other languages',
+  [MPNET]: 'Duplicate questions, and senses in a context',
+  [CROSS_ENCODER]: 'Similarity',
   [DISTILBERT]: 'Sarcasm, classic method',
 };
 
