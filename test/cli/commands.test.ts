@@ -97,6 +97,9 @@ test('a data set that cannot be had is not run, and not passed', async () => {
   });
   expect([code, JSON.parse(stdout).results]).toMatchObject([
     1,
-    [{ status: 'not run', reason: expect.stringContaining('SHA-256') }],
+    [
+      { status: 'not run', reason: expect.stringContaining('SHA-256') },
+      { status: 'not run', reason: expect.stringContaining('no public download') },
+    ],
   ]);
 });

@@ -51,8 +51,8 @@ export async function pairEvidence(
   }));
 }
 
-/** The cross-encoder's share of the score. STS-B's development set is best at a little less, and feedback at more. */
-const PAIR_SHARE = 0.55;
+/** The cross-encoder's share of the score. STS-B's development set is best at 0.4, and feedback at more. */
+const PAIR_SHARE = 0.6;
 
 type Scored = Omit<Similarity, 'features'>;
 

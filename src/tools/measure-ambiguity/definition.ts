@@ -31,8 +31,8 @@ const output = rowsOutput.extend({
 export const measureAmbiguity = defineTool({
   name: 'measure_ambiguity',
   description:
-    "Measure how far a word's translations narrow its senses, in en, it, fr, es, pt and ro. Gives the ambiguity " +
-    "reduction and the shared senses, for words or each row of a file. Lists a lone word's senses, or ranks them in a context.",
+    "List a word's senses, rank them in a context, or measure how far its translations (en, it, fr, es, pt, ro) " +
+    'narrow them, for words or each row of a file.',
   examples: [
     'how much does [it:banca](words) disambiguate [en:bank](words)?',
     'what senses does the word ["spring"](words) have?',
