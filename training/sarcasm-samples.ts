@@ -1,5 +1,5 @@
 // The texts that the default sarcasm model learns from: four public sets, plain text, and model-written examples.
-import { readDataJsonLines } from '../eval/data/files.ts';
+import { ownLines, readDataJsonLines } from '../eval/data/files.ts';
 import { plainTexts, writtenExamples } from '../eval/data/plain-texts.ts';
 import { figLang, iSarcasmEval, iSarcasmRephrasings, type Remark, tweetEval } from '../eval/data/sarcasm.ts';
 import { Random } from '../src/ml/random.ts';
@@ -26,6 +26,19 @@ const from = (source: string, remarks: Remark[], weightOf = (_: Remark): number 
   }));
 const all = (texts: string[], sarcastic: boolean): Remark[] => texts.map((text) => ({ text, sarcastic }));
 
+/** Without these, a terse answer such as "Nothing. All fine" is taken for sarcasm. */
+async function sincereFeedback(): Promise<string[]> {
+  const laptops = await readDataJsonLines<{ text: string; split: string }>('acos-laptop/sentences.jsonl.gz');
+  const sentences = laptops.filter(({ split }) => split === 'train').slice(0, LAPTOP_SENTENCES);
+  return [...(await writtenAnswers()), ...sentences].map(({ text }) => text);
+}
+
+/** Each sarcastic remark has a sincere twin, which differs only in whether the event is a good one. */
+const twins = async (): Promise<Remark[]> =>
+  (await ownLines('sarcasm', 'twins.tsv')).flatMap((line) =>
+    line.split('\t').map((text, place) => ({ text, sarcastic: place === 0 })),
+  );
+
 export async function loadSamples(): Promise<Sample[]> {
   const [plain, sincere] = [await plainTexts(), await writtenExamples('sincere')];
   const random = new Random(0);
@@ -42,21 +55,7 @@ export async function loadSamples(): Promise<Sample[]> {
     ...from('rephrased', all(await iSarcasmRephrasings(), false)),
     ...from('plain', inThreads(all(plain, false), plain), () => 2),
     ...from('written', inThreads(written, sincere), () => 2),
+    ...from('twins', await twins(), () => 2),
+    ...from('feedback', all(await sincereFeedback(), false)),
   ];
-}
-
-/** Without these, a terse answer such as "Nothing. All fine" is taken for sarcasm. The encoder is not tuned on them. */
-export async function sincereFeedback(): Promise<Sample[]> {
-  const laptops = await readDataJsonLines<{ text: string; split: string }>('acos-laptop/sentences.jsonl.gz');
-  const texts = [
-    ...(await writtenAnswers()),
-    ...laptops.filter(({ split }) => split === 'train').slice(0, LAPTOP_SENTENCES),
-  ];
-  return from(
-    'feedback',
-    all(
-      texts.map(({ text }) => text),
-      false,
-    ),
-  );
 }

@@ -19,7 +19,7 @@ import {
 } from '../src/nlp/sarcasm/detect.ts';
 import { contextTerms, fitWording, textTerms } from '../src/nlp/sarcasm/wording.ts';
 import { fitHead } from './fit-head.ts';
-import { loadSamples, type Sample, sincereFeedback } from './sarcasm-samples.ts';
+import { loadSamples, type Sample } from './sarcasm-samples.ts';
 import { writeWeights } from './write-weights.ts';
 
 const FEWEST_DOCUMENTS = { wording: 4, thread: 8 };
@@ -48,14 +48,20 @@ function fitBlend(judged: readonly Judged[], columns: number): LogisticModel {
   return fitLogistic({ data, rows: judged.length, columns }, truthOf(judged));
 }
 
-/** Replies in a thread are flagged at the cut with the best held-out F1. */
+/**
+ * Replies in a thread are flagged at the cut with the best F1. For calibrated chances that is half of the F1 itself (Lipton et al.,
+ * "Optimal thresholding of classifiers to maximize F1 measure", 2014), which is steadier than the best cut on a small sample.
+ */
 function shiftToBestF1({ alone, inContext }: Blends, judged: readonly Judged[]): Blends {
-  const trials = range(11).map((step) => {
-    const blends = { alone, inContext: { ...inContext, bias: inContext.bias + step / 10 } };
-    const flags = judged.map((verdict) => blendedOdds(blends, verdict) >= 0);
-    return { blends, f1: classScores(truthOf(judged), flags, true).f1 };
-  });
-  return trials.sort((a, b) => b.f1 - a.f1)[0].blends;
+  const odds = judged.map((verdict) => blendedOdds({ alone, inContext }, verdict));
+  const f1At = (shift: number): number =>
+    classScores(
+      truthOf(judged),
+      odds.map((value) => value + shift >= 0),
+      true,
+    ).f1;
+  const cut = Math.max(...range(11).map((step) => f1At(step / 10))) / 2;
+  return { alone, inContext: { ...inContext, bias: inContext.bias - Math.log(cut / (1 - cut)) } };
 }
 
 function reportHeldOut(judged: readonly Judged[], blends: Blends): void {
@@ -70,7 +76,7 @@ function reportHeldOut(judged: readonly Judged[], blends: Blends): void {
 export async function trainSarcasm(): Promise<void> {
   const setup = SETUPS.best;
   const encoder = await loadEncoder(setup.encoder, undefined, setup.options);
-  const samples = [...(await loadSamples()), ...(await sincereFeedback())];
+  const samples = await loadSamples();
   const vectors = await encoder.embed(samples.map(({ text }) => setup.prepare(text)));
   const part = (isHeldOut: boolean): [Sample[], Matrix] => {
     const rows = range(samples.length).filter((row) => samples[row].isUnseen === isHeldOut);
