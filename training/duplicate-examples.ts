@@ -2,22 +2,39 @@
 
 import { stsTraining } from '../eval/data/pairs.ts';
 import { bugReports, inTemplate, type PlantedRow, plantedReports, plantedSentences } from '../eval/data/planted.ts';
-import { faultsOf, naturalFile, shortLookUp, type Tracker, trackerReports } from '../eval/data/trackers.ts';
+import {
+  faultsOf,
+  naturalFile,
+  type Report,
+  shortLookUp,
+  type Tracker,
+  trackerReports,
+} from '../eval/data/trackers.ts';
+import { DisjointSets } from '../src/ml/disjoint-sets.ts';
 import { Random, range } from '../src/ml/random.ts';
+import { Tally } from '../src/ml/tally.ts';
 import { edgesOf, findInArchive } from '../src/nlp/duplicates/against.ts';
 import { type Collection, collect } from '../src/nlp/duplicates/collection.ts';
 import { findCandidates } from '../src/nlp/duplicates/duplicates.ts';
 import { type Candidates, type EvidenceOptions, prepareEvidence } from '../src/nlp/duplicates/evidence.ts';
 import { withNearMiss } from '../src/nlp/duplicates/judge.ts';
+import { gistOf, titleOf } from '../src/nlp/duplicates/titles.ts';
 import type { Features } from '../src/nlp/pairs/features.ts';
 import { cleanTexts } from '../src/text/clean.ts';
 
-const INVENTED = { large: 4, tiny: 100, archive: 30, repeatedShare: 0.35 };
+const FORM_SUBJECTS = [
+  'Problem report sent from the desktop app',
+  'Something is not working as expected',
+  'New message from the customer support contact form',
+  'Technical problem or error message',
+];
+const INVENTED = { large: 4, tiny: 100, misleading: 40, archive: 30, repeatedShare: 0.35 };
 /** In faults, and in the share of rows that have a duplicate. The largest are as large as the tracker allows. */
 const TRACKER_FILES = {
   sizes: [Infinity, Infinity, Infinity, 400, 150, 30],
   shares: [0.02, 0.05, 0.05, 0.05, 0.15, 0.4],
 };
+const MOST_OF_ONE_FAULT = 4;
 const LOOK_UPS = [Infinity, Infinity, Infinity, 200];
 /** About one in so many new reports is a duplicate. */
 const KNOWN_ONE_IN = 5;
@@ -31,6 +48,8 @@ export interface Scene {
 export interface Example {
   features: Features;
   gold: boolean;
+  /** The six pairs of four reports of one fault make only three merges. */
+  weight: number;
 }
 
 export const cleanedRows = (rows: readonly PlantedRow[]): { text: string }[] =>
@@ -51,12 +70,15 @@ export async function examplesIn(scenes: readonly Scene[], options: EvidenceOpti
     const all = [...rows, ...(asked ?? [])];
     const collection = await collect(cleanedRows(all), options.encoder);
     const groups = new Map(all.map(({ group }, row) => [collection.textOfRow[row], group]));
+    const sizes = Tally.from([...groups.values()]);
     const candidates = asked ? await lookUpIn(collection, rows.length) : await findCandidates(collection);
     const evidence = await prepareEvidence(collection, candidates, options);
     for (const [a, b] of candidates.edges) {
       const features = evidence.features(a, b);
       const isMiss = evidence.cosine(a, b) > 0.5 && evidence.nearMiss(a, b);
-      examples.push({ features: isMiss ? withNearMiss(features) : features, gold: groups.get(a) === groups.get(b) });
+      const gold = groups.get(a) === groups.get(b);
+      const weight = gold ? 2 / sizes.of(groups.get(a) ?? -1) : 1;
+      examples.push({ features: isMiss ? withNearMiss(features) : features, gold, weight });
     }
   }
   return examples;
@@ -73,12 +95,23 @@ function lookUpOf(faults: readonly PlantedRow[][]): Scene {
 
 const titleAlone = ({ text, group }: PlantedRow): PlantedRow => ({ text: text.trim().split('\n')[0], group });
 
+/** Maintainers miss some links. Left as they are, two reports with one title would teach that a copy is no duplicate. */
+function linkedByTitle(reports: readonly Report[]): Report[] {
+  const [groups, firsts] = [new DisjointSets(reports.length), new Map<string, number>()];
+  for (const { text, group } of reports) {
+    const title = titleOf(text).toLowerCase();
+    if (gistOf(title).length > 2) groups.join(group, firsts.get(title) ?? group);
+    firsts.set(title, group);
+  }
+  return reports.map((report) => ({ ...report, group: groups.find(report.group) }));
+}
+
 export async function trackerScenes(tracker: Tracker): Promise<Scene[]> {
-  const reports = await trackerReports(tracker);
+  const reports = linkedByTitle(await trackerReports(tracker));
   return [
     ...TRACKER_FILES.sizes
       .flatMap((size) => TRACKER_FILES.shares.map((share) => ({ size, share })))
-      .map(({ size, share }, seed) => ({ rows: naturalFile(reports, seed, size, share) })),
+      .map(({ size, share }, seed) => ({ rows: naturalFile(reports, seed, size, share, MOST_OF_ONE_FAULT) })),
     ...LOOK_UPS.flatMap((size, seed) => [
       lookUpOf(faultsOf(reports, seed).slice(0, size)),
       shortLookUp(reports, seed, size),
@@ -86,12 +119,24 @@ export async function trackerScenes(tracker: Tracker): Promise<Scene[]> {
   ];
 }
 
-/** A real file lies between one with many related but different sentences, and one with none. */
+/** With many related but different sentences, which is the harder case: a wrong merge loses a row. */
 export async function sentenceScenes(): Promise<Scene[]> {
-  const { dev } = await stsTraining();
-  return Promise.all(
-    [true, false].map(async (withRelated) => ({ rows: await plantedSentences(dev, 'train', { withRelated }) })),
+  return [{ rows: await plantedSentences((await stsTraining()).dev, 'train') }];
+}
+
+/** Two faults end in the same list of extensions, and three more have the subject that a form gave them. */
+function withFalseLikeness(rows: readonly PlantedRow[], random: Random): PlantedRow[] {
+  const words = rows.flatMap(({ text }) => text.match(/\b[a-z]{6,}\b/g) ?? []);
+  const word = (): string => words[random.below(words.length)];
+  const extensions = range(20 + random.below(60)).map(
+    () => `${word()}-${word()} ${random.below(9)}.${random.below(30)}`,
   );
+  const subject = FORM_SUBJECTS[random.below(FORM_SUBJECTS.length)];
+  const [listing, filled] = [random.shuffle([...rows]).slice(0, 2), random.shuffle([...rows]).slice(0, 3)];
+  return rows.map((row) => {
+    if (listing.includes(row)) return { ...row, text: `${row.text}\nInstalled: ${extensions.join(', ')}` };
+    return filled.includes(row) ? { ...row, text: row.text.replace(/^.*(?=\n.)/, subject) } : row;
+  });
 }
 
 /** Model-written reports, which stand for small files and for reports by people who are not programmers. */
@@ -118,6 +163,15 @@ export async function inventedScenes(): Promise<Scene[]> {
       { rows, asked: asked.map(titleAlone) },
     ];
   });
+  // A second report's title is a short query in other words. Half of them have their first report in the archive.
+  const queries = faults
+    .filter(({ length }) => length > 1)
+    .flatMap((reports) => {
+      const start = Math.max(0, faults.indexOf(reports) - random.below(INVENTED.archive / 2));
+      const near = faults.slice(start, start + 4 + random.below(INVENTED.archive));
+      const others = near.filter((other) => other !== reports).map(([report]) => report);
+      return [others, [...others, reports[0]]].map((rows) => ({ rows, asked: [titleAlone(reports[1])] }));
+    });
   const singles = faults.map((reports, fault) => {
     const start = Math.min(Math.max(0, fault - INVENTED.archive / 2), faults.length - INVENTED.archive);
     const others = faults.slice(start, start + INVENTED.archive).filter((other) => other !== reports);
@@ -126,5 +180,14 @@ export async function inventedScenes(): Promise<Scene[]> {
       asked: [reports[0]],
     };
   });
-  return [...[whole, ...large, ...tiny].map((rows) => ({ rows })), ...lookUps, ...singles];
+  const misleading = range(INVENTED.misleading).map((file) =>
+    withFalseLikeness(
+      random
+        .shuffle([...faults])
+        .slice(0, 4 + file)
+        .flatMap(draw),
+      random,
+    ),
+  );
+  return [...[whole, ...large, ...tiny, ...misleading].map((rows) => ({ rows })), ...lookUps, ...queries, ...singles];
 }

@@ -28,6 +28,8 @@ import { acrossDomains, matrixOf, PAIR_TREES } from './question-experts.ts';
 import { writeWeights } from './write-weights.ts';
 
 const QUORA_PAIRS = 15_000;
+/** On the features as they are. Standardised, a rare one such as a shared title could take any weight. */
+const PENALTY = 0.1;
 
 /** The pairs that the sentence model would be asked about: close, and no near miss. */
 async function measure(pairs: GoldPair[], encoder: Encoder): Promise<{ semantic: Features; gold: number }[]> {
@@ -76,7 +78,8 @@ export function fitWeights(examples: readonly Example[]): Features {
   const names = [...new Set(examples.flatMap(({ features }) => Object.keys(features)))];
   const rows = matrixOf(examples.map(({ features }) => names.map((name) => features[name] ?? 0)));
   const truth = examples.map(({ gold }) => gold);
-  const { weights, bias } = fitLogistic(rows, truth, { standardize: true });
+  const sampleWeights = examples.map(({ weight }) => weight);
+  const { weights, bias } = fitLogistic(rows, truth, { penalty: PENALTY, sampleWeights });
   return { bias, ...Object.fromEntries(names.map((name, place) => [name, weights[place]])) };
 }
 

@@ -50,10 +50,16 @@ export function naturalFile(
   seed: number,
   size = Infinity,
   share = NATURAL_SHARE,
+  mostOfOneFault = 2,
 ): Report[] {
   const faults = faultsOf(reports, seed).slice(0, size);
-  const repeated = (share * faults.length) / (2 - share);
-  return faults.flatMap((own, place) => own.slice(0, place < repeated ? 2 : 1));
+  let [repeats, extra] = [0, 0];
+  return faults.flatMap((own) => {
+    if (repeats >= share * (faults.length + extra)) return own[0];
+    const kept = own.slice(0, mostOfOneFault);
+    [repeats, extra] = [repeats + kept.length, extra + kept.length - 1];
+    return kept;
+  });
 }
 
 /** Short queries, and an archive that has the report behind every other one, and no report of the rest's faults. */

@@ -64,7 +64,7 @@ const MODELS = {
   definitions: byName,
   duplicates: z.object({
     sentences: z.object({ line: logistic(1), trees: boosted }),
-    pairs: named(38),
+    pairs: named(44),
     cosineOnly: named(6),
   }),
   'label-names': logistic(2),

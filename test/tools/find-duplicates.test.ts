@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { inTemplate } from '../../eval/data/planted.ts';
+import { bugReports, inTemplate } from '../../eval/data/planted.ts';
 import { Random } from '../../src/ml/random.ts';
 import { csvFile, readCsv } from '../support/files.ts';
 import { callTool } from '../support/run.ts';
@@ -58,6 +58,8 @@ test('shows as borderline what a higher threshold leaves out', async () => {
     exact_duplicates: 1,
     borderline: [{ row: { source_row: 3 }, other: { source_row: 1 } }],
   });
+  expect(links(readCsv(result.output), 'borderline_with')).toEqual(['T3>1']);
+  expect(result.markdown).toContain('T3 “How can I reset my password?” (row 3)');
 });
 
 test('in long reports, a shared template is no evidence and a shared stack trace is', async () => {
@@ -158,4 +160,41 @@ test('a short query in other words finds a long report, and an unrelated one doe
     [2, false],
   ]);
   expect(result.matches[0].closest[0].source_row).toBe(6);
+});
+
+const ERROR = 'Cannot open the mailbox because its index is locked by another process';
+const STORIES = [
+  'I came back from lunch and clicked on my inbox, and this banner appeared. Restarting the laptop made no difference.',
+  'Seen on two office machines after a power cut. Our administrator cleared the cache folder without any success.',
+  'Happens whenever my backup program is running in the evening. Yesterday nothing would load for a whole hour.',
+  'Fresh installation, first account. The wizard finished normally and then the folder list stayed empty.',
+  'My phone and desktop were syncing together when everything froze. Since then only the drafts folder works.',
+  'We moved profiles to a network drive last week, and now most colleagues get this several times daily.',
+  'After an update the window flashes, shows a warning, and closes. Safe mode behaves exactly alike.',
+  'Searching old newsletters triggered it. Compacting folders helped briefly, until the following morning.',
+];
+
+test('a fault that is reported many times under one title is one group', async () => {
+  const many = STORIES.map((story) => `${ERROR}\n${story}${trace(`LockError: ${ERROR}`, 'openIndex (store.js:77)')}`);
+  const others = (await bugReports('train')).map(([report]) => report);
+  const rows = await rowsOf(asRows([...many, ...others].map(inTemplate)));
+  expect(links(rows, 'duplicate_of')).toEqual(['2>1', '3>1', '4>1', '5>1', '6>1', '7>1', '8>1']);
+});
+
+test('two faults that share a long system report are no near miss', async () => {
+  const system = (memory) =>
+    Array.from({ length: 40 }, (_, line) => `extension${line} enabled, renderer ready, memory ${memory + line}`).join(
+      ' ',
+    );
+  const texts = [`Terminal ignores the arrow keys\n${system(100)}`, `Cannot rename a folder\n${system(300)}`];
+  const [, row] = await rowsOf(asRows(texts));
+  expect([row.duplicate_of, row.near_miss_of]).toEqual(['', '']);
+});
+
+test('different faults under the subject that a form gave them are not merged', async () => {
+  const faults = (await bugReports('test')).map(([report]) => report);
+  const texts = faults.map((text, place) =>
+    place % 11 === 0 ? text.replace(/^.*/, 'Feedback submitted through the help centre page') : text,
+  );
+  expect(links(await rowsOf(asRows(texts)), 'duplicate_of')).toEqual([]);
 });

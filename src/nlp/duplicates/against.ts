@@ -73,7 +73,9 @@ export async function matchAgainst(
       const { probability, likeness, nearMiss } = verdict(text, candidate);
       const reason = nearMiss && reasonFor(nearMiss, text, candidate);
       // A near miss is no duplicate, but it is closer than a row about something else.
-      const nearness = reason ? Math.min(likeness, options.threshold / 2) : probability;
+      const nearness = reason
+        ? Math.max(Math.min(likeness, options.threshold / 2), Math.min(probability, 0.99 * options.threshold))
+        : probability;
       return (rowsByText.get(candidate) ?? []).map((other) => ({ row, other, probability, reason, nearness }));
     });
     return links

@@ -5,7 +5,7 @@ import type { Matrix } from '../../ml/matrix.ts';
 import { sameTextKey } from '../pairs/pairs.ts';
 import { countWords, withoutBoilerplate } from './boilerplate.ts';
 import type { TermIndex } from './terms.ts';
-import { titleOf } from './titles.ts';
+import { titleOf, weighTitles } from './titles.ts';
 
 /** Two texts, by their places in the collection. */
 export type Edge = [a: number, b: number];
@@ -35,15 +35,22 @@ export interface Collection {
 export interface Reports {
   titles: string[];
   titleVectors: Matrix;
+  /** How surely each title names one fault. */
+  titleWeights: number[];
   terms: TermIndex;
 }
 
 /** Between these numbers of words, in the longer text of a pair, the model for reports takes over from that for sentences. */
 export const LONG = { from: 30, to: 35 };
 
-async function asReports(texts: readonly string[], encoder: Encoder): Promise<Reports> {
+async function asReports(texts: readonly string[], whole: readonly string[], encoder: Encoder): Promise<Reports> {
   const [titles, { indexTerms }] = [texts.map(titleOf), await import('./terms.ts')];
-  return { titles, titleVectors: await encoder.embed(titles), terms: await indexTerms(texts, titles) };
+  return {
+    titles,
+    titleVectors: await encoder.embed(titles),
+    titleWeights: weighTitles(titles, whole),
+    terms: await indexTerms(texts, titles),
+  };
 }
 
 export async function collect(rows: readonly Row[], encoder: Encoder, progress?: ReportProgress): Promise<Collection> {
@@ -58,14 +65,15 @@ export async function collect(rows: readonly Row[], encoder: Encoder, progress?:
   const distinct = [...rowByKey].sort(([a], [b]) => (a < b ? -1 : 1));
   const placeByKey = new Map(distinct.map(([key], place) => [key, place]));
   const own = withoutBoilerplate(distinct.map(([, { text }]) => text));
+  const whole = distinct.map(([, row]) => wholeOf(row));
   const wordCounts = own.map(countWords);
   return {
     textOfRow: Int32Array.from(keys, (key) => placeByKey.get(key) ?? -1),
-    whole: distinct.map(([, row]) => wholeOf(row)),
+    whole,
     own,
     wordCounts,
     isUnreadable: distinct.map(([, row]) => row.isUnreadable ?? false),
     vectors: await encoder.embed(own, progress),
-    reports: wordCounts.some((count) => count > LONG.from) ? await asReports(own, encoder) : undefined,
+    reports: wordCounts.some((count) => count > LONG.from) ? await asReports(own, whole, encoder) : undefined,
   };
 }

@@ -5,6 +5,7 @@ import { type Matrix, takeRows } from '../../ml/matrix.ts';
 import { mean } from '../../ml/metrics/scores.ts';
 import { type Neighbours, nearestAmong } from '../../ml/neighbours.ts';
 import { ramp } from '../../ml/ramp.ts';
+import { range } from '../../ml/random.ts';
 
 const NEIGHBOURS = 6;
 const RIVALS = 3;
@@ -27,10 +28,16 @@ export interface Crowds {
   };
 }
 
+export interface Likeness {
+  closeness(a: number, b: number): number;
+  /** A text's repeats are not its rivals, or a fault would look the more ordinary the more often it was reported. */
+  isRepeat(a: number, b: number): boolean;
+}
+
 /** The neighbours of `texts` are sought, unless every text's are given. */
 export async function findCrowds(
   vectors: Matrix,
-  closeness: (a: number, b: number) => number,
+  { closeness, isRepeat }: Likeness,
   texts: readonly number[],
   allNeighbours?: Neighbours,
 ): Promise<Crowds> {
@@ -42,11 +49,25 @@ export async function findCrowds(
       return [text, others.map((other) => ({ other, near: closeness(text, other) })).sort((a, b) => b.near - a.near)];
     }),
   );
-  function rivalsOf(text: number, partner = -1): number[] {
-    const rivals = crowds.get(text)?.filter(({ other }) => other !== partner) ?? [];
-    return Array.from({ length: RIVALS }, (_, rank) => rivals[rank]?.near ?? UNRELATED);
+  const knownRivals = (text: number, partner = -1): number[] =>
+    (crowds.get(text) ?? []).flatMap(({ other, near }) =>
+      other === partner || isRepeat(text, other) || (partner >= 0 && isRepeat(partner, other)) ? [] : near,
+    );
+  const known = texts.map((text) => knownRivals(text));
+  const usual = range(RIVALS).map((rank) => mean([UNRELATED, ...known.flatMap((rivals) => rivals[rank] ?? [])]));
+  /** Repeats may fill a text's list of neighbours. Its rivals are then no closer than the last, and for a repeat, usual. */
+  function unknownRival(text: number, partner: number, rank: number): number {
+    if (vectors.rows <= NEIGHBOURS) return UNRELATED;
+    return isRepeat(text, partner) ? usual[rank] : (crowds.get(text)?.at(-1)?.near ?? UNRELATED);
   }
-  const all = texts.map((text) => rivalsOf(text));
+  function rivalsOf(text: number, partner: number): number[] {
+    const rivals = knownRivals(text, partner);
+    return range(RIVALS).map((rank) => rivals[rank] ?? unknownRival(text, partner, rank));
+  }
+  const all = texts.map((text) => {
+    const nearest = crowds.get(text)?.[0];
+    return nearest ? [nearest.near, rivalsOf(text, nearest.other)[0]] : [UNRELATED, UNRELATED];
+  });
   const standOut = all.reduce(
     (sum, [first, second]) => sum + ramp(first - Math.max(UNRELATED, second), STANDS_OUT.from, STANDS_OUT.to),
     0,

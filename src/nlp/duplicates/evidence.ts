@@ -10,7 +10,7 @@ import { ramp } from '../../ml/ramp.ts';
 import { type BoostedTrees, predictBoostedTrees } from '../../ml/trees/boosting.ts';
 import { encoderWordVectors } from '../../text/word-vectors/word-vectors.ts';
 import { type Features, semanticRow } from '../pairs/features.ts';
-import { findNearMiss, type NearMiss } from '../pairs/near-miss.ts';
+import { differOnlyInDetails, findNearMiss, type NearMiss } from '../pairs/near-miss.ts';
 import { readPair } from '../pairs/pairs.ts';
 import { loadEnglishReader, type Reading, type ReadText, readAnyLanguage } from '../pairs/reading.ts';
 import { WordSpace } from '../pairs/word-space.ts';
@@ -84,8 +84,12 @@ function nearMissOf(
   if (inTitles?.isContradiction) return inTitles;
   // What was taken for boilerplate may hold the one thing that differs.
   const miss = among(own) ?? (whole[a] !== own[a] || whole[b] !== own[b] ? among(whole) : undefined);
-  // Two people who report one fault have other versions and machines.
-  return areReports && !miss?.isOnlyDifference ? undefined : miss;
+  if (!reports || !areReports) return miss;
+  // Two people who report one fault have other versions and machines. Two faults of one person share a long system report.
+  if (!miss?.isOnlyDifference) return undefined;
+  const { titles, titleWeights } = reports;
+  const areTitled = titleWeights[a] > 0 && titleWeights[b] > 0;
+  return areTitled && !differOnlyInDetails(readPair(read(titles[a]), read(titles[b]))) ? undefined : miss;
 }
 
 /** Word vectors are fetched once, for the texts of the close pairs among `edges`. */
@@ -127,7 +131,9 @@ export async function prepareEvidence(
       const long = longness(a, b);
       const ofReports = long > 0 && asReports ? asReports(a, b) : {};
       const weighed = Object.entries(ofReports).map(([name, value]) => [name, long * value]);
-      return { sentences: long < 1 ? (1 - long) * asSentences(a, b) : 0, ...Object.fromEntries(weighed) };
+      const sentences = long < 1 ? (1 - long) * asSentences(a, b) : 0;
+      // With a weight of their own, the shortest reports do not change what holds for sentences.
+      return { sentences, sentencesOfReports: long * sentences, ...Object.fromEntries(weighed) };
     },
   };
 }

@@ -4,15 +4,20 @@ import { dot, rowOf } from '../../ml/matrix.ts';
 import { mean } from '../../ml/metrics/scores.ts';
 import type { Neighbours } from '../../ml/neighbours.ts';
 import { ramp } from '../../ml/ramp.ts';
+import { lowerCaseWords } from '../../text/words.ts';
 import type { Features } from '../pairs/features.ts';
 import { type Collection, LONG, type Reports } from './collection.ts';
 import { findCrowds } from './crowds.ts';
-import { areFromOneMould, nameOtherThings } from './titles.ts';
+import { areFromOneMould, gistOf, nameOtherThings } from './titles.ts';
 
 /** A lead over the rivals counts for less from here: in a real tracker, such a pair may still be two related tasks. */
 const CLEAR_LEAD = 0.25;
 /** Meaning, title and terms all agree from here. Terms' cosines run lower than the encoder's, by about `gap`. */
 const ALL_AGREE = { from: 0.65, gap: 0.15 };
+/** Reports under one title are of one fault if their bodies' terms agree this well. A form gives many faults one subject. */
+const BODIES_AGREE = { from: 0.1, to: 0.4 };
+/** From this closeness, two reports are mostly the same words. */
+const COPIED = 0.75;
 /** A file is on one narrow subject from this crowding, and a report is mostly logs from this many words. */
 const NARROW = { from: 0.3, to: 0.35, words: 120 };
 
@@ -28,12 +33,14 @@ const FOR_A_SHORT_QUERY = [
   'cover',
   'firstRival',
   'thirdRival',
+  'long if varied',
+  'meaning if varied',
 ];
 
 /** `texts` are those that will be compared. Without every text's neighbours, the first of a pair is being looked up. */
 export async function prepareReports(
   { vectors, wordCounts }: Collection,
-  { titles, titleVectors, terms }: Reports,
+  { titles, titleVectors, titleWeights, terms }: Reports,
   texts: readonly number[],
   neighbours?: Neighbours,
 ): Promise<(a: number, b: number) => Features> {
@@ -41,7 +48,11 @@ export async function prepareReports(
   const titleMeaningOf = (a: number, b: number): number => dot(rowOf(titleVectors, a), rowOf(titleVectors, b));
   const titleToText = (a: number, b: number): number => dot(rowOf(titleVectors, a), rowOf(vectors, b));
   const closeness = (a: number, b: number): number => mean([meaningOf(a, b), titleMeaningOf(a, b), terms.cosine(a, b)]);
-  const { rivals, file } = await findCrowds(vectors, closeness, texts, neighbours);
+  const [gists, wordings] = [gistOf, lowerCaseWords].map((wordsOf) => titles.map((title) => wordsOf(title).join(' ')));
+  const trustInTitles = (a: number, b: number): number =>
+    Math.min(titleWeights[a], titleWeights[b]) * ramp(terms.bodyCosine(a, b), BODIES_AGREE.from, BODIES_AGREE.to);
+  const isRepeat = (a: number, b: number): boolean => gists[a] === gists[b] && trustInTitles(a, b) > 0;
+  const { rivals, file } = await findCrowds(vectors, { closeness, isRepeat }, texts, neighbours);
 
   return (a, b) => {
     const [meaning, titleMeaning, shared] = [meaningOf(a, b), titleMeaningOf(a, b), terms.cosine(a, b)];
@@ -49,6 +60,7 @@ export async function prepareReports(
     const [fewer, more] = [wordCounts[a], wordCounts[b]].sort((one, other) => one - other);
     const short = file ? 0 : 1 - ramp(fewer, LONG.from / 2, LONG.from);
     const isMoulded = areFromOneMould(titles[a], titles[b]);
+    const trust = trustInTitles(a, b);
     const weakest = Math.min(meaning, titleMeaning, shared + ALL_AGREE.gap);
     const isBrief = 1 - ramp(Math.log(more), Math.log(LONG.from), Math.log(NARROW.words));
     const varied = isBrief * (1 - ramp(file?.crowding ?? secondRival, NARROW.from, NARROW.to));
@@ -62,6 +74,9 @@ export async function prepareReports(
       cover: terms.cover(a, b),
       codes: meaning * terms.sharedCodes(a, b),
       allAgree: isMoulded ? 0 : Math.max(0, weakest - ALL_AGREE.from),
+      sameTitle: wordings[a] === wordings[b] ? trust : 0,
+      copied: isMoulded ? 0 : trust * Math.max(0, closeness(a, b) - COPIED),
+      bodyTerms: Math.sqrt(terms.bodyCosine(a, b)),
       moulded: Number(isMoulded),
       otherThings: Number(nameOtherThings(titles[a], titles[b])),
       // In a varied file, a close third text is mostly a third report of the fault.

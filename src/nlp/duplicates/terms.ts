@@ -18,6 +18,8 @@ const TITLE_REPEATS = 2;
 
 export interface TermIndex {
   cosine(a: number, b: number): number;
+  /** The same without their titles. */
+  bodyCosine(a: number, b: number): number;
   /** How much of one's title the other text has, whichever has more. */
   cover(a: number, b: number): number;
   /** Each code counts for its rarity in the file, up to 1 in all. */
@@ -69,6 +71,7 @@ export async function indexTerms(texts: readonly string[], titles: readonly stri
   const toRow = tfidfTransformer({ terms, idf, sublinear: true });
   const rows = documents.map((document, text) => toRow(document.concat(...Array(TITLE_REPEATS).fill(headings[text]))));
   const titleRows = headings.map(toRow);
+  const bodyRows = documents.map((document, text) => toRow(document.slice(headings[text].length)));
 
   const postings = terms.map((): [text: number, weight: number][] => []);
   for (const [text, { indexes, values }] of rows.entries())
@@ -86,6 +89,7 @@ export async function indexTerms(texts: readonly string[], titles: readonly stri
   }
   return {
     cosine,
+    bodyCosine: (a, b) => sparseDot(bodyRows[a], bodyRows[b]),
     cover: (a, b) => Math.max(cover(a, b), cover(b, a)),
     sharedCodes,
     closest(text, count, isEligible) {

@@ -1,4 +1,5 @@
 // A report's title says what it is about, and its body is often logs, so they are separate evidence.
+import { ramp } from '../../ml/ramp.ts';
 import { FUNCTION_WORDS } from '../../text/stop-words.ts';
 import { lowerCaseWords } from '../../text/words.ts';
 import { findIdentifiers } from '../pairs/identifiers.ts';
@@ -10,12 +11,33 @@ const GREETING = /^(?:hi|hello|hey|dear)\b(?:\W+\w+){0,2}\W*$/i;
 const MOULDED = 0.6;
 /** Words that begin with so many of the same letters are taken for forms of one. */
 const STEM = 5;
+/** A title with one word of substance fits many faults, and a title with this many names just one. */
+const TELLING = { from: 1, to: 6 };
+/** The share of a tracker's titles that are distinct. A few repeats say nothing, even in a small file. */
+const DISTINCT = { from: 0.75, to: 0.9 };
+const FEW_REPEATS = 3;
 
 /** Its first line, or if that is long, its first sentence. A greeting is passed over. */
 export function titleOf(text: string): string {
   const line = text.split('\n').find((each) => !GREETING.test(each)) ?? text;
   const title = countWords(line) > MOST_WORDS ? line.split(/(?<=[.!?]) /)[0] : line;
   return title.split(' ', MOST_WORDS).join(' ');
+}
+
+/** A title's words of substance. Its numbers are left out, since an error message has another each time. */
+export const gistOf = (title: string): string[] =>
+  lowerCaseWords(title).filter((word) => !FUNCTION_WORDS.has(word) && /\p{L}/u.test(word));
+
+/**
+ * How surely each title names one fault, from 0 to 1. Where many texts open alike, their first lines come from
+ * templates and are no titles, and nor is a line that only came first once boilerplate was removed.
+ */
+export function weighTitles(titles: readonly string[], whole: readonly string[]): number[] {
+  const firstLines = whole.map(titleOf);
+  const areTitles = ramp((new Set(firstLines).size + FEW_REPEATS) / whole.length, DISTINCT.from, DISTINCT.to);
+  return titles.map((title, text) =>
+    title === firstLines[text] ? areTitles * ramp(gistOf(title).length, TELLING.from, TELLING.to) : 0,
+  );
 }
 
 /** As in a series of tasks: "Port downloads to Fluent", "Port migration to Fluent". */

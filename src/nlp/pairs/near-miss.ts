@@ -19,8 +19,9 @@ const FEW_WORDS = { count: 2, share: 0.04 };
 const asksOtherwise = (words: string[]): boolean =>
   words.includes('why') || !words.some((word) => /^(?:how|what|which)$/.test(word));
 
-export function findNearMiss({ a, b, differences }: ReadPair): NearMiss | undefined {
-  const rest = differences.unmatched.map(
+/** How many words of substance each text has that the other lacks, besides names and numbers. */
+const ownWords = ({ differences }: ReadPair): number[] =>
+  differences.unmatched.map(
     (words, side) =>
       words.filter(
         ({ role, form }) =>
@@ -28,8 +29,16 @@ export function findNearMiss({ a, b, differences }: ReadPair): NearMiss | undefi
           ![...differences.identifier[side], ...differences['web site'][side]].some((name) => name.includes(form)),
       ).length,
   );
+
+export function differOnlyInDetails(pair: ReadPair): boolean {
+  const [first, second] = ownWords(pair);
+  return first + second <= Math.max(FEW_WORDS.count, FEW_WORDS.share * (pair.a.words.length + pair.b.words.length));
+}
+
+export function findNearMiss(pair: ReadPair): NearMiss | undefined {
+  const { a, b, differences } = pair;
+  const [rest, isOnlyDifference] = [ownWords(pair), differOnlyInDetails(pair)];
   const others = rest[0] + rest[1];
-  const isOnlyDifference = others <= Math.max(FEW_WORDS.count, FEW_WORDS.share * (a.words.length + b.words.length));
   const length = isOnlyDifference ? 0 : Math.max(a.sequence.length, b.sequence.length);
   const counts = length <= SHORT.namesAndNumbers;
   const clashes = (kind: DifferenceKind): boolean => differences[kind].every((side) => side.length > 0);

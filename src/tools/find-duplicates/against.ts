@@ -77,7 +77,7 @@ export async function lookUp(
   const [duplicates, nearMisses] = [best.filter(isDuplicate), best.filter(({ reason }) => reason)];
   const listed = ({ other, probability }: Link): string => `${names.label(other)} (${probability.toFixed(2)})`;
   const summary = await rows.annotate({
-    ...linkColumns(rows, duplicates, nearMisses, names),
+    ...linkColumns(rows, { duplicates, nearMisses }, names),
     closest_rows: closest.map((links) => links.map(listed).join(', ') || undefined),
   });
   const chance = (row: number): number => closest[row][0]?.probability ?? 0;

@@ -3,7 +3,9 @@ import { BORDERLINE } from '../../nlp/duplicates/duplicates.ts';
 import { nameList, paragraphs, quote, renderFooter, section } from '../shared/format.ts';
 import type { MatchedRow, NamedRow, Result } from './definition.ts';
 
-const name = (row: NamedRow): string => `${row.id ? `${escapeMarkdown(row.id)} ` : ''}${quote(row)}`;
+/** A bare number would pass for a count. */
+const idOf = (id: string): string => `${/^\d+$/.test(id) ? 'id ' : ''}${escapeMarkdown(id)} `;
+const name = (row: NamedRow): string => `${row.id ? idOf(row.id) : ''}${quote(row)}`;
 const matchLine = (row: MatchedRow): string =>
   `  - ${row.probability.toFixed(2)}: ${name(row)}${row.near_miss ? `; a near miss, ${escapeMarkdown(row.near_miss)}` : ''}`;
 
@@ -19,7 +21,7 @@ function renderMatches({ rows, duplicates, threshold, matches = [] }: Result): (
         : '**no likely duplicate**';
   };
   return [
-    `${figure(duplicates)} of ${countOf(rows, 'row')} ${duplicates === 1 ? 'has' : 'have'} a likely duplicate in the other file.`,
+    rows !== 1 && `Found a likely duplicate in the other file for ${figure(duplicates)} of ${countOf(rows, 'row')}.`,
     matches
       .flatMap(({ row, is_duplicate, closest }) => [
         `- ${name(row)}: ${verdict(is_duplicate, closest)}.${closest.length > 0 ? ' Closest:' : ''}`,
@@ -34,7 +36,7 @@ function renderGroups(result: Result): (string | false)[] {
   const among = `${countOf(result.rows, 'row')}${result.text_columns.length > 0 ? ` of ${nameList(result.text_columns)}` : ''}`;
   return [
     duplicates === 0
-      ? `Found no duplicates in ${among}.`
+      ? `Found no duplicates in ${among}${borderline.length > 0 ? ', but some pairs come close' : ''}.`
       : `Found **${countOf(duplicates, 'duplicate')}** (${figure(result.exact_duplicates ?? 0)} exact) in ${countOf(result.group_count ?? 0, 'group')}, among ${among}.`,
     section(
       'Largest groups:',
@@ -54,6 +56,8 @@ function renderGroups(result: Result): (string | false)[] {
           `- ${probability.toFixed(2)}: ${name(row)} and ${name(other)}${reason ? `; ${reason}` : ''}`,
       ),
     ),
+    (result.near_miss_count > misses.length || (result.borderline_count ?? 0) > borderline.length) &&
+      'The table has the rest, under `near_miss_of` and `borderline_with`.',
   ];
 }
 

@@ -4,7 +4,7 @@ import { MULTILINGUAL_ENCODER } from '../../encoder/catalog.ts';
 import { countOf } from '../../io/markdown.ts';
 import { round } from '../../ml/round.ts';
 import type { Row } from '../../nlp/duplicates/collection.ts';
-import type { DuplicateOptions, Link } from '../../nlp/duplicates/duplicates.ts';
+import type { DuplicateOptions, Duplicates, Link } from '../../nlp/duplicates/duplicates.ts';
 import { findSites } from '../../nlp/pairs/reading.ts';
 import { readWeights } from '../../nlp/weights.ts';
 import { findColumn } from '../../tables/columns.ts';
@@ -19,6 +19,8 @@ import type { Selection } from '../shared/selection.ts';
 import type { ToolContext } from '../shared/tool.ts';
 import type { Input, NamedRow } from './definition.ts';
 
+const NAMES_AN_ID = /^(?:(?:issue|ticket|bug|case)[ _-]?(?:id|key|number)|id)$/i;
+
 export interface Names {
   /** The rows, those to keep first. */
   order: number[];
@@ -31,6 +33,8 @@ export function nameRows(rows: Rows<string>, { sort = [], id_column }: Pick<Inpu
   const table = withRows(rows.selection.table, rows.positions);
   const hasRows = rows.selection.count > 0;
   const ids = id_column && hasRows ? cellsOf(table, findColumn(table, id_column)) : undefined;
+  const evident = table.columns.findIndex(({ name }) => NAMES_AN_ID.test(name));
+  const shownIds = ids ?? (evident < 0 ? undefined : cellsOf(table, evident));
   return {
     order: sortedOrder(table, hasRows ? sort : []),
     label(index) {
@@ -41,7 +45,7 @@ export function nameRows(rows: Rows<string>, { sort = [], id_column }: Pick<Inpu
     },
     quote: (index) => ({
       ...rows.quote(index, 110, rows.items[index]),
-      ...(ids?.[index].trim() && { id: clip(ids[index], 40) }),
+      ...(shownIds?.[index].trim() && { id: clip(shownIds[index], 40) }),
     }),
   };
 }
@@ -82,16 +86,21 @@ export async function prepareComparing(
   };
 }
 
-export function linkColumns(rows: Rows<string>, duplicates: Link[], nearMisses: Link[], names: Names): Answers {
+type Links = Pick<Duplicates, 'duplicates' | 'nearMisses'> & { borderline?: Link[] };
+
+/** Of a row's several links of one kind, the first is written. */
+export function linkColumns(rows: Rows<string>, { duplicates, nearMisses, borderline }: Links, names: Names): Answers {
   const byRow = (links: Link[]): (Link | undefined)[] => {
-    const found = new Map(links.map((link) => [link.row, link]));
+    const found = new Map(links.toReversed().map((link) => [link.row, link]));
     return rows.items.map((_, index) => found.get(index));
   };
-  const [repeats, misses] = [byRow(duplicates), byRow(nearMisses)];
+  const others = (links: Link[]): Answers[string] => byRow(links).map((link) => link && names.label(link.other));
+  const chances = (links: Link[]): Answers[string] => byRow(links).map((link) => link && round(link.probability, 3));
   return {
-    duplicate_of: repeats.map((link) => link && names.label(link.other)),
-    duplicate_probability: repeats.map((link) => link && round(link.probability, 3)),
-    near_miss_of: misses.map((link) => link && names.label(link.other)),
-    near_miss_reason: misses.map((link) => link?.reason),
+    duplicate_of: others(duplicates),
+    duplicate_probability: chances(duplicates),
+    near_miss_of: others(nearMisses),
+    near_miss_reason: byRow(nearMisses).map((link) => link?.reason),
+    ...(borderline && { borderline_with: others(borderline), borderline_probability: chances(borderline) }),
   };
 }

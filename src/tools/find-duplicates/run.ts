@@ -36,7 +36,7 @@ export async function run(given: Input, context: ToolContext): Promise<Result> {
     comparing,
   );
   if (usedCosine) selection.note(cosineNote(comparing.encoder.name));
-  const summary = await rows.annotate(linkColumns(rows, duplicates, nearMisses, names));
+  const summary = await rows.annotate(linkColumns(rows, { duplicates, nearMisses, borderline }, names));
 
   const groups = groupsOf(duplicates);
   const member = ({ row, probability }: Link): MatchedRow => ({
