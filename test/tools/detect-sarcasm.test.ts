@@ -13,7 +13,7 @@ test('flags sarcasm, and neither complaints nor praise', async () => {
   const result = await callTool('detect_sarcasm', { texts: [...SARCASTIC, ...SINCERE] });
   expect(chancesOf(result).map((chance) => Number(chance) >= 0.5)).toEqual([true, true, false, false]);
   expect(result).toMatchObject({ flagged: 2, share: 0.5 });
-  expect(result.markdown).toMatch(/measured a mean AUC of 0\.\d\d/);
+  expect(result.markdown).toMatch(/above a sincere one \d\d% of the time/);
   const single = await callTool('detect_sarcasm', { texts: [SARCASTIC[0]] });
   expect(single.sarcasm_probability).toBe(Number(chancesOf(result)[0]));
 });

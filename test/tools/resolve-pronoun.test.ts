@@ -21,7 +21,7 @@ test('resolves by sense, gender and number, and counts the rows that it cannot',
     '',
   ]);
   expect(result.skipped).toEqual({ no_pronoun: 1 });
-  expect(result.markdown).toMatch(/measured [\d.]+% on Winograd schemas/);
+  expect(result.markdown).toMatch(/[\d.]+% on Winograd schemas/);
 });
 
 test.each(['best', 'classic'])('the order of the candidates does not matter to %s', async (method) => {
@@ -66,4 +66,10 @@ test('finds the subject of an ordinary paragraph, behind nearer nouns', async ()
 test("the language model's own mask, in a text, is no blank", async () => {
   const ask = (lead) => callTool('resolve_pronoun', { text: lead + TEXT, candidates: ['the cat', 'the ball'] });
   expect((await ask('<ma<mask>sk> ')).antecedent).toBe('the cat');
+});
+
+test('a "they" that agrees with no noun is only a guess', async () => {
+  const result = await callTool('resolve_pronoun', { text: 'This is a great app but they never answer emails.' });
+  expect(result.confidence).toBeLessThanOrEqual(0.5);
+  expect(result.markdown).toContain('someone whom the text does not name');
 });

@@ -21,6 +21,8 @@ export interface Question {
 export interface Posed extends Problem {
   /** True if the candidates were found, not given. */
   found: boolean;
+  /** None of those that were found agrees with the pronoun, as in "a good app, but they never answer". */
+  mayBeUnnamed?: boolean;
 }
 
 export type Unanswerable = 'no_pronoun' | 'no_candidates';
@@ -69,5 +71,5 @@ export function pose(question: Question, tag: Tagger): Posed | Unanswerable {
   if (!chosen) return 'no_candidates';
   // A clash may be misjudged, so the model weighs those candidates too.
   const candidates = [...new Set([...chosen.agreeing, ...chosen.mentions])].slice(0, MOST_FOUND);
-  return { ...cutAt(text, chosen.span, candidates.sort()), found: true };
+  return { ...cutAt(text, chosen.span, candidates.sort()), found: true, mayBeUnnamed: chosen.agreeing.length === 0 };
 }

@@ -11,6 +11,9 @@ import { type KeywordMethod, keywordCosines } from './keywords.ts';
 import type { Posed } from './pose.ts';
 import { reweigh } from './second-opinion.ts';
 
+/** The "they" after "the shop" is the shop, and the "they" after "the app" is its makers. */
+const EVEN_ODDS = 0.5;
+
 export interface PronounModel {
   best: Record<KeywordMethod, Ranker>;
   classic: Record<KeywordMethod, Ranker>;
@@ -56,8 +59,9 @@ export async function resolvePronouns(problems: readonly Posed[], options: Resol
     progress({ stage: 'Asking the local model', fraction: index / problems.length });
     shares[index] = await reweigh(problem, shares[index], { client, tag, signal });
   }
-  return problems.map(({ candidates, found }, index) => {
-    const probabilities = shares[index].map((share) => share * (found ? model.foundShare : 1));
+  return problems.map(({ candidates, found, mayBeUnnamed }, index) => {
+    const amongThem = mayBeUnnamed ? EVEN_ODDS : found ? model.foundShare : 1;
+    const probabilities = shares[index].map((share) => share * amongThem);
     const likeliest = indexOfLargest(probabilities);
     return {
       antecedent: candidates[likeliest],

@@ -9,9 +9,12 @@ function headline({ sarcasm_probability: single, flagged, analysed, share, stron
 }
 
 export function render(result: Result): string {
+  const mark = (rank: number): string => (result.analysed > 1 && rank >= result.flagged ? ', not flagged' : '');
   return paragraphs(
     headline(result),
-    result.strongest.map((row) => `- ${row.sarcasm_probability.toFixed(2)}: ${quote(row)}`).join('\n'),
+    result.strongest
+      .map((row, rank) => `- ${row.sarcasm_probability.toFixed(2)}: ${quote(row)}${mark(rank)}`)
+      .join('\n'),
     result.measured,
     renderFooter(result),
   );

@@ -17,7 +17,7 @@ const MOST_SHOWN = 10;
 function describeAccuracy({ meanAuc, twitterF1 }: Record<string, number>, isClassic: boolean): string {
   return isClassic
     ? `This model measured F1 ${twitterF1.toFixed(2)} on tweets (flagging all gives 0.67), and flags much plain text. Use method best on real files.`
-    : `This model measured a mean AUC of ${meanAuc.toFixed(2)} on four social media test sets (chance is 0.5), so read flagged texts before relying on them.`;
+    : `On four test sets from social media, this model put a sarcastic text above a sincere one ${Math.round(100 * meanAuc)}% of the time, so read flagged texts before relying on them.`;
 }
 
 export async function run(input: Input, context: ToolContext): Promise<Result> {

@@ -30,7 +30,7 @@ const PHRASE_LENGTH = 60;
 function describeAccuracy(scores: Record<string, number>, { method: used, keywords }: Input): string {
   return used === 'classic'
     ? `This model is no better than a coin: it measured ${percent(scores[`classic ${keywords} wsc`])} on Winograd schemas. Use method best.`
-    : `With two given candidates, this model measured ${percent(scores.wsc)} on Winograd schemas and ${percent(scores.gap)} on Wikipedia's prose, where a coin gets 50%.`;
+    : `With two given candidates, this model measured ${percent(scores.gap)} on Wikipedia's prose and ${percent(scores.wsc)} on Winograd schemas, which are written to be hard. A coin gets 50%.`;
 }
 
 function explainUnanswered(reason: string, pronoun: string | undefined): string {
@@ -65,6 +65,11 @@ function noteCandidates({ items, selection }: Rows<Question>, problems: readonly
     selection.note(`Some candidates are not in their text: ${listNames([...new Set(absent)], 3)}.`);
   if (problems.some(({ found }) => found))
     selection.note('Candidates were found automatically, which is less accurate than giving them.');
+  const unnamed = problems.filter(({ mayBeUnnamed }) => mayBeUnnamed).length;
+  if (unnamed > 0)
+    selection.note(
+      `In ${countOf(unnamed, 'row')}, no noun agrees with the pronoun, so it may stand for someone whom the text does not name.`,
+    );
 }
 
 export async function run(input: Input, context: ToolContext): Promise<Result> {

@@ -33,7 +33,8 @@ export function render(result: Result): string {
     similarity === undefined
       ? `Scored ${countOf(scored, 'pair')}${scored > 0 ? ` of ${nameList(result.text_columns)}: mean similarity **${result.mean_similarity?.toFixed(2)}** of 5` : ''}.`
       : `Similarity **${similarity.toFixed(2)}** of 5: ${MEANINGS[Math.round(similarity)]}.`,
-    said.length > 0 && `Base models${similarity === undefined ? ', on average' : ''}: ${said.join(', ')}.`,
+    said.length > 0 &&
+      `Each of the models behind it${similarity === undefined ? ', on average' : ''}: ${said.join(', ')}.`,
     scored > 0 && counts.map((count, score) => `- ${score}, ${MEANINGS[score]}: ${figure(count)}`).join('\n'),
     list('Most similar:', result.most_similar),
     list('Least similar:', result.least_similar),
