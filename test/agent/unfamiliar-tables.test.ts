@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { openSession } from '../support/agent.ts';
+import { argumentsAfter } from '../support/agent.ts';
 import { csvFile } from '../support/files.ts';
 
 const pick = (row, ...values) => values[row % values.length];
@@ -27,14 +27,7 @@ const hires = csvFile(
 );
 const [DEPARTMENT, RECOMMEND] = ['Which department sent you?', 'How likely are you to recommend us?'];
 
-/** The arguments of the last request's last call, or its answer if it made none. */
-async function after(first, ...others) {
-  const { ask } = openSession();
-  let turn = await ask(`${hires}: ${first}`);
-  for (const request of others) turn = await ask(request);
-  const { path: _, ...args } = turn.calls.at(-1)?.arguments ?? { answer: turn.answer };
-  return args;
-}
+const after = (...requests) => argumentsAfter(hires, ...requests);
 
 test.each([
   ['count by dept', { group_by: [DEPARTMENT] }],

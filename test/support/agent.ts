@@ -23,3 +23,12 @@ export function openSession({ folder = ROOT, model = 'builtin', contextTokens, .
   }
   return { session, ask, warnings };
 }
+
+/** The arguments of the last request's last call, or its answer if it made none. */
+export async function argumentsAfter(file, first, ...others) {
+  const { ask } = openSession();
+  let turn = await ask(`${file}: ${first}`);
+  for (const request of others) turn = await ask(request);
+  const { path: _, ...args } = turn.calls.at(-1)?.arguments ?? { answer: turn.answer };
+  return args;
+}

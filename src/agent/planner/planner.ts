@@ -67,6 +67,13 @@ async function carryOut(task: Task, rest: string | undefined, planning: Planning
   const sheet = textsIn(task.args.sheet ?? context.state.settings.get(task.file ?? '')?.sheet)[0];
   const own = task.file ? await peekTable(task.file, context.access, { sheet, encoding: undefined }) : UNKNOWN_TABLE;
   const next = nextCall(task, context.state, own, context.tools);
+  const isOfFile = next.isPreparing && next.arguments.path === task.file;
+  if (isOfFile && !next.arguments.column && own.text.length === 0 && own.textCandidates.length > 1)
+    return say(planning, paragraphs(readAs(task), askFor('column', task, own, context.tools)), {
+      task,
+      wants: 'column',
+      rest,
+    });
   const before = context.state.exchanges.at(-1)?.call;
   if (
     next.isPreparing &&

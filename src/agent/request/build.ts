@@ -3,6 +3,7 @@ import type { Task } from '../messages.ts';
 import { fillFromSlots, fillQuoted, missingArguments } from './arguments.ts';
 import { doubtsAbout } from './check.ts';
 import { toFilter } from './conditions/condition.ts';
+import { takeNewBound, takeNewDate, takeOtherTopic } from './corrections.ts';
 import { BACK_TO_TOPICS, REPEATS, UNDOES, WHOLE_FILE } from './cues.ts';
 import { type Choice, type Departure, Draft } from './draft.ts';
 import { fillFiles, formatAsked, nameForSaving } from './files.ts';
@@ -12,15 +13,7 @@ import { bringsTexts, inherit, withoutBlanks } from './inherit.ts';
 import { JOBS } from './jobs/index.ts';
 import { takeSubject } from './jobs/search.ts';
 import { isTopicColumn, ofKind, type Piece, phrase, type Slot, says } from './pieces.ts';
-import {
-  takeBlanks,
-  takeNewBound,
-  takeOpeningNo,
-  takeOpposite,
-  takeShift,
-  takeThatTopic,
-  takeYearBefore,
-} from './pointed-at.ts';
+import { takeBlanks, takeOpeningNo, takeOpposite, takeShift, takeThatTopic, takeYearBefore } from './pointed-at.ts';
 import type { Context, Request } from './request.ts';
 import { BEST, type MadeTable } from './state.ts';
 import { fillTextColumns } from './text-columns.ts';
@@ -166,9 +159,7 @@ export function buildTask(
 ): Reading {
   const draft = new Draft(request, context, job, slots, departure);
   if (job === 'again' && context.state.last) draft.job = jobToRepeat(context.state.last.task, request);
-  takePlainWord(draft);
-  takeThatTopic(draft);
-  takeNewBound(draft);
+  for (const take of [takePlainWord, takeThatTopic, takeNewBound, takeNewDate, takeOtherTopic]) take(draft);
   applyRules(draft);
   fillQuoted(draft);
   if (!bringsTexts(draft.args)) fillTextColumns(draft);

@@ -10,7 +10,7 @@ const MAKERS: [role: RegExp, tool: string][] = [
   [/^(?:sentiment|sentiment_score|feedback_kinds)$/, 'detect_sentiment'],
   [/^(?:predicted_label|all_labels|confidence)$/, 'classify_texts'],
   [/^sarcas/, 'detect_sarcasm'],
-  [/^(?:is_)?duplicate/, 'find_duplicates'],
+  [/^(?:(?:is_)?duplicate|near_miss|borderline)/, 'find_duplicates'],
   [/^(?:all_)?(?:topic|theme)/, 'find_topics'],
 ];
 

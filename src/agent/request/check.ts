@@ -32,9 +32,13 @@ const PICKS_BEFORE = phrase(
   `(?:from|in|only|just|among|for|with|via|about|by|per|where|are|were|<negation>|tagged|labell?ed|marked)(?: the| our)?$`,
 );
 const PICKS_AFTER = phrase(`^(?:${ROW_NOUN}|only)`);
+const LEFT_OUT = { before: phrase('(?:keep|leave|take)(?: the)?$'), after: phrase('^(?:\\S+ )?out') };
+const TAKE_NO_CONDITIONS = ['label_topics', 'inspect_file'];
 const PURPOSE = phrase('(?:for (?:the|my|our|a|an)|so (?:i|we|that)|because|as (?:i|we))(?: \\S+){0,5}$');
 
-const DENIES_NO_ROWS = phrase('^(?:\\S+ ){0,3}(?:filters?|duplicates|dupes|repeats|restrictions?)|^<path>');
+const DENIES_NO_ROWS = phrase(
+  '^(?:\\S+ ){0,3}(?:filters?|duplicates|dupes|repeats|restrictions?)|^<path>|^(?:writ|mak|draw|sav)ing',
+);
 const OBJECTS = phrase('^(?:\\S+ ){0,3}(?:filters?|mind|know|what|right|that|it|mean|meant|ask|want|<number>)');
 const OR_ANOTHER = phrase(`^(?:${ROW_NOUN} )?or(?: \\S+){0,3} <filter>`);
 const NO_GROUP =
@@ -67,9 +71,10 @@ const isAName: Test<'word'> = (piece, draft) =>
 
 /** An unfamiliar word where a condition would stand: "the urgent tickets", "from Germany". */
 const isUnknownCondition: Test<'word'> = (piece, draft) => {
-  if (!/^\p{L}{2}/u.test(piece.text) || draft.tool.name === 'label_topics') return false;
+  if (!/^\p{L}{2}/u.test(piece.text) || TAKE_NO_CONDITIONS.includes(draft.tool.name)) return false;
   if (isAName(piece, draft)) return true;
-  if (isFamiliar(piece, draft)) return false;
+  if (isFamiliar(piece, draft) || /(?:al|ar|ul|e)ly$/.test(piece.text)) return false;
+  if (draft.hasBefore(piece, LEFT_OUT.before) && draft.hasAfter(piece, LEFT_OUT.after)) return true;
   // An unknown verb may do anything to the condition after it, as "nix" does in "nix the chat ones".
   if (draft.asked === 'again' && draft.hasBefore(piece, OPENING) && draft.hasAfter(piece, NEXT_TO_A_CONDITION.after))
     return piece.text.length > 2;
@@ -132,7 +137,7 @@ const isVagueTime: Test<'word'> = (piece, draft) => {
   return (
     says([piece], PERIOD) &&
     (draft.hasBefore(piece, SOME_PERIOD) || isOfOtherFile) &&
-    !draft.hasAfter(piece, phrase('^<filter>'))
+    !draft.hasAfter(piece, phrase('^(?:of )?<filter>'))
   );
 };
 

@@ -1,5 +1,5 @@
 // The filters of a task: its own, and those of earlier ones that still hold.
-import { partsOf, toFilter } from './conditions/condition.ts';
+import { partsOf, pointsOf, toFilter } from './conditions/condition.ts';
 import {
   ADDS,
   ALTOGETHER,
@@ -26,11 +26,17 @@ const THOSE_ROWS = phrase(
   `(?:just|only|on|for) (?:those|these|them)(?! <category-column>)|(?:those|these) ${ROW_NOUN}`,
 );
 const INCLUDES = phrase('includ\\w+|add\\w*|back|keep');
+const TO_INCLUDE = phrase('(?<!only )(?:include|including)(?: the)?$');
+const AS_WELL = phrase(`^(?:(?:${ROW_NOUN}) )?(?:too|as well|this time|again)`);
+/** "Do that for chat too" may mean chat alone, but "and chat too" cannot. */
+const ONLY_ADDS = phrase(`^(?:and|plus) (?:the )?<filter>(?: ${ROW_NOUN})? (?:too|as well)`);
 const FEELINGS = ['feedback_kinds', 'sentiment'];
 const TOPIC_COLUMN = /^(?:all_)?(?:topic|theme)s?$/;
 
 export const isTopicFilter = (filter: string): boolean => TOPIC_COLUMN.test(partsOf(filter).column);
-const columnOf = (filter: string): string => (isTopicFilter(filter) ? 'topic' : partsOf(filter).column);
+/** Columns that stand for each other go by one name, so that a filter on one replaces a filter on another. */
+const columnOf = (filter: string): string =>
+  isTopicFilter(filter) ? 'topic' : partsOf(filter).column.replace(/^borderline_with$/, 'near_miss_of');
 
 /** "Be stricter, 0.95" after a search for duplicates names no rows, because it means the same ones. */
 const isRetouch = (draft: Draft): boolean =>
@@ -175,6 +181,27 @@ function staysBeside(earlier: string, own: Condition, draft: Draft): boolean {
   return own.operator === '~' && draft.says(NARROWS);
 }
 
+/** A bound on a scale is a list of its points, which "the threes as well" can add to. */
+function withBoundsAsPoints(earlier: readonly string[], draft: Draft): string[] {
+  const { column } = draft.conditions.find(({ operator }) => operator === '=') ?? {};
+  const bounds = earlier.filter((filter) => columnOf(filter) === column?.name && /[<>]/.test(partsOf(filter).operator));
+  const points =
+    bounds.length > 0 &&
+    draft.says(ADDS) &&
+    pointsOf(bounds.map((bound) => ({ ...partsOf(bound), column }) as Condition));
+  if (!points) return [...earlier];
+  return [...earlier.filter((filter) => !bounds.includes(filter)), `${column?.name}=${points.join('|')}`];
+}
+
+/** "Include chat this time" leaves nothing out, unless there is a choice of channels to add it to. */
+function withoutInclusions(own: readonly Condition[], earlier: readonly string[], draft: Draft): Condition[] {
+  const included = ofKind(draft.request.pieces, 'filter')
+    .filter((piece) => draft.hasBefore(piece, TO_INCLUDE) && draft.hasAfter(piece, AS_WELL))
+    .flatMap(({ conditions }) => conditions);
+  const isPickedBy = ({ column }: Condition): boolean => earlier.some((filter) => columnOf(filter) === column.name);
+  return own.filter((condition) => !included.includes(condition) || isPickedBy(condition));
+}
+
 function merged(earlier: readonly string[], own: readonly Condition[], draft: Draft): string[] {
   const on = (filter: string): Condition[] =>
     own.filter((condition) => columnOf(toFilter(condition)) === columnOf(filter));
@@ -182,7 +209,9 @@ function merged(earlier: readonly string[], own: readonly Condition[], draft: Dr
     on(filter).length === 1 &&
     on(filter)[0].operator === '=' &&
     /^!?=$/.test(partsOf(filter).operator) &&
-    draft.decides('widens', draft.says(ADDS));
+    (draft.says(ONLY_ADDS)
+      ? draft.choose('widens', 'yes', ['yes']) === 'yes'
+      : draft.decides('widens', draft.says(ADDS)));
   const stated = own.flatMap((condition) => {
     const lists = earlier.filter((filter) => isWidened(filter) && on(filter)[0] === condition);
     const widened = lists.find((filter) => partsOf(filter).values.includes(condition.values[0])) ?? lists[0];
@@ -246,7 +275,11 @@ export function filtersOf(draft: Draft): string[] {
   const earlier = inForce.filter(
     (filter) => !lifted.has(columnOf(filter)) && !isPinned(filter) && !(draft.subject && isSearchFilter(filter)),
   );
-  const filters = merged(earlier, reconciled(draft.conditions), draft);
+  const filters = merged(
+    withBoundsAsPoints(earlier, draft),
+    reconciled(withoutInclusions(draft.conditions, earlier, draft)),
+    draft,
+  );
   return [
     ...new Set([
       ...scopeOfTopics(draft, filters, isAfresh),

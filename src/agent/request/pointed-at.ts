@@ -1,19 +1,15 @@
 // Conditions that a request gives by pointing at the last ones.
 
-import { NEAR } from './conditions/bare-numbers.ts';
 import { negate, partsOf } from './conditions/condition.ts';
 import type { Draft } from './draft.ts';
 import { ONLY_WHAT_IS_THERE } from './jobs/search.ts';
 import { byRole } from './known-table.ts';
-import { type Condition, isTopicColumn, type Operator, type Piece, phrase } from './pieces.ts';
+import { type Condition, isTopicColumn, type Piece, phrase } from './pieces.ts';
 import { isSearchFilter, textsIn } from './state.ts';
-import { amountIn } from './units.ts';
-import { ROW_NOUN } from './vocabulary.ts';
 
 const THOSE = phrase('^(?:with )?(?:them|those|these|us|that (?:one|<category-column>))');
-/** What follows a number that counts things, and so is no bound. */
-const COUNTED = phrase(`^(?:${ROW_NOUN}|more|<category-column>|examples|of)`);
 const THAT_ONE = phrase('(?:of|from|in|under|about) (?:it|that|there)|that one');
+const DENIES_THAT_TOPIC = phrase('^(?:(?:only|just|in|from|under|part of) ){0,2}(?:that|this) <category-column>');
 const THE_REST = phrase(
   '(?:everyone|everything|everybody) else|the (?:rest|others|other ones?)(?= [?.,]|$)|the opposite',
 );
@@ -32,37 +28,6 @@ export function takeBlanks(draft: Draft): void {
   const denials = draft.take('negation', ({ end }) => end < word.start);
   draft.conditions.push({ column, operator: denials.length > 0 ? '!=' : '=', values: [''] });
   draft.use(word);
-}
-
-/** "Sorry, 60" after "more than 90 days" moves the nearest bound. */
-export function takeNewBound(draft: Draft): void {
-  if (draft.asked !== 'again') return;
-  const { columns } = draft.request.table;
-  const bounds = draft.context.state.filters.map(partsOf).flatMap(({ column: name, operator, values }) => {
-    const column = columns.find((each) => each.name === name && each.kind === 'number');
-    return column && /[<>]/.test(operator) ? ({ column, operator, values } as Condition) : [];
-  });
-  const isPoint = ({ conditions: [{ column, operator, values }] }: Piece<'filter'>): boolean =>
-    operator === '=' &&
-    values.length === 1 &&
-    column.values.length === 0 &&
-    bounds.some((bound) => bound.column === column);
-  const [piece, ...others] = [...draft.unused('number'), ...draft.unused('filter').filter(isPoint)];
-  if (!piece || others.length > 0 || draft.hasAfter(piece, COUNTED)) return;
-  const amountFor = ({ column }: Condition): number =>
-    piece.kind === 'number' ? amountIn(column, piece.value, piece.unit) : Number(piece.conditions[0].values[0]);
-  const distanceOf = (bound: Condition): number => Math.abs(amountFor(bound) - Number(bound.values[0]));
-  const [moved] = bounds
-    .filter(({ column }) => piece.kind === 'number' || column === piece.conditions[0].column)
-    .sort((a, b) => distanceOf(a) - distanceOf(b));
-  if (!moved || amountFor(moved) > NEAR * (moved.column.range?.[1] ?? 0) || !draft.decides('moves a bound', true))
-    return;
-  // "Include 4" after "under 4" keeps the number.
-  const operator = distanceOf(moved) === 0 ? (`${moved.operator[0]}=` as Operator) : moved.operator;
-  const kept = bounds.filter((bound) => bound.column === moved.column && bound !== moved);
-  draft.conditions.push(...kept, { ...moved, operator, values: [String(amountFor(moved))] });
-  draft.use(piece);
-  draft.dropSlotsOn(piece);
 }
 
 /** "The other trust" and "but not those" turn the last condition round. */
@@ -161,10 +126,23 @@ export function takeThatTopic(draft: Draft): void {
       !each.text.endsWith('s') &&
       draft.hasBefore(each, phrase('(?:that|this)$')),
   );
-  if (draft.tool.name === 'label_topics' || filters.some((filter) => /^(?:topic|theme)=/.test(filter))) return;
+  if (draft.tool.name === 'label_topics') return;
+  const [denial] = draft.unused('negation').filter((each) => piece && draft.hasAfter(each, DENIES_THAT_TOPIC));
+  const shown = filters.find((filter) => /^(?:topic|theme)=/.test(filter));
+  if (shown && !denial) return;
   const [, role = 'topic', value] =
-    textsIn(last?.task.args.labels ?? last?.task.args.merge)[0]?.match(/^(?:(theme) )?(\d+)[=+]/) ?? [];
+    shown?.match(/^(\w+)=(.*)$/) ??
+    textsIn(last?.task.args.labels ?? last?.task.args.merge)[0]?.match(/^(?:(theme) )?(\d+)[=+]/) ??
+    [];
   const column = byRole(draft.request.table, role);
+  if (denial && column && value) {
+    // "Not only that topic" takes in the others, and "not in that topic" only them.
+    if (!draft.hasAfter(denial, phrase('^(?:only|just)')))
+      draft.conditions.push({ column, operator: '!=', values: value.split('|') });
+    draft.lifted.add(role);
+    draft.use(denial, piece);
+    return;
+  }
   const isIt =
     !piece &&
     value &&

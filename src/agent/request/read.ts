@@ -12,6 +12,7 @@ import { findComparisons } from './mentions/comparisons.ts';
 import { findDates } from './mentions/dates.ts';
 import { findFeelings } from './mentions/feelings.ts';
 import type { Finder, Surroundings } from './mentions/finder.ts';
+import { findLinks } from './mentions/links.ts';
 import { wordsIn } from './mentions/names.ts';
 import { findNegations } from './mentions/negations.ts';
 import { findNumbers } from './mentions/numbers.ts';
@@ -36,6 +37,7 @@ const FINDERS: Finder[] = [
   findOpposites,
   findPromoters,
   findSynonyms,
+  findLinks,
   findDates,
   findFeelings,
   findNumbers,

@@ -22,6 +22,8 @@ export function fillTextColumns(draft: Draft): void {
     .filter(isDenied)
     .map(({ column }) => column.name);
   if (denied.length > 0) draft.take('negation');
+  // "Ignore the other column" says no more than the one that is named.
+  if (named.length > 0) draft.take('negation', (piece) => draft.hasAfter(piece, phrase('^the other')));
   const chosen = new Set(
     [...textsIn(draft.args.column), ...named.map(({ column }) => column.name)].filter((name) => !denied.includes(name)),
   );

@@ -1,5 +1,6 @@
 // Chooses among the readings of one step, and says how sure that choice is.
 import { chancesOf } from '../../ml/choice-model.ts';
+import type { Task } from '../messages.ts';
 import { keyOfTask, type Reading } from './build.ts';
 import { toFilter } from './conditions/condition.ts';
 import { POINTS_BACK } from './cues.ts';
@@ -50,6 +51,14 @@ function callAsWritten(tool: string, typed: string): Reading | undefined {
   }
 }
 
+/** It is not worth asking whether a search is to give all of its rows, or whether groups' feelings are counted or compared. */
+function deedOf(task: Task): string {
+  const { of, by, ...others } = task.args;
+  if (task.tool === 'compare_groups' && of === 'sentiment' && by)
+    return keyOfTask({ ...task, tool: 'read_rows', args: { ...others, all: undefined, group_by: [by, of] } });
+  return keyOfTask({ ...task, args: { ...task.args, all: undefined } });
+}
+
 /** Readings that do the same thing pool their chances, and the likeliest speaks for them. */
 function pooled(interpretations: readonly Interpretation[], chances: readonly number[]): Candidate[] {
   const byDeed = new Map<string, Candidate>();
@@ -60,8 +69,7 @@ function pooled(interpretations: readonly Interpretation[], chances: readonly nu
     (a, b) => isSummary(b) - isSummary(a) || chances[b] - chances[a],
   )) {
     const { job, reading, wording } = interpretations[place];
-    // Whether a search gives all of its rows or the best is not worth a question.
-    const deed = reading ? keyOfTask({ ...reading.task, args: { ...reading.task.args, all: undefined } }) : 'talk';
+    const deed = reading ? deedOf(reading.task) : 'talk';
     const candidate = byDeed.get(deed) ?? { job, reading, wording, chance: 0 };
     byDeed.set(deed, { ...candidate, chance: candidate.chance + chances[place] });
   }

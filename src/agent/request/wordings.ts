@@ -7,6 +7,7 @@ const FORBIDS = phrase(
   '(?:do )?<negation>(?: (?!,)\\S+){1,6} [,;.-](?= (?:just|only|simply|but|instead|i|show|count|give|list))',
 );
 const ONLY_CONDITIONS = phrase('^(?:(?:only|just) (?:the )?<filter>(?: ones)?|<filter>(?: ones)? only)(?: [.,!])*$');
+const LEAVES_OUT = phrase('^(?:(?:but|and|just|please) )*(?:keep|leave) (?:the )?\\S+ out');
 const MAY_COUNT_IN_AN_ASIDE = new Set(['filter', 'quote', 'removal', 'column']);
 /** A clause whose score is this near 0 is tried both ways. */
 const DOUBTFUL = 0.9;
@@ -66,7 +67,9 @@ async function withAndWithoutAsides(whole: Request, { learnt }: Context): Promis
   const pieces = withoutForbidden(whole.pieces);
   const clauses = clausesOf(pieces);
   const guesses = clauses.length > 1 ? await learnt.scoreAsides(clauses) : [-1];
-  const scores = guesses.map((score, at) => (says(clauses[at], ONLY_CONDITIONS) ? -1 : score));
+  const scores = guesses.map((score, at) =>
+    says(clauses[at], ONLY_CONDITIONS) || says(clauses[at], LEAVES_OUT) ? -1 : score,
+  );
   const choices = new Map(choicesOfAsides(scores).map((areAsides) => [areAsides.join(), areAsides]));
   return [...choices.values()].flatMap((areAsides) => {
     const core = clauses.filter((_, at) => !areAsides[at]).flat();

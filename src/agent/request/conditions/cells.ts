@@ -4,7 +4,7 @@ import { isTopicColumn, type Meaning, type Operator, ofKind, type Piece, phrase,
 import { ANY_COLUMN, COLUMN_NOUN } from '../vocabulary.ts';
 
 const NAMED = `(?<column>${ANY_COLUMN})(?: ${COLUMN_NOUN})?`;
-const IS = '(?:(?:is|are|was|were|as|of|says?|set to|:|<comparison>|<negation>|exactly|either) ){0,3}';
+const IS = '(?:(?:is|are|was|were|as|of|says?|set to|:|<comparison>|<negation>|exactly|either|just|simply) ){0,3}';
 const VALUE_AFTER = phrase(`${NAMED} ${IS}(?<value><filter>)`);
 const VALUE_BEFORE = phrase(`(?<value><filter>) (?:(?:in|under|for|as|to) (?:the |their )?(?:question of )?)?${NAMED}`);
 const SPELT_OUT = phrase(

@@ -7,7 +7,7 @@ import { joinBands } from './bands.ts';
 import { amountSaid, areOnScale, columnImplied, IS_SPAN, THROUGH } from './bare-numbers.ts';
 import { negate } from './condition.ts';
 
-const listOf = (item: string): string => `${item}(?:(?: ,)?(?: and| or| nor| /| ,| \\+)(?: an?| the)? ${item})*`;
+const listOf = (item: string): string => `${item}(?:(?: -)?(?: ,)?(?: and| or| nor| /| ,| \\+)(?: an?| the)? ${item})*`;
 const testOf = (item: string): string =>
   [
     `between ${item} (?:and|${THROUGH}) ${item}`,
@@ -24,11 +24,13 @@ const LINK =
 const COLUMN_FIRST = phrase(
   `<number-column> ${LINK}${NUMBERS}(?: (?:- )?<number-column>)?(?: out of <number>)?${OPEN_END}`,
 );
+/** "Scored the visit 4 or 5" has what was scored in between. */
+const SCORED_A_THING = phrase(`<number-column> (?:the|their|our) \\p{L}+ (?:an? |as )?${NUMBERS}${OPEN_END}`);
 const COLUMN_LAST = phrase(
   `${NUMBERS}${OPEN_END} (?:- |(?:on|for|as) (?:the |their )?)?<number-column>(?:(?: ,)?(?: and| or| ,) <number> (?:- )?<number-column>)*${OPEN_END}`,
 );
 const GIVEN = phrase(
-  `(?<=\\b(?:gave|give|gives|giving|given|got|scored|(?:who|that|they) (?:still )?(?:put|chose|ticked|picked|answered|said|selected)) (?:(?:us|it|them|only) )?(?:(?:anything |something )?<negation> )?(?:an? )?)${NUMBERS}(?: out of <number>)?${OPEN_END}(?= [?.,]|$| or| and| in| on| for| but| say| like| think| feel| overall| altogether| anyway| as| stars?)`,
+  `(?<=\\b(?:gave|give|gives|giving|given|got|scored|(?:who|that|they) (?:still )?(?:put|chose|ticked|picked|answered|said|selected)) (?:(?:us|it|them|only|either) )?(?:(?:anything |something )?<negation> )?(?:an? )?)${NUMBERS}(?: out of <number>)?${OPEN_END}(?= [?.,]|$| or| and| in| on| for| but| say| like| think| feel| overall| altogether| anyway| as| stars?)`,
 );
 const SCALE_WORD = '(?:poor|good|best|worst|bad|excellent|terrible|top|bottom|know|code|real|proper|valid|<order>)';
 /** "4 and 5 are the poor ones." */
@@ -119,6 +121,9 @@ export function joinRanges(request: readonly Piece[], table: KnownTable, today: 
     isRanking(matched)
       ? undefined
       : onNumbers(named(matched), matched),
+  );
+  pieces = rewrite(pieces, SCORED_A_THING, (matched) =>
+    /^(?:rated|scored)$/.test(matched[0].text) ? onNumbers(named(matched), matched) : undefined,
   );
   // "5 ratings" counts them, and "5 stars" is one.
   pieces = rewrite(pieces, COLUMN_LAST, (matched) =>

@@ -18,13 +18,13 @@ const MENTIONS =
 const INTRODUCES = phrase(`(?<!\\b(?:what|how) )${MENTIONS}(?: the| an?| our| their)?$`);
 const DENIED = phrase(`<negation>(?: \\S+){0,2} ${MENTIONS}(?: the| an?)?$`);
 const STARTS_A_CONDITION = phrase(
-  '^(?:(?:in|from|among|amongst|for|on|via|during|with|within|by|across|under|,|but|only|just|where|the|our) )+(?:<filter>|<path>|<\\w+-column>|<period>)',
+  '^(?:(?:in|from|among|amongst|for|on|via|during|with|within|by|across|under|,|but|only|just|where|the|our|when (?:saying|answering|asked)|answers? to) )+(?:<filter>|<path>|<\\w+-column>|<period>)',
 );
 /** What every row of a file is about. */
 const GENERAL =
   /^(?:app|product|service|company|business|visit|experience|care|course|hotel|game|software|us|overall|general|in|these|days)s?$/;
 const COUNTS = phrase(
-  'how many|how often|how common|number (?:of|for|on)|a number|total|count|share|percent\\w*|proportion|fraction|every(?:thing|one) (?:about|on|mentioning)',
+  'how many|how often|how common|number (?:of|for|on)|a number|total|count|share|percent\\w*|proportion|fraction|every(?:thing|one) (?:about|on|mentioning)|every (?:\\S+ ){1,4}(?:about|that|which|mentioning)',
 );
 /** A search alone would not answer this. */
 const ASKS_FOR_FEELINGS = phrase('how (?:do|does|did)(?: \\S+){1,3} feel about');
@@ -35,6 +35,8 @@ const isTrailing = ({ kind, text }: Piece): boolean =>
   (/^(?:altogether|overall|in|total|at|all|now|instead|too|then|please|there|here|anywhere|again)$/.test(text) ||
     !/[\p{L}\p{N}]/u.test(text));
 
+const replacesAnother = ({ text }: Piece): boolean => /^(?:instead of|rather than|in place of)$/.test(text);
+
 /** A subject ends where a condition starts: "refunds in the email tickets". */
 function trimSubject(draft: Draft, marked: readonly Piece[]): Piece[] {
   const { pieces } = draft.request;
@@ -44,7 +46,10 @@ function trimSubject(draft: Draft, marked: readonly Piece[]): Piece[] {
   const end = span.findIndex(
     (piece, place) =>
       place > 0 &&
-      (piece.kind === 'path' || isDateOrRating(piece) || says(pieces.slice(pieces.indexOf(piece)), STARTS_A_CONDITION)),
+      (piece.kind === 'path' ||
+        isDateOrRating(piece) ||
+        replacesAnother(piece) ||
+        says(pieces.slice(pieces.indexOf(piece)), STARTS_A_CONDITION)),
   );
   const upToCondition = end < 0 ? span : span.slice(0, end);
   // It starts after the last "mention", and not with a pronoun that stands for the last subject.
@@ -82,6 +87,9 @@ function subjectOfAside({ request: { asides = [] }, context }: Draft): Piece[] {
 function useSubject(draft: Draft, subject: readonly Piece[]): string {
   draft.use(...subject);
   draft.freeText.push(...subject);
+  // In "freezing instead of crashing", the rest is only the last search's subject.
+  const [next, old] = draft.request.pieces.filter(({ start }) => start >= subject[subject.length - 1].end);
+  if (next && old?.kind === 'word' && replacesAnother(next)) draft.use(next, old);
   if (draft.hasBefore(subject[0], DENIED)) draft.doubts.push(ONLY_WHAT_IS_THERE);
   if (subject.length === 1 && subject[0].kind === 'word' && draft.hasBefore(subject[0], BY))
     draft.doubts.push(`${NO_COLUMN} “${escapeMarkdown(draft.asTyped(subject))}”.`);

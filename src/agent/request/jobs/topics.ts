@@ -27,6 +27,10 @@ const ENDS_A_NAME = phrase(
 const EDIT_VERB = phrase('(?:rename|relabel|merge|combine)(?: the)?$');
 const RENAMES_IT = phrase('(?:rename|call|name|label) (?:it|(?:that|this)(?: one| <category-column>))$');
 const POINTS = /^(?:it|that|this|them|those|these|the|to|as|with|in|into|again|merged|new|result|last|one|\W)$/;
+/** "Leave topic 0 alone" is no order to edit it. */
+const SPARED = phrase(
+  '^(?:alone|as (?:it )?is|untouched|unchanged|separate|on its own|(?:can |should )?stays?|is fine)',
+);
 const GRAIN = { fewer: 0.6, more: 1.5 };
 
 const isTopic = ({ conditions }: Piece<'filter'>): boolean =>
@@ -116,6 +120,9 @@ interface Named {
 
 /** The topics that a request names, in order. A bare number is one too, and with none, "it" is the last that was shown. */
 function takeTopics(draft: Draft): Named[] {
+  const isSpared = (piece: Piece): boolean => draft.hasAfter(piece, SPARED);
+  draft.take('filter', isSpared);
+  draft.take('number', isSpared);
   const stated = draft
     .take('filter', isTopic)
     .flatMap(({ conditions: [{ column, values }], start }) =>
@@ -130,9 +137,9 @@ function takeTopics(draft: Draft): Named[] {
   const named = [...stated, ...bare].sort((a, b) => a.at - b.at);
   if (named.length > 0 && !(named.length === 1 && draft.job === 'merge_topics')) return named;
   // "Rename Drivers to…" names a topic that was not found, and does not mean the last one.
-  const isOfAnother = draft
-    .unused('word')
-    .some((piece) => draft.hasBefore(piece, EDIT_VERB) && !POINTS.test(piece.text));
+  const isOfAnother = ofKind(draft.request.pieces, 'word').some(
+    (piece) => draft.hasBefore(piece, EDIT_VERB) && !POINTS.test(piece.text),
+  );
   if (isOfAnother) return named;
   const { filters, last } = draft.context.state;
   const shown = filters

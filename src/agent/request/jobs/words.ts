@@ -1,5 +1,8 @@
+import { escapeMarkdown } from '../../../io/markdown.ts';
+import { PRONOUNS } from '../../../nlp/pronouns/problem.ts';
+import { FUNCTION_WORDS } from '../../../text/stop-words.ts';
 import type { Draft } from '../draft.ts';
-import { type Piece, phrase } from '../pieces.ts';
+import { ofKind, type Piece, phrase } from '../pieces.ts';
 import { textsIn } from '../state.ts';
 import type { Job } from './job.ts';
 
@@ -31,13 +34,15 @@ export const ambiguity: Job = {
   before(draft) {
     takeContext(draft);
     const { pieces } = draft.request;
-    const marked = draft.takeSlots('words').flatMap((slot) => slot.pieces);
+    const tagged = draft.takeSlots('words').flatMap((slot) => slot.pieces);
+    const isSetOff = ({ kind, text }: Piece): boolean => kind === 'quote' || /^[a-z]{2}:/.test(text);
+    // Someone who quotes two words, or gives their languages, would do the same for a third.
+    const marked = draft.leftOver.filter(isSetOff).length > 1 ? [] : tagged;
     const isWord = (piece: Piece): boolean =>
       (piece.kind === 'word' &&
         draft.hasBefore(piece, phrase('the(?: english)? word$')) &&
         /^\p{L}+$/u.test(piece.text)) ||
-      piece.kind === 'quote' ||
-      /^[a-z]{2}:/.test(piece.text) ||
+      isSetOff(piece) ||
       (marked.includes(piece) && !LANGUAGES[piece.text] && piece.text !== 'word' && /\p{L}/u.test(piece.text));
     const words = pieces.filter((piece) => isWord(piece) && piece.kind !== 'path' && draft.leftOver.includes(piece));
     const spoken = (place: number): string | undefined => LANGUAGES[pieces[place]?.text];
@@ -67,6 +72,11 @@ export const pronoun: Job = {
     // Of two quotes, the longer is the text.
     const { text = '', pronoun: word = '' } = draft.args;
     if (text && String(word).length > String(text).length) Object.assign(draft.args, { text: word, pronoun: text });
+    const quoted = ofKind(draft.request.pieces, 'quote').find((quote) => PRONOUNS.has(quote.text));
+    if (quoted) draft.use(quoted);
+    draft.args.pronoun = quoted?.quoted ?? draft.args.pronoun;
+    if (draft.args.pronoun && !FUNCTION_WORDS.has(String(draft.args.pronoun).toLowerCase()))
+      draft.doubts.push(`“${escapeMarkdown(String(draft.args.pronoun))}” is not a pronoun.`);
     const outside = draft.request.typed.replace(/["“][^"”]*["”]/g, '""');
     const [, ...pair] = outside.match(LISTED_CANDIDATES) ?? outside.match(EITHER_CANDIDATE) ?? [];
     if (pair.length > 0) draft.args.candidates = pair;

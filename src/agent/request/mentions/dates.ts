@@ -58,7 +58,7 @@ function findDays(words: readonly Piece[], { typed, today }: Surroundings): Piec
     if (LOOKS_BACK.test(text) && /(?:day|week|month|year)s\b|past/i.test(text))
       return spanning(own, span(dayOf(start, true), periodsAgo(0, 'day', today)));
     const isDay = start.isCertain('day') && start.isCertain('month') && /\d|yesterday/i.test(text);
-    if (!isDay || /\b(?:in|within|for|after|min\w*|h(?:ou)?rs?)\b/i.test(text)) return [];
+    if (!isDay || /\b(?:in|within|for|after|tomorrow|min\w*|h(?:ou)?rs?)\b/i.test(text)) return [];
     // Whether 01/02/2026 is in January is the file's convention, which the filter follows.
     if (/^\d+[/.]\d+[/.]\d+$/.test(text)) return spanning(own, span(text));
     const [between, day, and] = words.slice(0, words.indexOf(own[0])).slice(-3);

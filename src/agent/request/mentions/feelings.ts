@@ -33,7 +33,7 @@ const VALUES: [role: string, value: string, pattern: RegExp][] = [
     'feedback_kinds',
     'request',
     phrase(
-      '(?:feature )?requests|(?<=\\b(?:a|as) )request|requested|suggest(?:ions)?(?! (?:a|some|better|names|labels))|(?<=^what do .*)want(?: added| changed| improved)?(?= [?.,]|$)|wish(?:es| list|list)|(?:ask(?:s|ing|ed)?|wishing) for(?= [?.,]|$| most| in )',
+      '(?:feature )?requests|(?<=\\b(?:a|as|an actual) )request|requested|suggest(?:ions)?(?! (?:a|some|better|names|labels))|(?<=^what do .*)want(?: added| changed| improved)?(?= [?.,]|$)|wish(?:es| list|list)|(?:ask(?:s|ing|ed)?|wishing) for(?= [?.,]|$| most| in )',
     ),
   ],
   [
@@ -47,7 +47,7 @@ const VALUES: [role: string, value: string, pattern: RegExp][] = [
     'feedback_kinds',
     'question',
     phrase(
-      '(?<=\\b(?:are|as|the|those|many|any|ask|asked|just|only|actually|really|simply) )questions|(?<=\\b(?:is|as|,|or|ask|asks|asking) a )question',
+      '(?<=\\b(?:are|as|the|those|many|any|ask|asked|just|only|actually|really|simply) )questions|(?<=\\b(?:is|as|,|or|ask(?:s|ed|ing)?(?: us)?) a )question',
     ),
   ],
 ];

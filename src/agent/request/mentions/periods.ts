@@ -10,7 +10,7 @@ const PATTERNS = PERIODS.map((period) => {
   return [
     period,
     phrase(
-      `${period} (?:- )?(?:by|on|to|over|for) (?:- )?${period}|(?<=\\bhow many (?:\\S+ ){1,2})a ${period}|${adverb}|${counted}|${plural}|(?<!\\b(?:this|last|that|the|same) )${period}(?= (?:by|x|against) )`,
+      `${period} (?:- )?(?:by|on|to|over|for) (?:- )?${period}|(?<=\\bhow many (?:\\S+ ){1,2})a ${period}|${adverb}|${period} (?:- )?wise|${counted}|${plural}|(?<!\\b(?:this|last|that|the|same) )${period}(?= (?:by|x|against) )`,
     ),
   ] as const;
 });

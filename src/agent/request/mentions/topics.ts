@@ -32,11 +32,14 @@ const isEdited = (words: readonly Piece[], place: number): boolean =>
   says(words, EDITS) && !says(words.slice(0, place), GIVES_A_NAME);
 
 const LEADS_TO_ROWS = phrase('(?:in|from|under|(?:examples|quotes|subtopics) of|split)(?: the)?$');
+const KIND_OF_ROW = phrase('^(?:complaints|requests|problems)');
 const SEARCHES = phrase('about|mention\\w*|search\\w*|look for|find');
 
 /** So it is in "the Billing tickets" and "how many are in Billing". */
 const picksRows = (words: readonly Piece[], place: number): boolean =>
-  (isRowNoun(words[place + 1]?.text ?? '') || says(words.slice(0, place), LEADS_TO_ROWS)) &&
+  (isRowNoun(words[place + 1]?.text ?? '') ||
+    says(words.slice(place + 1), KIND_OF_ROW) ||
+    says(words.slice(0, place), LEADS_TO_ROWS)) &&
   !says(words.slice(0, place), SEARCHES) &&
   !says(words.slice(0, place), GIVES_A_NAME);
 

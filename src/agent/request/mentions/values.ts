@@ -33,8 +33,8 @@ function indexOf(column: KnownColumn, stem: Stem): Map<string, Entry | undefined
     const parts = new Set(
       wordsIn(value.replaceAll('.', ' ')).filter((word) => word.length > 3 && !FUNCTION_WORDS.has(word)),
     );
-    for (const part of parts)
-      index.set(stem(part), index.has(stem(part)) ? undefined : { column, value, isPart: true });
+    for (const key of new Set([...parts].flatMap((part) => [part, stem(part)])))
+      index.set(key, index.has(key) ? undefined : { column, value, isPart: true });
   }
   for (const value of values.toReversed()) index.set(keyOf(value, stem), { column, value, isPart: false });
   indexes.set(column, index);
@@ -49,6 +49,7 @@ function isMeant(
 ): boolean {
   const [{ kind, text, start, end }] = run.pieces;
   const [before, after] = [words[run.first - 1], words[run.first + run.pieces.length]];
+  const isCapitalised = (piece: Piece): boolean => /\p{Lu}/u.test(surroundings.typed[piece.start]);
   if (kind === 'quote') return true;
   // A version or a band, such as 4.1 or 18-34, is a value only as the file writes it, and not in a comparison.
   if (!/\p{L}/u.test(value))
@@ -60,7 +61,9 @@ function isMeant(
   // "Basically" has the stem of Basic.
   if (text.endsWith('ly') && !/ly\b/i.test(value)) return false;
   if (isPart) {
-    if (run.pieces.length > 1 || surroundings.isEveryday(text) || wordsIn(value).length > 3) return false;
+    // "VS Code" is the vscode of microsoft/vscode.
+    if (run.pieces.length > 1) return run.pieces.length === 2 && run.pieces.every(isCapitalised) && run.key.length > 4;
+    if (surroundings.isEveryday(text) || wordsIn(value).length > 3) return false;
     return (
       column.values.length <= FEW_VALUES ||
       text.length > 9 ||
