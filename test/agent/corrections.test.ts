@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
-import { argumentsAfter } from '../support/agent.ts';
+import { argumentsAfter, openSession } from '../support/agent.ts';
 import { csvFile, fileWith, TICKETS } from '../support/files.ts';
 
 const tickets = fileWith('tickets.csv', readFileSync(TICKETS, 'utf8'));
@@ -57,4 +58,11 @@ test('the borderline pairs are shown in place of the near misses', async () => {
   const requests = ['find the duplicates', 'show me all the near misses', 'show the borderline pairs'];
   expect(await argumentsAfter(tickets, ...requests.slice(0, 2))).toEqual({ where: ['near_miss_of!='] });
   expect(await argumentsAfter(tickets, ...requests)).toEqual({ where: ['borderline_with!='] });
+});
+
+test('a report that follows the question needs no quotes', async () => {
+  const report = 'The app closes after I move a photo into an album';
+  const { ask } = openSession({ folder: dirname(tickets) });
+  const { calls } = await ask(`Has this been reported before in tickets.csv? ${report}`);
+  expect(calls).toMatchObject([{ name: 'find_duplicates', arguments: { texts: [report], against: 'tickets.csv' } }]);
 });

@@ -71,5 +71,6 @@ test("the language model's own mask, in a text, is no blank", async () => {
 test('a "they" that agrees with no noun is only a guess', async () => {
   const result = await callTool('resolve_pronoun', { text: 'This is a great app but they never answer emails.' });
   expect(result.confidence).toBeLessThanOrEqual(0.5);
+  expect(result.markdown).toContain('"they" may be');
   expect(result.markdown).toContain('someone whom the text does not name');
 });

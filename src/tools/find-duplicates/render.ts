@@ -57,7 +57,7 @@ function renderGroups(result: Result): (string | false)[] {
       ),
     ),
     (result.near_miss_count > misses.length || (result.borderline_count ?? 0) > borderline.length) &&
-      'The table has the rest, under `near_miss_of` and `borderline_with`.',
+      'The table has more, under `near_miss_of` and `borderline_with`.',
   ];
 }
 

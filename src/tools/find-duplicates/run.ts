@@ -23,6 +23,16 @@ function groupsOf(duplicates: readonly Link[]): Link[][] {
     .map((members) => members.map((member) => duplicates[member]).sort((a, b) => a.probability - b.probability));
 }
 
+/** A row has room for one pair, so a second is written on its other row. */
+function oneToARow(pairs: readonly Link[]): Link[] {
+  const taken = new Set<number>();
+  return pairs.map((pair) => {
+    const link = taken.has(pair.row) ? { ...pair, row: pair.other, other: pair.row } : pair;
+    taken.add(link.row);
+    return link;
+  });
+}
+
 export async function run(given: Input, context: ToolContext): Promise<Result> {
   const input = { ...given, threshold: given.threshold ?? (given.against ? THRESHOLD.lookUp : THRESHOLD.merge) };
   if (input.against) return lookUp(input, input.against, context);
@@ -36,7 +46,9 @@ export async function run(given: Input, context: ToolContext): Promise<Result> {
     comparing,
   );
   if (usedCosine) selection.note(cosineNote(comparing.encoder.name));
-  const summary = await rows.annotate(linkColumns(rows, { duplicates, nearMisses, borderline }, names));
+  const summary = await rows.annotate(
+    linkColumns(rows, { duplicates, nearMisses, borderline: oneToARow(borderline) }, names),
+  );
 
   const groups = groupsOf(duplicates);
   const member = ({ row, probability }: Link): MatchedRow => ({

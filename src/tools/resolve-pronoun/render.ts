@@ -3,6 +3,8 @@ import { nameList, paragraphs, quote, renderFooter } from '../shared/format.ts';
 import type { Result } from './definition.ts';
 
 const MOST_RIVALS = 3;
+/** Under this confidence, an answer is little more than a guess. */
+const GUESS = 0.7;
 
 export function render(result: Result): string {
   const lines = result.answers.map((answer) => {
@@ -10,7 +12,7 @@ export function render(result: Result): string {
       .slice(1, 1 + MOST_RIVALS)
       .map((one) => `${escapeMarkdown(one.candidate)} ${one.probability.toFixed(2)}`);
     const odds = [`confidence ${answer.confidence.toFixed(2)}`, ...rivals].join('; ');
-    return `- ${nameList([answer.pronoun])} is **${escapeMarkdown(answer.antecedent)}** (${odds}) in ${quote(answer)}`;
+    return `- ${nameList([answer.pronoun])} ${answer.confidence < GUESS ? 'may be' : 'is'} **${escapeMarkdown(answer.antecedent)}** (${odds}) in ${quote(answer)}`;
   });
   const more = result.resolved > lines.length && lines.length > 0 ? ` The first ${lines.length}:` : '';
   return paragraphs(
