@@ -72,7 +72,7 @@ export async function matchAgainst(
     const links = (candidates.get(text) ?? []).flatMap((candidate) => {
       const { probability, likeness, nearMiss } = verdict(text, candidate);
       const reason = nearMiss && reasonFor(nearMiss, text, candidate);
-      // A near miss is no duplicate, but it is closer than a row about something else.
+      // A near miss is no duplicate, so it ranks just under the threshold at most. It is still closer than a row about something else.
       const nearness = reason
         ? Math.max(Math.min(likeness, options.threshold / 2), Math.min(probability, 0.99 * options.threshold))
         : probability;

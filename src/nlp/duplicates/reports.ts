@@ -49,8 +49,8 @@ export async function prepareReports(
   const titleToText = (a: number, b: number): number => dot(rowOf(titleVectors, a), rowOf(vectors, b));
   const closeness = (a: number, b: number): number => mean([meaningOf(a, b), titleMeaningOf(a, b), terms.cosine(a, b)]);
   const [gists, wordings] = [gistOf, lowerCaseWords].map((wordsOf) => titles.map((title) => wordsOf(title).join(' ')));
-  const trustInTitles = (a: number, b: number): number =>
-    Math.min(titleWeights[a], titleWeights[b]) * ramp(terms.bodyCosine(a, b), BODIES_AGREE.from, BODIES_AGREE.to);
+  const trustInTitles = (a: number, b: number, inBodies = terms.bodyCosine(a, b)): number =>
+    Math.min(titleWeights[a], titleWeights[b]) * ramp(inBodies, BODIES_AGREE.from, BODIES_AGREE.to);
   const isRepeat = (a: number, b: number): boolean => gists[a] === gists[b] && trustInTitles(a, b) > 0;
   const { rivals, file } = await findCrowds(vectors, { closeness, isRepeat }, texts, neighbours);
 
@@ -60,7 +60,8 @@ export async function prepareReports(
     const [fewer, more] = [wordCounts[a], wordCounts[b]].sort((one, other) => one - other);
     const short = file ? 0 : 1 - ramp(fewer, LONG.from / 2, LONG.from);
     const isMoulded = areFromOneMould(titles[a], titles[b]);
-    const trust = trustInTitles(a, b);
+    const inBodies = terms.bodyCosine(a, b);
+    const trust = trustInTitles(a, b, inBodies);
     const weakest = Math.min(meaning, titleMeaning, shared + ALL_AGREE.gap);
     const isBrief = 1 - ramp(Math.log(more), Math.log(LONG.from), Math.log(NARROW.words));
     const varied = isBrief * (1 - ramp(file?.crowding ?? secondRival, NARROW.from, NARROW.to));
@@ -76,7 +77,7 @@ export async function prepareReports(
       allAgree: isMoulded ? 0 : Math.max(0, weakest - ALL_AGREE.from),
       sameTitle: wordings[a] === wordings[b] ? trust : 0,
       copied: isMoulded ? 0 : trust * Math.max(0, closeness(a, b) - COPIED),
-      bodyTerms: Math.sqrt(terms.bodyCosine(a, b)),
+      bodyTerms: Math.sqrt(inBodies),
       moulded: Number(isMoulded),
       otherThings: Number(nameOtherThings(titles[a], titles[b])),
       // In a varied file, a close third text is mostly a third report of the fault.

@@ -1,12 +1,11 @@
 // Everyday words for the values that detect_sentiment gives.
-import { byRole } from '../known-table.ts';
-import { findMentions, phrase } from '../pieces.ts';
+import { phrase } from '../pieces.ts';
 import { ROW_NOUN } from '../vocabulary.ts';
-import type { Finder } from './finder.ts';
+import { type CellWording, finderOfCells } from './own-cells.ts';
 
 const THEY = `(?<=\\b(?:${ROW_NOUN}|they) (?:most |really )?)`;
 
-const VALUES: [role: string, value: string, pattern: RegExp][] = [
+const VALUES: CellWording[] = [
   [
     'sentiment',
     'negative',
@@ -52,12 +51,4 @@ const VALUES: [role: string, value: string, pattern: RegExp][] = [
   ],
 ];
 
-export const findFeelings: Finder = (words, { table }) =>
-  VALUES.flatMap(([role, value, pattern]) => {
-    const column = byRole(table, role);
-    if (!column) return [];
-    return findMentions(words, pattern, () => ({
-      kind: 'filter',
-      conditions: [{ column, operator: '=', values: [value] }],
-    }));
-  });
+export const findFeelings = finderOfCells('=', VALUES);
