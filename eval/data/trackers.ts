@@ -1,7 +1,7 @@
 // Reports from two public bug trackers, with the duplicates that their maintainers linked.
 import { DisjointSets } from '../../src/ml/disjoint-sets.ts';
 import { membersByLabel, toLabels } from '../../src/ml/labels.ts';
-import { Random } from '../../src/ml/random.ts';
+import { Random, range } from '../../src/ml/random.ts';
 import { ownLines, readDataJsonLines } from './files.ts';
 import type { PlantedRow } from './planted.ts';
 
@@ -10,8 +10,8 @@ export type Tracker = 'eclipse' | 'firefox';
 /** The share of a real tracker's rows that have a duplicate. */
 const NATURAL_SHARE = 0.05;
 
-/** The seeds of the files that are measured. Each has few duplicates, so it takes several. */
-export const TEST_FILES = [100, 101, 102, 103, 104, 105, 106, 107, 108, 109];
+/** The seeds of the files that are measured. Each has few duplicates, so it takes many. */
+export const TEST_FILES = range(40).map((file) => 100 + file);
 
 export interface Report extends PlantedRow {
   /** How someone else might ask after it. A model wrote these for some of the reports. */

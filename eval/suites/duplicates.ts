@@ -6,7 +6,7 @@ import { mean } from '../../src/ml/metrics/scores.ts';
 import { nearestWithin } from '../../src/ml/neighbours.ts';
 import { stsBenchmark } from '../data/pairs.ts';
 import { bugReports, type PlantedRow, plantedReports, plantedSentences } from '../data/planted.ts';
-import { faultsOf, naturalFile, type Report, shortLookUp, TEST_FILES, trackerReports } from '../data/trackers.ts';
+import { faultsOf, naturalFile, shortLookUp, TEST_FILES, trackerReports } from '../data/trackers.ts';
 
 const COSINE_BAR = 0.85;
 
@@ -187,20 +187,74 @@ const shortQueries: Case = {
   },
 };
 
+interface Listed {
+  probability: number;
+  isRight: boolean;
+}
+
+const BANDS: [name: string, from: number, to: number][] = [
+  ['borderline under 0.5', 0, 0.5],
+  ['borderline from 0.5', 0.5, Infinity],
+];
+
+/** Where a probability means what it says, these two scores agree. */
+const saidAndFound = (name: string, pairs: readonly Listed[]): Score[] =>
+  pairs.length === 0
+    ? []
+    : [
+        {
+          method: 'best',
+          metric: `${name}: mean probability`,
+          ...bootstrap(
+            pairs.map(({ probability }) => probability),
+            mean,
+          ),
+        },
+        ...share(
+          'best',
+          `${name}: linked`,
+          pairs.map(({ isRight }) => isRight),
+        ),
+      ];
+
 const trackerFiles: Case = {
   name: "Firefox's tracker, 5% of rows with a duplicate",
   async run({ annotate, limit }) {
-    const [all, merges, repeats]: [Report[], boolean[], boolean[]] = [await trackerReports('firefox'), [], []];
+    const all = await trackerReports('firefox');
+    const [merges, borderline, repeats]: [Listed[], Listed[], boolean[]] = [[], [], []];
     for (const seed of limit ? TEST_FILES.slice(0, 1) : TEST_FILES) {
       const rows = naturalFile(all, seed, limit);
       const output = await annotate('find_duplicates', { texts: rows.map(({ text }) => text) });
-      for (const [row, { duplicate_of }] of output.entries()) {
-        const isRight = rows[Number(duplicate_of) - 1]?.group === rows[row].group;
-        if (duplicate_of) merges.push(isRight);
-        if (rows[row - 1]?.group === rows[row].group) repeats.push(isRight);
+      for (const [row, cells] of output.entries()) {
+        const isSame = (other: string): boolean => rows[Number(other) - 1]?.group === rows[row].group;
+        if (cells.duplicate_of)
+          merges.push({ probability: Number(cells.duplicate_probability), isRight: isSame(cells.duplicate_of) });
+        if (cells.borderline_with)
+          borderline.push({
+            probability: Number(cells.borderline_probability),
+            isRight: isSame(cells.borderline_with),
+          });
+        if (rows[row - 1]?.group === rows[row].group) repeats.push(isSame(cells.duplicate_of));
       }
     }
-    return [...share('best', 'precision', merges, 0.8), ...share('best', 'recall', repeats)];
+    const scores = [
+      ...share(
+        'best',
+        'precision',
+        merges.map(({ isRight }) => isRight),
+        0.8,
+      ),
+      ...share('best', 'recall', repeats),
+    ];
+    // A sample has too few pairs to check a probability on.
+    if (limit) return scores;
+    const bands = BANDS.flatMap(([name, from, to]) =>
+      saidAndFound(
+        name,
+        borderline.filter(({ probability }) => probability >= from && probability < to),
+      ),
+    );
+    return [...scores, ...saidAndFound('merges', merges), ...bands];
   },
 };
 
