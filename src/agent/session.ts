@@ -6,6 +6,7 @@ import { closeOpenCalls, type Message } from './messages.ts';
 import type { ChosenModel } from './models/chat-model.ts';
 import { type PermissionOptions, Permissions } from './permissions.ts';
 import { listPlugins } from './plugin-list.ts';
+import { editsTopics } from './request/state.ts';
 import { type AgentTool, openOwnTools, type Toolbox } from './toolbox.ts';
 
 export interface SessionOptions extends PermissionOptions {
@@ -130,7 +131,7 @@ export class Session {
   async keepNamesSoFar(): Promise<string | undefined> {
     const last = this.messages.at(-1);
     const call = last?.role === 'assistant' ? last.calls[0] : undefined;
-    if (call?.name !== 'label_topics' || call.arguments.labels || call.arguments.merge) return undefined;
+    if (call?.name !== 'label_topics' || editsTopics(call.arguments)) return undefined;
     const tool = (await this.tools()).find(({ name }) => name === call.name);
     const settings = this.#settings;
     this.#settings = { ...settings, onlySavedReplies: true };

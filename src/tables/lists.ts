@@ -2,6 +2,7 @@
 import { type Column, cellsOf, isBlank, type Table } from './table.ts';
 
 const SEPARATOR = ';';
+const PYTHON_STRING = /'[^'\\]*'|"[^"\\]*"/g;
 /** Known by name too, since a table that was saved under a new name has no sidecar. */
 const JOINED_COLUMNS = new Set([
   'all_topics',
@@ -26,9 +27,11 @@ export const splitItems = (cell: string): string[] =>
     .map((item) => item.trim())
     .filter(Boolean);
 
-/** A JSON list of strings, or of objects with names, as GitHub's labels are. */
+/** A JSON list of strings, or of objects with names, as GitHub's labels are. pandas saves strings in Python's quotes. */
 export function listItems(cell: string): string[] | undefined {
   if (!cell.startsWith('[')) return undefined;
+  const quoted = cell.includes("'") ? (cell.match(PYTHON_STRING) ?? []) : [];
+  if (quoted.length > 0 && cell === `[${quoted.join(', ')}]`) return quoted.map((item) => item.slice(1, -1));
   try {
     const items: ({ name?: unknown } | null)[] = JSON.parse(cell);
     return items

@@ -34,7 +34,7 @@ const shapeOf = (cell: string): string => cell.replace(/\d+/g, '0');
 
 /** An id, an address, a link or a JSON list: something for a program to read. */
 function isCode(cell: string): boolean {
-  return /^\[(?:[{"]|\]$)|^\{"/.test(cell) || (!/[^!-~]/.test(cell) && /[\d@/]/.test(cell));
+  return /^\[(?:[{"']|\]$)|^\{"/.test(cell) || (!/[^!-~]/.test(cell) && /[\d@/]/.test(cell));
 }
 
 export function profileColumn(cells: readonly string[]): ColumnProfile {

@@ -209,3 +209,19 @@ test('a selection is given as a share of the table, and of what its earlier filt
     { where: ['plan=free'], rows: 3, share: 0.3333 },
   ]);
 });
+
+test('!~ keeps just the rows that ~ does not', async () => {
+  const path = csvFile([{ text: 'A Refund, please' }, { text: 'Late again' }, { text: 'All good' }]);
+  const { page } = await callTool('read_rows', { path, where: ['text!~refund|late'] });
+  expect(page.map(({ text }) => text)).toEqual(['All good']);
+});
+
+test('a list that pandas saved is counted by its members', async () => {
+  const path = csvFile(["['Mars', 'Moon']", `['Mars', "Earth's"]`, '[]'].map((tags, id) => ({ id, tags })));
+  const { groups } = await callTool('read_rows', { path, group_by: ['tags'] });
+  expect(Object.fromEntries(groups.map(({ value, count }) => [value, count]))).toEqual({
+    Mars: 2,
+    Moon: 1,
+    "Earth's": 1,
+  });
+});

@@ -124,3 +124,32 @@ test('edits last for a user who has a default encoder', async () => {
   const again = await callTool('find_topics', { path: output }, { encoder: first.encoder });
   expect(again.topics[0].label).toBe('Orders');
 });
+
+test('a merged topic keeps the name that the user gave one of its parts', async () => {
+  const renamed = await edit({ path: first.output, labels: ['5=Mine'] });
+  const merged = await edit({ path: renamed.output, merge: ['3+5'] });
+  expect(merged.topics[0]).toMatchObject({ topics: [3], label: 'Mine' });
+});
+
+test('removing a topic keeps every row, and the other topics that each raised', async () => {
+  const result = await edit({ path: first.output, remove: [1] });
+  const after = readCsv(result.output);
+  expectKept(after, 1);
+  const others = before.map(({ all_topics }) => listOf(all_topics).filter((topic) => topic !== '1'));
+  expect(after.map(({ all_topics }) => listOf(all_topics))).toEqual(others);
+  expect(after.map(({ topic }) => topic)).toEqual(before.map(({ topic }, row) => others[row][0] ?? (topic && '-1')));
+  expect(result).toMatchObject({ removed: [1], label_count: first.topic_count - 1 });
+});
+
+test('the last topic cannot be removed', async () => {
+  const remove = Array.from({ length: first.topic_count }, (_, topic) => topic);
+  await expect(edit({ path: first.output, remove })).rejects.toThrow('every topic');
+});
+
+test('a word that every JavaScript object has is a word like any other', async () => {
+  const rows = Array.from({ length: 40 }, (_, row) => ({
+    text: row % 2 ? `The constructor throws an error on line ${row}` : `The __proto__ key is lost in test ${row}`,
+  }));
+  const { topics } = await find({ path: csvFile(rows), topics: 2 });
+  expect(topics.flatMap(({ keywords }) => keywords).join()).toContain('constructor');
+});

@@ -27,6 +27,8 @@ const NO = /^(?:n|no|nope|neither|cancel|never ?mind|forget it|stop|start (?:ove
 const A_REQUEST = 0.1;
 
 export const isRefusal = (typed: string): boolean => NO.test(typed.trim());
+export const withoutNeither = (typed: string): string =>
+  typed.replace(/^\s*(?:neither|none)(?: of (?:those|them|these))?\s*[,.:;!-]+\s*(?=\S+\s+\S)/i, '');
 const placeIn = (typed: string): number => PLACES.findIndex((pattern) => pattern.test(typed.trim()));
 
 /** The context as it would be had the waiting task run, so that a correction applies to that task. */

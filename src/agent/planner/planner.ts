@@ -21,10 +21,11 @@ import { learnFrom } from '../request/learning/learn.ts';
 import { type Context, isTooLong, type Request, readRequest } from '../request/request.ts';
 import { stateOf, textsIn } from '../request/state.ts';
 import { firstStep } from '../request/steps.ts';
-import { CHANCE, type Understanding, understand } from '../request/understand.ts';
+import { CHANCE, type Understanding } from '../request/understand.ts';
 import type { ToolFacts } from '../toolbox.ts';
-import { afterTask, answered, isRefusal } from './answers.ts';
+import { afterTask, answered, isRefusal, withoutNeither } from './answers.ts';
 import { askAbout, askFor, askWhich, NO_SUMMARY, readAs, reportOn, talk } from './replies.ts';
+import { understandAfter } from './unanswered.ts';
 
 export interface PlannerOptions {
   access: Access;
@@ -34,7 +35,7 @@ export interface PlannerOptions {
   hasLanguageModel?: boolean;
   today?: Date;
   /** Gives a second opinion on a request that the planner cannot wholly account for. */
-  consult?(understanding: Understanding, context: Context): Promise<Understanding>;
+  consult?(understanding: Understanding): Promise<Understanding>;
 }
 
 export interface Plan {
@@ -127,8 +128,9 @@ function decide(
   return say(planning, askWhich(options), { options, file, rest, trust }, 'reading');
 }
 
-async function takeUp(typed: string, before: Agenda | undefined, planning: Planning): Promise<Plan> {
+async function takeUp(message: string, before: Agenda | undefined, planning: Planning): Promise<Plan> {
   const waiting = before?.task || before?.options ? before : undefined;
+  const typed = waiting ? withoutNeither(message) : message;
   if (isTooLong(typed))
     return say(
       planning,
@@ -142,15 +144,12 @@ async function takeUp(typed: string, before: Agenda | undefined, planning: Plann
   const unfinished = waiting?.task ?? waiting?.options?.[0];
   const context = unfinished ? afterTask(unfinished, planning.context) : planning.context;
   const [step, rest] = await firstStep(whole, context);
-  const understanding = await understand(
-    rest ? await readRequest(step, context, whole.file) : whole,
-    context,
-    before?.trust,
-  );
+  const request = rest ? await readRequest(step, context, whole.file) : whole;
+  const understanding = await understandAfter(before ?? {}, request, planning.context);
   const own = await decide(understanding, rest, planning);
   const { consult } = planning.options;
   if (own.needs !== 'reading' || !consult) return own;
-  return decide(await consult(understanding, context), rest, planning);
+  return decide(await consult(understanding), rest, planning);
 }
 
 /** A word or two can mend a column's name, but not a filter or a value of the wrong type. */

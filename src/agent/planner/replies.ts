@@ -5,8 +5,9 @@ import { paragraphs } from '../../tools/shared/format.ts';
 import { exchangesIn, type Message, type Task, type ToolReply } from '../messages.ts';
 import { isColumnArgument } from '../request/arguments.ts';
 import { describeTask } from '../request/describe.ts';
-import type { KnownTable } from '../request/known-table.ts';
+import { isIdentifier, type KnownTable } from '../request/known-table.ts';
 import type { ToolFacts } from '../toolbox.ts';
+import { inChatWords } from './hints.ts';
 
 const MOST_CHOICES = 12;
 const QUESTIONS: Record<string, string> = {
@@ -14,6 +15,10 @@ const QUESTIONS: Record<string, string> = {
   group_by: 'Which column should I count by? Give its name or its number.',
   mean: 'Which column should I average? Give its name or its number.',
 };
+const ANY_TONE = 'This counts praise as well as complaints. For just the complaints, say “only the negative ones”.';
+const TRY_THESE =
+  'You could ask “what do people raise?”, “how many mention delivery?”, “how do they feel?”, “who differs?”, “what is growing?” or “write this up”. Ask “what can you do?” for the whole list.';
+const isOfFeelings = (filter: string): boolean => /^(?:sentiment|feedback_kinds)\b/.test(filter);
 const GET_A_MODEL = 'Type `/model local` in the chat, or pass `--model`, to use one.';
 
 const firstSentence = (text: string): string => text.split(/(?<=[.:])\s/)[0].replace(/[.:]$/, '');
@@ -37,11 +42,21 @@ function withoutPrompt({ text }: ToolReply): string {
   );
 }
 
+/** Whoever asks how many wants the number, and not a page of the rows. */
+function withoutPage(text: string): string {
+  const [count, ...others] = text.split('\n\n');
+  const notes = others.filter((paragraph) => !/^(?:\||For more, )/.test(paragraph));
+  return paragraphs(count.replace(/ selected(?:; these are [\d,]+ to [\d,]+)?/, ''), ...notes);
+}
+
 function resultText(reply: ToolReply, task: Task | undefined): string {
   if (reply.isError || reply.name.includes('__')) return reply.text.split('\n').map(escapeMarkdown).join('  \n');
   if (task?.job === 'save')
     return `Saved ${countOf(Number(reply.result?.rows), 'row')} as ${codeSpan(String(task.args.out))}.`;
-  return reply.result?.labelled_by === 'nobody' ? withoutPrompt(reply) : reply.text;
+  if (reply.result?.labelled_by === 'nobody') return withoutPrompt(reply);
+  if (task?.job === 'count' && reply.result?.page) return withoutPage(reply.text);
+  const isOfAnyTone = task?.job === 'search_texts' && task.args.all && !task.filters.some(isOfFeelings);
+  return paragraphs(reply.text, Boolean(isOfAnyTone) && ANY_TONE);
 }
 
 /** The results of a turn that the user has not been shown, each under its reading. */
@@ -62,7 +77,7 @@ export function reportOn(turn: readonly Message[]): string {
     if (!reply) continue;
     if (task && !isOpen && !isNaming) parts.push(readAs(task));
     // Of a step on the way, the opening lines are enough.
-    parts.push(isPreparing && !reply.isError ? reply.text.split('\n\n')[0] : resultText(reply, task));
+    parts.push(isPreparing && !reply.isError ? reply.text.split('\n\n')[0] : inChatWords(resultText(reply, task)));
     isOpen = isPreparing;
   }
   return paragraphs(...parts);
@@ -76,7 +91,7 @@ export function askFor(name: string, task: Task, table: KnownTable, tools: reado
       .map((each, place) => `${place + 1}. ${escapeMarkdown(each)}`)
       .join('\n');
   if (task.tool === 'label_topics' && name !== 'path')
-    return 'Which topics? Say it in full, as in “rename topic 3 to Billing” or “merge topics 3 and 5”.';
+    return 'Which topics? Say it in full, as in “rename topic 3 to Billing”, “merge topics 3 and 5” or “remove topic 4”.';
   if (name === 'path')
     return `Which file should I read? Give its path, such as tickets.csv${'texts' in properties ? ', or a text in quotes' : ''}.`;
   if (name === 'column')
@@ -93,7 +108,9 @@ export function askFor(name: string, task: Task, table: KnownTable, tools: reado
 export const choicesFor = (name: string, { columns, textCandidates }: KnownTable): string[] =>
   name === 'column'
     ? textCandidates
-    : columns.filter(({ role, kind }) => !role && kind !== 'text' && kind !== 'id').map((column) => column.name);
+    : columns
+        .filter((column) => !column.role && column.kind !== 'text' && !isIdentifier(column))
+        .map((column) => column.name);
 
 export const askWhich = (options: readonly Task[]): string =>
   options.length === 1
@@ -104,7 +121,7 @@ export const askWhich = (options: readonly Task[]): string =>
       );
 
 export const askAbout = (doubts: readonly string[], task: Task, canGoOn: boolean): string =>
-  `${doubts.slice(0, 3).join(' ')} ${canGoOn ? `Should I ${describeTask(task)} without it? Say “yes”, or put it another way.` : 'Could you put it another way?'}`;
+  `${doubts.slice(0, 3).join(' ')} ${canGoOn ? `Should I ${describeTask(task)}${task.job === 'undo' ? '' : ' without it'}? Say “yes”, or put it another way.` : 'Could you put it another way?'}`;
 
 export function talk(job: string, tools: readonly ToolFacts[], hasLanguageModel = false): string {
   if (job === 'chat') return 'All right. What would you like to know?';
@@ -113,8 +130,8 @@ export function talk(job: string, tools: readonly ToolFacts[], hasLanguageModel 
   if (job === 'discuss')
     return `Explaining a result needs a language model, and I am only glossa's built-in planner. ${GET_A_MODEL} I can show you the rows behind it, as in “show me five from topic 3”.`;
   return paragraphs(
-    `${job === 'none' ? 'I cannot do that' : 'I did not understand that'}, so I have done nothing. These are the things that I can do:`,
-    listAbilities(tools),
+    `${job === 'none' ? 'I cannot do that' : 'I did not understand that'}, so I have done nothing.`,
+    TRY_THESE,
     !hasLanguageModel && `I am glossa's built-in planner, and a language model understands more. ${GET_A_MODEL}`,
   );
 }

@@ -52,7 +52,7 @@ function valueOfSlot(draft: Draft, slot: Slot): unknown {
   const isMissing =
     name !== 'sort' && isColumnArgument(name) && !draft.request.table.columns.some((column) => column.name === value);
   if (value !== undefined) return isMissing ? undefined : toValue(value, property);
-  if (isFileArgument(name)) return undefined;
+  if (isFileArgument(name) || pieces.some(({ kind }) => kind === 'setting')) return undefined;
   if (property.type === 'integer' || property.type === 'number') {
     const number = ofKind(pieces, 'number')[0]?.value;
     return property.type === 'integer' && !Number.isInteger(number) ? undefined : number;

@@ -8,7 +8,14 @@ import { BACK_TO_TOPICS, REPEATS, UNDOES, WHOLE_FILE } from './cues.ts';
 import { type Choice, type Departure, Draft } from './draft.ts';
 import { fillFiles, formatAsked, nameForSaving } from './files.ts';
 import { filtersOf, followsOn, isTopicFilter, leansOnLast } from './filters.ts';
-import { takeEndsOfScale, takeMentions, takePlainWord, takeYesOrNo } from './implied.ts';
+import {
+  takeEndsOfScale,
+  takeMentions,
+  takePlainWord,
+  takeStrongestFeeling,
+  takeTwoRanges,
+  takeYesOrNo,
+} from './implied.ts';
 import { bringsTexts, inherit, withoutBlanks } from './inherit.ts';
 import { JOBS } from './jobs/index.ts';
 import { takeSubject } from './jobs/search.ts';
@@ -91,7 +98,16 @@ function chooseRows(draft: Draft): string[] {
   draft.file ??= draft.request.file;
   if (draft.filters || !draft.accepts('where')) return draft.filters ?? [];
   if (draft.tool.name !== 'search_texts' && !draft.subject) takeSubject(draft);
-  for (const take of [takeBlanks, takeOpposite, takeOpeningNo, takeYearBefore, takeShift, takeMentions]) take(draft);
+  for (const take of [
+    takeBlanks,
+    takeOpposite,
+    takeOpeningNo,
+    takeYearBefore,
+    takeShift,
+    takeMentions,
+    takeStrongestFeeling,
+  ])
+    take(draft);
   draft.conditions.push(...draft.take('filter').flatMap(({ conditions }) => conditions));
   return asSearch(draft, filtersOf(draft));
 }
@@ -159,7 +175,8 @@ export function buildTask(
 ): Reading {
   const draft = new Draft(request, context, job, slots, departure);
   if (job === 'again' && context.state.last) draft.job = jobToRepeat(context.state.last.task, request);
-  for (const take of [takePlainWord, takeThatTopic, takeNewBound, takeNewDate, takeOtherTopic]) take(draft);
+  for (const take of [takePlainWord, takeThatTopic, takeNewBound, takeNewDate, takeOtherTopic, takeTwoRanges])
+    take(draft);
   applyRules(draft);
   fillQuoted(draft);
   if (!bringsTexts(draft.args)) fillTextColumns(draft);

@@ -1,12 +1,14 @@
 // The check: no condition of a request may go unused. Whatever is left over becomes a question.
 import { escapeMarkdown } from '../../io/markdown.ts';
 import { FUNCTION_WORDS } from '../../text/stop-words.ts';
+import { pointsOf } from './conditions/condition.ts';
 import { BY, WHOLE_FILE } from './cues.ts';
 import type { Draft } from './draft.ts';
 import { wordsIn } from './mentions/names.ts';
 import { isOfLength } from './mentions/orders.ts';
-import { isTopicColumn, type Meaning, ofKind, type Piece, phrase, says } from './pieces.ts';
+import { type Condition, isTopicColumn, type Meaning, ofKind, type Piece, phrase, says } from './pieces.ts';
 import { textsIn } from './state.ts';
+import { TAKES_BACK } from './undo.ts';
 import { isRowNoun, ROW_NOUN } from './vocabulary.ts';
 
 export const NO_COLUMN = 'I found no column or value for';
@@ -78,6 +80,10 @@ const isUnknownCondition: Test<'word'> = (piece, draft) => {
   // An unknown verb may do anything to the condition after it, as "nix" does in "nix the chat ones".
   if (draft.asked === 'again' && draft.hasBefore(piece, OPENING) && draft.hasAfter(piece, NEXT_TO_A_CONDITION.after))
     return piece.text.length > 2;
+  // The "health" of "mental health" is not that of "Community health services".
+  const next = draft.request.pieces[draft.request.pieces.indexOf(piece) + 1];
+  const isOfAPart = draft.request.taken.some(({ how, mention }) => how === 'part' && mention.start === next?.start);
+  if (isOfAPart && next.kind === 'filter' && draft.hasBefore(piece, PICKS_BEFORE)) return true;
   // In "hospital Hill Road", the word only says what the value is.
   if (draft.hasAfter(piece, phrase('^(?:<filter>|<path>)')) || draft.hasBefore(piece, phrase('<filter>$')))
     return false;
@@ -113,7 +119,7 @@ const isUnknownGroup: Test<'word'> = (piece, draft) =>
   !FUNCTION_WORDS.has(piece.text) &&
   !NO_GROUP.test(piece.text) &&
   !isRowNoun(piece.text) &&
-  draft.job === 'count';
+  (draft.job === 'count' || draft.hasBefore(piece, phrase('(?:split|down|grouped) by$')));
 
 const isRelation: Test<'word'> = (piece, draft) => {
   const isIdiom =
@@ -161,7 +167,7 @@ const isSetting: Test<'number'> = (piece, draft) => {
 const picksRows: Test<'order'> = (piece, draft) =>
   draft.tool.name !== 'compare_groups' &&
   !draft.hasBefore(piece, phrase('<filter> (?:is|are)(?: the)?$')) &&
-  ((piece.of && piece.of !== 'rating') ||
+  ((piece.of && piece.of !== 'rating' && piece.of !== 'feeling') ||
     draft.job === 'read_rows' ||
     draft.hasAfter(piece, phrase('^<number-column>')));
 
@@ -198,7 +204,17 @@ const FOR_ANY_TASK = [
   leftOver('setting', 'I could not tell what … is for.', ({ name }) => name !== 'date_order'),
 ];
 
+/** "1 to 2 stars" and "4 to 5 stars" are two groups, and no row is in both. */
+function noRowAtAll({ conditions }: Draft): string[] {
+  const isEmpty = ({ column }: Condition): boolean => {
+    const bounds = conditions.filter((each) => each.column === column && /[<>]/.test(each.operator));
+    return bounds.length > 2 && pointsOf(bounds)?.length === 0;
+  };
+  return conditions.some(isEmpty) ? ['No row can be in both of those ranges.'] : [];
+}
+
 const FOR_ROWS = [
+  noRowAtAll,
   eitherOfTwoColumns,
   byLength,
   leftOver('filter', 'I could not apply … here.'),
@@ -216,6 +232,11 @@ const FOR_ROWS = [
       !draft.conditions.some(({ column }) => column === piece.column),
   ),
   leftOver('word', 'I could not apply … here.', isRelation),
+  leftOver(
+    'word',
+    'Say … by itself first.',
+    (piece, draft) => draft.tool.name === 'label_topics' && says([piece], TAKES_BACK),
+  ),
   leftOver('word', 'I could not tell which dates … means.', isVagueTime),
   leftOver('word', `${NO_COLUMN} ….`, isUnknownCondition),
   leftOver('word', `${NO_COLUMN} ….`, isSpare),

@@ -7,7 +7,7 @@ const SET =
 
 export const POINTS_BACK = phrase(
   [
-    "those|these|them|they|they're|their|theirs|it|its|same|the two|of which|such|(?:is|what's) left|remaining|<filter> ones|actual|underlying|the above|matching|matches|results?|hits|you (?:just )?found",
+    "those|these|them|they|they're|their|theirs|(?<!\\b(?:call|name|title) )it|its|same|the two|of which|such|(?:is|what's) left|remaining|<filter> ones|actual|underlying|the above|matching|matches|results?|hits|you (?:just )?found",
     `(?<!\\b(?:is|are|was|were|hi|hello|hey) )there(?! (?:is|are|was|were|must))`,
     `that's|(?:that|this)(?= ${SET}| <category-column>| [?.,!]|$| (?:by|per|across|in|as|to|into|down|up|out|for|but|again|over|only))|(?<=\\b(?:is|does|of|for|in|from|within|split|break) )that`,
   ].join('|'),

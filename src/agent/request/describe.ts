@@ -14,6 +14,7 @@ const OPERATORS: Record<string, string> = {
   '>': 'is over',
   '>=': 'is at least',
   '~': 'contains',
+  '!~': 'does not contain',
 };
 const OF_DATES: Record<string, string> = {
   '=': 'is in',
@@ -49,7 +50,7 @@ export function actionOf({ job, tool, args, filters }: Task): [string, string[]]
     discuss: ['summarise the rows', []],
     save: [args.path ? 'save that table' : 'save the rows', ['path']],
     count: [args.mean ? `average ${args.mean}${by}` : `count the rows${by}`, ['mean', 'group_by']],
-    inspect_file: ['describe the file', []],
+    inspect_file: ['describe the columns', []],
     find_topics: [
       filters.some((filter) => isTopicFilter(filter) && !filter.includes('!='))
         ? 'find the topics within a topic'
@@ -66,6 +67,8 @@ export function actionOf({ job, tool, args, filters }: Task): [string, string[]]
       ['labels'],
     ],
     merge_topics: [`merge topics ${textsIn(args.merge).join(', and ').replaceAll('+', ' + ')}`, ['merge']],
+    remove_topics: [`remove topic ${textsIn(args.remove).join(' and ')}`, ['remove']],
+    undo: ['undo the last change to the topics', ['path']],
     detect_sentiment: ['find the sentiment', []],
     compare_groups: [`compare ${compared}${args.by ? ` by ${args.by}` : ''}`, ['of', 'by']],
     trends: [`find what is rising or falling in ${compared}`, ['of', 'by']],

@@ -157,6 +157,7 @@ const TOOLS_OF_JOBS: Record<string, string> = {
   trends: 'compare_groups',
   rename_topics: 'label_topics',
   merge_topics: 'label_topics',
+  remove_topics: 'label_topics',
 };
 
 /** Most jobs are a tool's whole work, and have its name. */

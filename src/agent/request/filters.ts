@@ -1,4 +1,5 @@
 // The filters of a task: its own, and those of earlier ones that still hold.
+import { escapeMarkdown } from '../../io/markdown.ts';
 import { partsOf, pointsOf, toFilter } from './conditions/condition.ts';
 import {
   ADDS,
@@ -13,6 +14,7 @@ import {
   WHOLE_FILE,
 } from './cues.ts';
 import type { Draft } from './draft.ts';
+import { isIdentifier } from './known-table.ts';
 import { type Condition, isTopicColumn, ofKind, phrase } from './pieces.ts';
 import { BEST, FOUND, isSearchFilter, textsIn } from './state.ts';
 import { ROW_NOUN } from './vocabulary.ts';
@@ -25,12 +27,21 @@ const FROM_BEFORE = phrase('from (?:before|earlier)|you found|we found|back to')
 const THOSE_ROWS = phrase(
   `(?:just|only|on|for) (?:those|these|them)(?! <category-column>)|(?:those|these) ${ROW_NOUN}`,
 );
+const SKIPS_ROWS = /^(?:skip|exclud|omit|leav|without)(?!.*filter)/;
+const ASKS_FOR_A_SHARE = phrase('%|percent\\w*|share|proportion|fraction');
+const OF_THOSE = phrase('(?:many|percent\\w*|share|which|any) of (?:those|these|them)');
+const ALL_OF_IT = phrase('it all|all of it');
 const INCLUDES = phrase('includ\\w+|add\\w*|back|keep');
 const TO_INCLUDE = phrase('(?<!only )(?:include|including)(?: the)?$');
+const BACK_IN = phrase(`^(?:${ROW_NOUN} )?back in`);
 const AS_WELL = phrase(`^(?:(?:${ROW_NOUN}) )?(?:too|as well|this time|again)`);
 /** "Do that for chat too" may mean chat alone, but "and chat too" cannot. */
 const ONLY_ADDS = phrase(`^(?:and|plus) (?:the )?<filter>(?: ${ROW_NOUN})? (?:too|as well)`);
 const FEELINGS = ['feedback_kinds', 'sentiment'];
+const AT_ODDS = [
+  ['feedback_kinds=problem', 'sentiment=positive'],
+  ['feedback_kinds=praise', 'sentiment=negative'],
+];
 const TOPIC_COLUMN = /^(?:all_)?(?:topic|theme)s?$/;
 
 export const isTopicFilter = (filter: string): boolean => TOPIC_COLUMN.test(partsOf(filter).column);
@@ -61,7 +72,7 @@ function startsAfresh(draft: Draft): boolean {
     file !== context.state.files.at(-1) ||
     draft.saysOutsideTexts(WHOLE_FILE) ||
     conditions.some(
-      ({ column, operator }) => (column.kind === 'id' || /(?:^|[ _])id$/i.test(column.name)) && operator !== '!=',
+      ({ column, operator }) => (isIdentifier(column) || column.role === 'source_row') && operator !== '!=',
     ) ||
     ((namesFile || (draft.says(ALTOGETHER) && !asksForTheRest(draft))) &&
       !(draft.pointsBack && draft.asked !== 'again'))
@@ -72,7 +83,13 @@ function startsAfresh(draft: Draft): boolean {
 function rowsToReport(draft: Draft): string[] {
   const { tables, filters, standing } = draft.context.state;
   if (draft.earlier && leansOnLast(draft)) return filters;
-  const topics = tables.findLast(({ file, madeBy }) => file === draft.file && madeBy.includes('find_topics'));
+  const topics = tables.findLast(
+    ({ file, madeBy, scope }) =>
+      file === draft.file &&
+      madeBy.includes('find_topics') &&
+      (madeBy.at(-1)?.endsWith('_topics') || !scope.some(isTopicFilter)),
+  );
+  if (draft.says(ALL_OF_IT) && !topics?.hasEdits) return standing;
   if (draft.says(THOSE_ROWS) || (!topics && draft.pointsBack))
     return filters.map((filter) => filter.replace(BEST, FOUND));
   return topics && (draft.pointsBack || topics.hasEdits) ? topics.scope : standing;
@@ -106,6 +123,11 @@ function filtersInForce(draft: Draft): string[] {
   // "Never mind parking" is done with the search for it.
   if (draft.take('negation', ({ text }) => /^(?:forget|never mind)/.test(text)).length > 0)
     return filters.filter((filter) => !isSearchFilter(filter));
+  // The two sides of a comparison are not the rows of the next question.
+  const isSides = (filter: string): boolean =>
+    columnOf(filter) === last?.task.args.by && partsOf(filter).values.length > 1;
+  if (tool === 'read_rows' && draft.asked !== 'again' && !draft.says(NARROWS) && filters.some(isSides))
+    return filters.filter((filter) => !isSides(filter));
   if (leansOnLast(draft)) return filters;
   // "Complaints" picked the rows of one question. They are not the rows of the next, unless it is about their topics.
   const speaksOfTopics = ofKind(draft.request.pieces, 'column').some(({ column }) => isTopicColumn(column));
@@ -114,7 +136,9 @@ function filtersInForce(draft: Draft): string[] {
   // "The average for physio" and "which site is more negative" say enough to stand alone.
   const standsAlone = (draft.args.mean && draft.conditions.length > 0) || draft.says(RANKS_FEELINGS);
   if (standsAlone) return standing;
-  if (!draft.says(HAS_OWN_SUBJECT)) return filters;
+  const isOfAnalysis = (filter: string): boolean => FEELINGS.includes(columnOf(filter)) && analysed.includes(filter);
+  const picksOwnRows = draft.conditions.length > 0 && draft.conditions.every(({ column }) => !column.role);
+  if (!draft.says(HAS_OWN_SUBJECT)) return filters.filter((filter) => !(picksOwnRows && isOfAnalysis(filter)));
   const named = [
     ...draft.conditions.map(({ column }) => column),
     ...ofKind(draft.request.pieces, 'column').map(({ column }) => column),
@@ -128,6 +152,8 @@ function chooseEarlierFilters(draft: Draft): { inForce: string[]; isAfresh: bool
   const isAfresh = startsAfresh(draft);
   const usual = isAfresh ? [] : filtersInForce(draft);
   if (draft.file !== files.at(-1) || filters.length + usual.length === 0) return { inForce: usual, isAfresh };
+  const isOfTheSearch = !isAfresh && draft.says(OF_THOSE) && usual.some(isSearchFilter);
+  if (isOfTheSearch) return { inForce: usual, isAfresh };
   const isOfTheFile = (filter: string): boolean =>
     !isSearchFilter(filter) && !isTopicFilter(filter) && !FEELINGS.includes(columnOf(filter));
   const sets = {
@@ -178,6 +204,7 @@ function staysBeside(earlier: string, own: Condition, draft: Draft): boolean {
   if (own.operator === '!=') return operator !== '=' || own.column.kind === 'date';
   const isOpposite = /[<>]/.test(operator) && /[<>]/.test(own.operator) && operator[0] !== own.operator[0];
   if (isOpposite) return draft.decides('keeps the other bound', draft.says(NARROWS) || draft.says(phrase('^but')));
+  if (own.operator === '!~') return true;
   return own.operator === '~' && draft.says(NARROWS);
 }
 
@@ -196,11 +223,18 @@ function withBoundsAsPoints(earlier: readonly string[], draft: Draft): string[] 
 /** "Include chat this time" leaves nothing out, unless there is a choice of channels to add it to. */
 function withoutInclusions(own: readonly Condition[], earlier: readonly string[], draft: Draft): Condition[] {
   const included = ofKind(draft.request.pieces, 'filter')
-    .filter((piece) => draft.hasBefore(piece, TO_INCLUDE) && draft.hasAfter(piece, AS_WELL))
+    .filter(
+      (piece) =>
+        (draft.hasBefore(piece, TO_INCLUDE) && draft.hasAfter(piece, AS_WELL)) || draft.hasAfter(piece, BACK_IN),
+    )
     .flatMap(({ conditions }) => conditions);
   const isPickedBy = ({ column }: Condition): boolean => earlier.some((filter) => columnOf(filter) === column.name);
   return own.filter((condition) => !included.includes(condition) || isPickedBy(condition));
 }
+
+/** "And the happy ones?", after the complaints, is not about happy complaints. */
+const areAtOdds = (a: string, b: string): boolean =>
+  AT_ODDS.some((pair) => pair.includes(a) && pair.includes(b) && a !== b);
 
 function merged(earlier: readonly string[], own: readonly Condition[], draft: Draft): string[] {
   const on = (filter: string): Condition[] =>
@@ -241,7 +275,11 @@ function merged(earlier: readonly string[], own: readonly Condition[], draft: Dr
       ...swapped,
       values: [...new Set([...list.values.filter((value) => !denied.values.includes(value)), ...swapped.values])],
     });
-  const kept = earlier.filter((filter) => on(filter).every((condition) => staysBeside(filter, condition, draft)));
+  const kept = earlier.filter(
+    (filter) =>
+      on(filter).every((condition) => staysBeside(filter, condition, draft)) &&
+      (draft.says(NARROWS) || !stated.some((other) => areAtOdds(filter, other))),
+  );
   return [...new Set([...kept, ...stated])];
 }
 
@@ -256,7 +294,23 @@ function scopeOfTopics(draft: Draft, filters: readonly string[], isAfresh: boole
   return found?.scope.filter((filter) => !isTopicFilter(filter)) ?? [];
 }
 
+/** "Skip the replies" lifts nothing if no filter or grouping was on their column, so it meant to leave rows out. */
+function doubtIdleRemovals(draft: Draft): void {
+  const { filters, last } = draft.context.state;
+  const inUse = [...filters.map(columnOf), ...Object.values(last?.task.args ?? {}).flatMap(textsIn)];
+  for (const piece of draft.unused('removal'))
+    if (SKIPS_ROWS.test(piece.text) && !inUse.includes(piece.column.name) && piece.column.kind === 'number')
+      draft.doubts.push(`I could not tell which rows “${escapeMarkdown(draft.asTyped([piece]))}” leaves out.`);
+}
+
+/** A share is of the rows that the filters before the last leave, so what is left out comes first. */
+function inOrderOfShare(filters: string[], draft: Draft): string[] {
+  const picks = (filter: string): number => Number(!partsOf(filter).operator.startsWith('!'));
+  return draft.says(ASKS_FOR_A_SHARE) ? filters.sort((a, b) => picks(a) - picks(b)) : filters;
+}
+
 export function filtersOf(draft: Draft): string[] {
+  doubtIdleRemovals(draft);
   const lifted = new Set(
     [...draft.lifted, ...draft.take('removal').map(({ column }) => column.name)].map((name) => columnOf(`${name}=`)),
   );
@@ -275,15 +329,15 @@ export function filtersOf(draft: Draft): string[] {
   const earlier = inForce.filter(
     (filter) => !lifted.has(columnOf(filter)) && !isPinned(filter) && !(draft.subject && isSearchFilter(filter)),
   );
-  const filters = merged(
-    withBoundsAsPoints(earlier, draft),
-    reconciled(withoutInclusions(draft.conditions, earlier, draft)),
-    draft,
-  );
+  // "Not in the north, I meant all regions" leaves none out.
+  const isTakenBack = ({ column, operator }: Condition): boolean =>
+    operator === '!=' && draft.says(phrase('meant? (?:across |in |for )?<removal>')) && lifted.has(column.name);
+  const own = draft.conditions.filter((condition) => !isTakenBack(condition));
+  const filters = merged(withBoundsAsPoints(earlier, draft), reconciled(withoutInclusions(own, earlier, draft)), draft);
   return [
     ...new Set([
       ...scopeOfTopics(draft, filters, isAfresh),
-      ...filters,
+      ...inOrderOfShare(filters, draft),
       ...(draft.subject ? [`${FOUND}=${draft.subject}`] : []),
     ]),
   ];

@@ -1,6 +1,9 @@
 // Conditions that a request's own words imply.
+import { pointsOf } from './conditions/condition.ts';
 import { answering, having, lacking } from './conditions/yes-or-no.ts';
 import type { Draft } from './draft.ts';
+import { byRole } from './known-table.ts';
+import { isOfFeeling } from './mentions/orders.ts';
 import { isTopicColumn, type Piece, phrase } from './pieces.ts';
 import { textsIn } from './state.ts';
 
@@ -10,6 +13,7 @@ const END_OF_SCALE = {
 };
 const NEARS_A_COLUMN = phrase("^(?:[\\p{L}']+ ){0,4}<\\w+-column>");
 const IS_MEASURED = phrase('(?:average|mean|<order>|most|least|each|which|what)(?: \\S+)?$');
+const SPEAKS = phrase('say|talk|raise|mention|bring|complain');
 /** For these, a request's only condition is always meant. */
 const PICKS_BY_ANY_WORD = ['read_rows', 'find_topics', 'find_duplicates', 'write_report'];
 
@@ -86,4 +90,20 @@ export function takePlainWord(draft: Draft): void {
     return operator === '=' && values.length === 1 && (isFeeling || isEveryday) && isBeside;
   });
   if (piece && !draft.decides(`means its ${piece.conditions[0].column.role ?? 'value'}`, true)) draft.use(piece);
+}
+
+/** Where rows cannot be ranked, "the angriest customers" are the negative ones. */
+export function takeStrongestFeeling(draft: Draft): void {
+  const column = byRole(draft.request.table, 'sentiment');
+  if (!column) return;
+  for (const { isDescending } of draft.take('order', isOfFeeling))
+    draft.conditions.push({ column, operator: '=', values: [isDescending ? 'positive' : 'negative'] });
+}
+
+/** "What do the 1-2 star ones say that the 4-5 star ones don't?" sets two ranges side by side. */
+export function takeTwoRanges(draft: Draft): void {
+  const ranges = draft.unused('filter').filter(({ conditions }) => conditions[0].column.kind === 'number');
+  const areApart = ranges.length === 2 && pointsOf(ranges.flatMap(({ conditions }) => conditions))?.length === 0;
+  if (areApart && draft.says(SPEAKS) && ['find_topics', 'read_rows'].includes(draft.job))
+    [draft.job, draft.slots] = ['compare_groups', []];
 }

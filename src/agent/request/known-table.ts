@@ -4,11 +4,10 @@ import { type Access, resolvePath } from '../../io/access.ts';
 import { Tally } from '../../ml/tally.ts';
 import { KINDS } from '../../nlp/sentiment/labels.ts';
 import { namesOf } from '../../tables/columns.ts';
-import { formatDate } from '../../tables/dates.ts';
 import { isJoined, listItems, splitItems } from '../../tables/lists.ts';
 import { markShownBy, parseNumber, scalePoint } from '../../tables/numbers.ts';
 import { type ColumnKind, profileColumn } from '../../tables/profile.ts';
-import { datesOf } from '../../tables/query/values.ts';
+import { spanOf } from '../../tables/query/span.ts';
 import { type ReadOptions, readSource } from '../../tables/read/source.ts';
 import { cellsOf, ownColumn, type Table } from '../../tables/table.ts';
 import { evidentTextColumns } from '../../tables/text-columns.ts';
@@ -47,7 +46,7 @@ export interface KnownTable {
   text: string[];
   textCandidates: string[];
   rowCount?: number;
-  /** The column of numbers that the last call filtered by. */
+  /** The column of numbers that the last call filtered by, or else averaged. */
   inFocus?: KnownColumn;
 }
 
@@ -62,17 +61,6 @@ function valuesOf(table: Table, column: number, kind: ColumnKind, meanWords: num
   if (kind === 'category' || (kind === 'text' && (meanWords < 1.5 || values.length * 10 < table.rows.length)))
     return values.slice(0, MOST.categories);
   return kind === 'text' ? values.filter((value) => counts.of(value) >= STOCK_ANSWER && value.includes(' ')) : [];
-}
-
-function spanOf(table: Table, column: number): KnownColumn['span'] {
-  try {
-    const moments = Float64Array.from(datesOf(table, column).flatMap((moment) => moment ?? [])).sort();
-    const day = (moment: number): string => formatDate(new Date(moment)).slice(0, 10);
-    return [day(moments[0]), day(moments[moments.length - 1])];
-  } catch {
-    // The order of day and month is in doubt, which the tool will ask about.
-    return undefined;
-  }
 }
 
 function rangeOf(table: Table, column: number): KnownColumn['range'] {
@@ -154,6 +142,7 @@ const COMING: KnownColumn[] = [
   { name: 'topic', role: 'topic', kind: 'category', values: [] },
   { name: 'theme', role: 'theme', kind: 'category', values: [] },
   { name: 'sentiment', role: 'sentiment', kind: 'category', values: ['negative', 'neutral', 'positive'] },
+  { name: 'sentiment_score', role: 'sentiment_score', kind: 'number', values: [] },
   {
     name: 'feedback_kinds',
     role: 'feedback_kinds',
@@ -167,6 +156,8 @@ export function withComingColumns(table: KnownTable): KnownTable {
     table.columns.some((column) => column.role === name || column.name.toLowerCase() === name);
   return { ...table, columns: [...table.columns, ...COMING.filter((column) => !isThere(column))] };
 }
+
+export const isIdentifier = ({ kind, name }: KnownColumn): boolean => kind === 'id' || /(?:^|[ _])id$/i.test(name);
 
 export const byRole = ({ columns }: KnownTable, role: string): KnownColumn | undefined =>
   columns.find((column) => column.role === role);

@@ -3,7 +3,7 @@ import type { Period } from '../../tables/dates.ts';
 import { FUNCTION_WORDS } from '../../text/stop-words.ts';
 import type { KnownColumn } from './known-table.ts';
 
-export type Operator = '=' | '!=' | '<' | '<=' | '>' | '>=' | '~';
+export type Operator = '=' | '!=' | '<' | '<=' | '>' | '>=' | '~' | '!~';
 
 /** Holds for a row that has any of the values, or with `!=`, none of them. */
 export interface Condition {
@@ -29,7 +29,7 @@ export type Meaning =
   | { kind: 'date'; first: string; last: string }
   | { kind: 'comparison'; operator: Operator }
   | { kind: 'negation' }
-  | { kind: 'order'; isDescending: boolean; of?: 'date' | 'rating' | Dimension }
+  | { kind: 'order'; isDescending: boolean; of?: 'date' | 'rating' | 'feeling' | Dimension }
   | { kind: 'period'; period: Period }
   | { kind: 'setting'; name: string; value: string }
   | { kind: 'filter'; conditions: Condition[] }

@@ -9,7 +9,9 @@ import { isSearchFilter, textsIn } from './state.ts';
 
 const THOSE = phrase('^(?:with )?(?:them|those|these|us|that (?:one|<category-column>))');
 const THAT_ONE = phrase('(?:of|from|in|under|about) (?:it|that|there)|that one');
-const DENIES_THAT_TOPIC = phrase('^(?:(?:only|just|in|from|under|part of) ){0,2}(?:that|this) <category-column>');
+const DENIES_THAT_TOPIC = phrase(
+  '^(?:(?:only|just|in|from|under|part of) ){0,2}(?:that|this)(?: one)? <category-column>',
+);
 const THE_REST = phrase(
   '(?:everyone|everything|everybody) else|the (?:rest|others|other ones?)(?= [?.,]|$)|the opposite',
 );
@@ -21,8 +23,10 @@ const SHIFT =
 export function takeBlanks(draft: Draft): void {
   const { last, filters } = draft.context.state;
   const [word] = draft.unused('word').filter(({ text }) => /^(?:blanks?|empty|empties|skipped|unanswered)$/.test(text));
-  const name =
-    textsIn(last?.task.args.group_by ?? last?.task.args.label_column).at(-1) ?? filters.map(partsOf).at(-1)?.column;
+  const isOfText = word && draft.hasBefore(word, phrase('the (?:comments?|answers?|text|box)$'));
+  const name = isOfText
+    ? draft.request.table.text[0]
+    : (textsIn(last?.task.args.group_by ?? last?.task.args.label_column).at(-1) ?? filters.map(partsOf).at(-1)?.column);
   const column = draft.request.table.columns.find((each) => each.name === name && each.hasBlanks);
   if (!word || !column) return;
   const denials = draft.take('negation', ({ end }) => end < word.start);
@@ -124,7 +128,7 @@ export function takeThatTopic(draft: Draft): void {
       each.kind === 'column' &&
       isTopicColumn(each.column) &&
       !each.text.endsWith('s') &&
-      draft.hasBefore(each, phrase('(?:that|this)$')),
+      draft.hasBefore(each, phrase('(?:that|this)(?: one)?$')),
   );
   if (draft.tool.name === 'label_topics') return;
   const [denial] = draft.unused('negation').filter((each) => piece && draft.hasAfter(each, DENIES_THAT_TOPIC));
@@ -132,7 +136,10 @@ export function takeThatTopic(draft: Draft): void {
   if (shown && !denial) return;
   const [, role = 'topic', value] =
     shown?.match(/^(\w+)=(.*)$/) ??
-    textsIn(last?.task.args.labels ?? last?.task.args.merge)[0]?.match(/^(?:(theme) )?(\d+)[=+]/) ??
+    // Merged topics take the lowest of their numbers, which the result lists first.
+    textsIn(last?.reply.result?.merged ?? last?.task.args.labels ?? last?.task.args.merge)[0]?.match(
+      /^(?:(theme) )?(\d+)[=+,]/,
+    ) ??
     [];
   const column = byRole(draft.request.table, role);
   if (denial && column && value) {

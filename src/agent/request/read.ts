@@ -5,6 +5,7 @@ import { joinCells } from './conditions/cells.ts';
 import { withoutIdleNumbers } from './conditions/idle-numbers.ts';
 import { applyNegations, joinAlternatives, partCorrections } from './conditions/logic.ts';
 import { joinRanges } from './conditions/ranges.ts';
+import { joinWordsLeftOut } from './conditions/words-left-out.ts';
 import { joinDenials } from './conditions/yes-or-no.ts';
 import { dateColumn } from './known-table.ts';
 import { findColumns } from './mentions/columns.ts';
@@ -95,7 +96,7 @@ export function withConditions(mentions: readonly Piece[], { typed, table, today
     typed,
     table,
   );
-  return applyNegations(joinAlternatives(conditions), dateColumn(table)).map((piece, place, all) =>
-    asWord(piece, all[place + 1]),
+  return applyNegations(joinAlternatives(joinWordsLeftOut(conditions, typed, table)), dateColumn(table)).map(
+    (piece, place, all) => asWord(piece, all[place + 1]),
   );
 }

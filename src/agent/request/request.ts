@@ -1,23 +1,23 @@
 // One step of what the user typed, read against the table that it is about.
-import { basename } from 'node:path';
 import type { Access } from '../../io/access.ts';
 import type { ToolFacts } from '../toolbox.ts';
-import { findTypedPaths, type TypedPath } from '../typed-paths.ts';
+import { findTypedPaths } from '../typed-paths.ts';
 import { partsOf } from './conditions/condition.ts';
 import { findGuesses, type Guess } from './guesses/guesses.ts';
 import { setsOf } from './guesses/sets.ts';
 import { type KnownTable, peekTable, UNKNOWN_TABLE, withComingColumns } from './known-table.ts';
 import type { Learnt } from './learning/learn.ts';
 import { wordsIn } from './mentions/names.ts';
+import { findEarlierFile, findFileInFolder } from './named-files.ts';
 import { ofKind, type Piece, settle } from './pieces.ts';
 import { readWords, withConditions, withMentions, withRowNouns } from './read.ts';
 import { lastCallOf, type State, textsIn } from './state.ts';
 import { cutRequest } from './words.ts';
 
+const DATE_ORDERS = ['dmy', 'mdy'] as const;
 const MOST = { words: 200, characters: 100_000 };
 const LEADS_TO_ANOTHER =
   /\b(?:against|like|apply|code ?book|as in|than|same (?:topics|ones) as|(?:sav\w+|export\w*|writ\w+)\b.*\b(?:to|as|into))(?: the| file)? $/i;
-const EARLIER_FILE = /\b(?:first|other|previous|earlier|last) (?:file|data ?set|spreadsheet)\b/i;
 
 /** Quoted texts do not count towards the words. */
 export const isTooLong = (typed: string): boolean =>
@@ -48,31 +48,6 @@ export interface Request {
   alternatives: Pick<Request, 'pieces' | 'taken'>[];
 }
 
-/** "Back to the visit survey" and "in the first file" name a file that was read earlier. */
-function findEarlierFile(typed: string, { files }: State): TypedPath[] {
-  const others = files.slice(0, -1);
-  const byPlace = typed.match(EARLIER_FILE);
-  const matches = others.map((path) => {
-    const words = wordsIn(
-      basename(path)
-        .replace(/\.\w+$/, '')
-        .replaceAll('.', ' '),
-    );
-    const name = `(?:${[words.join('[ _-]?'), ...words.filter((word) => word.length > 3 && !files.at(-1)?.includes(word))].join('|')})`;
-    return {
-      path,
-      match: typed.match(new RegExp(`(?<=\\bback (?:to|in|on) (?:the )?)${name}\\b|\\b${name} (?:file|data)\\b`, 'i')),
-    };
-  });
-  const { path, match } = matches.find((each) => each.match) ?? {
-    path: others.at(/first/i.test(byPlace?.[0] ?? '') ? 0 : -1),
-    match: byPlace,
-  };
-  return path && match?.index !== undefined
-    ? [{ path, start: match.index, end: match.index + match[0].length, exists: true }]
-    : [];
-}
-
 /** The file's own columns, with those that tools have added or can add. */
 async function tableOf(
   file: string | undefined,
@@ -84,6 +59,7 @@ async function tableOf(
   const own = await peekTable(file, access, {
     sheet: sheet ?? textsIn(settings.sheet)[0],
     encoding: textsIn(settings.encoding)[0],
+    date_order: DATE_ORDERS.find((order) => order === settings.date_order),
   });
   const tables = state.tables.filter((table) => table.file === file).reverse();
   const makers = new Set(tables.flatMap(({ madeBy }) => madeBy));
@@ -103,7 +79,8 @@ async function tableOf(
   );
   const filtered =
     file === state.files.at(-1) ? (state.last?.task.filters ?? []).map((filter) => partsOf(filter).column) : [];
-  const inFocus = own.columns.findLast(({ name, kind }) => kind === 'number' && filtered.includes(name));
+  const averaged = own.columns.find(({ name }) => file === state.files.at(-1) && name === state.last?.task.args.mean);
+  const inFocus = own.columns.findLast(({ name, kind }) => kind === 'number' && filtered.includes(name)) ?? averaged;
   return withComingColumns({
     ...own,
     inFocus,
@@ -119,7 +96,8 @@ export async function readRequest(
 ): Promise<Request> {
   const { state, learnt, access, tools, today } = context;
   const written = findTypedPaths(typed, access.base);
-  const paths = written.some(({ exists }) => exists) ? written : [...written, ...findEarlierFile(typed, state)];
+  const [spokenOf] = [...findEarlierFile(typed, state), ...findFileInFolder(typed, access.base)];
+  const paths = written.some(({ exists }) => exists) || !spokenOf ? written : [...written, spokenOf];
   const inputs = paths.filter(({ exists, path }) => exists && !/\.html?$/i.test(path));
   const named = inputs.find(
     ({ path, start }) => !state.sideTables.has(path) && !LEADS_TO_ANOTHER.test(typed.slice(0, start)),

@@ -36,7 +36,7 @@ function sortOfFilter(filter: string, { table }: Request): string {
   if (isTopicFilter(filter)) return 'topic';
   const { column: name, operator } = partsOf(filter);
   const column = table.columns.find((each) => each.name === name);
-  return operator === '!=' ? 'exclusion' : (column?.role ?? column?.kind ?? 'other');
+  return operator.startsWith('!') ? 'exclusion' : (column?.role ?? column?.kind ?? 'other');
 }
 
 /** What is true of the request and the conversation, whichever way it is read. */

@@ -21,6 +21,14 @@ const SUMMARISERS = ['compare_groups', 'write_report'];
 export const READING = ['sheet', 'encoding', 'date_order', 'decimal_mark'];
 const LASTS = /\b(?:throughout|from now on|from here on|for the rest|going forward|in everything|always)\b/i;
 
+export const editsTopics = ({ labels, merge, remove }: Arguments): boolean => Boolean(labels || merge || remove);
+
+export interface TopicChange {
+  kind: 'merge' | 'removal' | 'renaming' | 'split' | 'regrouping';
+  /** The table as it was. */
+  before: string;
+}
+
 /** A table that a tool wrote from the user's file. */
 export interface MadeTable {
   path: string;
@@ -32,6 +40,7 @@ export interface MadeTable {
   /** The text columns that they read, if the user chose them. */
   column?: string[];
   hasEdits: boolean;
+  lastChange?: TopicChange;
   codebook?: string;
   topicCount?: number;
 }
@@ -71,8 +80,19 @@ function taskOf(
   return { job, tool: name, file: path ? file : undefined, filters, args };
 }
 
-function tableFrom({ call, reply: { result = {} } }: Exchange, source: MadeTable): MadeTable | undefined {
-  const { query, all, column, labels, merge } = call.arguments;
+export function kindOfChange({ call, reply: { result = {} } }: Exchange): TopicChange['kind'] | undefined {
+  const { labels, merge, remove, topics, min_size } = call.arguments;
+  if (call.name === 'find_topics') return result.split ? 'split' : topics || min_size ? 'regrouping' : undefined;
+  if (call.name !== 'label_topics') return undefined;
+  if (merge || remove) return merge ? 'merge' : 'removal';
+  return labels || result.model ? 'renaming' : undefined;
+}
+
+function tableFrom(exchange: Exchange, source: MadeTable): MadeTable | undefined {
+  const { call, reply } = exchange;
+  const { result = {} } = reply;
+  const { query, all, column } = call.arguments;
+  const kind = source.madeBy.includes('find_topics') ? kindOfChange(exchange) : undefined;
   const tool = result.topics_output ? 'find_topics' : call.name;
   const path = result.topics_output ?? result.output;
   if (typeof path !== 'string' || !ANNOTATORS.includes(tool)) return undefined;
@@ -86,9 +106,10 @@ function tableFrom({ call, reply: { result = {} } }: Exchange, source: MadeTable
     column: column ? textsIn(column) : source.column,
     hasEdits: Boolean(
       result.split ||
-        (tool === 'label_topics' && (labels || merge || result.model)) ||
+        (tool === 'label_topics' && (editsTopics(call.arguments) || result.model)) ||
         (source.hasEdits && !isClustered),
     ),
+    lastChange: kind ? { kind, before: source.path } : source.lastChange,
     codebook: tool.endsWith('_topics') ? textsIn(result.topics_table)[0] : source.codebook,
     topicCount: Number(result.topic_count) || source.topicCount,
   };
@@ -101,6 +122,7 @@ function withExchange(state: State, exchange: Exchange, planned: Task | undefine
     return { ...state, last: { ...exchange, task: planned ?? taskOf(exchange.call, undefined, []) } };
 
   const known = state.tables.find((table) => table.path === named);
+  const isUndone = ({ lastChange }: MadeTable): boolean => planned?.job === 'undo' && lastChange?.before === named;
   const read = known ?? { path: named, file: named, scope: [], madeBy: [], hasEdits: false };
   // A split gives back every row.
   const filters = [...new Set([...read.scope, ...(exchange.reply.result?.split ? [] : textsIn(where))])];
@@ -115,7 +137,7 @@ function withExchange(state: State, exchange: Exchange, planned: Task | undefine
     formerFilters: state.filters,
     standing: read.file === state.files.at(-1) ? state.standing.filter((filter) => filters.includes(filter)) : [],
     tables: [
-      ...state.tables.filter((table) => table !== known && table.path !== made?.path),
+      ...state.tables.filter((table) => table !== known && table.path !== made?.path && !isUndone(table)),
       ...(known ? [known] : []),
       ...(made ? [made] : []),
     ],

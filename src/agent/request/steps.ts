@@ -3,6 +3,7 @@ import { toolOfJob } from './draft.ts';
 import type { Ranked } from './learning/learn.ts';
 import { type Piece, phrase, says } from './pieces.ts';
 import type { Context, Request } from './request.ts';
+import { readUndo } from './undo.ts';
 
 /** These are answered in words, with no call. */
 export const TALK = ['chat', 'help', 'none'];
@@ -44,6 +45,7 @@ async function areTwoSteps(
   // "Exclude chat, and find the topics" is one request.
   if (says(left, ONLY_A_CONDITION)) return false;
   const [first, second] = [await likeliest(left, context), await likeliest(right, context)];
+  if (readUndo(left, context.state)) return !TALK.includes(second.job) && second.score > SURE;
   if (
     [...TALK, 'again', 'save'].includes(first.job) ||
     ['chat', 'help'].includes(second.job) ||

@@ -4,10 +4,12 @@ import type { Task } from '../messages.ts';
 import { keyOfTask, type Reading } from './build.ts';
 import { toFilter } from './conditions/condition.ts';
 import { POINTS_BACK } from './cues.ts';
+import type { KnownTable } from './known-table.ts';
 import { ofKind, type Piece, phrase, says } from './pieces.ts';
 import { interpret, readAs } from './readings.ts';
 import type { Context, Request } from './request.ts';
 import type { Interpretation } from './signs.ts';
+import { readUndo } from './undo.ts';
 import { isProhibition, type Wording, wordingsOf } from './wordings.ts';
 
 /** A reading is acted on from the first chance, and offered in a question from the second. */
@@ -15,6 +17,8 @@ export const CHANCE = { sure: 0.6, worthAsking: 0.1 };
 
 /** A condition in an aside that nothing points at, as in "My email is down. Count the tickets", is asked about. */
 const FOOTING_IN_AN_ASIDE = 0.5;
+/** An answer says to type just this for its next page. */
+const ONLY_MORE = /^\W*more\W*$/i;
 const OWNS = phrase('my|our|ours|mine');
 
 export interface Candidate {
@@ -28,6 +32,7 @@ export interface Candidate {
 
 export interface Understanding {
   request: Request;
+  context: Context;
   /** The likeliest first. No two do the same thing. */
   candidates: Candidate[];
   /** Scales the first one's chance, which may lean on an aside or on a request that was misread. */
@@ -52,7 +57,9 @@ function callAsWritten(tool: string, typed: string): Reading | undefined {
 }
 
 /** It is not worth asking whether a search is to give all of its rows, or whether groups' feelings are counted or compared. */
-function deedOf(task: Task): string {
+export function deedOf(asked: Task, { text }: KnownTable): string {
+  const isUsualColumn = String(asked.args.column) === String(text);
+  const task: Task = { ...asked, args: { ...asked.args, column: isUsualColumn ? undefined : asked.args.column } };
   const { of, by, ...others } = task.args;
   if (task.tool === 'compare_groups' && of === 'sentiment' && by)
     return keyOfTask({ ...task, tool: 'read_rows', args: { ...others, all: undefined, group_by: [by, of] } });
@@ -69,7 +76,7 @@ function pooled(interpretations: readonly Interpretation[], chances: readonly nu
     (a, b) => isSummary(b) - isSummary(a) || chances[b] - chances[a],
   )) {
     const { job, reading, wording } = interpretations[place];
-    const deed = reading ? deedOf(reading.task) : 'talk';
+    const deed = reading ? deedOf(reading.task, wording.request.table) : 'talk';
     const candidate = byDeed.get(deed) ?? { job, reading, wording, chance: 0 };
     byDeed.set(deed, { ...candidate, chance: candidate.chance + chances[place] });
   }
@@ -87,10 +94,14 @@ function borrowsCondition({ core, kept }: Candidate['wording']): boolean {
 export async function understand(request: Request, context: Context, trust = 1): Promise<Understanding> {
   const settled = (job: string, reading?: Reading): Understanding => ({
     request,
+    context,
     candidates: [{ job, chance: 1, wording: { core: request.pieces, kept: [], request }, reading }],
     footing: 1,
     isSure: true,
   });
+  const undo = readUndo(request.pieces, context.state);
+  if (undo) return settled('undo', undo);
+  if (context.state.last && ONLY_MORE.test(request.typed)) return settled('more', readAs('more', request, context));
   const isOnlyFile =
     request.pieces.some(({ kind }) => kind === 'path') &&
     request.pieces.every(({ kind, text }) => kind === 'path' || !/\p{L}/u.test(text));
@@ -108,5 +119,5 @@ export async function understand(request: Request, context: Context, trust = 1):
   const footing =
     (reading?.workings?.leansOnLast ? trust : 1) *
     (reading?.task.filters.length && borrowsCondition(wording) ? FOOTING_IN_AN_ASIDE : 1);
-  return { request, candidates, footing, isSure: chance * footing >= CHANCE.sure };
+  return { request, context, candidates, footing, isSure: chance * footing >= CHANCE.sure };
 }

@@ -7,7 +7,12 @@ const FORBIDS = phrase(
   '(?:do )?<negation>(?: (?!,)\\S+){1,6} [,;.-](?= (?:just|only|simply|but|instead|i|show|count|give|list))',
 );
 const ONLY_CONDITIONS = phrase('^(?:(?:only|just) (?:the )?<filter>(?: ones)?|<filter>(?: ones)? only)(?: [.,!])*$');
-const LEAVES_OUT = phrase('^(?:(?:but|and|just|please) )*(?:keep|leave) (?:the )?\\S+ out');
+const LEAVES_OUT = phrase(
+  `^(?:(?:but|and|just|please) )*(?:(?:keep|leave) (?:the )?\\S+ out|<negation> (?:the |any )?(?:\\S+ )?(?:ones|rows) (?:with|that|where|from)|<negation>(?: \\p{L}+){0,4} (?:<number>|zero(?:e?s)?)(?= [.,]|$))`,
+);
+/** "Skip the retweets" is never only talk. */
+const isAnExclusion = ([first]: readonly Piece[]): boolean =>
+  first.kind === 'filter' && /^(?:ignor|skip|exclud|leav|omit|without)/.test(first.text);
 const MAY_COUNT_IN_AN_ASIDE = new Set(['filter', 'quote', 'removal', 'column']);
 /** A clause whose score is this near 0 is tried both ways. */
 const DOUBTFUL = 0.9;
@@ -68,7 +73,11 @@ async function withAndWithoutAsides(whole: Request, { learnt }: Context): Promis
   const clauses = clausesOf(pieces);
   const guesses = clauses.length > 1 ? await learnt.scoreAsides(clauses) : [-1];
   const scores = guesses.map((score, at) =>
-    says(clauses[at], ONLY_CONDITIONS) || says(clauses[at], LEAVES_OUT) ? -1 : score,
+    says(clauses[at], ONLY_CONDITIONS) ||
+    says(clauses[at], LEAVES_OUT) ||
+    (clauses.length > 1 && isAnExclusion(clauses[at]))
+      ? -1
+      : score,
   );
   const choices = new Map(choicesOfAsides(scores).map((areAsides) => [areAsides.join(), areAsides]));
   return [...choices.values()].flatMap((areAsides) => {

@@ -37,7 +37,7 @@ const LETTERS: [RegExp, string][] = [
   [/^(?:of|for|to|in|on|with|at|between|from)$/, 'P'],
   [/^and$/, '&'],
 ];
-const IN_FULL: Record<string, string> = { "n't": 'not', ca: 'can', wo: 'will' };
+const IN_FULL = new Map(Object.entries({ "n't": 'not', ca: 'can', wo: 'will' }));
 
 export interface Phrase {
   /** As a heading has it. */
@@ -111,7 +111,7 @@ export async function loadPhraseFinder(languages: LanguageProfile): Promise<Find
         const isGrammar = FUNCTION_WORDS.has(token.text.toLowerCase()) || !'NAVG'.includes(letter);
         const plain = token.text.toLowerCase().replace('’', "'");
         const isShouted = token.text.length > 4 && token.text === token.text.toUpperCase();
-        const form = IN_FULL[plain] ?? (isGrammar || isShouted ? plain : token.text);
+        const form = IN_FULL.get(plain) ?? (isGrammar || isShouted ? plain : token.text);
         return { form, letter, stem: isGrammar ? undefined : stemOf(token.text) };
       }),
     );

@@ -63,9 +63,10 @@ function answerDimension(table: Table, columns: readonly number[]): Dimension {
   // Dates in this form sort as text, so a column of months is in order without a period.
   const isDated = kind === 'date' && cellsOf(table, column).every((cell) => isBlank(cell) || /^\d{4}-\d\d/.test(cell));
   const isOrdered = isDated || kind === 'number';
+  const holdsLists = literal || cellsOf(table, column).every((cell) => isBlank(cell) || listItems(cell));
   const answersIn = (row: readonly Cell[], member: number): string[] => {
     const cell = answerIn(table.columns[member], row[member]);
-    return isList ? splitItems(cell) : (literal && listItems(cell)) || [cell];
+    return isList ? splitItems(cell) : (holdsLists && listItems(cell)) || [cell];
   };
   const answers = table.rows.map((row) => columns.flatMap((member) => answersIn(row, member)));
   const siblings = [...table.columns.keys()].filter((other) => isList && tool && table.columns[other].tool === tool);

@@ -8,7 +8,7 @@ import { profileColumn } from '../profile.ts';
 import { addNote, type Column, type Conventions, cellsOf, isBlank, pickRows, type Table } from '../table.ts';
 import { answerIn, compareText, datesOf, foldText, hoursOf, noteUnreadable, numbersOf, type Values } from './values.ts';
 
-const OPERATOR = /!=|<>|<=|>=|==|[=<>~]/g;
+const OPERATOR = /!=|!~|<>|<=|>=|==|[=<>~]/g;
 
 interface Condition {
   /** Several, for a list of columns. */
@@ -42,7 +42,7 @@ export function parseCondition(table: Table, filter: string): Condition {
   if (!split) {
     throw new UserError(
       'unsuitable',
-      `The filter "${filter}" has no operator. Write a column, one of = != < <= > >= ~, and a value: topic=3.`,
+      `The filter "${filter}" has no operator. Write a column, one of = != < <= > >= ~ !~, and a value: topic=3.`,
       { argument: 'where', value: filter },
     );
   }
@@ -200,6 +200,10 @@ function alternativesOf(table: Table, { columns, operator, isOrdering, value }: 
 }
 
 function matcher(table: Table, condition: Condition, dateOrder?: DateOrder): Matcher {
+  if (condition.operator === '!~') {
+    const contains = matcher(table, { ...condition, operator: '~' });
+    return (row) => !contains(row);
+  }
   const matchers = alternativesOf(table, condition).map((value) =>
     valueMatcher(table, { ...condition, value }, dateOrder),
   );

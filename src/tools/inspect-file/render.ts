@@ -33,6 +33,9 @@ export function render({
         ]),
       ),
     more(column_count, columns.length),
+    columns
+      .flatMap(({ name, span }) => (span ? `${nameList([name])} runs from ${span[0]} to ${span[1]}.` : []))
+      .join(' '),
     Boolean(rest.text_columns?.length) &&
       `The text is in ${nameList(rest.text_columns ?? [])}${rest.language ? `, in ${rest.language}` : ''}.`,
     rest.samples?.map((sample) => `- ${quote(sample)}`).join('\n'),

@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { permitTable } from '../../io/results.ts';
 import { isDocument } from '../../tables/formats.ts';
 import { profileColumn } from '../../tables/profile.ts';
+import { spanOf } from '../../tables/query/span.ts';
 import { findInFolder } from '../../tables/read/find-files.ts';
 import { cellsOf, isBlank, SOURCE_ROW, shownCell } from '../../tables/table.ts';
 import { languageName } from '../../text/language.ts';
@@ -35,6 +36,7 @@ async function describeTable(input: Input, context: ToolContext): Promise<Result
       filled: filled.length,
       distinct: new Set(filled).size,
       example: excerpt(shownCell(table.columns[column], filled[0]), 40),
+      span: kind === 'date' ? spanOf(table, column) : undefined,
     };
   });
   return {

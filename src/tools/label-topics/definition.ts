@@ -8,6 +8,7 @@ const input = rowsInput.omit({ texts: true }).extend({
   strategy: strategy.describe('How to prompt. Default: zero-shot.'),
   labels: z.array(z.string()).optional().describe('Labels to set instead, such as "3=Billing" or "theme 1=Money".'),
   merge: z.array(z.string()).optional().describe('Topics to join, such as "3+5".'),
+  remove: z.array(z.int()).optional().describe('Topics to delete. Their rows stay.'),
   offset: z.int().min(0).default(0).describe('How many topics to skip in the evidence.'),
   encoder: encoderName,
 });
@@ -20,6 +21,7 @@ const output = rowsOutput.extend({
     .describe('By label, those that changed first, as many as fit.'),
   themes: z.array(z.object({ theme: z.int(), label: z.string(), description: z.string().optional() })).optional(),
   merged: z.array(z.array(z.int())).optional().describe('Each list is now its first topic.'),
+  removed: z.array(z.int()).optional(),
   topics_table: z.string().describe('The codebook, as edited.'),
   failed_topics: z.array(z.int()).optional().describe('These kept their labels.'),
   prompt: z.string().optional().describe('With no model connected: answer this for each evidence, through labels.'),
@@ -40,7 +42,7 @@ const output = rowsOutput.extend({
 export const labelTopics = defineTool({
   name: 'label_topics',
   description:
-    "Rename or merge the topics in find_topics' output. With labels or merge, does that. Otherwise prompts the user's language model, or if there " +
+    "Edit the topics in find_topics' output, with labels, merge or remove. With none, prompts the user's language model, or if there " +
     'is none, returns the prompt and evidence for you to answer through labels.',
   examples: [
     'give the topics better names',

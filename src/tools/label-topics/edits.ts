@@ -1,4 +1,4 @@
-// The renamings and merges that a call asks for.
+// The renamings, merges and removals that a call asks for.
 import { UserError } from '../../io/errors.ts';
 import { clip } from '../shared/format.ts';
 import type { Coding } from '../shared/topic-columns.ts';
@@ -13,6 +13,7 @@ export interface Edited {
   changed: Set<number>;
   /** For each topic that took others in, all of their numbers. */
   merged: Map<number, number[]>;
+  removed?: number[];
 }
 
 function checkExists(kind: string, number: number, existing: ReadonlyMap<number, string>, argument: string): number {
@@ -59,7 +60,7 @@ function survivors(merges: readonly number[][]): (topic: number) => number {
   return survivorOf;
 }
 
-/** A merged topic has the number, label and theme of its lowest, unless a label is given for any of them. */
+/** A merged topic has the number and theme of its lowest, and its label too unless the user has named another of them. */
 export function applyEdits(coding: Coding, renamings: readonly string[], mergings: readonly string[]): Edited {
   // A list of bare numbers is one merge.
   const isOne = mergings.length > 1 && mergings.every((entry) => /^\D*\d+$/.test(entry));
@@ -72,6 +73,8 @@ export function applyEdits(coding: Coding, renamings: readonly string[], merging
   const merged = new Map<number, number[]>();
   for (const topic of [...labels.keys()].sort((a, b) => a - b).filter((each) => survivorOf(each) !== each)) {
     merged.set(survivorOf(topic), [...(merged.get(survivorOf(topic)) ?? [survivorOf(topic)]), topic]);
+    const isUsers = (each: number): boolean => coding.notes.usersOwn.has(labels.get(each) ?? '');
+    if (isUsers(topic) && !isUsers(survivorOf(topic))) labels.set(survivorOf(topic), labels.get(topic) ?? '');
     labels.delete(topic);
   }
   const changed = new Set(merged.keys());
@@ -88,4 +91,19 @@ export function applyEdits(coding: Coding, renamings: readonly string[], merging
   const topics = coding.topics.map((own) => [...new Set(own.map(survivorOf))]);
   const scores = coding.scores.map((score, row) => (merged.has(topics[row][0]) ? undefined : score));
   return { coding: { ...coding, topics, scores, labels, themeLabels, notes }, changed, merged };
+}
+
+/** A row whose main topic goes takes the next that it raised, or else has none. */
+export function withoutTopics(edited: Edited, unwanted: readonly number[]): Edited {
+  if (unwanted.length === 0) return edited;
+  const { coding } = edited;
+  const removed = [...new Set(unwanted.map((topic) => checkExists('topic', topic, coding.labels, 'remove')))];
+  const labels = new Map([...coding.labels].filter(([topic]) => !removed.includes(topic)));
+  if (labels.size === 0)
+    throw new UserError('unsuitable', 'That would remove every topic. To start again, run find_topics on the file.');
+  const themes = new Set([...labels.keys()].map((topic) => coding.themeByTopic.get(topic)));
+  const themeLabels = new Map([...coding.themeLabels].filter(([theme]) => themes.has(theme)));
+  const topics = coding.topics.map((own) => own.filter((topic) => labels.has(topic)));
+  const scores = coding.scores.map((score, row) => (topics[row][0] === coding.topics[row][0] ? score : undefined));
+  return { ...edited, removed, coding: { ...coding, topics, scores, labels, themeLabels } };
 }

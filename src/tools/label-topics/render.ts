@@ -31,6 +31,8 @@ export function render(result: Result): string {
   if (result.label_count > lines.length) lines.push(`- ${countOf(result.label_count - lines.length, 'more label')}`);
   return paragraphs(
     result.merged?.map((topics) => `Topics ${topics.join(' + ')} are now topic ${topics[0]}.`).join(' '),
+    result.removed &&
+      `Removed ${result.removed.length > 1 ? 'topics' : 'topic'} ${result.removed.join(', ')}. A row keeps any other topics that it raised.`,
     `The topics now have ${countOf(result.label_count, 'label')}.`,
     lines.join('\n'),
     section(

@@ -9,7 +9,7 @@ import { codingOf } from '../shared/topic-columns.ts';
 import { codedRows, readTopicRows, saveTopics, type TopicRows, topicList } from '../shared/topic-rows.ts';
 import { countByLabel } from './counts.ts';
 import type { Input, Result } from './definition.ts';
-import { applyEdits, type Edited } from './edits.ts';
+import { applyEdits, type Edited, withoutTopics } from './edits.ts';
 import { gatherEvidence, type Numbered } from './evidence.ts';
 import { nameWithModel } from './naming.ts';
 import { render } from './render.ts';
@@ -25,6 +25,7 @@ async function save({ rows, options }: TopicRows, edited: Edited): Promise<Omit<
     topics,
     label_count: topics.length,
     merged: edited.merged.size > 0 ? [...edited.merged.values()] : undefined,
+    removed: edited.removed,
     ...(await saveTopics(rows, model, scores)),
     topics_table: await rows.selection.saveBeside(topicList(model, rows), 'topic-list'),
   };
@@ -60,9 +61,9 @@ function askCaller(
 export async function run(input: Input, context: ToolContext): Promise<Result> {
   const selection = await selectRows(input, context);
   const coding = codingOf(selection.table, selection.source.table, input.path ?? '');
-  const asked = applyEdits(coding, input.labels ?? [], input.merge ?? []);
+  const asked = withoutTopics(applyEdits(coding, input.labels ?? [], input.merge ?? []), input.remove ?? []);
   const read = await readTopicRows(selection, input.encoder, context, coding);
-  if (input.labels?.length || input.merge?.length)
+  if (input.labels?.length || input.merge?.length || input.remove?.length)
     return withTopicsThatFit({ labelled_by: 'labels', ...(await save(read, asked)) });
   const prompter = await openPrompter(context);
   const evidence = await gatherEvidence(read, coding);

@@ -46,7 +46,7 @@ function coerce(value: unknown, { type, items = {} }: ArgumentSchema): unknown {
   if (type === 'array') return asList(value).map((item) => coerce(item ?? '', items));
   if (type === 'string') return typeof value === 'number' || value === true ? String(value) : value;
   if (typeof value !== 'string') return value;
-  if (type === 'boolean') return { true: true, false: false }[value] ?? value;
+  if (type === 'boolean') return value === 'true' || value === 'false' ? value === 'true' : value;
   return Number.isFinite(Number(value)) ? Number(value) : value;
 }
 

@@ -5,7 +5,6 @@ import { clip } from '../../../tools/shared/format.ts';
 import { progressOf, type Turn } from '../../events.ts';
 import { actionOf } from '../../request/describe.ts';
 import { readAs } from '../../request/readings.ts';
-import type { Context } from '../../request/request.ts';
 import type { Understanding } from '../../request/understand.ts';
 import { grammarOf, offersFor, parseCall } from './grammar.ts';
 
@@ -19,13 +18,8 @@ const LEAST_CHANCE = { agreed: 0.35, alone: 0.3 };
 /** It never changes, so the model reads it once. */
 export const choosingPrefix = (): LocalMessage[] => [{ role: 'system', content: renderPrompt('choose-job') }];
 
-export async function chooseJob(
-  understanding: Understanding,
-  context: Context,
-  client: LocalClient,
-  turn: Turn,
-): Promise<Understanding> {
-  const { request, candidates, footing } = understanding;
+export async function chooseJob(understanding: Understanding, client: LocalClient, turn: Turn): Promise<Understanding> {
+  const { context, candidates, footing, request } = understanding;
   const [first] = candidates;
   const likely = candidates.filter(
     ({ job, chance }, place) =>
@@ -52,5 +46,5 @@ export async function chooseJob(
   if (chosen !== first && reading && first.reading?.doubts.length) return understanding;
   const isSure = !reading || chosen.chance * footing > (chosen === first ? LEAST_CHANCE.agreed : LEAST_CHANCE.alone);
   const others = candidates.filter((candidate) => candidate !== chosen);
-  return { request, candidates: [{ ...chosen, reading }, ...others], footing, isSure };
+  return { ...understanding, candidates: [{ ...chosen, reading }, ...others], isSure };
 }

@@ -9,7 +9,7 @@ import type { ToolFacts } from '../../toolbox.ts';
 
 const MOST = { columns: 40, words: 40, wordsInText: 6, arguments: 6 };
 /** These have no value that a request's words could give. */
-const LEFT_TO_RULES = ['where', 'other_where', 'sheet', 'encoding', 'encoder', 'split', 'merge'];
+const LEFT_TO_RULES = ['where', 'other_where', 'sheet', 'encoding', 'encoder', 'split', 'merge', 'remove'];
 
 /** An argument's possible values as the model writes them, each with the slot that it comes to. */
 type Values = Map<string, Omit<Slot, 'name'>>;

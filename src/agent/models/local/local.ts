@@ -33,7 +33,7 @@ class LocalChatModel extends GlossaChatModel {
       ...this.#settings,
       access: this.#settings.access(),
       progress: progressOf(this.turn),
-      consult: (understanding, context) => chooseJob(understanding, context, this.#client, this.turn),
+      consult: (understanding) => chooseJob(understanding, this.#client, this.turn),
     });
     if (needs !== 'words') return { message };
     const text = await converse(messages, report || ABOUT_THE_LAST, this.#client, this.turn);

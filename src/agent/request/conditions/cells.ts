@@ -52,7 +52,9 @@ export function joinCells(request: readonly Piece[], typed: string, table: Known
     const [{ column }] = ofKind(matched, 'column');
     const [{ conditions }] = ofKind(value, 'filter');
     const [{ values, operator }] = conditions;
-    const isOwn = column === conditions[0].column || (column.kind !== 'number' && column.values.includes(values[0]));
+    // Topic 3 is not theme 3.
+    const isShared = column.kind !== 'number' && !isTopicColumn(column) && column.values.includes(values[0]);
+    const isOwn = column === conditions[0].column || isShared;
     return isOwn && operator === '=' && values.length === 1 ? is(matched, operatorIn(matched), values[0]) : undefined;
   };
 

@@ -8,6 +8,7 @@ const OPPOSITES: Partial<Record<Operator, Operator>> = {
   '<=': '>',
   '>': '<=',
   '>=': '<',
+  '~': '!~',
 };
 
 export const toFilter = ({ column, operator, values }: Condition): string =>
@@ -20,7 +21,7 @@ export interface FilterParts {
 }
 
 /** An operator inside brackets is part of the column's name, as in "Score (1=bad)". */
-const FILTER = /^(.*?)\s*(!=|<=|>=|[=<>~])(?![^(]*\)[^()]*[=<>~])\s*(.*)$/s;
+const FILTER = /^(.*?)\s*(!=|!~|<=|>=|[=<>~])(?![^(]*\)[^()]*[=<>~])\s*(.*)$/s;
 
 export function partsOf(filter: string): FilterParts {
   const [, column = filter, operator = '', value = ''] = filter.match(FILTER) ?? [];
@@ -38,7 +39,7 @@ export function pointsOf(conditions: readonly Condition[]): string[] | undefined
   const [{ column }] = conditions;
   const isScale =
     column.kind === 'number' && column.values.length > 0 && column.values.every((value) => /^-?[\d.]+$/.test(value));
-  if (!isScale || conditions.some((each) => each.column !== column || each.operator === '~')) return undefined;
+  if (!isScale || conditions.some((each) => each.column !== column || each.operator.endsWith('~'))) return undefined;
   return column.values
     .filter((point) => conditions.every((each) => holds(each, point)))
     .sort((a, b) => Number(a) - Number(b));

@@ -10,6 +10,9 @@ const KNOWN_ALREADY = /^(?:the|those|these|all|our|both|my|its|other)$/;
 function isIdle(piece: Piece<'number'>, before: Piece | undefined, next: Piece | undefined, rowCount = 0): boolean {
   const isOfRows = KNOWN_ALREADY.test(before?.text ?? '') || isRowNoun(next?.text ?? '');
   if (piece.value === rowCount && rowCount > LARGEST_PAGE && isOfRows && !piece.unit) return true;
+  // "The 204 that fit nowhere" repeats a count.
+  if (before?.text === 'the' && /^(?:that|who|which)$/.test(next?.text ?? '') && piece.value > LARGEST_PAGE)
+    return true;
   if (next?.kind === 'column') {
     const { column } = next;
     const isAll =

@@ -33,6 +33,7 @@ const LEADS_TO_A_VALUE = phrase('^(?:(?:as|an?|the|through|via|by|with|on|in|fro
 const ANY_OF = phrase(
   `(?:all|any|both|every|whichever|whatever)(?: the| of the)? (?<what>${ANY_COLUMN})(?= again| [,.?]|$| now| please| together| this| <negation>| came| come| were| are| in | side)`,
 );
+const COUNTS_BY = phrase('(?<!\\b(?:meant?|no ,) )(?:by|per|for|across)$');
 const TAKEN_OFF = phrase(
   `take (?:the )?${ANY_COLUMN}(?: filter)? (?:off|away)|<filter>(?: ${ROW_NOUN})? or <negation>(?= [,.?!]|$)|whatever (?:the|their) ${ANY_COLUMN}`,
 );
@@ -138,7 +139,7 @@ export function applyNegations(request: readonly Piece[], dates?: KnownColumn): 
     removalOf,
   );
   pieces = rewrite(pieces, ANY_OF, (matched, { what }) => {
-    const isCounted = /^(?:by|per|for|across)$/.test(request[request.indexOf(matched[0]) - 1]?.text ?? '');
+    const isCounted = says(request.slice(0, Math.max(0, request.indexOf(matched[0]))), COUNTS_BY);
     const [{ column }] = ofKind(what, 'column');
     return isCounted || column.role || column.kind === 'text' ? undefined : removalOf(what);
   });

@@ -2,7 +2,7 @@
 import type { Stem } from '../../../text/stems.ts';
 import { FUNCTION_WORDS } from '../../../text/stop-words.ts';
 import { answering } from '../conditions/yes-or-no.ts';
-import type { KnownColumn, KnownTable } from '../known-table.ts';
+import { isIdentifier, type KnownColumn, type KnownTable } from '../known-table.ts';
 import { wordsIn } from '../mentions/names.ts';
 import type { Piece } from '../pieces.ts';
 
@@ -40,7 +40,7 @@ function targetsIn(column: KnownColumn, stem: Stem): Target[] {
 /** In a wide table, the columns with the most values are known only by their names. */
 export function targetsOf({ columns }: KnownTable, stem: Stem): Target[] {
   const byColumn = columns
-    .filter(({ role, kind }) => !role && kind !== 'id')
+    .filter((column) => !column.role && !isIdentifier(column))
     .slice(0, MOST.columns)
     .map((column) => {
       const targets = known.get(column) ?? targetsIn(column, stem);

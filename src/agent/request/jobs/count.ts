@@ -2,7 +2,7 @@ import { FUNCTION_WORDS } from '../../../text/stop-words.ts';
 import { ADDS, GOES_ON } from '../cues.ts';
 import type { Draft } from '../draft.ts';
 import { ratingColumn } from '../known-table.ts';
-import { columnOrdered } from '../mentions/orders.ts';
+import { columnOrdered, isOfFeeling } from '../mentions/orders.ts';
 import { isTopicColumn, ofKind, phrase } from '../pieces.ts';
 import { textsIn } from '../state.ts';
 import { isRowNoun, ROW_NOUN } from '../vocabulary.ts';
@@ -14,6 +14,8 @@ const AVERAGE = phrase(
   'averages?|averaged|averaging|(?<!(?:\\b(?:i|we|you|that|it|really|did)|<negation>) )(?:mean|(?<!<(?:filter|number)> )means)',
 );
 const IS_AVERAGED = phrase('(?:averages?|mean)(?: \\S+){0,2}$');
+const IS_COMPARED = phrase('^(?:us )?(?:worse|better|higher|lower)(?:_than)?');
+const ZERO = phrase('^(?:\\p{L}+ ){0,5}(?:<number>|zero(?:e?s)?|0s)');
 const FEWEST = phrase('least|rarest|bottom|less');
 const WHICH_ROWS = phrase(`^which (?:<number> )?(?:${ROW_NOUN}|<text-column>)(?: in <path>)? (?:have|has|got|had) the`);
 const BY_NUMBER = phrase('counts?|number|many|volume');
@@ -28,7 +30,8 @@ function takeMean(draft: Draft): void {
     .some(
       (piece) =>
         piece.column.kind === 'number' &&
-        draft.hasBefore(piece, phrase('(?:<order>|most|more|higher|lower|better|worse)$')),
+        (draft.hasBefore(piece, phrase('(?:<order>|most|more|higher|lower|better|worse)$')) ||
+          draft.hasAfter(piece, IS_COMPARED)),
     );
   const numbers = draft.unused('column').filter(({ column }) => column.kind === 'number');
   if (!draft.says(AVERAGE) && !(numbers.length > 0 && draft.decides('averages', marked.length > 0 || isRanked))) return;
@@ -49,16 +52,36 @@ function takeMean(draft: Draft): void {
   }
 }
 
+/** In "the average wait, ignoring the zeros", the zeros are the averaged column's. */
+function takeZeros(draft: Draft): void {
+  const name = draft.args.mean ?? draft.earlier?.args.mean;
+  const column = draft.request.table.columns.find((each) => each.name === name);
+  const zero = draft.leftOver.find((piece) =>
+    piece.kind === 'number' ? piece.value === 0 : /^(?:zero(?:e?s)?|0s)$/.test(piece.text),
+  );
+  const denial = draft
+    .unused('negation')
+    .findLast((piece) => zero && piece.end < zero.start && draft.hasAfter(piece, ZERO));
+  if (!column || !zero || !denial) return;
+  draft.conditions.push({
+    column,
+    operator: column.hasBlanks && (column.range?.[0] ?? 0) >= 0 ? '>' : '!=',
+    values: ['0'],
+  });
+  draft.use(zero, denial);
+  draft.dropSlotsOn(zero);
+}
+
 function takeOrder(draft: Draft): void {
   const [marked] = draft.takeSlots('sort');
-  const [order] = draft.take('order');
+  const [order] = draft.take('order', (piece) => draft.args.mean || !isOfFeeling(piece));
   if (!marked && !order) return;
   const groups = textsIn(draft.args.group_by ?? draft.earlier?.args.group_by);
   const named = ofKind(marked?.pieces ?? [], 'column').find(({ column }) => groups[0] === column.name);
   const hasMean = Boolean(draft.args.mean ?? draft.earlier?.args.mean);
   let key = marked?.value ?? named?.column.name ?? (hasMean ? 'mean' : 'count');
   if (order?.of === 'date' && groups.length > 0) key = groups[0];
-  if (draft.args.mean && order && !draft.says(BY_NUMBER)) key = order.of === 'date' ? key : 'mean';
+  if (draft.args.mean && (order || !named) && !draft.says(BY_NUMBER)) key = order?.of === 'date' ? key : 'mean';
   if (key === 'mean' && !hasMean) draft.args.mean = ratingColumn(draft.request.table)?.name;
   if (key === 'count' && order?.of && order.of !== 'date' && !draft.says(BY_NUMBER)) {
     [key, draft.args.mean] = ['mean', columnOrdered(order, draft.request.table)?.name];
@@ -70,13 +93,17 @@ function takeOrder(draft: Draft): void {
 
 export const count: Job = {
   before(draft) {
-    if (draft.says(WHICH_ROWS) && draft.asked !== 'read_rows') {
+    if (draft.says(WHICH_ROWS) && draft.asked !== 'read_rows' && draft.decides('ranks rows', true)) {
       draft.job = 'read_rows';
       return;
     }
     if (draft.says(BEYOND_A_MEAN)) draft.doubts.push('I can count rows and give means, but no other statistic.');
     takeMean(draft);
+    takeZeros(draft);
     const groups = takeGroups(draft);
+    // Which group is unhappiest is a matter of each one's shares.
+    if (groups.length === 1 && !draft.args.mean && draft.take('order', isOfFeeling).length > 0)
+      groups.push('sentiment');
     if (groups.length > 0) draft.args.group_by = groups;
     takeOrder(draft);
     if (draft.says(TICK_BOXES))
@@ -123,6 +150,8 @@ export const count: Job = {
       draft.args.mean = earlier.mean;
     if (own.length < groups.length && groups.some((name) => textsIn(earlier.group_by).includes(name)))
       draft.args.period ??= earlier.period;
+    // Shares are of the first column, and it is each group's feelings that people compare.
+    groups.sort((a, b) => Number(a === 'sentiment') - Number(b === 'sentiment'));
     draft.args.group_by = groups.length > 0 ? groups : undefined;
     if (groups.length > 2) draft.doubts.push('A table can be counted by two columns at most.');
     if (groups.length < 2) draft.args.share_of = undefined;

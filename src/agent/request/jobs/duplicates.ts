@@ -1,7 +1,7 @@
 // Repeats in a file, and whether a text is in it already.
 import { fillColumns } from '../arguments.ts';
 import type { Draft } from '../draft.ts';
-import { phrase } from '../pieces.ts';
+import { isContent, phrase } from '../pieces.ts';
 import type { Job } from './job.ts';
 import { takeSort } from './rows.ts';
 
@@ -14,9 +14,12 @@ const IS_AN_ORDER = /^(?:please|use|look|check|search|only|just|in|if|with|show|
 function takeUnquotedReport(draft: Draft): void {
   const { typed, pieces } = draft.request;
   const report = typed.match(AFTER_THE_QUESTION)?.[1];
-  if (!report || IS_AN_ORDER.test(report) || !draft.says(ASKS_IF_KNOWN)) return;
+  if (!report || IS_AN_ORDER.test(report) || !(draft.says(ASKS_IF_KNOWN) || draft.earlier?.args.texts)) return;
   const own = pieces.filter(({ start }) => start >= typed.lastIndexOf(report));
-  if (own.some(({ kind }) => kind === 'path' || kind === 'quote')) return;
+  // A report may quote an error message, but one that is itself in quotes is only what they hold.
+  const isQuoted =
+    own.some(({ kind }) => kind === 'quote') && (own[0].kind === 'quote' || own.filter(isContent).length < 2);
+  if (isQuoted || own.some(({ kind }) => kind === 'path')) return;
   draft.args.texts = [report];
   draft.use(...own);
   draft.dropSlotsOn(...own);

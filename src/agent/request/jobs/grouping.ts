@@ -15,7 +15,9 @@ const CROSSED_WITH = phrase(
 );
 const IS_SPREAD = phrase('^(?:distribution|breakdown|split|counts?|mix|totals|numbers|x|by|against|vs|wise|- wise)');
 const OVER_TIME = phrase('over_? ?time|over time|timeline|(?:^|(?<=[,.] )|(?<=\\b(?:and|so) ))when|trend|trends');
-const SIDE_BY_SIDE = phrase('each|respectively|compared?|split|breakdown|between|and how many');
+const SIDE_BY_SIDE = phrase('each|respectively|compared?|split|breakdown|between|and how many|more|fewer');
+const THAN = phrase('(?:\\w+_)?than(?: at| in| for| on)?(?: the)?$');
+const WHICH_ONES = phrase('which(?: ones| of (?:those|these|them))? (?:have|has|gets?|got)');
 const MOSTLY = phrase('mostly|mainly|largely|or what|than the (?:rest|others)|vs the (?:rest|others?)');
 const SPLITS = phrase('split|splits|break|broken|breakdown|cross|against|divide|divided|slice');
 /** "That department" and "keep the rating" speak of a filter. */
@@ -77,7 +79,12 @@ function findCompared(draft: Draft, hasOthers: boolean): Group[] {
       operator === '=' &&
       values.length > 1 &&
       (piece.text.includes(' vs ') || (draft.says(SIDE_BY_SIDE) && !hasOthers));
-    return isAllBut || isSides ? { name: column.name, at: piece.start } : [];
+    const isSecondSide =
+      operator === '=' &&
+      column.kind === 'category' &&
+      draft.hasBefore(piece, THAN) &&
+      draft.unused('filter').some((other) => other.end < piece.start && other.conditions[0].column === column);
+    return isAllBut || isSides || isSecondSide ? { name: column.name, at: piece.start } : [];
   });
 }
 
@@ -167,6 +174,9 @@ export function withEarlierGroups(draft: Draft, own: string[]): string[] {
     draft.args.share_of = own[0];
     return earlier;
   }
+  // "Which get the most likes?", just after the topics.
+  if (own.length === 0 && draft.args.mean && SHOWN_BY[last?.task.tool ?? ''] === 'topic' && draft.says(WHICH_ONES))
+    return ['topic'];
   if (own.length === 0)
     return earlier.length > 0 && draft.decides('keeps groups', Boolean(isRetouch || draft.args.sort)) ? earlier : [];
   if (own.length === 1 && isDate(own[0]) && earlier.some(isDate)) return earlier;

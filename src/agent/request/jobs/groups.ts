@@ -3,7 +3,8 @@ import { pointsOf } from '../conditions/condition.ts';
 import { REPEATS } from '../cues.ts';
 import type { Draft } from '../draft.ts';
 import { leansOnLast } from '../filters.ts';
-import { byRole, dateColumn, type KnownColumn } from '../known-table.ts';
+import { byRole, dateColumn, isIdentifier, type KnownColumn } from '../known-table.ts';
+import { isOfFeeling } from '../mentions/orders.ts';
 import { isTopicColumn, ofKind, type Piece, phrase } from '../pieces.ts';
 import { textsIn } from '../state.ts';
 import { SHOWN_BY } from './grouping.ts';
@@ -123,7 +124,7 @@ function takeSecondColumn(draft: Draft): void {
 
 function settleOutcome(draft: Draft): void {
   const isOfFeelings =
-    draft.says(FEELS) &&
+    (draft.says(FEELS) || draft.take('order', isOfFeeling).length > 0) &&
     draft.args.by !== 'sentiment' &&
     !ofKind(draft.request.pieces, 'column').some(({ column }) => isTopicColumn(column));
   const usual = String(draft.args.of ?? (isOfFeelings ? 'sentiment' : 'topic'));
@@ -140,7 +141,7 @@ function settleOutcome(draft: Draft): void {
 export const compareGroups: Job = {
   before: takeOutcome,
   after(draft) {
-    const isGroup = ({ column }: Piece<'column'>): boolean => column.kind !== 'text' && column.kind !== 'id';
+    const isGroup = ({ column }: Piece<'column'>): boolean => column.kind !== 'text' && !isIdentifier(column);
     draft.args.by ??= draft.unused('column').find(isGroup)?.column.name;
     draft.take('column', ({ column }) => column.name === draft.args.by);
     const sides = draft.args.by ? undefined : takeSides(draft);

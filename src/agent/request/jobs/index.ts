@@ -10,7 +10,8 @@ import { save } from './save.ts';
 import { search } from './search.ts';
 import { sentiment } from './sentiment.ts';
 import { generate, styles } from './styles.ts';
-import { findTopics, labelTopics, mergeTopics, renameTopics } from './topics.ts';
+import { labelTopics, mergeTopics, removeTopics, renameTopics } from './topic-edits.ts';
+import { findTopics } from './topics.ts';
 import { ambiguity, pronoun } from './words.ts';
 
 /** A job that is not here, such as a plugin's, needs only the general rules. */
@@ -25,6 +26,7 @@ export const JOBS = new Map<string, Job>(
     label_topics: labelTopics,
     rename_topics: renameTopics,
     merge_topics: mergeTopics,
+    remove_topics: removeTopics,
     compare_groups: compareGroups,
     trends,
     write_report: report,

@@ -69,6 +69,14 @@ export function takeSort(draft: Draft): string | undefined {
   return isDescending ? `${column.name} desc` : column.name;
 }
 
+/** "The five most negative" are not just the first five that are. */
+function sortByFeeling(draft: Draft): string | undefined {
+  const piece = draft
+    .unused('filter')
+    .find((each) => each.conditions[0].column.role === 'sentiment' && draft.hasBefore(each, phrase('most$')));
+  return piece && { negative: 'sentiment_score', positive: 'sentiment_score desc' }[piece.conditions[0].values[0]];
+}
+
 export function takeLimit(draft: Draft): void {
   const [number] = draft
     .unused('number')
@@ -107,7 +115,7 @@ export const showRows: Job = {
       draft.job = 'count';
       return;
     }
-    const sort = takeSort(draft);
+    const sort = takeSort(draft) ?? sortByFeeling(draft);
     if (sort) draft.args.sort = [sort];
   },
   after(draft) {

@@ -5,7 +5,7 @@ import { BY, GROUPED_BY } from '../cues.ts';
 import type { Draft } from '../draft.ts';
 import { leansOnLast } from '../filters.ts';
 import { wordsIn } from '../mentions/names.ts';
-import { ofKind, type Piece, phrase, type Slot, says } from '../pieces.ts';
+import { findMentions, ofKind, type Piece, phrase, type Slot, says } from '../pieces.ts';
 import { ROW_NOUN } from '../vocabulary.ts';
 import { isFiller, rareRun } from './free-text.ts';
 import type { Job } from './job.ts';
@@ -18,21 +18,26 @@ const MENTIONS =
 const INTRODUCES = phrase(`(?<!\\b(?:what|how) )${MENTIONS}(?: the| an?| our| their)?$`);
 const DENIED = phrase(`<negation>(?: \\S+){0,2} ${MENTIONS}(?: the| an?)?$`);
 const STARTS_A_CONDITION = phrase(
-  '^(?:(?:in|from|among|amongst|for|on|via|during|with|within|by|across|under|,|but|only|just|where|the|our|when (?:saying|answering|asked)|answers? to) )+(?:<filter>|<path>|<\\w+-column>|<period>)',
+  '^(?:(?:in|each|every|per|from|among|amongst|for|on|via|during|with|within|by|across|under|,|but|only|just|where|the|our|when (?:saying|answering|asked)|answers? to) )+(?:<filter>|<path>|<\\w+-column>|<period>)',
 );
 /** What every row of a file is about. */
 const GENERAL =
   /^(?:app|product|service|company|business|visit|experience|care|course|hotel|game|software|us|overall|general|in|these|days)s?$/;
 const COUNTS = phrase(
-  'how many|how often|how common|number (?:of|for|on)|a number|total|count|share|percent\\w*|proportion|fraction|every(?:thing|one) (?:about|on|mentioning)|every (?:\\S+ ){1,4}(?:about|that|which|mentioning)',
+  '%|how many|how often|how common|number (?:of|for|on)|a number|total|count|share|percent\\w*|proportion|fraction|every(?:thing|one) (?:about|on|mentioning)|every (?:\\S+ ){1,4}(?:about|that|which|mentioning)',
 );
 /** A search alone would not answer this. */
 const ASKS_FOR_FEELINGS = phrase('how (?:do|does|did)(?: \\S+){1,3} feel about');
 const NAMES_THE_TEXT = phrase(`^(?:${ROW_NOUN} )?(?:${MENTIONS}|of|for|that|on|with|<quote>)`);
 
+/** The tagger often stops at the first of two: "rude staff or bad attitude". */
+const OR_ANOTHER = phrase('^or(?! (?:anything|something|similar|so|the like))(?: \\p{L}+){1,3}(?= [?.,]|$)');
+
 const isTrailing = ({ kind, text }: Piece): boolean =>
   kind === 'word' &&
-  (/^(?:altogether|overall|in|total|at|all|now|instead|too|then|please|there|here|anywhere|again)$/.test(text) ||
+  (/^(?:altogether|overall|in|total|at|all|now|instead|too|then|please|there|here|anywhere|again|are|is|were|but)$/.test(
+    text,
+  ) ||
     !/[\p{L}\p{N}]/u.test(text));
 
 const replacesAnother = ({ text }: Piece): boolean => /^(?:instead of|rather than|in place of)$/.test(text);
@@ -40,7 +45,10 @@ const replacesAnother = ({ text }: Piece): boolean => /^(?:instead of|rather tha
 /** A subject ends where a condition starts: "refunds in the email tickets". */
 function trimSubject(draft: Draft, marked: readonly Piece[]): Piece[] {
   const { pieces } = draft.request;
-  const span = pieces.slice(pieces.indexOf(marked[0]), pieces.indexOf(marked[marked.length - 1]) + 1);
+  const next = pieces.indexOf(marked[marked.length - 1]) + 1;
+  const [alternative] = findMentions(pieces.slice(next), OR_ANOTHER, () => ({ kind: 'word' }));
+  const last = alternative ?? marked[marked.length - 1];
+  const span = pieces.filter(({ start, end }) => start >= marked[0].start && end <= last.end);
   const isDateOrRating = (piece: Piece): boolean =>
     piece.kind === 'filter' && /date|number/.test(piece.conditions[0].column.kind);
   const end = span.findIndex(
@@ -58,6 +66,9 @@ function trimSubject(draft: Draft, marked: readonly Piece[]): Piece[] {
     .slice(cue + 1)
     .filter(({ text }, place) => place > 0 || !/^(?:to|about|of|with|on|for|that|grep)$/.test(text));
   const kept = whole.findLastIndex((piece) => !isTrailing(piece)) + 1;
+  // "Won't buy again" needs its last word.
+  if (whole.some(({ kind }) => kind === 'negation') && pieces[pieces.indexOf(whole[kept - 1]) + 1]?.text === 'again')
+    return [...whole.slice(0, kept), pieces[pieces.indexOf(whole[kept - 1]) + 1]];
   const subject = whole.slice(
     0,
     /^(?:log|sign|check|logg\w+|sign\w+)$/.test(whole[kept - 1]?.text ?? '') && whole[kept]?.text === 'in'
@@ -167,9 +178,9 @@ export const search: Job = {
     const earlier = draft.earlier?.args;
     if (draft.says(COUNTS) && !draft.args.limit) draft.args.all = true;
     if (!draft.args.query)
-      draft.args.query = draft.context.state.exchanges.findLast(
-        ({ call }) => call.name === 'search_texts',
-      )?.call.arguments.query;
+      draft.args.query =
+        earlier?.query ??
+        draft.context.state.exchanges.findLast(({ call }) => call.name === 'search_texts')?.call.arguments.query;
     if (earlier && leansOnLast(draft) && !draft.args.all && !draft.args.limit)
       draft.args = { ...draft.args, all: earlier.all, limit: earlier.limit };
     draft.args.all = (!draft.args.limit && draft.decides('finds all', Boolean(draft.args.all))) || undefined;

@@ -1,9 +1,18 @@
 import { GROUPED_BY } from '../cues.ts';
+import { isOfFeeling } from '../mentions/orders.ts';
 import { isTopicColumn, type Piece, phrase } from '../pieces.ts';
+import { ROW_NOUN } from '../vocabulary.ts';
 import type { Job } from './job.ts';
 
+const WHICH_ROWS = phrase(`which (?:${ROW_NOUN}|<text-column>)`);
+const EACH_OF_THEM = phrase('(?:about|for|on) each(?: one| of (?:these|those|them)|(?= [?.]|$))');
+
 export const sentiment: Job = {
+  before(draft) {
+    if (draft.says(WHICH_ROWS) && draft.unused('order').some(isOfFeeling)) draft.job = 'read_rows';
+  },
   after(draft) {
+    draft.take('order', isOfFeeling);
     const isOwn = ({ role }: { role?: string }): boolean => role === 'sentiment' || role === 'feedback_kinds';
     const isAmong = (piece: Piece): boolean =>
       draft.hasBefore(piece, phrase('(?:of|in|among|for|on) (?:the|these|those)$'));
@@ -11,8 +20,9 @@ export const sentiment: Job = {
     if (!draft.pointsBack) draft.lifted.add('feedback_kinds');
     draft.lifted.add('sentiment');
     const byTopic = draft.take('column', ({ column }) => isTopicColumn(column));
-    if (byTopic.length > 0) draft.lifted.add('topic');
-    draft.needsTopics = byTopic.length > 0;
+    const hasTopics = draft.context.state.working?.madeBy.includes('find_topics') ?? false;
+    draft.needsTopics = byTopic.length > 0 || (hasTopics && draft.says(EACH_OF_THEM));
+    if (draft.needsTopics) draft.lifted.add('topic');
     const [group] = draft.take(
       'column',
       (piece) => !isOwn(piece.column) && piece.column.kind !== 'text' && draft.hasBefore(piece, GROUPED_BY),

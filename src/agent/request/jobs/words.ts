@@ -6,14 +6,9 @@ import { ofKind, type Piece, phrase } from '../pieces.ts';
 import { textsIn } from '../state.ts';
 import type { Job } from './job.ts';
 
-const LANGUAGES: Record<string, string> = {
-  english: 'en',
-  italian: 'it',
-  french: 'fr',
-  spanish: 'es',
-  portuguese: 'pt',
-  romanian: 'ro',
-};
+const LANGUAGES = new Map(
+  Object.entries({ english: 'en', italian: 'it', french: 'fr', spanish: 'es', portuguese: 'pt', romanian: 'ro' }),
+);
 const LISTED_CANDIDATES = /\b(?:candidates|options|choices)(?: are|:) ([^,]+?)(?:,| or| and) ([^,.?]+)[.?]?$/i;
 const EITHER_CANDIDATE = /((?:the )?\p{L}+) or ((?:the )?\p{L}+)(?= in\b|[,.?]|$)/iu;
 
@@ -43,9 +38,9 @@ export const ambiguity: Job = {
         draft.hasBefore(piece, phrase('the(?: english)? word$')) &&
         /^\p{L}+$/u.test(piece.text)) ||
       isSetOff(piece) ||
-      (marked.includes(piece) && !LANGUAGES[piece.text] && piece.text !== 'word' && /\p{L}/u.test(piece.text));
+      (marked.includes(piece) && !LANGUAGES.has(piece.text) && piece.text !== 'word' && /\p{L}/u.test(piece.text));
     const words = pieces.filter((piece) => isWord(piece) && piece.kind !== 'path' && draft.leftOver.includes(piece));
-    const spoken = (place: number): string | undefined => LANGUAGES[pieces[place]?.text];
+    const spoken = (place: number): string | undefined => LANGUAGES.get(pieces[place]?.text);
     const withCode = (piece: Piece): string => {
       const [at, text] = [pieces.indexOf(piece), draft.asTyped([piece])];
       const after = /^(?:in|\()$/.test(pieces[at + 1]?.text ?? '') ? spoken(at + 2) : undefined;

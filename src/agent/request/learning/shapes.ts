@@ -8,7 +8,7 @@ export const RARE = '<rare>';
 type Sort = [shape: string, inPlainWords: string];
 
 function sortOfFilter({ conditions: [{ column, operator, values }], text }: Piece<'filter'>): Sort {
-  const [isSeveral, not] = [values.length > 1, operator === '!=' ? 'not ' : ''];
+  const [isSeveral, not] = [values.length > 1, operator.startsWith('!') ? 'not ' : ''];
   if (isTopicColumn(column)) return isSeveral ? ['<topics>', `${not}topics 2 and 3`] : ['<topic>', `${not}topic 3`];
   if (column.role === 'sentiment') return ['<feeling>', text];
   if (column.role === 'feedback_kinds') return ['<kind>', text];

@@ -1,12 +1,15 @@
 // Days are read by chrono. Months, quarters and years, which it takes for a single day or misses, are read here.
 import { casual, type ParsedResult } from 'chrono-node/en';
 import { type Period, periodName } from '../../../tables/dates.ts';
+import { dateColumn } from '../known-table.ts';
 import { findMentions, type Meaning, type Piece, phrase, spanning, textOf } from '../pieces.ts';
 import type { Finder, Surroundings } from './finder.ts';
 
 export const NO_YEAR = '????';
 
-const MONTHS = 'january february march april may june july august september october november december'.split(' ');
+export const MONTHS = 'january february march april may june july august september october november december'.split(
+  ' ',
+);
 const ORDINALS = ['first', 'second', 'third', 'fourth'];
 const YEAR = '(?:19[89]|20[0-4])\\d';
 const OF_YEAR = `(?: (?:of )?(?<year>${YEAR}|(?:last|this) year))?`;
@@ -27,6 +30,7 @@ const RELATIVE = phrase("(?<which>this|last|(?<=\\bthe )previous) (?<period>(?:w
 const LOOKS_BACK = /\b(?:last|past)\b/i;
 /** With this word, chrono reads "from 4 to 17 May" as hours. */
 const OPENS_A_SPAN = /\bfrom(?= \d\d? ?(?:to|-) ?\d\d? [a-z]{3})/gi;
+const OF_THE_DATA = /\b(?:day|week|month|year)s (?:of|in) (?:the |this )?(?:data|file)/i;
 const MAY_NAME_A_DAY = /\d|yesterday|today|\bpast\b|\blast\b/i;
 
 const span = (first: string, last = first): Meaning => ({ kind: 'date', first, last });
@@ -49,7 +53,14 @@ function dayOf(parts: ParsedResult['start'], needsYear: boolean): string {
   return `${year}-${twoDigits(parts.get('month') ?? 1)}-${twoDigits(parts.get('day') ?? 1)}`;
 }
 
-function findDays(words: readonly Piece[], { typed, today }: Surroundings): Piece[] {
+/** "The last three months of the data" end where the data does. */
+function dayCountedFrom({ typed, table, today }: Surroundings): Date {
+  const end = OF_THE_DATA.test(typed) && dateColumn(table)?.span?.[1];
+  return end ? new Date(`${end}T12:00`) : today;
+}
+
+function findDays(words: readonly Piece[], surroundings: Surroundings): Piece[] {
+  const [{ typed }, today] = [surroundings, dayCountedFrom(surroundings)];
   if (!MAY_NAME_A_DAY.test(typed)) return [];
   return casual.parse(typed.replace(OPENS_A_SPAN, '    '), today).flatMap(({ text, index, start, end }) => {
     const own = words.filter((word) => word.start >= index && word.end <= index + text.length);

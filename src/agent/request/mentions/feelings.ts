@@ -4,20 +4,22 @@ import { ROW_NOUN } from '../vocabulary.ts';
 import { type CellWording, finderOfCells } from './own-cells.ts';
 
 const THEY = `(?<=\\b(?:${ROW_NOUN}|they) (?:most |really )?)`;
+/** These words tell glossa's verdict from a column of the user's that has the same values. */
+const YOU_FOUND = 'you (?:scored|rated|marked|found|called|labell?ed|think (?:is|are)) (?:as )?';
 
 const VALUES: CellWording[] = [
   [
     'sentiment',
     'negative',
     phrase(
-      `negatives?|unhappy|furious|annoyed|grumpy|angry|upset|dissatisfied|(?:bad|critical|nasty|unfavou?rable)(?= ${ROW_NOUN})`,
+      `${YOU_FOUND}negative|negatives?|unhappy|furious|annoyed|grumpy|angry|upset|dissatisfied|(?:bad|critical|nasty|unfavou?rable)(?= ${ROW_NOUN})`,
     ),
   ],
   [
     'sentiment',
     'positive',
     phrase(
-      `positives?|cheerful|upbeat|happy(?! (?:new|to|with that))|satisfied|(?:good|nice|glowing|favou?rable)(?= ${ROW_NOUN})`,
+      `${YOU_FOUND}positive|positives?|cheerful|upbeat|happy(?! (?:new|to|with that))|satisfied|(?:good|nice|pleased|delighted|glowing|favou?rable)(?= ${ROW_NOUN})`,
     ),
   ],
   ['sentiment', 'neutral', phrase('neutrals?')],

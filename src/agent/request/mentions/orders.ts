@@ -1,4 +1,4 @@
-import { dateColumn, type KnownColumn, type KnownTable, ratingColumn } from '../known-table.ts';
+import { byRole, dateColumn, type KnownColumn, type KnownTable, ratingColumn } from '../known-table.ts';
 import { findMentions, type Piece, phrase } from '../pieces.ts';
 import { columnsIn, unitOf } from '../units.ts';
 import type { Finder } from './finder.ts';
@@ -8,6 +8,14 @@ const ORDERS: [pattern: RegExp, order: Omit<Piece<'order'>, 'text' | 'start' | '
   [phrase('oldest|earliest|chronological(?:ly)?'), { kind: 'order', isDescending: false, of: 'date' }],
   [phrase('best'), { kind: 'order', isDescending: true, of: 'rating' }],
   [phrase('worst'), { kind: 'order', isDescending: false, of: 'rating' }],
+  [
+    phrase('angriest|unhappiest|harshest|nastiest|grumpiest|crossest|most (?:scathing|damning|furious|hostile|bitter)'),
+    { kind: 'order', isDescending: false, of: 'feeling' },
+  ],
+  [
+    phrase('happiest|nicest|kindest|warmest|most (?:glowing|enthusiastic|complimentary)'),
+    { kind: 'order', isDescending: true, of: 'feeling' },
+  ],
   [phrase('dearest|priciest|costliest|most (?:expensive|costly)'), { kind: 'order', isDescending: true, of: 'money' }],
   [phrase('cheapest|least expensive'), { kind: 'order', isDescending: false, of: 'money' }],
   [phrase('slowest'), { kind: 'order', isDescending: true, of: 'time' }],
@@ -35,6 +43,7 @@ const SIZES = /^(?:biggest|largest|smallest)$/;
 /** The column that an order with none beside it is about, if only one can be. */
 export function columnOrdered(order: Piece<'order'>, table: KnownTable): KnownColumn | undefined {
   const of = order.of ?? (isOfLength(order) ? 'time' : SIZES.test(order.text) ? 'money' : 'rating');
+  if (of === 'feeling') return byRole(table, 'sentiment_score');
   if (of === 'date') return dateColumn(table);
   if (of === 'rating') return ratingColumn(table);
   const fitting = columnsIn(of, table);
@@ -47,4 +56,6 @@ export const goesDown = ({ isDescending, of }: Piece<'order'>, column: KnownColu
 
 /** "The dearest stays" are not sorted by nights stayed. */
 export const measures = ({ of }: Piece<'order'>, column: KnownColumn): boolean =>
-  of !== 'money' || unitOf(column)?.dimension === of;
+  of === 'feeling' ? Boolean(column.role) : of !== 'money' || unitOf(column)?.dimension === of;
+
+export const isOfFeeling = ({ of }: Piece<'order'>): boolean => of === 'feeling';

@@ -6,8 +6,18 @@ const datesAre = (style: string, places: string): string =>
   `(?:(?:the )?dates are (?:in )?)?(?:${style})(?: dates| format)?|(?:${places})(?: style)? (?:dates|date format)|dates are (?:${places})`;
 
 const SETTINGS: [name: string, value: string, pattern: RegExp][] = [
-  ['date_order', 'dmy', phrase(datesAre('days? (?:- |comes? )?first|dmy|dd / mm(?: / y+)?', 'uk|british|european'))],
-  ['date_order', 'mdy', phrase(datesAre('months? (?:- |comes? )?first|mdy|mm / dd(?: / y+)?', 'us|american'))],
+  [
+    'date_order',
+    'dmy',
+    phrase(
+      datesAre('days? (?:- |comes? )?first|dmy|(?:dd / mm|day / month)(?: / (?:y+|year))?', 'uk|british|european'),
+    ),
+  ],
+  [
+    'date_order',
+    'mdy',
+    phrase(datesAre('months? (?:- |comes? )?first|mdy|(?:mm / dd|month / day)(?: / (?:y+|year))?', 'us|american')),
+  ],
   ['method', 'classic', phrase('(?:classic|textbook)(?: method| model| one)?')],
   ['method', 'best', phrase('(?:best|strongest|default) (?:method|model)')],
   ['strategy', 'zero-shot', phrase('zero (?:- )?shot')],

@@ -21,7 +21,7 @@ const ALIKE = [
   'priority urgency severity',
   'gender sex',
   'price cost paid',
-  'votes upvotes upvoted likes useful helpful',
+  'votes upvotes upvoted likes favorites favourites useful helpful',
 ].map(wordSet);
 /** What people call the labels that rows were sorted into. */
 const SORTED_INTO = wordSet('label tag category class code bucket pile box queue heading domain bin section');

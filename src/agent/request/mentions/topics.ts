@@ -4,6 +4,7 @@ import { FUNCTION_WORDS } from '../../../text/stop-words.ts';
 import { byRole, type KnownColumn } from '../known-table.ts';
 import { findMentions, type Meaning, type Piece, phrase, says, spanning } from '../pieces.ts';
 import { isRowNoun } from '../vocabulary.ts';
+import { MONTHS } from './dates.ts';
 import type { Finder, Surroundings } from './finder.ts';
 import { keyOf, runsIn, wordsIn } from './names.ts';
 
@@ -18,13 +19,21 @@ const BARE_NUMBER = phrase(
 );
 const LARGEST = phrase('(?<=\\bthe )(?:largest|biggest|top|first) (?:topic|cluster)');
 const WITHOUT_ONE = phrase(
-  "outliers|no topic(?! smaller| under| with| below| should)|without a topic|(?:didn't|don't|not) (?:get|have|fit) (?:a|any) topic",
+  [
+    'outliers|no topic(?! smaller| under| with| below| should)|without (?:a |any )?topic',
+    "(?:(?:did|do|were|are)n'?t|not) (?:(?:get|have|fit|given|assigned|land|fall|put)(?: in| into| to)? (?:a|any) topic|fit(?: in)? anywhere)",
+    '(?:fit none|outside (?:all|any))(?: of)?(?: the)? (?:topics|themes)',
+  ].join('|'),
 );
 const CALLS_IT_A_TOPIC = /^(?:topic|theme|cluster|ones|group)$/;
 
-const EDITS = phrase('rename|relabel|merge|combine|join|fold|lump|split|together');
+const EDITS = phrase(
+  'rename|relabel|merge|combine|join|fold|lump|split|together|in with|belongs?|should (?:just )?be|same thing|add (?:it|that) to|delete|junk|too broad',
+);
+const THE_FIRST = phrase('(?<=\\bthe )(?:largest|biggest|top|first) one');
+const SAYS_OF_IT = phrase('^(?:should|is|and|belongs)');
 const GIVES_A_NAME = phrase(
-  '(?:rename|relabel) .*(?:to|->|=)|(?:call|name|label) (?:it|that|them|the result)|called|named|(?<!same )as',
+  '(?:rename|relabel) .*(?:to|->|=)|(?:call|name|label) (?:it|that|them|the result)|called|named|(?<!same )as|should (?:just )?be(?! \\w+ed| in| part| under| put| one)',
 );
 
 /** In a request to edit topics, even one word is a topic's name, unless it is part of the new name. */
@@ -50,14 +59,17 @@ const isAnyOf = (column: KnownColumn, values: string[]): Meaning => ({
 
 /** "The refund topic" is the only one with that word in its label. A whole label of several words needs no "topic". */
 function findNamed(words: readonly Piece[], column: KnownColumn, { stem, typed, isEveryday }: Surroundings): Piece[] {
-  const looksLikeAName = ({ start, text }: Piece): boolean =>
-    !isEveryday(text) || (start > 0 && /\p{Lu}/u.test(typed[start]));
+  const looksLikeAName = ({ start, text }: Piece, place: number): boolean =>
+    !MONTHS.includes(text) &&
+    (!isEveryday(text) || ((start > 0 || says(words.slice(place + 1), SAYS_OF_IT)) && /\p{Lu}/u.test(typed[start])));
+  const isCited = ({ start, end }: Piece, place: number, label: string): boolean =>
+    typed.slice(start, end) === label && says(words.slice(0, place), phrase('ones about$'));
   const labels = Object.entries(column.labels ?? {}).filter(([number]) => number !== '-1');
   if (labels.length === 0) return [];
   return runsIn(words, stem).flatMap(({ pieces, first, key }) => {
     const next = words[first + pieces.length];
     const isCalled =
-      CALLS_IT_A_TOPIC.test(next?.text ?? '') &&
+      (CALLS_IT_A_TOPIC.test(next?.text ?? '') || (next?.text === 'one' && words[first - 1]?.text === 'the')) &&
       !FUNCTION_WORDS.has(pieces[pieces.length - 1].text) &&
       !/^\d/.test(words[first + pieces.length + 1]?.text ?? '') &&
       (next.text === 'theme') === (column.role === 'theme');
@@ -68,7 +80,8 @@ function findNamed(words: readonly Piece[], column: KnownColumn, { stem, typed, 
       column.role === 'topic' &&
       (pieces.length > 1 ||
         pieces[0].kind === 'quote' ||
-        (looksLikeAName(pieces[0]) && (isEdited(words, first) || picksRows(words, first))));
+        (looksLikeAName(pieces[0], first) &&
+          (isEdited(words, first) || picksRows(words, first) || isCited(pieces[0], first, whole[0][1]))));
     if (meant.length !== 1 || !(isPlain || (isCalled && key.length > 3))) return [];
     return spanning(isCalled && next.text !== 'ones' ? [...pieces, next] : pieces, isAnyOf(column, [meant[0][0]]));
   });
@@ -88,6 +101,7 @@ export const findTopicMentions: Finder = (words, surroundings) => {
     ),
     ...findMentions(words, BARE_NUMBER, (matched) => (topic.labels ? isAnyOf(topic, numbersIn(matched)) : undefined)),
     ...findMentions(words, LARGEST, () => isAnyOf(topic, ['0'])),
+    ...findMentions(words, THE_FIRST, () => (says(words, EDITS) ? isAnyOf(topic, ['0']) : undefined)),
     ...findMentions(words, WITHOUT_ONE, () => isAnyOf(topic, ['-1'])),
     ...findMentions(words, phrase('unassigned'), () => (topic.labels ? isAnyOf(topic, ['-1']) : undefined)),
     ...[topic, theme].flatMap((column) => (column ? findNamed(words, column, surroundings) : [])),

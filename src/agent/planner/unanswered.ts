@@ -1,0 +1,38 @@
+// The user may go on without answering a question. Its guesses were never run, so only a plain follow-up builds on them.
+import type { Agenda } from '../messages.ts';
+import { GOES_ON, REPEATS } from '../request/cues.ts';
+import { phrase, says } from '../request/pieces.ts';
+import type { Context, Request } from '../request/request.ts';
+import { deedOf, type Understanding, understand } from '../request/understand.ts';
+import { afterTask } from './answers.ts';
+
+const POINTS_PLAINLY = phrase(
+  'those|these|them|same|of which|(?:is|does|of|for|on|in|from|split|break|save|export|has) (?:that|it)',
+);
+
+function followsOn({ candidates: [{ job, wording }] }: Understanding): boolean {
+  return ['again', 'more'].includes(job) || [GOES_ON, REPEATS, POINTS_PLAINLY].some((cue) => says(wording.core, cue));
+}
+
+function agree(all: readonly Understanding[]): boolean {
+  const deeds = all.map(({ candidates: [{ reading }], request }) => reading && deedOf(reading.task, request.table));
+  return all.length > 1 && deeds.every((deed) => deed === deeds[0]);
+}
+
+export async function understandAfter(
+  { task, options = [], trust = 1 }: Agenda,
+  request: Request,
+  context: Context,
+): Promise<Understanding> {
+  const guesses = task ? [task] : options;
+  if (guesses.length === 0) return understand(request, context, trust);
+  const onFirst = await understand(request, afterTask(guesses[0], context), trust);
+  // A task that only lacked an argument was no guess, but an edit of topics leaves nothing to build on.
+  if (trust === 1 && task?.tool !== 'label_topics') return onFirst;
+  if (!followsOn(onFirst)) return understand(request, context);
+  // It does not matter which was meant, if the follow-up comes to the same on each.
+  const onEach: Understanding[] = [];
+  for (const guess of guesses.length > 1 ? guesses : [])
+    onEach.push(await understand(request, afterTask(guess, context)));
+  return agree(onEach) ? onEach[0] : onFirst;
+}

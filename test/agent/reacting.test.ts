@@ -1,0 +1,78 @@
+import { readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { expect, test } from 'vitest';
+import { argumentsAfter, openSession } from '../support/agent.ts';
+import { csvFile, fileWith, readCsv, TICKETS } from '../support/files.ts';
+
+const tickets = fileWith('tickets.csv', readFileSync(TICKETS, 'utf8'));
+
+test.each([
+  [['find the topics', 'topic 4 is junk, get rid of it'], { remove: [4] }],
+  [['find the topics', 'fold topic 4 into the first one'], { merge: ['4+0'] }],
+  [['find the topics', 'merge topics 5 and 2', 'how many are in that topic?'], { where: ['topic=2'] }],
+  [['find the topics', '26 is way too many, get it down to about 6'], { topics: 6 }],
+  [['show me the five angriest tickets'], { limit: 5, sort: ['sentiment_score'] }],
+  [['which channel has the unhappiest customers?'], { group_by: ['channel', 'sentiment'] }],
+  [['how do people feel?', 'split that by channel'], { group_by: ['channel', 'sentiment'] }],
+  [['how many mention late parcels or broken grinders'], { query: 'late parcels or broken grinders', all: true }],
+  [['count the email tickets', 'just show me row 36'], { where: ['source_row=36'] }],
+  [['what do the 1-2 star people say that the 4-5 star ones dont?'], { by: 'rating' }],
+])('%j', async (requests, args) => expect(await argumentsAfter(tickets, ...requests)).toEqual(args));
+
+test('each undo takes back one change, which later answers do not have', async () => {
+  const { ask } = openSession({ folder: dirname(tickets) });
+  const labelsAfter = async (request) => {
+    const { results } = await ask(request);
+    return readCsv(results.at(-1).result.output).map(({ topic_label }) => topic_label);
+  };
+  const found = await labelsAfter('find the topics in tickets.csv');
+  const renamed = await labelsAfter('rename topic 1 to Money');
+  expect(await labelsAfter('merge topics 2 and 3')).not.toEqual(renamed);
+  await ask('sentiment by topic');
+  expect(await labelsAfter('undo that merge')).toEqual(renamed);
+  expect(await labelsAfter('sentiment by topic')).toEqual(renamed);
+  expect((await ask('undo the split')).calls).toEqual([]);
+  expect(await labelsAfter('undo the renaming')).toEqual(found);
+});
+
+test('a merge that names an unknown topic is asked about', async () => {
+  expect(await argumentsAfter(tickets, 'find the topics', 'merge topics 1 and 2 and the zeppelin one')).toEqual({
+    answer: expect.stringContaining('zeppelin'),
+  });
+});
+
+test('the rows of a guess that was never accepted do not reach the next request', async () => {
+  const doubtful = 'find the topics in the email tickets from Zanzibar';
+  expect(await argumentsAfter(tickets, doubtful)).toEqual({ answer: expect.stringContaining('Zanzibar') });
+  expect(await argumentsAfter(tickets, doubtful, 'find the duplicates')).toEqual({});
+});
+
+const tweets = csvFile(
+  Array.from({ length: 40 }, (_, row) => ({
+    posted: `2018-0${1 + (row % 6)}-15`,
+    text: `${row % 4 ? '' : 'RT @station: '}The crew started their walk with voucher number ${row}`,
+    likes: row % 5 ? 10 * row : 0,
+    source: ['web', 'phone'][row % 2],
+  })),
+);
+
+test.each([
+  [['count the tweets, skip the retweets'], { where: ['text!~RT @'] }],
+  [['count the tweets', 'exclude anything that mentions vouchers'], { where: ['text!~voucher'] }],
+  [['average likes by source, ignore ones with 0'], { mean: 'likes', group_by: ['source'], where: ['likes!=0'] }],
+  [['count the tweets in the last 2 months of the data'], { where: ['posted>=2018-04-15', 'posted<=2018-06-15'] }],
+])('%j', async (requests, args) => expect(await argumentsAfter(tweets, ...requests)).toEqual(args));
+
+test('the dates that a file covers are told', async () => {
+  const { answer } = await openSession().ask(`what dates does ${tweets} cover?`);
+  expect(answer).toContain('runs from 2018-01-15 to 2018-06-15');
+});
+
+test('a person is told what to say, and not which argument to set', async () => {
+  const { ask } = openSession({ folder: dirname(tickets) });
+  for (const request of ['show me three rows of tickets.csv', 'search for refunds', 'count the tickets by topic']) {
+    const { answer } = await ask(request);
+    expect(answer).toMatch(/(?:Say|ask(?: for)?) “/);
+    expect(answer).not.toMatch(/set (?:offset|all)|group by/);
+  }
+});
