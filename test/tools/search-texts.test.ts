@@ -69,3 +69,13 @@ describe('with all', () => {
     );
   });
 });
+
+test('either side of an "or" is counted by its words', async () => {
+  const byWord = async (query) => {
+    const { output } = await callTool('search_texts', { path: TICKETS, query, all: true });
+    return readCsv(output).flatMap(({ id, matched_by }) => (matched_by === 'word' ? id : []));
+  };
+  const sides = new Set([...(await byWord('refund')), ...(await byWord('grinder'))]);
+  expect(sides.size).toBeGreaterThan(20);
+  expect(new Set(await byWord('refund or grinder'))).toEqual(sides);
+});

@@ -8,7 +8,7 @@ import { range } from '../../ml/random.ts';
 import type { LanguageProfile } from '../../text/language.ts';
 import { embedCodes } from '../classify/names.ts';
 import { embedClauses, splitShortTexts } from '../clauses.ts';
-import { loadWordMatcher } from './words.ts';
+import { alternativesIn, loadWordMatcher } from './words.ts';
 
 /** The plainest passages show how this file words the subject. They count as much as the query does. */
 const SEEDS = { most: 30, fewest: 3, closeness: 0.3, shareOfBest: 0.7, amongPassages: 50 };
@@ -64,10 +64,11 @@ export async function findSubject(
       .map((clause) => ({ score: scores[texts.length + clause], passage: clauses.texts[clause] }))
       .reduce((a, b) => (b.score > a.score ? b : a), { score: scores[place], passage: text });
   const best = new Map(texts.map((text, place) => [text, bestOf(text, place)]));
-  const words = await loadWordMatcher(query, languages);
+  const matchers = await Promise.all(alternativesIn(query).map((each) => loadWordMatcher(each, languages)));
+  const isExact = matchers.every((matcher) => matcher.isExact);
   return cleaned.map((text, row) => {
     const match = best.get(text) ?? { score: 0, passage: text };
-    if (words.matches(raw[row])) return { ...match, by: 'word' };
-    return match.score >= bar && !words.isExact ? { ...match, by: 'meaning' } : match;
+    if (matchers.some((matcher) => matcher.matches(raw[row]))) return { ...match, by: 'word' };
+    return match.score >= bar && !isExact ? { ...match, by: 'meaning' } : match;
   });
 }

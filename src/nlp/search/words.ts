@@ -20,6 +20,13 @@ export function termsOf(text: string, stem: Stem): string[] {
     .map((word) => keyOf(word, stem));
 }
 
+/** "Parking or food" is either. The "late" of "late or missing parcels" is no subject by itself, so that stays whole. */
+export function alternativesIn(query: string): string[] {
+  const parts = query.split(/,? or /i);
+  const lengths = parts.map((part) => lowerCaseWords(part).length);
+  return lengths.every((length) => length > 0 && length >= lengths[lengths.length - 1]) ? parts : [query];
+}
+
 export interface WordMatcher {
   /** Whether a text has all the query's words of substance, in any of their forms. */
   matches(text: string): boolean;
