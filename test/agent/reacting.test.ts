@@ -16,7 +16,6 @@ test.each([
   [['how do people feel?', 'split that by channel'], { group_by: ['channel', 'sentiment'] }],
   [['how many mention late parcels or broken grinders'], { query: 'late parcels or broken grinders', all: true }],
   [['count the email tickets', 'just show me row 36'], { where: ['source_row=36'] }],
-  [['what do the 1-2 star people say that the 4-5 star ones dont?'], { by: 'rating' }],
 ])('%j', async (requests, args) => expect(await argumentsAfter(tickets, ...requests)).toEqual(args));
 
 test('each undo takes back one change, which later answers do not have', async () => {
@@ -52,6 +51,7 @@ const tweets = csvFile(
     posted: `2018-0${1 + (row % 6)}-15`,
     text: `${row % 4 ? '' : 'RT @station: '}The crew started their walk with voucher number ${row}`,
     likes: row % 5 ? 10 * row : 0,
+    retweet_count: row,
     source: ['web', 'phone'][row % 2],
   })),
 );
@@ -75,4 +75,36 @@ test('a person is told what to say, and not which argument to set', async () => 
     expect(answer).toMatch(/(?:Say|ask(?: for)?) “/);
     expect(answer).not.toMatch(/set (?:offset|all)|group by/);
   }
+});
+
+test('"more" gives the next page', async () => {
+  expect(await argumentsAfter(tweets, 'show me three tweets', 'more')).toEqual({ limit: 3, offset: 3 });
+});
+
+test('two ranges of one scale are compared', async () => {
+  const { ask } = openSession({ folder: dirname(tickets) });
+  const { answer } = await ask('tickets.csv: what do the 1-2 star people say that the 4-5 star ones dont?');
+  expect(answer).toContain('compare topics by rating in all of');
+});
+
+test('a count is of the search that it points at, and shows no rows', async () => {
+  const { ask } = openSession({ folder: dirname(tickets) });
+  await ask('find tickets about refunds in tickets.csv');
+  const { calls } = await ask('how many of those came by email?');
+  expect(calls.at(-1).arguments).toMatchObject({ query: 'refunds', all: true, where: ['channel=email'] });
+  const { answer } = await ask('how many tickets are there in the whole file?');
+  expect(answer).toContain('360 rows.');
+  expect(answer).not.toContain('|');
+});
+
+test('a share is of the rows that were not left out', async () => {
+  const { where } = await argumentsAfter(tickets, 'what percent of tickets are rated 1, excluding email');
+  expect(where).toEqual(['channel!=email', 'rating=1']);
+});
+
+test('a file in the folder can be turned to by its name', async () => {
+  const { ask } = openSession({ folder: dirname(tickets) });
+  await ask(`count the rows in ${tweets}`);
+  const { calls } = await ask('back to the tickets, how many per channel?');
+  expect(calls.at(-1).arguments).toMatchObject({ path: 'tickets.csv', group_by: ['channel'] });
 });

@@ -16,7 +16,7 @@ const output = z.object({
         filled: z.int(),
         distinct: z.int(),
         example: z.string(),
-        span: z.array(z.string()).optional().describe('The first and last day.'),
+        span: z.array(z.string()).optional(),
       }),
     )
     .optional(),

@@ -5,11 +5,11 @@ import type { InputOf, ResultOf } from '../shared/tool.ts';
 import { defineTool } from '../shared/tool.ts';
 
 const input = rowsInput.omit({ texts: true }).extend({
-  strategy: strategy.describe('How to prompt. Default: zero-shot.'),
-  labels: z.array(z.string()).optional().describe('Labels to set instead, such as "3=Billing" or "theme 1=Money".'),
+  strategy: strategy.describe('Default: zero-shot.'),
+  labels: z.array(z.string()).optional().describe('Labels to set, such as "3=Billing" or "theme 1=Money".'),
   merge: z.array(z.string()).optional().describe('Topics to join, such as "3+5".'),
-  remove: z.array(z.int()).optional().describe('Topics to delete. Their rows stay.'),
-  offset: z.int().min(0).default(0).describe('How many topics to skip in the evidence.'),
+  remove: z.array(z.int()).optional().describe('Topics to delete.'),
+  offset: z.int().min(0).default(0).describe('Topics to skip in the evidence.'),
   encoder: encoderName,
 });
 
@@ -18,13 +18,13 @@ const output = rowsOutput.extend({
   label_count: z.int(),
   topics: z
     .array(labelCounts.extend({ topics: z.array(z.int()), description: z.string().optional() }))
-    .describe('By label, those that changed first, as many as fit.'),
+    .describe('By label, changed ones first.'),
   themes: z.array(z.object({ theme: z.int(), label: z.string(), description: z.string().optional() })).optional(),
   merged: z.array(z.array(z.int())).optional().describe('Each list is now its first topic.'),
   removed: z.array(z.int()).optional(),
   topics_table: z.string().describe('The codebook, as edited.'),
   failed_topics: z.array(z.int()).optional().describe('These kept their labels.'),
-  prompt: z.string().optional().describe('With no model connected: answer this for each evidence, through labels.'),
+  prompt: z.string().optional().describe('Answer this for each evidence.'),
   evidence: z
     .array(
       z.object({

@@ -53,7 +53,7 @@ const output = rowsOutput.extend({
   mean_column: z.string().optional(),
   mean: z.number().optional(),
   offset: z.int(),
-  next_offset: z.int().optional().describe('The offset of the next page, if there is one.'),
+  next_offset: z.int().optional().describe('For the next page, if any.'),
 });
 
 export const readRows = defineTool({

@@ -22,7 +22,7 @@ export const sourceInput = z.object({
   where: z
     .array(z.string())
     .optional()
-    .describe('All must hold. Use = != < <= > >= ~ (contains) !~: topic=3. a|b is either.'),
+    .describe('All must hold: = != < <= > >= ~ (contains) !~, as topic=3. a|b is either.'),
   date_order: z.enum(['dmy', 'mdy']).optional().describe('How to read 01/02/2024, if asked.'),
 });
 
