@@ -3,7 +3,7 @@ import type { Agenda } from '../messages.ts';
 import { GOES_ON, REPEATS } from '../request/cues.ts';
 import { phrase, says } from '../request/pieces.ts';
 import type { Context, Request } from '../request/request.ts';
-import { deedOf, type Understanding, understand } from '../request/understand.ts';
+import { CHANCE, deedOf, type Understanding, understand } from '../request/understand.ts';
 import { afterTask } from './answers.ts';
 
 const POINTS_PLAINLY = phrase(
@@ -19,6 +19,14 @@ function agree(all: readonly Understanding[]): boolean {
   return all.length > 1 && deeds.every((deed) => deed === deeds[0]);
 }
 
+/** A new request is read without the guess. Where it would surely have kept the guess's rows, it is asked about. */
+function eitherOf(own: Understanding, onGuess: Understanding): Understanding {
+  const [[first], [second]] = [own.candidates, onGuess.candidates];
+  const keepsRows = second.reading?.task.filters.some((filter) => !first.reading?.task.filters.includes(filter));
+  if (!first.reading || !keepsRows || second.chance < CHANCE.sure) return own;
+  return { ...own, candidates: [first, second], footing: 0, isSure: false };
+}
+
 export async function understandAfter(
   { task, options = [], trust = 1 }: Agenda,
   request: Request,
@@ -29,7 +37,7 @@ export async function understandAfter(
   const onFirst = await understand(request, afterTask(guesses[0], context), trust);
   // A task that only lacked an argument was no guess, but an edit of topics leaves nothing to build on.
   if (trust === 1 && task?.tool !== 'label_topics') return onFirst;
-  if (!followsOn(onFirst)) return understand(request, context);
+  if (!followsOn(onFirst)) return eitherOf(await understand(request, context), onFirst);
   // It does not matter which was meant, if the follow-up comes to the same on each.
   const onEach: Understanding[] = [];
   for (const guess of guesses.length > 1 ? guesses : [])

@@ -26,6 +26,7 @@ import { BEST, type MadeTable } from './state.ts';
 import { fillTextColumns } from './text-columns.ts';
 
 const SAVES = phrase('sav\\w+|export\\w*|write|download|convert|give|put|as');
+const HOW_MANY = phrase('how many');
 const AFRESH = phrase('redo|rerun|re - run|recluster|re - cluster|from scratch|afresh|fresh|new <category-column>');
 const THOSE_TOPICS = phrase('(?:these|those|same) <category-column>');
 /** These can run without knowing which column holds the text. */
@@ -79,11 +80,12 @@ function applyRules(draft: Draft): void {
 /** To show or count the rows on a subject is to search for them. So is "how many is that in total?" after a search. */
 function asSearch(draft: Draft, filters: string[]): string[] {
   const { group_by, mean, sort, limit, out } = draft.args;
+  const counts = draft.job === 'count' || draft.says(HOW_MANY);
   const subject = filters.find((filter) =>
-    draft.subject ? filter.endsWith(`=${draft.subject}`) : draft.job === 'count' && filter.startsWith(BEST),
+    draft.subject ? filter.endsWith(`=${draft.subject}`) : counts && filter.startsWith(BEST),
   );
   if (!subject || draft.tool.name !== 'read_rows' || (group_by ?? mean ?? sort)) return filters;
-  const all = draft.job === 'count' || (out && !limit) ? true : undefined;
+  const all = counts || (out && !limit) ? true : undefined;
   [draft.job, draft.args] = ['search_texts', { query: subject.slice(subject.indexOf('=') + 1), limit, out, all }];
   return filters.filter((filter) => filter !== subject);
 }

@@ -2,13 +2,12 @@
 import { escapeMarkdown } from '../../io/markdown.ts';
 import { FUNCTION_WORDS } from '../../text/stop-words.ts';
 import { pointsOf } from './conditions/condition.ts';
-import { BY, WHOLE_FILE } from './cues.ts';
+import { BY, TAKES_BACK, WHOLE_FILE } from './cues.ts';
 import type { Draft } from './draft.ts';
 import { wordsIn } from './mentions/names.ts';
 import { isOfLength } from './mentions/orders.ts';
 import { type Condition, isTopicColumn, type Meaning, ofKind, type Piece, phrase, says } from './pieces.ts';
 import { textsIn } from './state.ts';
-import { TAKES_BACK } from './undo.ts';
 import { isRowNoun, ROW_NOUN } from './vocabulary.ts';
 
 export const NO_COLUMN = 'I found no column or value for';

@@ -44,6 +44,9 @@ export const REPEATS = phrase(
 export const UNDOES = phrase(
   'undo|revert|(?:<negation>|clear|cancel) (?:that|the|this|the last) (?:filter|restriction|condition)',
 );
+export const TAKES_BACK = phrase(
+  'undo|revert|reverse (?:that|the)|un(?:- )?merge|roll (?:it |that )?back|(?:put|change) (?:it|that|them) back|take that back',
+);
 export const BACK_TO_TOPICS = phrase(
   '(?:back|return) to (?:all )?(?:of )?(?:the )?(?:main |original |full |earlier )?(?:list of )?<category-column>(?= [.!?,]|$| please| list)',
 );

@@ -1,11 +1,9 @@
 // Takes back the last change to the topics. No table is ever overwritten, so this is a return to the one before.
 import type { Reading } from './build.ts';
+import { TAKES_BACK } from './cues.ts';
 import { isMark, type Piece, phrase, says } from './pieces.ts';
 import { kindOfChange, type State, type TopicChange } from './state.ts';
 
-export const TAKES_BACK = phrase(
-  'undo|revert|reverse (?:that|the)|un(?:- )?merge|roll (?:it |that )?back|(?:put|change) (?:it|that|them) back|take that back',
-);
 const KINDS: [TopicChange['kind'], RegExp][] = [
   ['merge', phrase('(?:un)?merg\\w+|combin\\w+')],
   ['removal', phrase('removal|delet\\w+')],

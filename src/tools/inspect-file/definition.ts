@@ -20,7 +20,7 @@ const output = z.object({
       }),
     )
     .optional(),
-  text_columns: z.array(z.string()).optional().describe('What other tools will read if no column is given.'),
+  text_columns: z.array(z.string()).optional().describe('What tools read by default.'),
   language: z.string().optional(),
   samples: z.array(quotedRow).optional(),
   file_count: z.int().optional(),

@@ -20,9 +20,9 @@ const output = rowsOutput.extend({
     .array(labelCounts.extend({ topics: z.array(z.int()), description: z.string().optional() }))
     .describe('By label, changed ones first.'),
   themes: z.array(z.object({ theme: z.int(), label: z.string(), description: z.string().optional() })).optional(),
-  merged: z.array(z.array(z.int())).optional().describe('Each list is now its first topic.'),
+  merged: z.array(z.array(z.int())).optional().describe('Each is now its first.'),
   removed: z.array(z.int()).optional(),
-  topics_table: z.string().describe('The codebook, as edited.'),
+  topics_table: z.string().describe('The codebook.'),
   failed_topics: z.array(z.int()).optional().describe('These kept their labels.'),
   prompt: z.string().optional().describe('Answer this for each evidence.'),
   evidence: z

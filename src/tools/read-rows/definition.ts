@@ -39,7 +39,7 @@ const output = rowsOutput.extend({
   among: z
     .array(z.object({ where: z.array(z.string()), rows: z.int(), share: z.number() }))
     .optional()
-    .describe('The selected rows as a share of all, and of those that the filters before the last leave.'),
+    .describe('The share of all rows, and of those before the last filter.'),
   group_by: z.array(z.string()).optional(),
   group_count: z.int().optional(),
   groups: z
@@ -53,7 +53,7 @@ const output = rowsOutput.extend({
   mean_column: z.string().optional(),
   mean: z.number().optional(),
   offset: z.int(),
-  next_offset: z.int().optional().describe('For the next page, if any.'),
+  next_offset: z.int().optional().describe('For the next page.'),
 });
 
 export const readRows = defineTool({

@@ -3,13 +3,15 @@ import { basename } from 'node:path';
 import { chancesOf, type Option, plainOption } from '../../../ml/choice-model.ts';
 import type { KnownTable } from '../known-table.ts';
 import type { Learnt } from '../learning/learn.ts';
-import { overlap, type Piece } from '../pieces.ts';
+import { overlap, type Piece, phrase, says } from '../pieces.ts';
+import { isRowNoun } from '../vocabulary.ts';
 import { findMatches, type MeasuredMatch, mentionOf } from './matches.ts';
 import { describeMatch, describeUndoing, type Scene } from './signs.ts';
 import { columnOf, keyOf, type Target, targetsOf } from './targets.ts';
 
 /** Only these mentions may have been meant as something else. */
 const MAY_GIVE_WAY = ['column', 'filter', 'period'];
+const COUNTS_THEM = phrase('(?:count|how many|number of|show(?: me)?|list)(?: all)?(?: the)?$');
 
 export interface Guess {
   /** What the words would be. A plain word here undoes a mention that a finder made of it. */
@@ -31,6 +33,10 @@ function isInTheWay(found: Piece, match: MeasuredMatch): boolean {
   return isOpposite || isFamily || !MAY_GIVE_WAY.includes(found.kind) || keyOf(found) === keyOf(mention);
 }
 
+/** "The tweets" are the rows, however like `retweet_count` the word is. "Per customer" may still be a column. */
+const isOnlyRows = ({ words: [word, next], how }: MeasuredMatch, words: readonly Piece[]): boolean =>
+  how !== 'part' && !next && isRowNoun(word.text) && says(words.slice(0, words.indexOf(word)), COUNTS_THEM);
+
 const isOf = (found: Piece, { column, value }: Target): boolean =>
   column === columnOf(found) && value === (found.kind === 'filter' ? found.conditions[0].values[0] : undefined);
 
@@ -46,7 +52,7 @@ export async function findGuesses(
   const matches = await findMatches(words, typed, targets, learnt.stem, learnt.meaningsOf);
   const scene: Scene = { pieces, file: basename(file), targets, matches, learnt };
   const added = matches
-    .filter((match) => !pieces.some((found) => isInTheWay(found, match)))
+    .filter((match) => !isOnlyRows(match, words) && !pieces.some((found) => isInTheWay(found, match)))
     .map((match) => ({ mention: mentionOf(match), how: match.how, option: describeMatch(match, scene) }));
   // The "stays" of "the dearest stays" are not the column nightsStayed.
   const undone = pieces.flatMap((found) => {
