@@ -91,7 +91,7 @@ test('a count is of the search that it points at, and shows no rows', async () =
   const { ask } = openSession({ folder: dirname(tickets) });
   await ask('find tickets about refunds in tickets.csv');
   const { calls } = await ask('how many of those came by email?');
-  expect(calls.at(-1).arguments).toMatchObject({ query: 'refunds', all: true, where: ['channel=email'] });
+  expect(calls[0].arguments).toMatchObject({ query: 'refunds', all: true, where: ['channel=email'] });
   const { answer } = await ask('how many tickets are there in the whole file?');
   expect(answer).toContain('360 rows.');
   expect(answer).not.toContain('|');

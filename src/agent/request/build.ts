@@ -80,9 +80,14 @@ function applyRules(draft: Draft): void {
 /** To show or count the rows on a subject is to search for them. So is "how many is that in total?" after a search. */
 function asSearch(draft: Draft, filters: string[]): string[] {
   const { group_by, mean, sort, limit, out } = draft.args;
-  const counts = draft.job === 'count' || draft.says(HOW_MANY);
+  const isOfTheBest = filters.some((filter) => filter.startsWith(BEST));
+  // A count among the best few would mean nothing, and a count's call takes all that are on their subject.
+  if (draft.job === 'read_rows' && isOfTheBest && draft.says(HOW_MANY)) draft.job = 'count';
+  const counts = draft.job === 'count';
   const subject = filters.find((filter) =>
-    draft.subject ? filter.endsWith(`=${draft.subject}`) : counts && filter.startsWith(BEST),
+    draft.subject
+      ? filter.endsWith(`=${draft.subject}`)
+      : counts && draft.conditions.length === 0 && filter.startsWith(BEST),
   );
   if (!subject || draft.tool.name !== 'read_rows' || (group_by ?? mean ?? sort)) return filters;
   const all = counts || (out && !limit) ? true : undefined;

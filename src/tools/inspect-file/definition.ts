@@ -16,11 +16,11 @@ const output = z.object({
         filled: z.int(),
         distinct: z.int(),
         example: z.string(),
-        span: z.array(z.string()).optional(),
+        span: z.array(z.string()).optional().describe('The first and last day.'),
       }),
     )
     .optional(),
-  text_columns: z.array(z.string()).optional().describe('What tools read by default.'),
+  text_columns: z.array(z.string()).optional().describe('What other tools will read if no column is given.'),
   language: z.string().optional(),
   samples: z.array(quotedRow).optional(),
   file_count: z.int().optional(),

@@ -9,7 +9,7 @@ const input = rowsInput.omit({ texts: true }).extend({
   labels: z.array(z.string()).optional().describe('Labels to set, such as "3=Billing" or "theme 1=Money".'),
   merge: z.array(z.string()).optional().describe('Topics to join, such as "3+5".'),
   remove: z.array(z.int()).optional().describe('Topics to delete.'),
-  offset: z.int().min(0).default(0).describe('Topics to skip in the evidence.'),
+  offset: z.int().min(0).default(0).describe('Topics to skip.'),
   encoder: encoderName,
 });
 
@@ -18,13 +18,13 @@ const output = rowsOutput.extend({
   label_count: z.int(),
   topics: z
     .array(labelCounts.extend({ topics: z.array(z.int()), description: z.string().optional() }))
-    .describe('By label, changed ones first.'),
+    .describe('By label, those that changed first, as many as fit.'),
   themes: z.array(z.object({ theme: z.int(), label: z.string(), description: z.string().optional() })).optional(),
-  merged: z.array(z.array(z.int())).optional().describe('Each is now its first.'),
+  merged: z.array(z.array(z.int())).optional().describe('Each list is now its first topic.'),
   removed: z.array(z.int()).optional(),
-  topics_table: z.string().describe('The codebook.'),
+  topics_table: z.string().describe('The codebook, as edited.'),
   failed_topics: z.array(z.int()).optional().describe('These kept their labels.'),
-  prompt: z.string().optional().describe('Answer this for each evidence.'),
+  prompt: z.string().optional().describe('With no model connected: answer this for each evidence, through labels.'),
   evidence: z
     .array(
       z.object({
@@ -42,8 +42,8 @@ const output = rowsOutput.extend({
 export const labelTopics = defineTool({
   name: 'label_topics',
   description:
-    "Edit the topics in find_topics' output, with labels, merge or remove. With none, prompts the user's language model, or if there " +
-    'is none, returns the prompt and evidence for you to answer through labels.',
+    "Rename, merge or remove the topics in find_topics' output. With no edit, asks the user's language model for names, or " +
+    'else returns a prompt for you to answer through labels.',
   examples: [
     'give the topics better names',
     'label the topics with few-shot prompting',

@@ -8,8 +8,8 @@ const input = rowsInput.extend({
   sort: z
     .array(z.string().min(1))
     .optional()
-    .describe('Columns to sort by; "rating desc" for highest first. Groups also sort by count or mean.'),
-  limit: z.int().min(0).optional().describe('How many to show. Default: 10 rows, or the groups that fit.'),
+    .describe('Columns; "rating desc" for highest first. Groups also sort by count or mean.'),
+  limit: z.int().min(0).optional().describe('Default: 10 rows, or the groups that fit.'),
   offset: z.int().min(0).default(0).describe('How many to skip.'),
   group_by: z.array(columnName).max(2).optional().describe('One or two columns to count by.'),
   share_of: columnName
@@ -39,7 +39,7 @@ const output = rowsOutput.extend({
   among: z
     .array(z.object({ where: z.array(z.string()), rows: z.int(), share: z.number() }))
     .optional()
-    .describe('The share of all rows, and of those before the last filter.'),
+    .describe('The selected rows as a share of all, and of those that the filters before the last leave.'),
   group_by: z.array(z.string()).optional(),
   group_count: z.int().optional(),
   groups: z
@@ -53,7 +53,7 @@ const output = rowsOutput.extend({
   mean_column: z.string().optional(),
   mean: z.number().optional(),
   offset: z.int(),
-  next_offset: z.int().optional().describe('For the next page.'),
+  next_offset: z.int().optional().describe('The offset of the next page, if there is one.'),
 });
 
 export const readRows = defineTool({
