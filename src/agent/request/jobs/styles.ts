@@ -2,13 +2,7 @@ import { toFilter } from '../conditions/condition.ts';
 import { phrase } from '../pieces.ts';
 import type { Job } from './job.ts';
 
-const ONLY_DIFFER = phrase('(?:do|does) <filter> differ(?: in <path>)?(?: [?.])?$');
-
 export const styles: Job = {
-  before(draft) {
-    // With no word about how they write, it is what they raise that is compared.
-    if (draft.says(ONLY_DIFFER)) draft.job = 'compare_groups';
-  },
   after(draft) {
     const filters = draft.unused('filter');
     const column = filters
