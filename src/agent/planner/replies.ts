@@ -5,6 +5,7 @@ import { paragraphs } from '../../tools/shared/format.ts';
 import { exchangesIn, type Message, type Task, type ToolReply } from '../messages.ts';
 import { isColumnArgument } from '../request/arguments.ts';
 import { describeTask } from '../request/describe.ts';
+import { isFeelingFilter } from '../request/filters.ts';
 import { isIdentifier, type KnownTable } from '../request/known-table.ts';
 import type { ToolFacts } from '../toolbox.ts';
 import { inChatWords } from './hints.ts';
@@ -18,7 +19,6 @@ const QUESTIONS: Record<string, string> = {
 const ANY_TONE = 'This counts praise as well as complaints. For just the complaints, say “only the negative ones”.';
 const TRY_THESE =
   'You could ask “what do people raise?”, “how many mention delivery?”, “how do they feel?”, “who differs?”, “what is growing?” or “write this up”. Ask “what can you do?” for the whole list.';
-const isOfFeelings = (filter: string): boolean => /^(?:sentiment|feedback_kinds)\b/.test(filter);
 const GET_A_MODEL = 'Type `/model local` in the chat, or pass `--model`, to use one.';
 
 const firstSentence = (text: string): string => text.split(/(?<=[.:])\s/)[0].replace(/[.:]$/, '');
@@ -55,7 +55,7 @@ function resultText(reply: ToolReply, task: Task | undefined): string {
     return `Saved ${countOf(Number(reply.result?.rows), 'row')} as ${codeSpan(String(task.args.out))}.`;
   if (reply.result?.labelled_by === 'nobody') return withoutPrompt(reply);
   if (task?.job === 'count' && reply.result?.page) return withoutPage(reply.text);
-  const isOfAnyTone = task?.job === 'search_texts' && task.args.all && !task.filters.some(isOfFeelings);
+  const isOfAnyTone = task?.job === 'search_texts' && task.args.all && !task.filters.some(isFeelingFilter);
   return paragraphs(reply.text, Boolean(isOfAnyTone) && ANY_TONE);
 }
 

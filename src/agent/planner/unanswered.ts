@@ -39,8 +39,7 @@ export async function understandAfter(
   if (trust === 1 && task?.tool !== 'label_topics') return onFirst;
   if (!followsOn(onFirst)) return eitherOf(await understand(request, context), onFirst);
   // It does not matter which was meant, if the follow-up comes to the same on each.
-  const onEach: Understanding[] = [];
-  for (const guess of guesses.length > 1 ? guesses : [])
-    onEach.push(await understand(request, afterTask(guess, context)));
-  return agree(onEach) ? onEach[0] : onFirst;
+  const onEach = [onFirst];
+  for (const guess of guesses.slice(1)) onEach.push(await understand(request, afterTask(guess, context)));
+  return agree(onEach) ? understand(request, onFirst.context) : onFirst;
 }

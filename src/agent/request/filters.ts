@@ -45,6 +45,7 @@ const AT_ODDS = [
 const TOPIC_COLUMN = /^(?:all_)?(?:topic|theme)s?$/;
 
 export const isTopicFilter = (filter: string): boolean => TOPIC_COLUMN.test(partsOf(filter).column);
+export const isFeelingFilter = (filter: string): boolean => FEELINGS.includes(partsOf(filter).column);
 /** Columns that stand for each other go by one name, so that a filter on one replaces a filter on another. */
 const columnOf = (filter: string): string =>
   isTopicFilter(filter) ? 'topic' : partsOf(filter).column.replace(/^borderline_with$/, 'near_miss_of');
@@ -132,11 +133,11 @@ function filtersInForce(draft: Draft): string[] {
   // "Complaints" picked the rows of one question. They are not the rows of the next, unless it is about their topics.
   const speaksOfTopics = ofKind(draft.request.pieces, 'column').some(({ column }) => isTopicColumn(column));
   const keepsFeelings = tool === 'find_topics' ? Object.values(draft.args).some(Boolean) : speaksOfTopics;
-  if (tool !== 'read_rows') return lasting.filter((filter) => keepsFeelings || !FEELINGS.includes(columnOf(filter)));
+  if (tool !== 'read_rows') return lasting.filter((filter) => keepsFeelings || !isFeelingFilter(filter));
   // "The average for physio" and "which site is more negative" say enough to stand alone.
   const standsAlone = (draft.args.mean && draft.conditions.length > 0) || draft.says(RANKS_FEELINGS);
   if (standsAlone) return standing;
-  const isOfAnalysis = (filter: string): boolean => FEELINGS.includes(columnOf(filter)) && analysed.includes(filter);
+  const isOfAnalysis = (filter: string): boolean => isFeelingFilter(filter) && analysed.includes(filter);
   const picksOwnRows = draft.conditions.length > 0 && draft.conditions.every(({ column }) => !column.role);
   if (!draft.says(HAS_OWN_SUBJECT)) return filters.filter((filter) => !(picksOwnRows && isOfAnalysis(filter)));
   const named = [
@@ -155,7 +156,7 @@ function chooseEarlierFilters(draft: Draft): { inForce: string[]; isAfresh: bool
   const isOfTheSearch = !isAfresh && draft.says(OF_THOSE) && usual.some(isSearchFilter);
   if (isOfTheSearch) return { inForce: usual, isAfresh };
   const isOfTheFile = (filter: string): boolean =>
-    !isSearchFilter(filter) && !isTopicFilter(filter) && !FEELINGS.includes(columnOf(filter));
+    !isSearchFilter(filter) && !isTopicFilter(filter) && !isFeelingFilter(filter);
   const sets = {
     usual,
     none: standing,

@@ -11,7 +11,7 @@ const TURNS_TO =
 const TABLE = /^\.(?:csv|tsv|xlsx|jsonl|parquet)$/i;
 
 /** "Back to the visit survey" and "in the first file" name a file that was read earlier. */
-export function findEarlierFile(typed: string, { files }: State): TypedPath[] {
+function findEarlierFile(typed: string, { files }: State): TypedPath[] {
   const others = files.slice(0, -1);
   const byPlace = typed.match(EARLIER_FILE);
   const matches = others.map((path) => {
@@ -36,7 +36,7 @@ export function findEarlierFile(typed: string, { files }: State): TypedPath[] {
 }
 
 /** "Switch to the tickets" names tickets.csv, if the working folder has just one such table. */
-export function findFileInFolder(typed: string, folder: string): TypedPath[] {
+function findFileInFolder(typed: string, folder: string): TypedPath[] {
   const match = TURNS_TO.exec(typed);
   if (!match || /^(?:topics|themes|summary|results|rows|counts)$/i.test(match[0])) return [];
   const [path, other] = readdirSync(folder).filter((file) => {
@@ -44,4 +44,9 @@ export function findFileInFolder(typed: string, folder: string): TypedPath[] {
     return TABLE.test(ext) && name.toLowerCase() === match[0].toLowerCase();
   });
   return path && !other ? [{ path, start: match.index, end: match.index + match[0].length, exists: true }] : [];
+}
+
+export function findNamedFile(typed: string, state: State, folder: string): TypedPath[] {
+  const earlier = findEarlierFile(typed, state);
+  return earlier.length > 0 ? earlier : findFileInFolder(typed, folder);
 }

@@ -8,7 +8,7 @@ import { setsOf } from './guesses/sets.ts';
 import { type KnownTable, peekTable, UNKNOWN_TABLE, withComingColumns } from './known-table.ts';
 import type { Learnt } from './learning/learn.ts';
 import { wordsIn } from './mentions/names.ts';
-import { findEarlierFile, findFileInFolder } from './named-files.ts';
+import { findNamedFile } from './named-files.ts';
 import { ofKind, type Piece, settle } from './pieces.ts';
 import { readWords, withConditions, withMentions, withRowNouns } from './read.ts';
 import { lastCallOf, type State, textsIn } from './state.ts';
@@ -96,8 +96,9 @@ export async function readRequest(
 ): Promise<Request> {
   const { state, learnt, access, tools, today } = context;
   const written = findTypedPaths(typed, access.base);
-  const [spokenOf] = [...findEarlierFile(typed, state), ...findFileInFolder(typed, access.base)];
-  const paths = written.some(({ exists }) => exists) || !spokenOf ? written : [...written, spokenOf];
+  const paths = written.some(({ exists }) => exists)
+    ? written
+    : [...written, ...findNamedFile(typed, state, access.base)];
   const inputs = paths.filter(({ exists, path }) => exists && !/\.html?$/i.test(path));
   const named = inputs.find(
     ({ path, start }) => !state.sideTables.has(path) && !LEADS_TO_ANOTHER.test(typed.slice(0, start)),

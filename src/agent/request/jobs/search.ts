@@ -67,8 +67,8 @@ function trimSubject(draft: Draft, marked: readonly Piece[]): Piece[] {
     .filter(({ text }, place) => place > 0 || !/^(?:to|about|of|with|on|for|that|grep)$/.test(text));
   const kept = whole.findLastIndex((piece) => !isTrailing(piece)) + 1;
   // "Won't buy again" needs its last word.
-  if (whole.some(({ kind }) => kind === 'negation') && pieces[pieces.indexOf(whole[kept - 1]) + 1]?.text === 'again')
-    return [...whole.slice(0, kept), pieces[pieces.indexOf(whole[kept - 1]) + 1]];
+  const following = pieces[pieces.indexOf(whole[kept - 1]) + 1];
+  if (following?.text === 'again' && ofKind(whole, 'negation').length > 0) return [...whole.slice(0, kept), following];
   const subject = whole.slice(
     0,
     /^(?:log|sign|check|logg\w+|sign\w+)$/.test(whole[kept - 1]?.text ?? '') && whole[kept]?.text === 'in'
