@@ -4,13 +4,18 @@ import { stsTraining } from '../eval/data/pairs.ts';
 import { bugReports, inTemplate, type PlantedRow, plantedReports, plantedSentences } from '../eval/data/planted.ts';
 import {
   faultsOf,
+  NATURAL_SHARE,
   naturalFile,
+  pastedLookUp,
   type Report,
   shortLookUp,
   type Tracker,
+  titleAlone,
+  titleLookUp,
   trackerReports,
 } from '../eval/data/trackers.ts';
 import { DisjointSets } from '../src/ml/disjoint-sets.ts';
+import { sigmoid } from '../src/ml/logistic.ts';
 import { Random, range } from '../src/ml/random.ts';
 import { Tally } from '../src/ml/tally.ts';
 import { edgesOf, findInArchive } from '../src/nlp/duplicates/against.ts';
@@ -18,6 +23,7 @@ import { type Collection, collect } from '../src/nlp/duplicates/collection.ts';
 import { findCandidates } from '../src/nlp/duplicates/duplicates.ts';
 import { type Candidates, type EvidenceOptions, prepareEvidence } from '../src/nlp/duplicates/evidence.ts';
 import { withNearMiss } from '../src/nlp/duplicates/judge.ts';
+import { firstLook, prepareSecondLook } from '../src/nlp/duplicates/second-look.ts';
 import { gistOf, titleOf } from '../src/nlp/duplicates/titles.ts';
 import type { Features } from '../src/nlp/pairs/features.ts';
 import { cleanTexts } from '../src/text/clean.ts';
@@ -35,14 +41,18 @@ const TRACKER_FILES = {
   shares: [0.02, 0.05, 0.05, 0.05, 0.15, 0.4],
 };
 const MOST_OF_ONE_FAULT = 4;
-const LOOK_UPS = [Infinity, Infinity, Infinity, 200];
+const LOOK_UPS = [Infinity, Infinity, Infinity, 200, 30, 30];
 /** About one in so many new reports is a duplicate. */
 const KNOWN_ONE_IN = 5;
+/** The second look is fitted where it matters. Most pairs are far less likely than this, and would outweigh the rest. */
+const LEAST_LOG_ODDS = -4;
 
 /** The rows that are `asked` are looked up among the others. With none, the file is searched for duplicates. */
 export interface Scene {
   rows: readonly PlantedRow[];
   asked?: readonly PlantedRow[];
+  /** Far more of its rows have a duplicate than in a real tracker. */
+  isRich?: boolean;
 }
 
 export interface Example {
@@ -50,6 +60,13 @@ export interface Example {
   gold: boolean;
   /** The six pairs of four reports of one fault make only three merges. */
   weight: number;
+}
+
+/** A scene's candidate pairs, and an example for each. */
+export interface Lesson {
+  candidates: Candidates;
+  examples: Example[];
+  isRich?: boolean;
 }
 
 export const cleanedRows = (rows: readonly PlantedRow[]): { text: string }[] =>
@@ -64,24 +81,39 @@ async function lookUpIn(collection: Collection, archiveSize: number): Promise<Ca
   return { edges: edgesOf(await findInArchive(collection, textsOf(asked), textsOf(known))) };
 }
 
-export async function examplesIn(scenes: readonly Scene[], options: EvidenceOptions): Promise<Example[]> {
-  const examples: Example[] = [];
-  for (const { rows, asked } of scenes) {
+export async function lessonsIn(scenes: readonly Scene[], options: EvidenceOptions): Promise<Lesson[]> {
+  const lessons: Lesson[] = [];
+  for (const { rows, asked, isRich } of scenes) {
     const all = [...rows, ...(asked ?? [])];
     const collection = await collect(cleanedRows(all), options.encoder);
     const groups = new Map(all.map(({ group }, row) => [collection.textOfRow[row], group]));
     const sizes = Tally.from([...groups.values()]);
     const candidates = asked ? await lookUpIn(collection, rows.length) : await findCandidates(collection);
     const evidence = await prepareEvidence(collection, candidates, options);
-    for (const [a, b] of candidates.edges) {
+    const examples = candidates.edges.map(([a, b]) => {
       const features = evidence.features(a, b);
       const isMiss = evidence.cosine(a, b) > 0.5 && evidence.nearMiss(a, b);
       const gold = groups.get(a) === groups.get(b);
       const weight = gold ? 2 / sizes.of(groups.get(a) ?? -1) : 1;
-      examples.push({ features: isMiss ? withNearMiss(features) : features, gold, weight });
-    }
+      return { features: isMiss ? withNearMiss(features) : features, gold, weight };
+    });
+    lessons.push({ candidates, examples, isRich });
   }
-  return examples;
+  return lessons;
+}
+
+/** The pairs that get a second look, with what the first look's `weights` made of them and their rivals. */
+export function secondLookExamples({ candidates, examples }: Lesson, weights: Features): Example[] {
+  const looks = examples.map(({ features }) => firstLook(weights, features));
+  const byPair = new Map(candidates.edges.map((edge, place) => [edge.toSorted().join(), looks[place]]));
+  const evidenceOf = prepareSecondLook(candidates, (...pair) =>
+    sigmoid(byPair.get(pair.sort().join())?.logOdds ?? -Infinity),
+  );
+  return examples.flatMap(({ gold, weight }, place) => {
+    const look = looks[place];
+    if (look.narrow === 0 || look.logOdds < LEAST_LOG_ODDS) return [];
+    return { features: evidenceOf(...candidates.edges[place], look), gold, weight: weight * look.narrow };
+  });
 }
 
 /** A report of half of the faults is looked up. The archive holds another for some of those. */
@@ -92,8 +124,6 @@ function lookUpOf(faults: readonly PlantedRow[][]): Scene {
   );
   return { rows, asked: asked.map(([report]) => report) };
 }
-
-const titleAlone = ({ text, group }: PlantedRow): PlantedRow => ({ text: text.trim().split('\n')[0], group });
 
 /** Maintainers miss some links. Left as they are, two reports with one title would teach that a copy is no duplicate. */
 function linkedByTitle(reports: readonly Report[]): Report[] {
@@ -111,11 +141,17 @@ export async function trackerScenes(tracker: Tracker): Promise<Scene[]> {
   return [
     ...TRACKER_FILES.sizes
       .flatMap((size) => TRACKER_FILES.shares.map((share) => ({ size, share })))
-      .map(({ size, share }, seed) => ({ rows: naturalFile(reports, seed, size, share, MOST_OF_ONE_FAULT) })),
+      .map(({ size, share }, seed) => ({
+        rows: naturalFile(reports, seed, size, share, MOST_OF_ONE_FAULT),
+        isRich: share > NATURAL_SHARE,
+      })),
     ...LOOK_UPS.flatMap((size, seed) => [
       lookUpOf(faultsOf(reports, seed).slice(0, size)),
       shortLookUp(reports, seed, size),
+      titleLookUp(reports, seed, size),
     ]),
+    pastedLookUp(reports, 0),
+    pastedLookUp(reports, 1, 200),
   ];
 }
 

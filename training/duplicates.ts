@@ -1,7 +1,7 @@
 import { asDuplicates } from '../eval/data/duplicate-pairs.ts';
 import { type GoldPair, golds, quora, stsTraining } from '../eval/data/pairs.ts';
 import { naturalFile, TEST_FILES, type Tracker, trackerReports } from '../eval/data/trackers.ts';
-import { DEFAULT_ENCODER } from '../src/encoder/catalog.ts';
+import { DEFAULT_ENCODER, MPNET } from '../src/encoder/catalog.ts';
 import { type Encoder, loadEncoder } from '../src/encoder/encoder.ts';
 import { fitLogistic } from '../src/ml/logistic.ts';
 import { mean } from '../src/ml/metrics/scores.ts';
@@ -19,8 +19,10 @@ import { encoderWordVectors } from '../src/text/word-vectors/word-vectors.ts';
 import {
   cleanedRows,
   type Example,
-  examplesIn,
   inventedScenes,
+  type Lesson,
+  lessonsIn,
+  secondLookExamples,
   sentenceScenes,
   trackerScenes,
 } from './duplicate-examples.ts';
@@ -83,6 +85,15 @@ export function fitWeights(examples: readonly Example[]): Features {
   return { bias, ...Object.fromEntries(names.map((name, place) => [name, weights[place]])) };
 }
 
+const fitFirstLook = (lessons: readonly Lesson[]): Features => fitWeights(lessons.flatMap(({ examples }) => examples));
+
+/** Rich files teach what a duplicate looks like, but only natural ones how often a likely pair is one. */
+export function fitBothLooks(lessons: readonly Lesson[]): Pick<DuplicateModel, 'pairs' | 'secondLook'> {
+  const pairs = fitFirstLook(lessons);
+  const natural = lessons.filter(({ isRich }) => !isRich);
+  return { pairs, secondLook: fitWeights(natural.flatMap((lesson) => secondLookExamples(lesson, pairs))) };
+}
+
 /** As the suite measures the other tracker, through the tool. */
 export async function measureOn(tracker: Tracker, options: Omit<DuplicateOptions, 'threshold'>): Promise<Features> {
   const reports = await trackerReports(tracker);
@@ -114,12 +125,14 @@ export async function measureOn(tracker: Tracker, options: Omit<DuplicateOptions
 export async function trainDuplicates(): Promise<void> {
   const encoder = await loadEncoder(DEFAULT_ENCODER);
   const sentences = await fitSentences(encoder);
-  const options = { encoder, isEnglish: true, sentences };
-  const common = await examplesIn([...(await sentenceScenes()), ...(await inventedScenes())], options);
-  const cosineOnly = fitWeights(await examplesIn(await sentenceScenes(), { encoder, isEnglish: true }));
+  const larger = await loadEncoder(MPNET);
+  const reading = { encoder, loadLargerEncoder: async () => larger, isEnglish: true };
+  const options = { ...reading, sentences };
+  const common = await lessonsIn([...(await sentenceScenes()), ...(await inventedScenes())], options);
+  const cosineOnly = fitFirstLook(await lessonsIn(await sentenceScenes(), reading));
   const learnFrom = async (tracker: Tracker): Promise<DuplicateModel> => ({
     sentences,
-    pairs: fitWeights([...common, ...(await examplesIn(await trackerScenes(tracker), options))]),
+    ...fitBothLooks([...common, ...(await lessonsIn(await trackerScenes(tracker), options))]),
     cosineOnly,
   });
   const twin = { data: [], scores: {}, encoder: encoder.name, model: await learnFrom('firefox') };

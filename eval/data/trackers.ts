@@ -8,7 +8,9 @@ import type { PlantedRow } from './planted.ts';
 export type Tracker = 'eclipse' | 'firefox';
 
 /** The share of a real tracker's rows that have a duplicate. */
-const NATURAL_SHARE = 0.05;
+export const NATURAL_SHARE = 0.05;
+/** The length of a pasted query, and how far into the body it may be. */
+const PASTED_WORDS = { from: 7, to: 16, within: 200 };
 
 /** The seeds of the files that are measured. Each has few duplicates, so it takes many. */
 export const TEST_FILES = range(40).map((file) => 100 + file);
@@ -19,6 +21,9 @@ export interface Report extends PlantedRow {
   /** The place of the report that it was closed as a duplicate of. */
   original?: number;
 }
+
+/** The rows that are `asked` are looked up among the others. */
+export type LookUp = Record<'rows' | 'asked', PlantedRow[]>;
 
 export async function trackerReports(tracker: Tracker): Promise<Report[]> {
   type Row = { id: number; title: string; body: string; duplicate_of: number | null };
@@ -62,16 +67,41 @@ export function naturalFile(
   });
 }
 
+export const titleAlone = ({ text, group }: PlantedRow): PlantedRow => ({ text: text.trim().split('\n')[0], group });
+
+/** People's own short queries: the title of one report of half of the faults. The archive has the fault's other reports for every other one. */
+export function titleLookUp(reports: readonly Report[], seed: number, size = Infinity): LookUp {
+  const faults = faultsOf(reports, seed).slice(0, size);
+  const asked = faults.slice(0, faults.length / 2).map(([report]) => titleAlone(report));
+  return {
+    rows: faults.flatMap((own, place) => (place >= asked.length ? own[0] : place % 2 ? [] : own.slice(1))),
+    asked,
+  };
+}
+
 /** Short queries, and an archive that has the report behind every other one, and no report of the rest's faults. */
-export function shortLookUp(
-  reports: readonly Report[],
-  seed: number,
-  size = Infinity,
-): Record<'rows' | 'asked', PlantedRow[]> {
+export function shortLookUp(reports: readonly Report[], seed: number, size = Infinity): LookUp {
   const faults = faultsOf(reports, seed)
     .slice(0, size)
     .map((own) => own.find(({ query }) => query) ?? own[0]);
   const asked = faults.flatMap(({ query, group }) => (query ? { text: query, group } : []));
   const absent = new Set(asked.filter((_, place) => place % 2).map(({ group }) => group));
   return { rows: faults.filter(({ group }) => !absent.has(group)), asked };
+}
+
+/** The same with queries that are pasted from a report's body, less one word. */
+export function pastedLookUp(reports: readonly Report[], seed: number, size = Infinity): LookUp {
+  const random = new Random(seed);
+  function excerptOf({ text }: Report): string | undefined {
+    const words = text.slice(text.indexOf('\n') + 1).split(' ');
+    const length = PASTED_WORDS.from + random.below(PASTED_WORDS.to - PASTED_WORDS.from);
+    if (words.length < 2 * length) return undefined;
+    const start = random.below(Math.min(words.length, PASTED_WORDS.within) - length);
+    return words
+      .slice(start, start + length)
+      .toSpliced(random.below(length), 1)
+      .join(' ');
+  }
+  const quoted = reports.map((report) => ({ ...report, query: report.query && excerptOf(report) }));
+  return shortLookUp(quoted, seed, size);
 }

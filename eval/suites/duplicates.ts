@@ -4,9 +4,18 @@ import type { Case, OutputRow, Score, Suite, SuiteContext } from '../../src/eval
 import { bootstrap } from '../../src/ml/metrics/bootstrap.ts';
 import { mean } from '../../src/ml/metrics/scores.ts';
 import { nearestWithin } from '../../src/ml/neighbours.ts';
+import { BORDERLINE, THRESHOLD } from '../../src/nlp/duplicates/duplicates.ts';
 import { stsBenchmark } from '../data/pairs.ts';
 import { bugReports, type PlantedRow, plantedReports, plantedSentences } from '../data/planted.ts';
-import { faultsOf, naturalFile, shortLookUp, TEST_FILES, trackerReports } from '../data/trackers.ts';
+import {
+  faultsOf,
+  naturalFile,
+  pastedLookUp,
+  shortLookUp,
+  TEST_FILES,
+  titleLookUp,
+  trackerReports,
+} from '../data/trackers.ts';
 
 const COSINE_BAR = 0.85;
 
@@ -154,45 +163,14 @@ const trackerLookUp: Case = {
   },
 };
 
-const shortQueries: Case = {
-  name: "Firefox's tracker, model-written short queries",
-  async run({ annotate, tableFile, limit }) {
-    const { rows, asked } = shortLookUp(await trackerReports('firefox'), 0, limit);
-    const against = await tableFile(rows.map(({ text, group }) => ({ text, group })));
-    const output = await annotate('find_duplicates', {
-      texts: asked.map(({ text }) => text),
-      against,
-      id_column: 'group',
-    });
-    const isKnown = (row: number): boolean => rows.some(({ group }) => group === asked[row].group);
-    const [known, others] = [true, false].map((side) => [...asked.keys()].filter((row) => isKnown(row) === side));
-    return [
-      ...share(
-        'best',
-        'original in the top three',
-        known.map((row) => closestOf(output[row]).includes(asked[row].group)),
-      ),
-      ...share(
-        'best',
-        'recall',
-        known.map((row) => output[row].duplicate_of === String(asked[row].group)),
-      ),
-      ...share(
-        'best',
-        'no likely duplicate',
-        others.map((row) => !output[row].duplicate_of),
-        0.85,
-      ),
-    ];
-  },
-};
-
 interface Listed {
   probability: number;
   isRight: boolean;
 }
 
-const BANDS: [name: string, from: number, to: number][] = [
+type Band = [name: string, from: number, to: number];
+
+const BANDS: Band[] = [
   ['borderline under 0.5', 0, 0.5],
   ['borderline from 0.5', 0.5, Infinity],
 ];
@@ -216,6 +194,61 @@ const saidAndFound = (name: string, pairs: readonly Listed[]): Score[] =>
           pairs.map(({ isRight }) => isRight),
         ),
       ];
+
+/** How often pairs were linked, in each band of probability. */
+const byBand = (pairs: readonly Listed[], bands: readonly Band[]): Score[] =>
+  bands.flatMap(([name, from, to]) =>
+    saidAndFound(
+      name,
+      pairs.filter(({ probability }) => probability >= from && probability < to),
+    ),
+  );
+
+const POSSIBLE = BORDERLINE * THRESHOLD.lookUp;
+const VERDICTS: Band[] = [
+  ['possibly reported before', POSSIBLE, THRESHOLD.lookUp],
+  ['likely reported before', THRESHOLD.lookUp, Infinity],
+];
+
+function shortQueries(kind: string, draw: typeof shortLookUp, leastCalledNew?: number): Case {
+  return {
+    name: `Firefox's tracker, ${kind}`,
+    async run({ annotate, tableFile, limit }) {
+      const { rows, asked } = draw(await trackerReports('firefox'), 0, limit);
+      const against = await tableFile(rows.map(({ text, group }) => ({ text, group })));
+      const output = await annotate('find_duplicates', {
+        texts: asked.map(({ text }) => text),
+        against,
+        id_column: 'group',
+      });
+      const isKnown = (row: number): boolean => rows.some(({ group }) => group === asked[row].group);
+      const [known, others] = [true, false].map((side) => [...asked.keys()].filter((row) => isKnown(row) === side));
+      const closest = output.map((cells, row) => ({
+        probability: Number(/\((.+?)\)/.exec(cells.closest_rows)?.[1]),
+        isRight: closestOf(cells)[0] === asked[row].group,
+      }));
+      return [
+        ...share(
+          'best',
+          'original in the top three',
+          known.map((row) => closestOf(output[row]).includes(asked[row].group)),
+        ),
+        ...share(
+          'best',
+          'recall',
+          known.map((row) => output[row].duplicate_of === String(asked[row].group)),
+        ),
+        ...share(
+          'best',
+          'no likely duplicate',
+          others.map((row) => !output[row].duplicate_of),
+          leastCalledNew,
+        ),
+        ...(limit ? [] : byBand(closest, VERDICTS)),
+      ];
+    },
+  };
+}
 
 const trackerFiles: Case = {
   name: "Firefox's tracker, 5% of rows with a duplicate",
@@ -248,13 +281,7 @@ const trackerFiles: Case = {
     ];
     // A sample has too few pairs to check a probability on.
     if (limit) return scores;
-    const bands = BANDS.flatMap(([name, from, to]) =>
-      saidAndFound(
-        name,
-        borderline.filter(({ probability }) => probability >= from && probability < to),
-      ),
-    );
-    return [...scores, ...saidAndFound('merges', merges), ...bands];
+    return [...scores, ...saidAndFound('merges', merges), ...byBand(borderline, BANDS)];
   },
 };
 
@@ -270,7 +297,9 @@ export const duplicates: Suite = {
     lookUp,
     lookUpNew,
     trackerLookUp,
-    shortQueries,
+    shortQueries('model-written short queries', shortLookUp, 0.85),
+    shortQueries('titles as queries', titleLookUp),
+    shortQueries('pasted queries', pastedLookUp),
     trackerFiles,
   ],
 };

@@ -64,7 +64,8 @@ const MODELS = {
   definitions: byName,
   duplicates: z.object({
     sentences: z.object({ line: logistic(1), trees: boosted }),
-    pairs: named(44),
+    pairs: named(50),
+    secondLook: named(6),
     cosineOnly: named(6),
   }),
   'label-names': logistic(2),

@@ -22,7 +22,7 @@ const USES: Record<string, string> = {
   [MULTILINGUAL_ENCODER]: 'Other languages',
   [ROBERTA]: 'Sentiment, sarcasm and pronouns',
   [MULTILINGUAL_STARS]: 'Sentiment in other languages',
-  [MPNET]: 'Duplicate questions, and senses in a context',
+  [MPNET]: 'Duplicate questions, short look-ups, and senses in a context',
   [CROSS_ENCODER]: 'Similarity',
   [DISTILBERT]: 'Sarcasm, classic method',
 };

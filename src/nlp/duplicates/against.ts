@@ -2,13 +2,15 @@
 
 import { type Matrix, takeRows } from '../../ml/matrix.ts';
 import { nearestAmong } from '../../ml/neighbours.ts';
+import { range } from '../../ml/random.ts';
 import type { Edge } from './collection.ts';
 import { type Collection, collect, type Row } from './collection.ts';
 import type { DuplicateOptions, Link } from './duplicates.ts';
 import { prepareJudge, reasonFor } from './judge.ts';
+import { isQuery } from './queries.ts';
 
 const CLOSEST = 3;
-/** By each of meaning, title and terms. */
+/** By each of meaning, title and terms, or in all for a one-line query, whose candidates take longer to judge. */
 const CANDIDATES = 12;
 
 export interface ArchiveOptions extends DuplicateOptions {
@@ -24,12 +26,18 @@ export interface Matches {
   usedCosine: boolean;
 }
 
+/** The first of each list, then the second of each, and so on, without repeats. */
+const inTurn = (lists: readonly number[][]): number[] => [
+  ...new Set(range(CANDIDATES).flatMap((rank) => lists.flatMap((list) => list[rank] ?? []))),
+];
+
 /** For each of the `asked` texts, the `known` ones that are worth judging. Both lists are in order. */
 export async function findInArchive(
-  { vectors, reports }: Collection,
+  collection: Collection,
   asked: readonly number[],
   known: readonly number[],
 ): Promise<Map<number, number[]>> {
+  const { vectors, reports } = collection;
   const isKnown = new Set(known);
   const nearestBy = async (all: Matrix): Promise<number[][]> => {
     const { k, indexes } = await nearestAmong(takeRows(all, asked), takeRows(all, known), CANDIDATES);
@@ -39,8 +47,9 @@ export async function findInArchive(
   return new Map(
     asked.map((text, place) => {
       const byTerms = reports?.terms.closest(text, CANDIDATES, (other) => isKnown.has(other));
-      const found = [isKnown.has(text) ? text : [], byMeaning[place], byTitle?.[place] ?? [], byTerms ?? []];
-      return [text, [...new Set(found.flat())]];
+      const lists = [byMeaning[place], byTitle?.[place] ?? [], byTerms ?? []];
+      const found = isQuery(collection, text) ? inTurn(lists).slice(0, CANDIDATES) : lists.flat();
+      return [text, [...new Set([...(isKnown.has(text) ? [text] : []), ...found])]];
     }),
   );
 }

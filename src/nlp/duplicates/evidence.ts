@@ -16,6 +16,7 @@ import { loadEnglishReader, type Reading, type ReadText, readAnyLanguage } from 
 import { WordSpace } from '../pairs/word-space.ts';
 import { SENTENCE_BREAK } from './boilerplate.ts';
 import { type Collection, type Edge, LONG } from './collection.ts';
+import { readQueries } from './queries.ts';
 import { prepareReports } from './reports.ts';
 
 /** Reading a pair word by word is slow, and short texts less close than this are told apart without it. */
@@ -37,6 +38,8 @@ export interface Candidates {
 
 export interface EvidenceOptions {
   encoder: Encoder;
+  /** For one-line queries against reports. */
+  loadLargerEncoder(): Promise<Encoder>;
   isEnglish: boolean;
   /** Left out for an encoder that it was not trained on. The only evidence is then the cosine. */
   sentences?: SentenceModel;
@@ -96,7 +99,7 @@ function nearMissOf(
 export async function prepareEvidence(
   collection: Collection,
   { edges, neighbours }: Candidates,
-  { encoder, isEnglish, sentences: model }: EvidenceOptions,
+  { encoder, loadLargerEncoder, isEnglish, sentences: model }: EvidenceOptions,
 ): Promise<Evidence> {
   const { own, vectors, wordCounts, reports } = collection;
   const scale = model ? (value: number): number => value : await closenessScale(encoder);
@@ -118,6 +121,8 @@ export async function prepareEvidence(
     for (const text of textsOf(isReadClosely)) yield read(own[text]);
   }
   const space = await WordSpace.of(closeReadings(), encoderWordVectors(encoder));
+  const lookedUp = neighbours ? [] : edges.filter((edge) => longness(...edge) > 0);
+  const asQuery = await readQueries(collection, lookedUp, loadLargerEncoder);
   const asReports = reports && (await prepareReports(collection, reports, textsOf(longness), neighbours));
   const asSentences = (a: number, b: number): number =>
     logOdds(model.line, [cosine(a, b)]) +
@@ -129,7 +134,7 @@ export async function prepareEvidence(
     nearMiss,
     features(a, b) {
       const long = longness(a, b);
-      const ofReports = long > 0 && asReports ? asReports(a, b) : {};
+      const ofReports = long > 0 && asReports ? asReports(a, b, asQuery(a, b)) : {};
       const weighed = Object.entries(ofReports).map(([name, value]) => [name, long * value]);
       const sentences = long < 1 ? (1 - long) * asSentences(a, b) : 0;
       // With a weight of their own, the shortest reports do not change what holds for sentences.

@@ -1,18 +1,20 @@
-// The probability that two texts of one collection are duplicates, from one logistic model of all the evidence.
+// The probability that two texts of one collection are duplicates, from a logistic model of all the evidence.
 
-import type { Encoder } from '../../encoder/encoder.ts';
 import { sigmoid } from '../../ml/logistic.ts';
 import { describeDifference } from '../pairs/differences.ts';
 import type { Features } from '../pairs/features.ts';
 import type { NearMiss } from '../pairs/near-miss.ts';
 import type { ShippedWeights } from '../weights.ts';
 import type { Collection } from './collection.ts';
-import { type Candidates, CLOSE, prepareEvidence, type SentenceModel } from './evidence.ts';
+import { type Candidates, CLOSE, type EvidenceOptions, prepareEvidence, type SentenceModel } from './evidence.ts';
+import { afterSecondLook, type FirstLook, firstLook, prepareSecondLook, type SecondEvidence } from './second-look.ts';
 
 export interface DuplicateModel {
   sentences: SentenceModel;
   /** Each feature's weight in the log-odds, and a `bias`. */
   pairs: Features;
+  /** The same for the second look at a pair of reports. */
+  secondLook: Features;
   /** The same from the cosine alone, for an encoder that the rest was not trained on. */
   cosineOnly: Features;
 }
@@ -32,6 +34,7 @@ export function reasonFor({ kind, sides }: NearMiss, a: number, b: number): stri
 
 export interface Judge {
   usedCosine: boolean;
+  /** In a look-up, `a` is the query. */
   verdict(a: number, b: number): Verdict;
 }
 
@@ -39,7 +42,7 @@ export interface Judge {
 const NEAR = { miss: 0.35, lookAlike: 0.8 };
 /** Under this probability, a pair is searched for a near miss only if it looks alike. */
 const HOPELESS = 0.05;
-const MOST_VERDICTS_KEPT = 500_000;
+const MOST_FINDINGS_KEPT = 500_000;
 
 /** Another name can halve the cosine of a short text, so distant texts count too if they start and end alike. */
 export function isWorthReading(cosine: number, a: string, b: string): boolean {
@@ -63,15 +66,16 @@ export function withNearMiss(features: Features): Features {
   };
 }
 
-export function probabilityOf(weights: Features, features: Features): number {
-  let logOdds = weights.bias;
-  for (const name in features) logOdds += weights[name] * features[name];
-  return sigmoid(logOdds);
+interface Findings {
+  look: FirstLook;
+  /** The same, but for a near miss. */
+  alike: FirstLook;
+  nearMiss?: NearMiss;
 }
 
-export interface JudgeOptions {
-  encoder: Encoder;
-  isEnglish: boolean;
+const UNRELATED: FirstLook = { logOdds: -Infinity, narrow: 0, sameTitle: 0 };
+
+export interface JudgeOptions extends Omit<EvidenceOptions, 'sentences'> {
   weights: ShippedWeights<DuplicateModel>;
 }
 
@@ -86,27 +90,40 @@ export async function prepareJudge(
   const [weights, sentences] = usedCosine ? [model.cosineOnly] : [model.pairs, model.sentences];
   const evidence = await prepareEvidence(collection, candidates, { ...options, sentences });
 
-  function judge(a: number, b: number): Verdict {
-    if (isUnreadable[a] || isUnreadable[b]) return { probability: 0, likeness: 0 };
+  function examine(a: number, b: number): Findings {
+    if (isUnreadable[a] || isUnreadable[b]) return { look: UNRELATED, alike: UNRELATED };
     const [features, cosine] = [evidence.features(a, b), evidence.cosine(a, b)];
-    const likeness = probabilityOf(weights, features);
-    const miss = likeness >= HOPELESS || isWorthReading(cosine, own[a], own[b]) ? evidence.nearMiss(a, b) : undefined;
-    if (!miss) return { probability: likeness, likeness };
-    const probability = Math.min(likeness, probabilityOf(weights, withNearMiss(features)));
+    const alike = firstLook(weights, features);
+    const isWorthSearching = sigmoid(alike.logOdds) >= HOPELESS || isWorthReading(cosine, own[a], own[b]);
+    const miss = isWorthSearching ? evidence.nearMiss(a, b) : undefined;
+    if (!miss) return { look: alike, alike };
+    const asMiss = firstLook(weights, withNearMiss(features));
     const isWorthTelling = miss.isOnlyDifference || cosine >= NEAR.lookAlike;
-    return { probability, likeness, ...(isWorthTelling && { nearMiss: miss }) };
+    return { look: asMiss.logOdds < alike.logOdds ? asMiss : alike, alike, ...(isWorthTelling && { nearMiss: miss }) };
   }
 
-  const verdicts = new Map<number, Verdict>();
+  const known = new Map<number, Findings>();
+  function findingsOf(a: number, b: number): Findings {
+    const [low, high] = a < b ? [a, b] : [b, a];
+    const findings = known.get(low * own.length + high) ?? examine(low, high);
+    if (known.size >= MOST_FINDINGS_KEPT) known.clear();
+    known.set(low * own.length + high, findings);
+    return findings;
+  }
+
+  let secondEvidence: SecondEvidence | undefined;
+  function settle(a: number, b: number, look: FirstLook): number {
+    if (look.narrow === 0) return sigmoid(look.logOdds);
+    secondEvidence ??= prepareSecondLook(candidates, (...pair) => sigmoid(findingsOf(...pair).look.logOdds));
+    return afterSecondLook(model.secondLook, look, secondEvidence(a, b, look));
+  }
+
   return {
     usedCosine,
     verdict(a, b) {
       if (a === b) return { probability: 1, likeness: 1 };
-      const [low, high] = a < b ? [a, b] : [b, a];
-      const verdict = verdicts.get(low * own.length + high) ?? judge(low, high);
-      if (verdicts.size >= MOST_VERDICTS_KEPT) verdicts.clear();
-      verdicts.set(low * own.length + high, verdict);
-      return verdict;
+      const { look, alike, nearMiss } = findingsOf(a, b);
+      return { probability: settle(a, b, look), likeness: settle(a, b, alike), ...(nearMiss && { nearMiss }) };
     },
   };
 }

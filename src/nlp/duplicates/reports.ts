@@ -18,6 +18,8 @@ const ALL_AGREE = { from: 0.65, gap: 0.15 };
 const BODIES_AGREE = { from: 0.1, to: 0.4 };
 /** From this closeness, two reports are mostly the same words. */
 const COPIED = 0.75;
+/** From this share of its pairs of terms, a short query quotes a report. Fewer are names such as "address bar". */
+const QUOTED = 0.3;
 /** A file is on one narrow subject from this crowding, and a report is mostly logs from this many words. */
 const NARROW = { from: 0.3, to: 0.35, words: 120 };
 
@@ -37,13 +39,16 @@ const FOR_A_SHORT_QUERY = [
   'meaning if varied',
 ];
 
+/** And each of these where the larger encoder has read a one-line query, and says some of the same. */
+const FOR_A_QUERY = ['long', 'meaning', 'titleToText', 'quoted'];
+
 /** `texts` are those that will be compared. Without every text's neighbours, the first of a pair is being looked up. */
 export async function prepareReports(
   { vectors, wordCounts }: Collection,
   { titles, titleVectors, titleWeights, terms }: Reports,
   texts: readonly number[],
   neighbours?: Neighbours,
-): Promise<(a: number, b: number) => Features> {
+): Promise<(a: number, b: number, queryMeaning?: number) => Features> {
   const meaningOf = (a: number, b: number): number => dot(rowOf(vectors, a), rowOf(vectors, b));
   const titleMeaningOf = (a: number, b: number): number => dot(rowOf(titleVectors, a), rowOf(titleVectors, b));
   const titleToText = (a: number, b: number): number => dot(rowOf(titleVectors, a), rowOf(vectors, b));
@@ -54,7 +59,7 @@ export async function prepareReports(
   const isRepeat = (a: number, b: number): boolean => gists[a] === gists[b] && trustInTitles(a, b) > 0;
   const { rivals, file } = await findCrowds(vectors, { closeness, isRepeat }, texts, neighbours);
 
-  return (a, b) => {
+  return (a, b, queryMeaning) => {
     const [meaning, titleMeaning, shared] = [meaningOf(a, b), titleMeaningOf(a, b), terms.cosine(a, b)];
     const [firstRival, secondRival, thirdRival] = rivals(a, b);
     const [fewer, more] = [wordCounts[a], wordCounts[b]].sort((one, other) => one - other);
@@ -85,10 +90,13 @@ export async function prepareReports(
       thirdRival,
       clearLead: Math.max(0, mean([meaning, titleMeaning, shared]) - thirdRival - CLEAR_LEAD),
       paired: file?.paired ?? 0,
+      quoted: short && short * Math.max(0, terms.quoted(a, b) - QUOTED),
       closeTitles: isMoulded ? 0 : Math.max(0, titleMeaning - ALL_AGREE.from),
     };
     for (const name of IN_A_VARIED_FILE) features[`${name} if varied`] = varied * features[name];
     for (const name of FOR_A_SHORT_QUERY) features[`${name} if short`] = short * features[name];
-    return features;
+    if (queryMeaning === undefined) return features;
+    for (const name of FOR_A_QUERY) features[`${name} if a query`] = features[name];
+    return { ...features, queryMeaning };
   };
 }

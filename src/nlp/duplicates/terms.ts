@@ -15,6 +15,8 @@ const MOST_FOR_RARE = 60;
 const LEAST_TEXTS = 12;
 /** A title's terms are counted this many more times than the body's. */
 const TITLE_REPEATS = 2;
+/** Two or three words in a row may be chance, so a quotation is taken to have this many more pairs that do not match. */
+const UNMATCHED_PAIRS = 1;
 
 export interface TermIndex {
   cosine(a: number, b: number): number;
@@ -22,6 +24,8 @@ export interface TermIndex {
   bodyCosine(a: number, b: number): number;
   /** How much of one's title the other text has, whichever has more. */
   cover(a: number, b: number): number;
+  /** How much of the shorter text the other has word for word, as when an error message is pasted. */
+  quoted(a: number, b: number): number;
   /** Each code counts for its rarity in the file, up to 1 in all. */
   sharedCodes(a: number, b: number): number;
   /** The texts that share the most rare terms with this one. */
@@ -80,6 +84,19 @@ export async function indexTerms(texts: readonly string[], titles: readonly stri
 
   const cosine = (a: number, b: number): number => sparseDot(rows[a], rows[b]);
   const cover = (a: number, b: number): number => sparseDot(squared(titleRows[a]), presence(rows[b]));
+  const rarityOf = new Map(terms.map((term, index) => [term, rarity[index]]));
+  function quoted(a: number, b: number): number {
+    const [quote, source] = [documents[a], documents[b]].sort((one, other) => one.length - other.length);
+    const isInSource = (place: number): boolean =>
+      source.some((term, at) => term === quote[place] && source[at + 1] === quote[place + 1]);
+    let [found, all] = [0, UNMATCHED_PAIRS];
+    for (let place = 0; place + 1 < quote.length; place++) {
+      const weight = Math.max(rarityOf.get(quote[place]) ?? 0, rarityOf.get(quote[place + 1]) ?? 0);
+      all += weight;
+      if (isInSource(place)) found += weight;
+    }
+    return found / all;
+  }
   function sharedCodes(a: number, b: number): number {
     const both = rows[a].indexes.filter((term) => codes.has(terms[term]) && rows[b].indexes.includes(term));
     return Math.min(
@@ -91,6 +108,7 @@ export async function indexTerms(texts: readonly string[], titles: readonly stri
     cosine,
     bodyCosine: (a, b) => sparseDot(bodyRows[a], bodyRows[b]),
     cover: (a, b) => Math.max(cover(a, b), cover(b, a)),
+    quoted,
     sharedCodes,
     closest(text, count, isEligible) {
       const scores = new Tally<number>();

@@ -1,6 +1,6 @@
 // Rows as the duplicate model takes them, and its links as columns.
 
-import { MULTILINGUAL_ENCODER } from '../../encoder/catalog.ts';
+import { MPNET, MULTILINGUAL_ENCODER } from '../../encoder/catalog.ts';
 import { countOf } from '../../io/markdown.ts';
 import { round } from '../../ml/round.ts';
 import type { Row } from '../../nlp/duplicates/collection.ts';
@@ -78,6 +78,7 @@ export async function prepareComparing(
   };
   return {
     encoder,
+    loadLargerEncoder: () => loadEncoder(MPNET),
     weights: await readWeights('duplicates'),
     threshold,
     progress,

@@ -1,0 +1,27 @@
+// A one-line query seldom has a report's words, so a larger encoder reads it and the openings of its few candidates.
+
+import type { Encoder } from '../../encoder/encoder.ts';
+import { dot, rowOf } from '../../ml/matrix.ts';
+import { type Collection, type Edge, LONG } from './collection.ts';
+
+/** A report says what is wrong in its first words. The rest is mostly steps and logs. */
+const OPENING_WORDS = 70;
+
+export const isQuery = ({ own, wordCounts }: Collection, text: number): boolean =>
+  wordCounts[text] <= LONG.from && !own[text].includes('\n');
+
+/** The larger encoder's cosine for each of the `edges` whose first text is a query, in either order. It is loaded only for those. */
+export async function readQueries(
+  collection: Collection,
+  edges: readonly Edge[],
+  loadLarger: () => Promise<Encoder>,
+): Promise<(a: number, b: number) => number | undefined> {
+  const pairs = edges.filter(([text]) => isQuery(collection, text));
+  if (pairs.length === 0) return () => undefined;
+  const places = new Map([...new Set(pairs.flat())].map((text, place) => [text, place]));
+  const openings = [...places.keys()].map((text) => collection.own[text].split(/\s+/, OPENING_WORDS).join(' '));
+  const vectors = await (await loadLarger()).embed(openings);
+  const vectorOf = (text: number): Float32Array => rowOf(vectors, places.get(text) ?? 0);
+  const cosines = new Map(pairs.map(([a, b]) => [`${a} ${b}`, dot(vectorOf(a), vectorOf(b))]));
+  return (a, b) => cosines.get(`${a} ${b}`) ?? cosines.get(`${b} ${a}`);
+}
