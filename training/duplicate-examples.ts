@@ -1,5 +1,8 @@
 // The candidate pairs that find_duplicates would meet in whole files and in look-ups, each with its evidence.
 
+import { banking77 } from '../eval/data/collections.ts';
+import { helpDeskQuestions } from '../eval/data/duplicate-pairs.ts';
+import { helpDeskLookUp } from '../eval/data/help-desk.ts';
 import { stsTraining } from '../eval/data/pairs.ts';
 import { bugReports, inTemplate, type PlantedRow, plantedReports, plantedSentences } from '../eval/data/planted.ts';
 import {
@@ -40,6 +43,7 @@ const TRACKER_FILES = {
   sizes: [Infinity, Infinity, Infinity, 400, 150, 30],
   shares: [0.02, 0.05, 0.05, 0.05, 0.15, 0.4],
 };
+const DRAWS_OF_A_DESK = 12;
 const MOST_OF_ONE_FAULT = 4;
 const LOOK_UPS = [Infinity, Infinity, Infinity, 200, 30, 30];
 /** About one in so many new reports is a duplicate. */
@@ -78,7 +82,8 @@ export const cleanedRows = (rows: readonly PlantedRow[]): { text: string }[] =>
 async function lookUpIn(collection: Collection, archiveSize: number): Promise<Candidates> {
   const textsOf = (rows: Int32Array): number[] => [...new Set(rows.toSorted())].filter((text) => text >= 0);
   const [known, asked] = [collection.textOfRow.subarray(0, archiveSize), collection.textOfRow.subarray(archiveSize)];
-  return { edges: edgesOf(await findInArchive(collection, textsOf(asked), textsOf(known))) };
+  const archive = textsOf(known);
+  return { edges: edgesOf(await findInArchive(collection, textsOf(asked), archive)), archive };
 }
 
 export async function lessonsIn(scenes: readonly Scene[], options: EvidenceOptions): Promise<Lesson[]> {
@@ -158,6 +163,13 @@ export async function trackerScenes(tracker: Tracker): Promise<Scene[]> {
 /** With many related but different sentences, which is the harder case: a wrong merge loses a row. */
 export async function sentenceScenes(): Promise<Scene[]> {
   return [{ rows: await plantedSentences((await stsTraining()).dev, 'train') }];
+}
+
+/** A bank's, and desks for one field or for several, whose questions are model-written. */
+export async function helpDeskScenes(): Promise<Scene[]> {
+  const fields = [...(await helpDeskQuestions('train')).values()];
+  const desks = [await banking77('train'), ...fields, fields.flat()];
+  return desks.flatMap((messages) => range(DRAWS_OF_A_DESK).map((seed) => helpDeskLookUp(messages, seed)));
 }
 
 /** Two faults end in the same list of extensions, and three more have the subject that a form gave them. */

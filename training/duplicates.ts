@@ -19,6 +19,7 @@ import { encoderWordVectors } from '../src/text/word-vectors/word-vectors.ts';
 import {
   cleanedRows,
   type Example,
+  helpDeskScenes,
   inventedScenes,
   type Lesson,
   lessonsIn,
@@ -128,7 +129,10 @@ export async function trainDuplicates(): Promise<void> {
   const larger = await loadEncoder(MPNET);
   const reading = { encoder, loadLargerEncoder: async () => larger, isEnglish: true };
   const options = { ...reading, sentences };
-  const common = await lessonsIn([...(await sentenceScenes()), ...(await inventedScenes())], options);
+  const common = await lessonsIn(
+    [...(await sentenceScenes()), ...(await inventedScenes()), ...(await helpDeskScenes())],
+    options,
+  );
   const cosineOnly = fitFirstLook(await lessonsIn(await sentenceScenes(), reading));
   const learnFrom = async (tracker: Tracker): Promise<DuplicateModel> => ({
     sentences,
@@ -139,12 +143,14 @@ export async function trainDuplicates(): Promise<void> {
   await writeWeights<DuplicateModel>('duplicates', {
     data: [
       'duplicates/eclipse.jsonl.gz',
+      'banking77/train.csv',
       'quora/train.tsv',
       'sts2012/train',
       'stsb/sts-train.csv',
       'stsb/sts-dev.csv',
       '20newsgroups/train.jsonl.gz',
       'data/bug-reports.yaml',
+      'data/help-desk-questions.tsv',
     ],
     encoder: encoder.name,
     scores: await measureOn('eclipse', { ...options, weights: twin }),

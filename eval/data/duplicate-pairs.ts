@@ -41,16 +41,17 @@ function pairUp(rows: readonly LabelledText[], source: string): GoldPair[] {
 
 export const intentPairs = async (split: Split): Promise<GoldPair[]> => pairUp(await banking77(split), 'banking77');
 
-/** Model-written questions to eight help desks, four in each split. Each is paired within its own field. */
-export async function helpDeskPairs(split: Split): Promise<GoldPair[]> {
+/** Model-written questions to eight help desks, four in each split, by field. */
+export async function helpDeskQuestions(split: Split): Promise<Map<string, LabelledText[]>> {
   const lines = (await ownLines('help-desk-questions.tsv')).map((line) => line.split('\t'));
   const fields = [...new Set(lines.map(([field]) => field))].filter(
     (_, place) => place % 2 === Number(split === 'test'),
   );
-  return fields.flatMap((field) =>
-    pairUp(
-      lines.filter(([own]) => own === field).map(([, label, text]) => ({ text, label })),
-      field,
-    ),
+  return new Map(
+    fields.map((field) => [field, lines.filter(([own]) => own === field).map(([, label, text]) => ({ text, label }))]),
   );
 }
+
+/** Each question is paired within its own field. */
+export const helpDeskPairs = async (split: Split): Promise<GoldPair[]> =>
+  [...(await helpDeskQuestions(split))].flatMap(([field, questions]) => pairUp(questions, field));

@@ -4,11 +4,16 @@ import type { Case, OutputRow, Score, Suite, SuiteContext } from '../../src/eval
 import { bootstrap } from '../../src/ml/metrics/bootstrap.ts';
 import { mean } from '../../src/ml/metrics/scores.ts';
 import { nearestWithin } from '../../src/ml/neighbours.ts';
+import { range } from '../../src/ml/random.ts';
 import { BORDERLINE, THRESHOLD } from '../../src/nlp/duplicates/duplicates.ts';
+import { banking77, type LabelledText } from '../data/collections.ts';
+import { helpDeskQuestions } from '../data/duplicate-pairs.ts';
+import { helpDeskLookUp } from '../data/help-desk.ts';
 import { stsBenchmark } from '../data/pairs.ts';
 import { bugReports, type PlantedRow, plantedReports, plantedSentences } from '../data/planted.ts';
 import {
   faultsOf,
+  type LookUp,
   naturalFile,
   pastedLookUp,
   shortLookUp,
@@ -210,45 +215,73 @@ const VERDICTS: Band[] = [
   ['likely reported before', THRESHOLD.lookUp, Infinity],
 ];
 
-function shortQueries(kind: string, draw: typeof shortLookUp, leastCalledNew?: number): Case {
+interface Outcome extends Listed {
+  isKnown: boolean;
+  isInTopThree: boolean;
+  isCalledDuplicate: boolean;
+}
+
+async function outcomesOf({ rows, asked }: LookUp, { annotate, tableFile }: SuiteContext): Promise<Outcome[]> {
+  const against = await tableFile(rows.map(({ text, group }) => ({ text, group })));
+  const output = await annotate('find_duplicates', {
+    texts: asked.map(({ text }) => text),
+    against,
+    id_column: 'group',
+  });
+  return output.map((cells, row) => ({
+    isKnown: rows.some(({ group }) => group === asked[row].group),
+    isInTopThree: closestOf(cells).includes(asked[row].group),
+    isRight: closestOf(cells)[0] === asked[row].group,
+    isCalledDuplicate: Boolean(cells.duplicate_of),
+    probability: Number(/\((.+?)\)/.exec(cells.closest_rows)?.[1]),
+  }));
+}
+
+function lookUps(name: string, draw: (limit?: number) => Promise<LookUp[]>, leastCalledNew?: number): Case {
   return {
-    name: `Firefox's tracker, ${kind}`,
-    async run({ annotate, tableFile, limit }) {
-      const { rows, asked } = draw(await trackerReports('firefox'), 0, limit);
-      const against = await tableFile(rows.map(({ text, group }) => ({ text, group })));
-      const output = await annotate('find_duplicates', {
-        texts: asked.map(({ text }) => text),
-        against,
-        id_column: 'group',
-      });
-      const isKnown = (row: number): boolean => rows.some(({ group }) => group === asked[row].group);
-      const [known, others] = [true, false].map((side) => [...asked.keys()].filter((row) => isKnown(row) === side));
-      const closest = output.map((cells, row) => ({
-        probability: Number(/\((.+?)\)/.exec(cells.closest_rows)?.[1]),
-        isRight: closestOf(cells)[0] === asked[row].group,
-      }));
+    name,
+    async run(context) {
+      const outcomes: Outcome[] = [];
+      for (const each of await draw(context.limit)) outcomes.push(...(await outcomesOf(each, context)));
+      const [known, others] = [true, false].map((side) => outcomes.filter(({ isKnown }) => isKnown === side));
       return [
         ...share(
           'best',
           'original in the top three',
-          known.map((row) => closestOf(output[row]).includes(asked[row].group)),
+          known.map(({ isInTopThree }) => isInTopThree),
         ),
         ...share(
           'best',
           'recall',
-          known.map((row) => output[row].duplicate_of === String(asked[row].group)),
+          known.map(({ isRight, isCalledDuplicate }) => isRight && isCalledDuplicate),
         ),
         ...share(
           'best',
           'no likely duplicate',
-          others.map((row) => !output[row].duplicate_of),
+          others.map(({ isCalledDuplicate }) => !isCalledDuplicate),
           leastCalledNew,
         ),
-        ...(limit ? [] : byBand(closest, VERDICTS)),
+        ...(context.limit ? [] : byBand(outcomes, VERDICTS)),
       ];
     },
   };
 }
+
+const shortQueries = (kind: string, draw: typeof shortLookUp, leastCalledNew?: number): Case =>
+  lookUps(
+    `Firefox's tracker, ${kind}`,
+    async (limit) => [draw(await trackerReports('firefox'), 0, limit)],
+    leastCalledNew,
+  );
+
+const DRAWS_OF_A_DESK = 5;
+
+const helpDesks = (name: string, load: () => Promise<LabelledText[][]>): Case =>
+  lookUps(`${name}, with against`, async (limit) =>
+    (await load()).flatMap((messages) =>
+      range(limit ? 1 : DRAWS_OF_A_DESK).map((seed) => helpDeskLookUp(messages, seed)),
+    ),
+  );
 
 const trackerFiles: Case = {
   name: "Firefox's tracker, 5% of rows with a duplicate",
@@ -300,6 +333,8 @@ export const duplicates: Suite = {
     shortQueries('model-written short queries', shortLookUp, 0.85),
     shortQueries('titles as queries', titleLookUp),
     shortQueries('pasted queries', pastedLookUp),
+    helpDesks("a help desk of Banking77's messages", async () => [await banking77('test')]),
+    helpDesks('model-written help desks', async () => [...(await helpDeskQuestions('test')).values()]),
     trackerFiles,
   ],
 };

@@ -64,7 +64,7 @@ const MODELS = {
   definitions: byName,
   duplicates: z.object({
     sentences: z.object({ line: logistic(1), trees: boosted }),
-    pairs: named(50),
+    pairs: named(54),
     secondLook: named(6),
     cosineOnly: named(6),
   }),

@@ -75,7 +75,11 @@ export async function matchAgainst(
   const known = [...rowsByText.keys()].sort((a, b) => a - b);
   const asked = [...new Set(textOfRow.subarray(0, rows.length))].filter((text) => text >= 0).sort((a, b) => a - b);
   const candidates = await findInArchive(collection, asked, known);
-  const { verdict, usedCosine } = await prepareJudge(collection, { edges: edgesOf(candidates) }, options);
+  const { verdict, usedCosine } = await prepareJudge(
+    collection,
+    { edges: edgesOf(candidates), archive: known },
+    options,
+  );
   const closest = rows.map((_, row) => {
     const text = textOfRow[row];
     const links = (candidates.get(text) ?? []).flatMap((candidate) => {

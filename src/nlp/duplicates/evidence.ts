@@ -18,6 +18,7 @@ import { SENTENCE_BREAK } from './boilerplate.ts';
 import { type Collection, type Edge, LONG } from './collection.ts';
 import { readQueries } from './queries.ts';
 import { prepareReports } from './reports.ts';
+import { prepareTickets } from './tickets.ts';
 
 /** Reading a pair word by word is slow, and short texts less close than this are told apart without it. */
 export const CLOSE = 0.7;
@@ -34,6 +35,8 @@ export interface Candidates {
   edges: readonly Edge[];
   /** Every text's, for a whole file. Without them, the first text of each edge is being looked up. */
   neighbours?: Neighbours;
+  /** In a look-up, the texts that are searched. */
+  archive?: readonly number[];
 }
 
 export interface EvidenceOptions {
@@ -95,10 +98,13 @@ function nearMissOf(
   return areTitled && !differOnlyInDetails(readPair(read(titles[a]), read(titles[b]))) ? undefined : miss;
 }
 
+const scaled = (features: Features, factor: number): Features =>
+  Object.fromEntries(Object.entries(features).map(([name, value]) => [name, factor * value]));
+
 /** Word vectors are fetched once, for the texts of the close pairs among `edges`. */
 export async function prepareEvidence(
   collection: Collection,
-  { edges, neighbours }: Candidates,
+  { edges, neighbours, archive = [] }: Candidates,
   { encoder, loadLargerEncoder, isEnglish, sentences: model }: EvidenceOptions,
 ): Promise<Evidence> {
   const { own, vectors, wordCounts, reports } = collection;
@@ -109,8 +115,12 @@ export async function prepareEvidence(
   const usual = quantile(wordCounts, neighbours ? 0.25 : 0.75);
   const longness = (a: number, b: number): number =>
     ramp(Math.max(usual, wordCounts[a], wordCounts[b]), LONG.from, LONG.to);
-  const nearMiss = (a: number, b: number): NearMiss | undefined =>
-    nearMissOf(collection, [a, b], longness(a, b) > 0, read);
+  const tickets = model && prepareTickets(collection, archive);
+  function nearMiss(a: number, b: number): NearMiss | undefined {
+    const miss = nearMissOf(collection, [a, b], longness(a, b) > 0, read);
+    // Two people's tickets on one subject have other dates, sums and names.
+    return tickets && !miss?.isOnlyDifference ? undefined : miss;
+  }
   if (!model) return { cosine, nearMiss, features: (a, b) => ({ cosine: cosine(a, b) }) };
 
   const isReadClosely = (a: number, b: number): boolean => longness(a, b) < 1 && cosine(a, b) >= CLOSE;
@@ -121,7 +131,7 @@ export async function prepareEvidence(
     for (const text of textsOf(isReadClosely)) yield read(own[text]);
   }
   const space = await WordSpace.of(closeReadings(), encoderWordVectors(encoder));
-  const lookedUp = neighbours ? [] : edges.filter((edge) => longness(...edge) > 0);
+  const lookedUp = neighbours ? [] : edges.filter((edge) => tickets || longness(...edge) > 0);
   const asQuery = await readQueries(collection, lookedUp, loadLargerEncoder);
   const asReports = reports && (await prepareReports(collection, reports, textsOf(longness), neighbours));
   const asSentences = (a: number, b: number): number =>
@@ -129,16 +139,21 @@ export async function prepareEvidence(
     (isReadClosely(a, b)
       ? predictBoostedTrees(model.trees, semanticRow(readPair(read(own[a]), read(own[b])), cosine(a, b), space))
       : 0);
+  function byLength(a: number, b: number): Features {
+    const long = longness(a, b);
+    const ofReports = long > 0 && asReports ? asReports(a, b, asQuery(a, b)) : {};
+    const sentences = long < 1 ? (1 - long) * asSentences(a, b) : 0;
+    // With a weight of their own, the shortest reports do not change what holds for sentences.
+    return { sentences, sentencesOfReports: long * sentences, ...scaled(ofReports, long) };
+  }
   return {
     cosine,
     nearMiss,
     features(a, b) {
-      const long = longness(a, b);
-      const ofReports = long > 0 && asReports ? asReports(a, b, asQuery(a, b)) : {};
-      const weighed = Object.entries(ofReports).map(([name, value]) => [name, long * value]);
-      const sentences = long < 1 ? (1 - long) * asSentences(a, b) : 0;
-      // With a weight of their own, the shortest reports do not change what holds for sentences.
-      return { sentences, sentencesOfReports: long * sentences, ...Object.fromEntries(weighed) };
+      // The wording of a near miss is the sentence model's business.
+      if (!tickets || (cosine(a, b) >= CLOSE && nearMiss(a, b))) return byLength(a, b);
+      const asTickets = scaled(tickets.features(a, b, asQuery(a, b)), tickets.share);
+      return tickets.share < 1 ? { ...scaled(byLength(a, b), 1 - tickets.share), ...asTickets } : asTickets;
     },
   };
 }
