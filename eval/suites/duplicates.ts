@@ -1,6 +1,7 @@
 import { DEFAULT_ENCODER } from '../../src/encoder/catalog.ts';
 import { loadEncoder } from '../../src/encoder/encoder.ts';
 import type { Case, OutputRow, Score, Suite, SuiteContext } from '../../src/eval/suite.ts';
+import { membersByLabel, toLabels } from '../../src/ml/labels.ts';
 import { bootstrap } from '../../src/ml/metrics/bootstrap.ts';
 import { mean } from '../../src/ml/metrics/scores.ts';
 import { nearestWithin } from '../../src/ml/neighbours.ts';
@@ -169,6 +170,8 @@ const trackerLookUp: Case = {
 };
 
 interface Listed {
+  /** Names the two faults. */
+  pair?: string;
   probability: number;
   isRight: boolean;
 }
@@ -180,25 +183,20 @@ const BANDS: Band[] = [
   ['borderline from 0.5', 0.5, Infinity],
 ];
 
-/** Where a probability means what it says, these two scores agree. */
-const saidAndFound = (name: string, pairs: readonly Listed[]): Score[] =>
-  pairs.length === 0
-    ? []
-    : [
-        {
-          method: 'best',
-          metric: `${name}: mean probability`,
-          ...bootstrap(
-            pairs.map(({ probability }) => probability),
-            mean,
-          ),
-        },
-        ...share(
-          'best',
-          `${name}: linked`,
-          pairs.map(({ isRight }) => isRight),
-        ),
-      ];
+/** Where a probability means what it says, these two scores agree. A pair that is in several files is resampled as one. */
+function saidAndFound(name: string, listed: readonly Listed[]): Score[] {
+  const pairs = membersByLabel(toLabels(listed.map(({ pair }, place) => pair ?? String(place))));
+  const score = (metric: string, valueIn: (each: Listed) => number): Score => ({
+    method: 'best',
+    metric: `${name}: ${metric}`,
+    ...bootstrap(pairs, (sample) => mean(sample.flat().map((place) => valueIn(listed[place])))),
+  });
+  if (listed.length === 0) return [];
+  return [
+    score('mean probability', ({ probability }) => probability),
+    score('linked', ({ isRight }) => Number(isRight)),
+  ];
+}
 
 /** How often pairs were linked, in each band of probability. */
 const byBand = (pairs: readonly Listed[], bands: readonly Band[]): Score[] =>
@@ -293,13 +291,13 @@ const trackerFiles: Case = {
       const output = await annotate('find_duplicates', { texts: rows.map(({ text }) => text) });
       for (const [row, cells] of output.entries()) {
         const isSame = (other: string): boolean => rows[Number(other) - 1]?.group === rows[row].group;
-        if (cells.duplicate_of)
-          merges.push({ probability: Number(cells.duplicate_probability), isRight: isSame(cells.duplicate_of) });
-        if (cells.borderline_with)
-          borderline.push({
-            probability: Number(cells.borderline_probability),
-            isRight: isSame(cells.borderline_with),
-          });
+        const listed = (other: string, probability: string): Listed => ({
+          pair: [rows[row].group, rows[Number(other) - 1].group].sort().join(),
+          probability: Number(probability),
+          isRight: isSame(other),
+        });
+        if (cells.duplicate_of) merges.push(listed(cells.duplicate_of, cells.duplicate_probability));
+        if (cells.borderline_with) borderline.push(listed(cells.borderline_with, cells.borderline_probability));
         if (rows[row - 1]?.group === rows[row].group) repeats.push(isSame(cells.duplicate_of));
       }
     }

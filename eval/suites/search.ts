@@ -1,7 +1,6 @@
 import { DEFAULT_ENCODER } from '../../src/encoder/catalog.ts';
 import { loadEncoder } from '../../src/encoder/encoder.ts';
 import type { Score, Suite, SuiteContext } from '../../src/eval/suite.ts';
-import { rowOf } from '../../src/ml/matrix.ts';
 import { bootstrap } from '../../src/ml/metrics/bootstrap.ts';
 import { mean } from '../../src/ml/metrics/scores.ts';
 import { Random } from '../../src/ml/random.ts';
@@ -39,19 +38,16 @@ export async function scoreSearch(
   const index = await SearchIndex.build(
     { raw, cleaned: cleanTexts(raw, { keepCode: true }), language: ENGLISH },
     encoder,
-    progress,
-  );
-  const vectors = await encoder.embed(
-    queries.map(({ text }) => text),
-    progress,
   );
   const random = new Random(0);
-  const hits = queries.map(({ text, label }, query) => {
-    const { fused, meaning, words } = index.scoreVector(text, rowOf(vectors, query));
-    return [fused, meaning, words, fused.map(() => random.next())].map((scores) =>
-      topRows(scores).map((row) => rows[row].label === label),
+  const hits: boolean[][][] = [];
+  for await (const [query, { fused, meaning, words }] of index.scoreAll(
+    queries.map(({ text }) => text),
+    progress,
+  ))
+    hits[query] = [fused, meaning, words, fused.map(() => random.next())].map((scores) =>
+      topRows(scores).map((row) => rows[row].label === queries[query].label),
     );
-  });
   return Object.entries(metrics).flatMap(([metric, measure]) => {
     const [fused, ...others] = ['best', 'meaning alone', 'classic: BM25 alone', 'baseline: random rows'].map(
       (method, column) => ({

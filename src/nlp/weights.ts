@@ -64,7 +64,7 @@ const MODELS = {
   definitions: byName,
   duplicates: z.object({
     sentences: z.object({ line: logistic(1), trees: boosted }),
-    pairs: named(54),
+    pairs: named(53),
     secondLook: named(6),
     cosineOnly: named(6),
   }),
@@ -90,7 +90,7 @@ const MODELS = {
   'questions-classic': z.object({ encoder: boosted, file: boosted }),
   sarcasm: z.object({ alone: logistic(2), inContext: logistic(3), head, wording, thread: wording }),
   'sarcasm-classic': head,
-  senses: numbers(4),
+  senses: numbers(5),
   sentiment: z.object({ english: sentimentModels, others: sentimentModels }),
   'similarity-best': stacker.extend({ encoder: boosted }),
   'similarity-classic': stacker,

@@ -27,3 +27,7 @@ export function joinWords(words: readonly string[]): string {
 }
 
 export const wordSet = (words: string): Set<string> => new Set(words.trim().split(/\s+/));
+
+/** The text up to the end of so many words. A report says what is wrong in them, and the rest is mostly steps and logs. */
+export const openingOf = (text: string, words: number): string =>
+  new RegExp(`^\\s*(?:\\S+\\s+){${words - 1}}\\S+`).exec(text)?.[0] ?? text;

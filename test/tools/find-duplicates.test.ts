@@ -198,3 +198,41 @@ test('different faults under the subject that a form gave them are not merged', 
   );
   expect(links(await rowsOf(asRows(texts)), 'duplicate_of')).toEqual([]);
 });
+
+test('an error that many reports have is found, whatever its number and their tag', async () => {
+  const many = STORIES.map(
+    (story, place) =>
+      `[Mail bug] Mailbox ${100 + place} cannot be opened as its index is locked\n${story}${trace('LockError', 'openIndex (store.js:77)')}`,
+  );
+  const others = (await bugReports('train')).map(([report]) => report);
+  const { matches } = await callTool('find_duplicates', {
+    texts: ['Mailbox 103 cannot be opened as its index is locked'],
+    against: csvFile(asRows([...many, ...others])),
+  });
+  expect([matches[0].is_duplicate, matches[0].closest[0].source_row]).toEqual([true, 4]);
+});
+
+test('among brief tickets, a subject that many raise in other words was reported before', async () => {
+  const texts = ['I was billed two times this month', 'the moon is made of cheese'];
+  const { matches } = await callTool('find_duplicates', { texts, against: 'examples/tickets.csv' });
+  expect(matches.map(({ is_duplicate }) => is_duplicate)).toEqual([true, false]);
+  for (const { text } of matches[0].closest) expect(text).toMatch(/twice|double|once|both/i);
+});
+
+test('with texts to look up, where narrows the archive', async () => {
+  const against = csvFile(['mail', 'clock'].map((app) => ({ app, text: 'The app closes when I open it.' })));
+  const { matches } = await callTool('find_duplicates', {
+    texts: ['The app closes when I open it'],
+    against,
+    where: ['app=clock'],
+  });
+  expect(matches[0].closest.map(({ source_row }) => source_row)).toEqual([2]);
+});
+
+test('a look-up whose closest row is a near miss says so', async () => {
+  const { markdown } = await callTool('find_duplicates', {
+    texts: ['Order 50001 never showed up.'],
+    against: csvFile(TICKETS),
+  });
+  expect(markdown).toContain('no likely duplicate, but a near miss');
+});

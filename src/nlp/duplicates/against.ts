@@ -93,7 +93,7 @@ export async function matchAgainst(
     });
     return links
       .filter(({ other }) => !options.isItself(row, other))
-      .sort((a, b) => b.nearness - a.nearness)
+      .sort((a, b) => b.nearness - a.nearness || b.probability - a.probability)
       .slice(0, CLOSEST);
   });
   return { closest, usedCosine };

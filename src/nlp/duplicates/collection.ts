@@ -2,6 +2,7 @@
 import type { Encoder } from '../../encoder/encoder.ts';
 import type { ReportProgress } from '../../io/progress.ts';
 import type { Matrix } from '../../ml/matrix.ts';
+import { openingOf } from '../../text/words.ts';
 import { sameTextKey } from '../pairs/pairs.ts';
 import { countWords, withoutBoilerplate } from './boilerplate.ts';
 import type { TermIndex } from './terms.ts';
@@ -43,6 +44,9 @@ export interface Reports {
 /** Between these numbers of words, in the longer text of a pair, the model for reports takes over from that for sentences. */
 export const LONG = { from: 30, to: 35 };
 
+/** The encoder reads no further. Terms are taken from all of a text. */
+const OPENING_WORDS = 100;
+
 async function asReports(texts: readonly string[], whole: readonly string[], encoder: Encoder): Promise<Reports> {
   const [titles, { indexTerms }] = [texts.map(titleOf), await import('./terms.ts')];
   return {
@@ -73,7 +77,10 @@ export async function collect(rows: readonly Row[], encoder: Encoder, progress?:
     own,
     wordCounts,
     isUnreadable: distinct.map(([, row]) => row.isUnreadable ?? false),
-    vectors: await encoder.embed(own, progress),
+    vectors: await encoder.embed(
+      own.map((text) => openingOf(text, OPENING_WORDS)),
+      progress,
+    ),
     reports: wordCounts.some((count) => count > LONG.from) ? await asReports(own, whole, encoder) : undefined,
   };
 }

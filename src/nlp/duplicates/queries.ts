@@ -2,9 +2,9 @@
 
 import type { Encoder } from '../../encoder/encoder.ts';
 import { dot, rowOf } from '../../ml/matrix.ts';
+import { openingOf } from '../../text/words.ts';
 import { type Collection, type Edge, LONG } from './collection.ts';
 
-/** A report says what is wrong in its first words. The rest is mostly steps and logs. */
 const OPENING_WORDS = 70;
 
 export const isQuery = ({ own, wordCounts }: Collection, text: number): boolean =>
@@ -19,7 +19,7 @@ export async function readQueries(
   const pairs = edges.filter(([text]) => isQuery(collection, text));
   if (pairs.length === 0) return () => undefined;
   const places = new Map([...new Set(pairs.flat())].map((text, place) => [text, place]));
-  const openings = [...places.keys()].map((text) => collection.own[text].split(/\s+/, OPENING_WORDS).join(' '));
+  const openings = [...places.keys()].map((text) => openingOf(collection.own[text], OPENING_WORDS));
   const vectors = await (await loadLarger()).embed(openings);
   const vectorOf = (text: number): Float32Array => rowOf(vectors, places.get(text) ?? 0);
   const cosines = new Map(pairs.map(([a, b]) => [`${a} ${b}`, dot(vectorOf(a), vectorOf(b))]));

@@ -8,7 +8,8 @@ import { lowerCaseWords } from '../../text/words.ts';
 import type { Features } from '../pairs/features.ts';
 import { type Collection, LONG, type Reports } from './collection.ts';
 import { findCrowds } from './crowds.ts';
-import { areFromOneMould, gistOf, nameOtherThings } from './titles.ts';
+import { isQuery } from './queries.ts';
+import { areFromOneMould, gistOf, nameOtherThings, untagged } from './titles.ts';
 
 /** A lead over the rivals counts for less from here: in a real tracker, such a pair may still be two related tasks. */
 const CLEAR_LEAD = 0.25;
@@ -19,7 +20,7 @@ const BODIES_AGREE = { from: 0.1, to: 0.4 };
 /** From this closeness, two reports are mostly the same words. */
 const COPIED = 0.75;
 /** From this share of its pairs of terms, a short query quotes a report. Fewer are names such as "address bar". */
-const QUOTED = 0.3;
+const QUOTED = { partly: 0.3, wholly: 0.65 };
 /** A file is on one narrow subject from this crowding, and a report is mostly logs from this many words. */
 const NARROW = { from: 0.3, to: 0.35, words: 120 };
 
@@ -40,15 +41,16 @@ const FOR_A_SHORT_QUERY = [
 ];
 
 /** And each of these where the larger encoder has read a one-line query, and says some of the same. */
-const FOR_A_QUERY = ['long', 'meaning', 'titleToText', 'quoted'];
+const FOR_A_QUERY = ['long', 'meaning', 'titleToText'];
 
 /** `texts` are those that will be compared. Without every text's neighbours, the first of a pair is being looked up. */
 export async function prepareReports(
-  { vectors, wordCounts }: Collection,
+  collection: Collection,
   { titles, titleVectors, titleWeights, terms }: Reports,
   texts: readonly number[],
   neighbours?: Neighbours,
 ): Promise<(a: number, b: number, queryMeaning?: number) => Features> {
+  const { vectors, wordCounts } = collection;
   const meaningOf = (a: number, b: number): number => dot(rowOf(vectors, a), rowOf(vectors, b));
   const titleMeaningOf = (a: number, b: number): number => dot(rowOf(titleVectors, a), rowOf(titleVectors, b));
   const titleToText = (a: number, b: number): number => dot(rowOf(titleVectors, a), rowOf(vectors, b));
@@ -56,7 +58,13 @@ export async function prepareReports(
   const [gists, wordings] = [gistOf, lowerCaseWords].map((wordsOf) => titles.map((title) => wordsOf(title).join(' ')));
   const trustInTitles = (a: number, b: number, inBodies = terms.bodyCosine(a, b)): number =>
     Math.min(titleWeights[a], titleWeights[b]) * ramp(inBodies, BODIES_AGREE.from, BODIES_AGREE.to);
-  const isRepeat = (a: number, b: number): boolean => gists[a] === gists[b] && trustInTitles(a, b) > 0;
+  const subjects = neighbours ? [] : titles.map((title) => gistOf(untagged(title)));
+  function quoted(a: number, b: number): number {
+    if (neighbours || isQuery(collection, a) === isQuery(collection, b)) return 0;
+    return subjects[a].length > 1 && subjects[a].join() === subjects[b].join() ? 1 : terms.quoted(a, b);
+  }
+  const isRepeat = (a: number, b: number): boolean =>
+    (gists[a] === gists[b] && trustInTitles(a, b) > 0) || quoted(a, b) >= QUOTED.wholly;
   const { rivals, file } = await findCrowds(vectors, { closeness, isRepeat }, texts, neighbours);
 
   return (a, b, queryMeaning) => {
@@ -90,7 +98,7 @@ export async function prepareReports(
       thirdRival,
       clearLead: Math.max(0, mean([meaning, titleMeaning, shared]) - thirdRival - CLEAR_LEAD),
       paired: file?.paired ?? 0,
-      quoted: short && short * Math.max(0, terms.quoted(a, b) - QUOTED),
+      quoted: Math.max(0, quoted(a, b) - QUOTED.partly),
       closeTitles: isMoulded ? 0 : Math.max(0, titleMeaning - ALL_AGREE.from),
     };
     for (const name of IN_A_VARIED_FILE) features[`${name} if varied`] = varied * features[name];

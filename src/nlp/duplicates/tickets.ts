@@ -7,8 +7,8 @@ import { ramp } from '../../ml/ramp.ts';
 import type { Features } from '../pairs/features.ts';
 import { type Collection, LONG } from './collection.ts';
 
-/** An archive holds tickets if its median text has more words than a sentence, and fewer than a report. */
-const MORE_THAN_A_SENTENCE = { from: 12, to: 16 };
+/** An archive holds tickets if one text in ten is longer than a title or a question, and most are shorter than a report. */
+const MORE_THAN_A_SENTENCE = { from: 15, to: 19 };
 /** A few tickets on one subject do not make an archive narrow, so it is taken to have this many more unrelated ones. */
 const BENEFIT_OF_DOUBT = 8;
 
@@ -20,12 +20,10 @@ export interface Tickets {
 
 export function prepareTickets({ vectors, wordCounts }: Collection, archive: readonly number[]): Tickets | undefined {
   if (archive.length === 0) return undefined;
-  const median = quantile(
-    archive.map((text) => wordCounts[text]),
-    0.5,
-  );
+  const lengths = archive.map((text) => wordCounts[text]);
   const share =
-    ramp(median, MORE_THAN_A_SENTENCE.from, MORE_THAN_A_SENTENCE.to) * (1 - ramp(median, LONG.from, LONG.to));
+    ramp(quantile(lengths, 0.9), MORE_THAN_A_SENTENCE.from, MORE_THAN_A_SENTENCE.to) *
+    (1 - ramp(quantile(lengths, 0.5), LONG.from, LONG.to));
   if (share === 0) return undefined;
   const [centre, isKnown] = [meanRow(takeRows(vectors, archive)), new Set(archive)];
   /** Its mean cosine with the archive's other texts. Where every ticket is about money, two that are need not be alike. */

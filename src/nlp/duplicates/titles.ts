@@ -28,6 +28,9 @@ export function titleOf(text: string): string {
 export const gistOf = (title: string): string[] =>
   lowerCaseWords(title).filter((word) => !FUNCTION_WORDS.has(word) && /\p{L}/u.test(word));
 
+/** Without the tags that a tracker puts first, such as "[Bug]", which someone who asks after a fault leaves out. */
+export const untagged = (title: string): string => title.replace(/^(?:\[[^\]]*\]:?\s*)+/, '');
+
 /**
  * How surely each title names one fault, from 0 to 1. Where many texts open alike, their first lines come from
  * templates and are no titles, and nor is a line that only came first once boilerplate was removed.

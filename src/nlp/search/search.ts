@@ -2,11 +2,11 @@
 import type { Encoder } from '../../encoder/encoder.ts';
 import { type Closeness, closenessScale } from '../../encoder/similarity-scale.ts';
 import type { ReportProgress } from '../../io/progress.ts';
-import { createMatrix, dot, type Matrix, rowOf } from '../../ml/matrix.ts';
+import { dot, type Matrix, rowOf } from '../../ml/matrix.ts';
 import { ramp } from '../../ml/ramp.ts';
 import { Bm25 } from '../../text/bm25.ts';
 import { loadStemmer, type Stem } from '../../text/stems.ts';
-import { lowerCaseWords } from '../../text/words.ts';
+import { lowerCaseWords, openingOf } from '../../text/words.ts';
 import { isIdentifier, keyOf, termsOf } from './words.ts';
 
 /**
@@ -17,6 +17,9 @@ const wordWeight = (inQuery: number, inARow: number): number =>
   0.1 + 0.6 / inQuery ** 2 + Math.max(0.7 * ramp(inQuery, 12, 35), 0.35 * ramp(inARow, 40, 80));
 /** A row with the query's code or number in it outranks rows that are only on the subject. */
 const IDENTIFIER_WEIGHT = 1;
+
+/** A query of more words is a document in search of its like. The mean of a long text's parts is much like any other's, so their openings are compared. */
+const DOCUMENT = { from: 35, opening: 100 };
 
 export interface SearchScores {
   meaning: Float32Array;
@@ -30,7 +33,7 @@ export class SearchIndex {
   readonly #stem: Stem;
   readonly #closeness: Closeness;
   readonly #words = new Bm25();
-  #vectors: Matrix = createMatrix(0, 0);
+  #cleaned: readonly string[] = [];
 
   private constructor(encoder: Encoder, stem: Stem, closeness: Closeness) {
     this.#encoder = encoder;
@@ -42,22 +45,35 @@ export class SearchIndex {
   static async build(
     { raw, cleaned, language }: { raw: readonly string[]; cleaned: readonly string[]; language: string },
     encoder: Encoder,
-    progress?: ReportProgress,
   ): Promise<SearchIndex> {
     const index = new SearchIndex(encoder, await loadStemmer(language), await closenessScale(encoder));
-    index.#vectors = await encoder.embed(cleaned, progress);
+    index.#cleaned = cleaned;
     for (const text of raw) index.#words.add(termsOf(text, index.#stem));
     return index;
   }
 
-  async score(query: string): Promise<SearchScores> {
-    return this.scoreVector(query, rowOf(await this.#encoder.embed([query]), 0));
+  /** Each query's place and its scores, the short queries first. */
+  async *scoreAll(queries: readonly string[], progress?: ReportProgress): AsyncGenerator<[number, SearchScores]> {
+    for (const isDocument of [false, true]) {
+      const places = [...queries.keys()].filter(
+        (place) => lowerCaseWords(queries[place]).length > DOCUMENT.from === isDocument,
+      );
+      if (places.length === 0) continue;
+      const read = (text: string): string => (isDocument ? openingOf(text, DOCUMENT.opening) : text);
+      const rows = await this.#encoder.embed(this.#cleaned.map(read), progress);
+      const asked = await this.#encoder.embed(places.map((place) => read(queries[place])));
+      for (const [index, place] of places.entries())
+        yield [place, this.#fuse(queries[place], rowOf(asked, index), rows)];
+    }
   }
 
-  scoreVector(query: string, vector: Float32Array): SearchScores {
-    const meaning = new Float32Array(this.#vectors.rows).map((_, row) =>
-      this.#closeness(dot(vector, rowOf(this.#vectors, row))),
-    );
+  async score(query: string, progress?: ReportProgress): Promise<SearchScores> {
+    const { value } = await this.scoreAll([query], progress).next();
+    return value[1];
+  }
+
+  #fuse(query: string, vector: Float32Array, rows: Matrix): SearchScores {
+    const meaning = new Float32Array(rows.rows).map((_, row) => this.#closeness(dot(vector, rowOf(rows, row))));
     const words = this.#words.scores(termsOf(query, this.#stem));
     const typed = lowerCaseWords(query);
     const weight = wordWeight(Math.max(1, typed.length), this.#words.meanLength);

@@ -4,6 +4,7 @@ import { addScaled, dot, normalize, rowOf } from '../../ml/matrix.ts';
 import type { Tagger, Token } from '../../text/tagger.ts';
 import { baseForms } from '../../text/wordnet/base-forms.ts';
 import { type PartOfSpeech, type Sense, type Synset, sensesOf, synsetOf } from '../../text/wordnet/wordnet.ts';
+import { wordSet } from '../../text/words.ts';
 import { overlapWith, signatureOf, WORDNET_POS } from './lesk.ts';
 
 /** The words on each side that are read. */
@@ -11,6 +12,11 @@ const REACH = 25;
 /** Against the definition's 1. */
 const EXAMPLES_WEIGHT = 0.6;
 const MOST_EXAMPLES = 5;
+
+const BEFORE_A: Partial<Record<string, Set<string>>> = {
+  NOUN: wordSet('a an the my your his our their its no any another every'),
+  VERB: wordSet("i we they he she you not n't will would can could should please"),
+};
 
 export interface Usage {
   /** The stretch of the context that is read. */
@@ -60,6 +66,12 @@ function textsOf(
   return [`${[...lemmas, ...kinds].join(', ')}: ${definition}`, ...others];
 }
 
+/** The tagger often errs on a word that can be a noun or a verb, but not after "a" or "they". */
+function isTagSure(tokens: readonly Token[], place: number): number {
+  const before = tokens[place - 1]?.text.toLowerCase();
+  return Number(BEFORE_A[tokens[place].pos]?.has(before) ?? false);
+}
+
 /** For each usage, a row for each of its senses. */
 export async function senseFeatures(usages: readonly Usage[], encoder: Encoder): Promise<number[][][]> {
   const described = usages.map((usage) => usage.senses.map(({ synset }) => textsOf(synset, usage)));
@@ -85,7 +97,13 @@ export async function senseFeatures(usages: readonly Usage[], encoder: Encoder):
       for (const example of examples)
         addScaled(blend, withoutWord(example), EXAMPLES_WEIGHT / Math.sqrt(examples.length));
       const isTagged = Number(pos === WORDNET_POS[tokens[place].pos]);
-      return [dot(context, gloss), dot(withoutWord(context), normalize(blend)), isTagged, Math.log(number)];
+      return [
+        dot(context, gloss),
+        dot(withoutWord(context), normalize(blend)),
+        isTagged,
+        isTagged * isTagSure(tokens, place),
+        Math.log(number),
+      ];
     });
   });
 }

@@ -22,7 +22,7 @@ import { linkColumns, nameRows, prepareComparing } from './rows.ts';
 
 const MOST_SHOWN = 10;
 
-/** `sort` and `id_column` describe the archive, and so does `column` if the archive has it. With no other file, all do. */
+/** `sort` and `id_column` describe the archive, and so does `column` if the archive has it. With no other file, all do, and `where` too. */
 async function selectBoth(
   input: Input,
   against: string,
@@ -30,12 +30,19 @@ async function selectBoth(
 ): Promise<[own: Selection, archive: Selection]> {
   const { path, sheet, encoding, date_order } = input;
   const source = await readSource(context.access, against, { date_order, ...(!path && { sheet, encoding }) });
-  const own = await selectRows({ ...input, column: path ? input.column : undefined }, context, {
+  const own = await selectRows(path ? input : { ...input, column: undefined, where: undefined }, context, {
     otherInputs: source.files,
   });
   const wanted = input.column ?? (path ? own.table.textColumns : undefined);
   const isThere = !path || wanted?.every((name) => hasColumn(source.table, name));
-  return [own, new Selection(source, { column: isThere ? wanted : undefined }, context)];
+  return [
+    own,
+    new Selection(
+      source,
+      { column: isThere ? wanted : undefined, ...(!path && { where: input.where, date_order }) },
+      context,
+    ),
+  ];
 }
 
 /** Cleaned together, so that a lone new report loses the template that the archive's reports share. */

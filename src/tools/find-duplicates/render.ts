@@ -10,16 +10,12 @@ const matchLine = (row: MatchedRow): string =>
   `  - ${row.probability.toFixed(2)}: ${name(row)}${row.near_miss ? `; a near miss, ${escapeMarkdown(row.near_miss)}` : ''}`;
 
 function renderMatches({ rows, duplicates, threshold, matches = [] }: Result): (string | false)[] {
-  const verdict = (isDuplicate: boolean, closest: readonly MatchedRow[]): string => {
-    const isBorderline = closest.some(
-      ({ probability, near_miss }) => !near_miss && probability >= BORDERLINE * threshold,
-    );
-    return isDuplicate
-      ? '**likely reported before**'
-      : isBorderline
-        ? '**possibly reported before**'
-        : '**no likely duplicate**';
-  };
+  function verdict(isDuplicate: boolean, closest: readonly MatchedRow[]): string {
+    if (isDuplicate) return '**likely reported before**';
+    if (closest.some(({ probability, near_miss }) => !near_miss && probability >= BORDERLINE * threshold))
+      return '**possibly reported before**';
+    return closest[0]?.near_miss ? '**no likely duplicate, but a near miss**' : '**no likely duplicate**';
+  }
   return [
     rows !== 1 && `Found a likely duplicate in the other file for ${figure(duplicates)} of ${countOf(rows, 'row')}.`,
     matches

@@ -30,8 +30,8 @@ const bestFirst = (scores: ArrayLike<number>, raw: readonly string[]): number[] 
 
 async function findBest(search: Search, { query, limit }: Input, { progress }: ToolContext): Promise<Found> {
   const { rows, raw, cleaned, languages, encoder } = search;
-  const index = await SearchIndex.build({ raw, cleaned, language: languages.main }, encoder, progress);
-  const { fused } = await index.score(query);
+  const index = await SearchIndex.build({ raw, cleaned, language: languages.main }, encoder);
+  const { fused } = await index.score(query, progress);
   const best = bestFirst(fused, raw).slice(0, limit);
   if (fused[best[0]] < WEAK_MATCH)
     rows.selection.note('No row is close to the query. These are only the least distant.');
