@@ -7,6 +7,8 @@ import type { Candidates } from './evidence.ts';
 
 /** The least that a pair's rivals are taken to add up to, since not every rival is a candidate. */
 const UNSEEN_RIVALS = 0.02;
+/** A small archive lacks rivals by chance, so it is taken to have more: so many over its size, up to what is usual. */
+const IN_A_SMALL_ARCHIVE = { rivals: 5, most: 0.2 };
 
 export function logOddsOf(weights: Features, features: Features): number {
   let sum = weights.bias;
@@ -31,10 +33,12 @@ export type SecondEvidence = (a: number, b: number, look: FirstLook) => Features
 
 /** In a look-up, only the query's other candidates are rivals, so that two queries after one report do not hurt each other. */
 export function prepareSecondLook(
-  { edges, neighbours }: Candidates,
+  { edges, archive }: Candidates,
   probabilityOf: (a: number, b: number) => number,
 ): SecondEvidence {
-  const lookUp = Number(!neighbours);
+  const lookUp = Number(archive !== undefined);
+  const unseen =
+    UNSEEN_RIVALS + (archive ? Math.min(IN_A_SMALL_ARCHIVE.most, IN_A_SMALL_ARCHIVE.rivals / archive.length) : 0);
   const partners = new Map<number, Set<number>>();
   const join = (text: number, other: number): unknown =>
     partners.set(text, (partners.get(text) ?? new Set()).add(other));
@@ -51,7 +55,7 @@ export function prepareSecondLook(
   }
   return (a, b, { logOdds, sameTitle }) => {
     // Past one sure rival, the rest are mostly more reports of the same fault.
-    const rivals = Math.log(UNSEEN_RIVALS + Math.min(1, rivalsOf(a, b) + (lookUp ? 0 : rivalsOf(b, a))));
+    const rivals = Math.log(unseen + Math.min(1, rivalsOf(a, b) + (lookUp ? 0 : rivalsOf(b, a))));
     return { logOdds, sameTitle, rivals, lookUp, 'rivals if looked up': lookUp * rivals };
   };
 }
