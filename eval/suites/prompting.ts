@@ -148,7 +148,7 @@ export const prompting: Suite = {
         if (!parseModel(settings.model))
           throw new UserError(
             'data_unavailable',
-            'They need a language model. Pass --model local, openai:NAME or ollama:NAME.',
+            'They need a language model. Pass --model local, or a model on a server.',
           );
         return [];
       },

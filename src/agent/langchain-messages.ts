@@ -4,15 +4,16 @@ import type { AssistantMessage, Message, ToolReply } from './messages.ts';
 
 interface Extras {
   agenda?: AssistantMessage['agenda'];
+  echo?: AssistantMessage['echo'];
   /** By call id, why a call must not run. */
   faults?: Record<string, string | undefined>;
 }
 
-export const toAiMessage = ({ text, calls, agenda }: AssistantMessage): AIMessage =>
+export const toAiMessage = ({ text, calls, agenda, echo }: AssistantMessage): AIMessage =>
   new AIMessage({
     content: text,
     tool_calls: calls.map(({ id, name, arguments: args }) => ({ id, name, args })),
-    additional_kwargs: { agenda, faults: Object.fromEntries(calls.map(({ id, fault }) => [id, fault])) },
+    additional_kwargs: { agenda, echo, faults: Object.fromEntries(calls.map(({ id, fault }) => [id, fault])) },
   });
 
 export const toToolMessage = ({ id, name, text, result, isError, failure }: Omit<ToolReply, 'role'>): ToolMessage =>
@@ -30,9 +31,9 @@ export function toLangChain(message: Message): BaseMessage {
 }
 
 export function fromAiMessage({ text, tool_calls = [], additional_kwargs }: AIMessage): AssistantMessage {
-  const { agenda, faults } = additional_kwargs as Extras;
+  const { agenda, echo, faults } = additional_kwargs as Extras;
   const calls = tool_calls.map(({ id = '', name, args }) => ({ id, name, arguments: args, fault: faults?.[id] }));
-  return { role: 'assistant', text, calls, agenda };
+  return { role: 'assistant', text, calls, agenda, echo };
 }
 
 export function fromToolMessage({ tool_call_id: id, name = '', text, status, artifact }: ToolMessage): ToolReply {

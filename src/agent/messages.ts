@@ -44,9 +44,24 @@ const agenda = z.object({
   rest: z.string().optional(),
 });
 
+/** What a server sent beside a message, and needs back with it: its reasoning, its signatures and its own ids. */
+const echo = z.object({
+  /** The model and its server. */
+  source: z.string(),
+  fields: fields.optional(),
+  /** By glossa's id of each call. */
+  calls: z.record(z.string(), z.object({ id: z.string().optional(), fields: fields.optional() })),
+});
+
 export const messageSchema = z.discriminatedUnion('role', [
   z.object({ role: z.literal('user'), text: z.string() }),
-  z.object({ role: z.literal('assistant'), text: z.string(), calls: z.array(toolCall), agenda: agenda.optional() }),
+  z.object({
+    role: z.literal('assistant'),
+    text: z.string(),
+    calls: z.array(toolCall),
+    agenda: agenda.optional(),
+    echo: echo.optional(),
+  }),
   z.object({
     role: z.literal('tool'),
     id: z.string(),

@@ -27,7 +27,10 @@ export function createProgram(): Command {
   const program = new Command('glossa')
     .description('Ask questions of a pile of text. With no command, opens the chat.')
     .version(packageVersion)
-    .option('--model <model>', 'builtin (the default), local, local:FILE.gguf, openai:NAME or ollama:NAME.')
+    .option(
+      '--model <model>',
+      'builtin (the default), local, local:FILE.gguf, or PROVIDER:NAME at openai, anthropic, google or ollama.',
+    )
     .option('--encoder <name>', 'The encoder: a Hugging Face model, a local folder or openai:NAME.')
     .option('--overwrite', 'Let out or map replace an existing file (never an input).')
     .option(

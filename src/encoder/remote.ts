@@ -16,18 +16,32 @@ const AT_A_TIME = 8;
 /** About 250 tokens of English, which every encoder takes whole. Longer texts are split, and their parts averaged. */
 const PIECE = /[\s\S]{1,1000}(?=\s|$)|[\s\S]{1,400}/gu;
 
-const reply = z.object({ data: z.array(z.object({ index: z.int(), embedding: z.array(z.number()).min(1) })) });
+/** Gemini leaves out an index of 0. */
+const reply = z.object({
+  data: z.array(
+    z.object({
+      index: z
+        .int()
+        .nullish()
+        .transform((index) => index ?? 0),
+      embedding: z.array(z.number()).min(1),
+    }),
+  ),
+});
 
 export function remoteEncoder(name: string): Encoder {
   const model = name.replace(/^openai:/, '');
   const baseUrl = process.env.GLOSSA_EMBEDDINGS_URL || openAiBaseUrl(name);
   // The key belongs to the server that OPENAI_BASE_URL names, so a separate service has a key of its own.
-  const apiKey = process.env.GLOSSA_EMBEDDINGS_URL ? process.env.GLOSSA_EMBEDDINGS_KEY : process.env.OPENAI_API_KEY;
+  const service = {
+    baseUrl,
+    keyVariable: process.env.GLOSSA_EMBEDDINGS_URL ? 'GLOSSA_EMBEDDINGS_KEY' : 'OPENAI_API_KEY',
+  };
   const cache = new VectorCache(join(glossaFolders().cache, 'vectors'), { baseUrl, model, chunking: PIECE.source });
 
   async function request(input: string[]): Promise<Float32Array[]> {
     try {
-      const client = await createOpenAiClient(baseUrl, apiKey);
+      const client = await createOpenAiClient(service);
       const { data } = reply.parse(await client.embeddings.create({ model, input, encoding_format: 'float' }));
       if (data.length !== input.length) throw new Error(`${data.length} vectors came back for ${input.length} texts`);
       return data.sort((a, b) => a.index - b.index).map(({ embedding }) => normalize(Float32Array.from(embedding)));
@@ -35,7 +49,7 @@ export function remoteEncoder(name: string): Encoder {
       const cause =
         error instanceof z.ZodError
           ? 'its reply holds no vectors'
-          : withoutKey(describeError(networkCause(error)), apiKey);
+          : withoutKey(describeError(networkCause(error)), service);
       throw new UserError(
         'unavailable',
         `${new URL(baseUrl).host} could not encode with ${model} (${cause.slice(0, 300)}). Check the service and try again: finished rows are kept.`,

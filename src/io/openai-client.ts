@@ -2,8 +2,17 @@ import type OpenAI from 'openai';
 import { UserError } from './errors.ts';
 import { proxiedFetch } from './http.ts';
 
-export const OPENAI_URL = 'https://api.openai.com/v1';
+const OPENAI_URL = 'https://api.openai.com/v1';
 const RETRIES = 3;
+/** Where one server or another puts its message, the most telling first. OpenRouter keeps the provider's under `raw`. */
+const MESSAGE_FIELDS = ['error', 'metadata', 'raw', 'message', 'detail', 'msg'];
+
+/** An OpenAI-compatible server. */
+export interface Service {
+  baseUrl: string;
+  /** The variable that holds its key. No other key is sent to it. */
+  keyVariable?: string;
+}
 
 /** The server that `openai:NAME` means. */
 export function openAiBaseUrl(id: string): string {
@@ -16,27 +25,70 @@ export function openAiBaseUrl(id: string): string {
   return process.env.OPENAI_BASE_URL || OPENAI_URL;
 }
 
-/** Servers quote a bad key back in their errors. */
-export const withoutKey = (text: string, key = ''): string => (key.length > 5 ? text.replaceAll(key, '…') : text);
+const keyOf = ({ keyVariable }: Service): string => process.env[keyVariable ?? '']?.trim() ?? '';
 
-/** With no `apiKey`, nothing of the user's OpenAI settings is sent, though the SDK reads them from the environment. */
-export async function createOpenAiClient(baseUrl: string, apiKey: string | undefined): Promise<OpenAI> {
+/** Servers quote a bad key back in their errors. */
+export const withoutKey = (text: string, service: Service): string =>
+  keyOf(service).length > 5 ? text.replaceAll(keyOf(service), '…') : text;
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function messageIn(body: unknown): string {
+  if (typeof body === 'string') {
+    const inner = parsed(body);
+    return typeof inner === 'object'
+      ? messageIn(inner)
+      : body
+          .replace(/<\/?[a-z!][^>]*>/gi, ' ')
+          .replace(/\s+/g, ' ')
+          .trim();
+  }
+  if (Array.isArray(body)) return body.map(messageIn).filter(Boolean).join('; ');
+  if (typeof body !== 'object' || !body) return '';
+  const fields = body as Record<string, unknown>;
+  const message = MESSAGE_FIELDS.map((name) => messageIn(fields[name])).find(Boolean) ?? '';
+  // A validation error names the field apart from what is wrong with it.
+  return message && Array.isArray(fields.loc) ? `${fields.loc.join('.')}: ${message}` : message;
+}
+
+/** What an error's body says, whatever its shape. */
+export const complaintIn = (body: unknown): string =>
+  messageIn(body) || (typeof body === 'string' ? body : JSON.stringify(body));
+
+/** The SDK reads only OpenAI's own shape of error. */
+async function asOpenAiError(response: Response): Promise<Response> {
+  const body = await response.text();
+  const code = (parsed(body) as { error?: { code?: unknown } } | undefined)?.error?.code;
+  const headers = new Headers(response.headers);
+  // The SDK retries every 429, but waiting does not mend an empty account.
+  if (body.includes('insufficient_quota')) headers.set('x-should-retry', 'false');
+  const message = complaintIn(body) || response.statusText;
+  return Response.json({ error: { message, code } }, { status: response.status, headers });
+}
+
+/** The SDK reads the user's OpenAI settings from the environment. They go only with the OpenAI key. */
+export async function createOpenAiClient(service: Service): Promise<OpenAI> {
   const { OpenAI } = await import('openai');
+  const [apiKey, url] = [keyOf(service), new URL(service.baseUrl)];
+  const isAzure = url.hostname.endsWith('.azure.com') || url.searchParams.has('api-version');
+  const ownHeaders = { 'content-type': 'application/json', ...(apiKey && { authorization: `Bearer ${apiKey}` }) };
   return new OpenAI({
-    baseURL: baseUrl,
+    baseURL: url.origin + url.pathname,
+    defaultQuery: Object.fromEntries(url.searchParams),
+    defaultHeaders: isAzure ? { 'api-key': apiKey } : undefined,
     apiKey: apiKey || 'none',
     maxRetries: RETRIES,
     logLevel: 'off',
-    async fetch(url, init) {
-      const response = await proxiedFetch(
-        String(url),
-        apiKey ? init : { ...init, headers: { 'content-type': 'application/json' } },
-      );
-      if (response.status !== 429) return response;
-      // The SDK retries every 429, but waiting does not mend an empty account.
-      const body = await response.text();
-      const verdict: [string, string][] = body.includes('insufficient_quota') ? [['x-should-retry', 'false']] : [];
-      return new Response(body, { status: 429, headers: [...response.headers, ...verdict] });
+    async fetch(address, init) {
+      const isOpenAis = apiKey && service.keyVariable === 'OPENAI_API_KEY';
+      const response = await proxiedFetch(String(address), isOpenAis ? init : { ...init, headers: ownHeaders });
+      return response.status >= 400 ? asOpenAiError(response) : response;
     },
   });
 }

@@ -2,24 +2,15 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { UserError } from '../io/errors.ts';
-import { OPENAI_URL, openAiBaseUrl } from '../io/openai-client.ts';
+import { PROVIDERS, type RemoteModel, remoteModelOf } from './remote/providers.ts';
 
 export const BUILTIN = 'builtin';
 export const LOCAL = 'local';
 export const DEFAULT_LOCAL_NAME = 'SmolLM3-3B';
 
-const LOCAL_CONTEXT_TOKENS = 4096;
+export const REMOTE_MODELS = PROVIDERS.map((provider) => `${provider}:NAME`).join(', ');
 
-/** A model on an OpenAI-compatible server. */
-export interface RemoteModel {
-  /** As the user gave it: openai:NAME or ollama:NAME. */
-  id: string;
-  provider: 'openai' | 'ollama';
-  name: string;
-  baseUrl: string;
-  /** How many tokens it is taken to hold, until it says otherwise. */
-  contextTokens: number;
-}
+const LOCAL_CONTEXT_TOKENS = 4096;
 
 /** A GGUF model that glossa runs itself. */
 export interface LocalModel {
@@ -54,47 +45,15 @@ export function parseLocalModel(id: string, contextTokens = LOCAL_CONTEXT_TOKENS
   return { id, provider: 'local', source: localSource(name), contextTokens };
 }
 
-function ollamaUrl(): string {
-  const host = (process.env.OLLAMA_HOST || '127.0.0.1').replace(/\/(?:v1\/?)?$/, '');
-  const url = host.includes('://') ? host : `http://${host}${/:\d+$/.test(host) ? '' : ':11434'}`;
-  return `${url.replace('//0.0.0.0', '//127.0.0.1')}/v1`;
-}
-
 /** Undefined for the built-in planner. */
 export function parseModel(id: string, contextTokens?: number): LanguageModel | undefined {
   if (id === BUILTIN) return undefined;
   if (isLocalId(id)) return parseLocalModel(id, contextTokens);
-  const [, provider, name] = id.match(/^(openai|ollama):(.+)$/) ?? [];
-  if (!provider)
-    throw new UserError(
-      'invalid_argument',
-      `There is no model "${id}". Use builtin, local, openai:NAME or ollama:NAME.`,
-    );
-  const baseUrl = provider === 'ollama' ? ollamaUrl() : openAiBaseUrl(id);
-  if (!/^https?:\/\//.test(baseUrl) || !URL.canParse(baseUrl)) {
-    throw new UserError(
-      'unsuitable',
-      `"${baseUrl}" is not a server's address. Give one such as http://127.0.0.1:8080/v1.`,
-    );
-  }
-  if (provider === 'ollama') {
-    // Ollama drops old messages in silence past its context, which is 4,096 tokens unless it was raised.
-    return {
-      id,
-      provider,
-      name,
-      baseUrl,
-      contextTokens: contextTokens ?? (Number(process.env.OLLAMA_CONTEXT_LENGTH) || 4096),
-    };
-  }
-  // A server of unknown size says so when a request is too long, and the next is cut down.
-  return {
-    id,
-    provider: 'openai',
-    name,
-    baseUrl,
-    contextTokens: contextTokens ?? (baseUrl === OPENAI_URL ? 100_000 : 32_000),
-  };
+  const provider = PROVIDERS.find((each) => id.startsWith(`${each}:`));
+  const name = id.slice(id.indexOf(':') + 1);
+  if (!provider || !name)
+    throw new UserError('invalid_argument', `There is no model "${id}". Use builtin, local, ${REMOTE_MODELS}.`);
+  return remoteModelOf(provider, name, contextTokens);
 }
 
 export function describeModel(model: LanguageModel | undefined): string {

@@ -15,6 +15,7 @@ import type { Strategy } from './prompts.ts';
 
 /** For a server. The local model takes one at a time. */
 const AT_A_TIME = 4;
+const NOT_WORTH_RETRYING = ['model_unavailable', 'context_overflow', 'forbidden'] as const;
 
 export interface Spending {
   input_tokens: number;
@@ -108,23 +109,26 @@ export class Prompter {
     if (onlySaved) throw new UserError('cancelled', 'it was stopped before the model was asked');
 
     const messages: LocalMessage[] = [{ role: 'user', content: prompt }];
-    for (let attempt = 1, room = maxTokens; ; attempt++) {
+    for (let attempt = 1; ; attempt++) {
       let text: string | undefined;
       try {
         this.spending.requests++;
-        const reply = await this.#client.complete({ messages, schema, maxTokens: room, signal });
+        const reply = await this.#client.complete({ messages, schema, maxTokens, signal });
         this.spending.input_tokens += reply.usage.input;
         this.spending.output_tokens += reply.usage.output;
+        if (reply.withheld)
+          throw new UserError(
+            'forbidden',
+            reply.withheld === 'refused' ? 'the model refused' : "the provider's filter stopped the reply",
+          );
         text = reply.text;
-        // All its tokens went on reasoning that is not shown.
-        if (reply.isTruncated && text === '') room = 4096;
         const parsed = parseReply(text, shape);
         // Saved at once, so that an interrupted run keeps what it has paid for.
         if (usesCache) await writePrivateFile(path, JSON.stringify(parsed)).catch(() => {});
         return parsed;
       } catch (error) {
         signal?.throwIfAborted();
-        if (attempt === 2 || hasCode(error, 'model_unavailable') || hasCode(error, 'context_overflow')) throw error;
+        if (attempt === 2 || NOT_WORTH_RETRYING.some((code) => hasCode(error, code))) throw error;
         if (!text) continue;
         const correction = `That is no good: ${describeError(error)}. Reply with only the JSON object that was asked for, and keep it short.`;
         messages.push({ role: 'assistant', content: text.slice(0, 600) }, { role: 'user', content: correction });

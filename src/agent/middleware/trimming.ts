@@ -2,33 +2,19 @@
 import { type AgentMiddleware, createMiddleware } from 'langchain';
 import { hasCode } from '../../io/errors.ts';
 import { estimateTokens } from '../../llm/model-choice.ts';
-import { progressOf, type Turn } from '../events.ts';
+import type { Turn } from '../events.ts';
 import { fromLangChain, toLangChain } from '../langchain-messages.ts';
 import { factsOf } from '../langchain-tools.ts';
 import { lastQuestionAt, type Message } from '../messages.ts';
-import { declare, toWire } from '../models/wire.ts';
-import type { ToolFacts } from '../toolbox.ts';
+import { toWire } from '../models/wire.ts';
 import { unwrapped } from './errors.ts';
+import { chooseTools, sizeOfTools } from './offered-tools.ts';
 
 const SHARE_FOR_TOOLS = 0.4;
 const SHARE_FOR_REPLY = 0.15;
-const FEWEST_TOOLS = 2;
 const SMALLEST_CONTEXT = 1024;
 
-const sizeOfTools = (tools: readonly ToolFacts[]): number => estimateTokens(JSON.stringify(tools.map(declare)));
-const sizeOfMessages = (messages: readonly Message[]): number => estimateTokens(JSON.stringify(messages.map(toWire)));
-
-/** Every tool if there is room, else those nearest to the question. */
-async function chooseTools(tools: ToolFacts[], question: string, budget: number, turn: Turn): Promise<ToolFacts[]> {
-  if (sizeOfTools(tools) <= budget) return tools;
-  const { toolsByRelevance } = await import('../request/relevance.ts');
-  const chosen: ToolFacts[] = [];
-  for (const tool of await toolsByRelevance(question, tools, progressOf(turn))) {
-    if (chosen.length >= FEWEST_TOOLS && sizeOfTools([...chosen, tool]) > budget) break;
-    chosen.push(tool);
-  }
-  return chosen;
-}
+const sizeOfMessages = (messages: readonly Message[]): number => estimateTokens(JSON.stringify(toWire(messages)));
 
 /** Keeps both ends: a result's totals are at its start, and the path of its table at its end. */
 function shorten(text: string, length: number): string {
@@ -65,9 +51,8 @@ export const trimming = (context: { tokens: number }, turn: Turn): AgentMiddlewa
     name: 'trimming',
     async wrapModelCall(request, handler) {
       const history = fromLangChain(request.messages);
-      const question = history[lastQuestionAt(history)].text;
       for (;;) {
-        const tools = await chooseTools(factsOf(request.tools), question, SHARE_FOR_TOOLS * context.tokens, turn);
+        const tools = await chooseTools(factsOf(request.tools), history, SHARE_FOR_TOOLS * context.tokens, turn);
         const fixed = sizeOfTools(tools) + estimateTokens(request.systemMessage.text);
         const messages = fitHistory(history, (1 - SHARE_FOR_REPLY) * context.tokens - fixed);
         const offered = tools.flatMap(({ name }) => request.tools.filter((tool) => tool.name === name));

@@ -1,11 +1,13 @@
-// A language model on an OpenAI-compatible server.
+// A language model on a server.
 import { describeError } from '../../io/errors.ts';
-import { ChatClient } from '../../llm/chat.ts';
-import type { RemoteModel } from '../../llm/model-choice.ts';
 import { renderPrompt } from '../../llm/prompts.ts';
-import type { RawCall, Reply } from '../../llm/reply-stream.ts';
+import { ChatClient } from '../../llm/remote/client.ts';
+import { withRealContext } from '../../llm/remote/ollama.ts';
+import type { RemoteModel } from '../../llm/remote/providers.ts';
+import type { RemoteReply } from '../../llm/remote/request.ts';
+import type { RawCall } from '../../llm/reply-stream.ts';
 import type { Turn } from '../events.ts';
-import { newCallId, type ToolCall } from '../messages.ts';
+import { type AssistantMessage, newCallId, type ToolCall } from '../messages.ts';
 import { trimming } from '../middleware/trimming.ts';
 import { type ChosenModel, GlossaChatModel, type Prompt, type Response } from './chat-model.ts';
 import { declare, toWire } from './wire.ts';
@@ -32,7 +34,13 @@ function checkCall(raw: RawCall, isCutOff: boolean): ToolCall {
   }
 }
 
-function callsIn({ text, calls, isTruncated }: Reply): ToolCall[] {
+const SHORTFALLS = {
+  cut: 'The model ran out of room, so its answer is cut short.',
+  filtered: "The provider's content filter stopped this answer.",
+  refused: 'The model refused this request.',
+};
+
+function callsIn({ text, calls, isTruncated }: RemoteReply): ToolCall[] {
   if (calls.length > 0 || !UNPARSED_CALL.test(text))
     return calls.map((call, index) => checkCall(call, isTruncated && index === calls.length - 1));
   const name = text.match(/"name"\s*:\s*"([\w-]{1,64})"/)?.[1] ?? 'unnamed';
@@ -44,6 +52,20 @@ function callsIn({ text, calls, isTruncated }: Reply): ToolCall[] {
       fault: 'The call was written as text that could not be parsed, and did not run. Make it again as a tool call.',
     },
   ];
+}
+
+function messageOf(reply: RemoteReply, source: string): AssistantMessage {
+  // A filter may have cut any of its calls, and making them again would meet the same filter.
+  if (reply.withheld) return { role: 'assistant', text: reply.text, calls: [] };
+  const calls = callsIn(reply);
+  const ids = reply.calls.map(({ id }) => id);
+  const areIdsUsable = ids.every(Boolean) && new Set(ids).size === ids.length;
+  const ofCalls = reply.calls.map(({ id, echo }, place) => [
+    calls[place].id,
+    { id: areIdsUsable ? id : undefined, fields: echo },
+  ]);
+  const echo = { source, fields: reply.echo, calls: Object.fromEntries(ofCalls) };
+  return { role: 'assistant', text: reply.text, calls, ...((reply.echo || ofCalls.length > 0) && { echo }) };
 }
 
 class RemoteChatModel extends GlossaChatModel {
@@ -62,22 +84,30 @@ class RemoteChatModel extends GlossaChatModel {
 
   protected override async respond({ system, messages, tools }: Prompt): Promise<Response> {
     const { emit, signal } = this.turn;
+    const { id, baseUrl } = this.#client.model;
+    const source = `${id} at ${new URL(baseUrl).host}`;
     const reply = await this.#client.complete({
-      messages: [{ role: 'system', content: system }, ...messages.map(toWire)],
+      messages: [{ role: 'system', content: system }, ...toWire(messages, source)],
       tools: tools.map(declare),
       maxTokens: Math.min(MOST_REPLY_TOKENS, Math.floor(this.#context.tokens / 4)),
       signal,
       onText: (delta) => emit({ type: 'text', delta }),
     });
     emit({ type: 'step', usage: reply.usage });
-    const calls = callsIn(reply);
-    if (reply.isTruncated && calls.length === 0)
-      emit({ type: 'notice', text: 'The model ran out of room, so its answer is cut short.' });
-    return { message: { role: 'assistant', text: reply.text, calls }, metadata: { isStreamed: true } };
+    const message = messageOf(reply, source);
+    const shortfall = reply.withheld ?? (reply.isTruncated && message.calls.length === 0 && 'cut');
+    if (shortfall) {
+      // It is part of the answer, so that a saved or exported chat says so too.
+      const remark = `${message.text ? '\n\n' : ''}*${SHORTFALLS[shortfall]}*`;
+      emit({ type: 'text', delta: remark });
+      message.text += remark;
+    }
+    return { message, metadata: { isStreamed: true } };
   }
 }
 
-export function remoteModel(model: RemoteModel, folder: string): ChosenModel {
+export async function remoteModel(chosen: RemoteModel, folder: string): Promise<ChosenModel> {
+  const model = await withRealContext(chosen);
   const [client, context] = [new ChatClient(model), { tokens: model.contextTokens }];
   return {
     forTurn: (turn) => ({

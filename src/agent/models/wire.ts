@@ -1,9 +1,12 @@
-// Messages and tools as an OpenAI-compatible server takes them.
-import type { ChatCompletionMessageParam, ChatCompletionTool } from 'openai/resources/chat/completions';
-import type { Message } from '../messages.ts';
+// Messages and tools as a model on a server takes them.
+import type { DeclaredTool, RemoteMessage } from '../../llm/remote/request.ts';
+import type { AssistantMessage, Message } from '../messages.ts';
 import type { ToolFacts } from '../toolbox.ts';
 
-export function declare({ name, description, schema }: ToolFacts): ChatCompletionTool {
+/** Anthropic and Mistral refuse an empty message. */
+const NOTHING = '(nothing)';
+
+export function declare({ name, description, schema }: ToolFacts): DeclaredTool {
   // Ollama drops these keywords, so they are said in words as well.
   const spelledOut = Object.entries(schema.properties).map(([key, property]) => {
     const facts = (['minimum', 'maximum', 'default'] as const).flatMap((fact) =>
@@ -17,24 +20,38 @@ export function declare({ name, description, schema }: ToolFacts): ChatCompletio
     ];
   });
   return {
-    type: 'function',
-    function: { name, description, parameters: { ...schema, properties: Object.fromEntries(spelledOut) } },
+    name,
+    description,
+    parameters: { ...schema, $schema: undefined, properties: Object.fromEntries(spelledOut) },
   };
 }
 
-export function toWire(message: Message): ChatCompletionMessageParam {
-  if (message.role === 'user') return { role: 'user', content: message.text };
-  if (message.role === 'tool') {
+/** A model gets back what it sent beside its own messages. It would refuse another's. */
+export function toWire(messages: readonly Message[], source?: string): RemoteMessage[] {
+  const ownIds = new Map<string, string>();
+  function ofAssistant({ text, calls, echo }: AssistantMessage): RemoteMessage {
+    const own = echo && echo.source === source ? echo : undefined;
+    for (const { id } of calls) ownIds.set(id, own?.calls[id]?.id ?? id);
     return {
-      role: 'tool',
-      tool_call_id: message.id,
-      content: (message.isError ? 'Error: ' : '') + message.text,
+      role: 'assistant',
+      content: text || (calls.length > 0 ? '' : NOTHING),
+      calls: calls.map(({ id, name, arguments: args }) => ({
+        id: ownIds.get(id) ?? id,
+        name,
+        arguments: args,
+        echo: own?.calls[id]?.fields,
+      })),
+      echo: own?.fields,
     };
   }
-  const calls = message.calls.map(({ id, name, arguments: args }) => ({
-    id,
-    type: 'function' as const,
-    function: { name, arguments: JSON.stringify(args) },
-  }));
-  return { role: 'assistant', content: message.text, ...(calls.length > 0 && { tool_calls: calls }) };
+  return messages.flatMap((message, place): RemoteMessage[] => {
+    if (message.role === 'assistant') return [ofAssistant(message)];
+    if (message.role === 'tool') {
+      const content = (message.isError ? 'Error: ' : '') + (message.text || NOTHING);
+      return [{ role: 'tool', id: ownIds.get(message.id) ?? message.id, content }];
+    }
+    const question: RemoteMessage = { role: 'user', content: message.text };
+    // Mistral refuses a question straight after a result, which a stopped turn leaves.
+    return messages[place - 1]?.role === 'tool' ? [{ role: 'assistant', content: NOTHING }, question] : [question];
+  });
 }

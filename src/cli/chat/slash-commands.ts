@@ -57,7 +57,7 @@ export const SLASH_COMMANDS: Record<string, SlashCommand> = {
   },
   '/model': {
     usage: '[NAME]',
-    summary: 'Show the model, or change it: builtin, local, openai:NAME, ollama:NAME',
+    summary: 'Show the model, or change it: builtin, local, or one such as openai:NAME',
     async run(name, conversation, signal) {
       const model = name ? parseModel(name) : undefined;
       const isUsable = model?.provider !== 'local' || (await offerPull(model, conversation, signal));

@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { countOf, escapeMarkdown, figure } from '../../io/markdown.ts';
-import { parseModel } from '../../llm/model-choice.ts';
+import { parseModel, REMOTE_MODELS } from '../../llm/model-choice.ts';
 import { STRATEGIES } from '../../llm/prompts.ts';
+import { withRealContext } from '../../llm/remote/ollama.ts';
 import type { Prompter } from '../../llm/structured.ts';
 import type { ToolContext } from './tool.ts';
 
 export const strategy = z.enum(STRATEGIES).optional();
 
-export const HOW_TO_CONNECT =
-  'To have a language model do this, start glossa with --model local, openai:NAME or ollama:NAME.';
+export const HOW_TO_CONNECT = `To have a language model do this, start glossa with --model and one of local, ${REMOTE_MODELS}.`;
 
 export const spendingOutput = {
   model: z.string().optional(),
@@ -17,7 +17,8 @@ export const spendingOutput = {
 
 /** Undefined under the built-in model, which cannot be prompted. Close it after use. */
 export async function openPrompter(context: ToolContext): Promise<Prompter | undefined> {
-  const model = parseModel(context.model, context.contextTokens);
+  const chosen = parseModel(context.model, context.contextTokens);
+  const model = chosen && chosen.provider !== 'local' ? await withRealContext(chosen, context.signal) : chosen;
   const options = { onlySaved: context.onlySavedReplies, signal: context.signal };
   return model && new (await import('../../llm/structured.ts')).Prompter(model, options);
 }

@@ -7,7 +7,7 @@ import type { ReportProgress } from '../../io/progress.ts';
 export interface Settings {
   access: Access;
   overwrite: boolean;
-  /** builtin, local, local:FILE.gguf, openai:NAME or ollama:NAME. */
+  /** builtin, local, local:FILE.gguf, or a model on a server, such as openai:NAME. */
   model: string;
   contextTokens?: number;
   /** The encoder for calls that name none. Only this one may be remote. */
