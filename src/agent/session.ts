@@ -5,7 +5,7 @@ import type { AgentEvent, Turn } from './events.ts';
 import { closeOpenCalls, type Message } from './messages.ts';
 import type { ChosenModel } from './models/chat-model.ts';
 import { type PermissionOptions, Permissions } from './permissions.ts';
-import { listPlugins } from './plugin-list.ts';
+import { listPlugins } from './plugins/list.ts';
 import { editsTopics } from './request/state.ts';
 import { type AgentTool, openOwnTools, type Toolbox } from './toolbox.ts';
 
@@ -42,12 +42,12 @@ export class Session {
     this.#options = options;
     this.#settings = options.settings;
     this.#permissions = new Permissions(options);
-    const plugins = options.usesPlugins
-      ? listPlugins(options.folder, options.warn).filter(({ isTrusted }) => isTrusted)
-      : [];
+    const plugins = options.usesPlugins ? listPlugins(options.folder, options.warn) : [];
     this.#toolboxes = [
       openOwnTools(() => ({ ...this.#settings, access: this.#permissions.access })),
-      ...plugins.map(async (plugin) => (await import('./plugins.ts')).openPlugin(plugin, options.warn)),
+      ...plugins.flatMap(({ name, entry }) =>
+        entry ? import('./plugins/connect.ts').then(({ openPlugin }) => openPlugin(name, entry, options.warn)) : [],
+      ),
     ];
   }
 

@@ -1,6 +1,11 @@
 // The agent's tools. glossa's own are reached as a plugin's are, through an MCP client, but in process.
 
-import { Client, InMemoryTransport, type Progress as McpProgress } from '@modelcontextprotocol/client';
+import {
+  Client,
+  type ContentBlock,
+  InMemoryTransport,
+  type Progress as McpProgress,
+} from '@modelcontextprotocol/client';
 import { z } from 'zod';
 import type { Failure } from '../io/errors.ts';
 import { describeError } from '../io/errors.ts';
@@ -37,13 +42,30 @@ export interface ToolFacts {
   needs?: string[][];
   /** The plugin that it comes from. */
   plugin?: string;
+  /** What that plugin says of how to use its tools. */
+  instructions?: string;
 }
 
 export interface AgentTool extends ToolFacts {
   call(args: Arguments, turn: Turn): Promise<CallOutcome>;
 }
 
-export const createMcpClient = (): Client => new Client({ name: 'glossa', version: packageVersion });
+export const createMcpClient = (mode: 'legacy' | 'auto' = 'legacy'): Client =>
+  new Client({ name: 'glossa', version: packageVersion }, { versionNegotiation: { mode } });
+
+function textOf(part: ContentBlock): string {
+  if (part.type === 'text') return part.text;
+  if (part.type === 'resource_link')
+    return [`Link to ${part.title ?? part.name}: ${part.uri}`, part.description].filter(Boolean).join('\n');
+  if (part.type !== 'resource') return `[${part.type}, ${part.mimeType}, which cannot be shown]`;
+  const { resource } = part;
+  if ('text' in resource) return `${resource.uri}:\n${resource.text}`;
+  const isText = /^text\/|json|xml/.test(resource.mimeType ?? '');
+  return `${resource.uri}:\n${isText ? Buffer.from(resource.blob, 'base64') : `[${resource.mimeType ?? 'bytes'}, which cannot be shown]`}`;
+}
+
+export const withinLimit = (text: string): string =>
+  text.length > MOST_RESULT_CHARACTERS ? `${text.slice(0, MOST_RESULT_CHARACTERS)}\n[The rest was cut.]` : text;
 
 function readProgress({ progress, total, message = 'Working' }: McpProgress): Progress {
   const [, stage, percent] = message.match(/^(.*): (\d+)%$/) ?? [];
@@ -66,6 +88,7 @@ export async function toolsOf(
     examples: Array.isArray(_meta[EXAMPLES_KEY]) ? _meta[EXAMPLES_KEY].map(String) : [],
     needs: z.array(z.array(z.string())).min(1).safeParse(_meta[NEEDS_KEY]).data,
     plugin,
+    instructions: plugin && client.getInstructions(),
     async call(args, { emit, signal }) {
       try {
         const reply = await client.callTool(
@@ -77,14 +100,13 @@ export async function toolsOf(
             onprogress: (report) => emit({ type: 'progress', progress: readProgress(report) }),
           },
         );
-        const result = reply.structuredContent as Arguments | undefined;
-        const text =
-          reply.content.map((part) => (part.type === 'text' ? part.text : `[${part.type}]`)).join('\n') ||
-          JSON.stringify(result ?? '');
+        // From 2026 it may be any JSON, and a saved chat keeps only objects.
+        const { structuredContent: value } = reply;
+        const result =
+          value === undefined ? undefined : (z.record(z.string(), z.unknown()).safeParse(value).data ?? { value });
+        const text = reply.content.map(textOf).join('\n') || JSON.stringify(result ?? '');
         const failure = plugin ? undefined : (reply._meta?.[FAILURE_KEY] as Failure | undefined);
-        const shown =
-          text.length > MOST_RESULT_CHARACTERS ? `${text.slice(0, MOST_RESULT_CHARACTERS)}\n[The rest was cut.]` : text;
-        return { text: shown, result, isError: reply.isError ?? false, failure };
+        return { text: withinLimit(text), result, isError: reply.isError ?? false, failure };
       } catch (error) {
         signal.throwIfAborted();
         return { text: `${plugin ? `The plugin ${plugin}` : name} failed: ${describeError(error)}`, isError: true };

@@ -144,8 +144,12 @@ export function createProgram(): Command {
     .description('Start each plugin, and list its tools.')
     .action(async () => (await loadPlugins()).showPlugins());
   plugins
+    .command('login <name>')
+    .description('Log in to a remote plugin through the browser.')
+    .action(async (name: string) => (await loadPlugins()).logInToPlugin(name));
+  plugins
     .command('remove <name>')
-    .description('Remove a plugin, and its approvals.')
+    .description('Remove a plugin, its approvals and its login.')
     .action(async (name: string) => (await loadPlugins()).removePlugin(name));
   plugins
     .command('trust')

@@ -8,6 +8,7 @@ import { HubRepository, isHubName } from '../io/hub.ts';
 import { ignoreProgress, type ReportProgress } from '../io/progress.ts';
 import { type Architecture, readArchitecture } from './architecture.ts';
 import { PINNED_COMMITS, type Tuning, tuningPath } from './catalog.ts';
+import { promptConfig, promptsOf, type Role } from './prompts.ts';
 
 export type Pooling = 'mean' | 'cls' | 'max';
 
@@ -19,7 +20,8 @@ export interface Projection {
 
 export interface Checkpoint {
   architecture: Architecture;
-  weightsPath: string;
+  /** A large model has several. */
+  weightsPaths: string[];
   /** Of changes to add to those weights. */
   changesPath?: string;
   tokenizerPath: string;
@@ -30,6 +32,7 @@ export interface Checkpoint {
   lowerCase: boolean;
   pooling: Pooling;
   projections: Projection[];
+  prompts: Record<Role, string>;
   /** Changes whenever the weights, the configuration or the tokenizer do. */
   fingerprint: string;
 }
@@ -45,6 +48,7 @@ const POOLING_BY_FLAG: Record<string, Pooling> = {
 
 const anyObject = z.record(z.string(), z.unknown());
 const moduleList = z.array(z.object({ type: z.string(), path: z.string().regex(/^[\w-]*$/) }));
+const shardIndex = z.object({ weight_map: z.record(z.string(), z.string().regex(/^\w[\w.-]*$/)) });
 const sentenceConfig = z.object({ max_seq_length: z.int().min(8).nullish(), do_lower_case: z.boolean().nullish() });
 
 export const isLocalCheckpoint = (name: string, base: string): boolean =>
@@ -114,6 +118,16 @@ export async function fetchCheckpoint(name: string, progress: ReportProgress, tu
     return { tokenizerPath: await need('vocab.txt'), isUncased: config?.do_lower_case !== false };
   };
 
+  const findWeights = async (): Promise<string[]> => {
+    const index = (await find('model.safetensors'))
+      ? undefined
+      : await readOptional('model.safetensors.index.json', shardIndex);
+    const paths: string[] = [];
+    for (const file of new Set(index ? Object.values(index.weight_map).sort() : ['model.safetensors']))
+      paths.push(await need(file));
+    return paths;
+  };
+
   const architecture = readArchitecture(name, await readJson(await need('config.json'), anyObject));
   let pooling: Pooling = 'mean';
   const projections: Projection[] = [];
@@ -143,12 +157,17 @@ export async function fetchCheckpoint(name: string, progress: ReportProgress, tu
   return {
     architecture,
     ...(await findTokenizer()),
-    weightsPath: await need('model.safetensors'),
+    weightsPaths: await findWeights(),
     changesPath,
     maxTokens: Math.min(sentence?.max_seq_length ?? Infinity, architecture.maxTokens),
     lowerCase: sentence?.do_lower_case ?? false,
     pooling,
     projections,
+    // The pinned models have none, and asking would need the network.
+    prompts: promptsOf(
+      name,
+      name in PINNED_COMMITS ? undefined : await readOptional('config_sentence_transformers.json', promptConfig),
+    ),
     fingerprint: sha256((await Promise.all(used.map(contentId))).join()),
   };
 }

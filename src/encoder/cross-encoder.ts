@@ -28,7 +28,7 @@ export async function loadCrossEncoder(download: ReportProgress): Promise<CrossE
   const checkpoint = await fetchCheckpoint(CROSS_ENCODER, download, 'similarity');
   const tokenizer = await loadTokenizer(checkpoint);
   const transformer = await Transformer.load(checkpoint, checkpoint.architecture.layers);
-  const weights = new Weights(checkpoint.weightsPath);
+  const weights = new Weights(checkpoint.weightsPaths);
   const [hidden, output] = [
     projectorOf(weights, 'classifier.dense', true),
     projectorOf(weights, 'classifier.out_proj', false),

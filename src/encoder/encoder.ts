@@ -8,6 +8,7 @@ import { GRAPH_VERSION } from './bert-graph.ts';
 import { type EncodeBlock, embedThroughCache } from './cached.ts';
 import type { Tuning } from './catalog.ts';
 import { fetchCheckpoint, type Pooling } from './checkpoint.ts';
+import type { Role } from './prompts.ts';
 import { loadSentenceModel, vectorWidth } from './sentence-model.ts';
 import { openThreadPool, type ThreadPool } from './thread-pool.ts';
 import { VectorCache } from './vector-cache.ts';
@@ -31,7 +32,7 @@ export interface EncoderOptions {
 /** Turns texts into unit vectors. A text's vector is the same whatever it is sent with, cached or not. */
 export interface Encoder {
   readonly name: string;
-  embed(texts: readonly string[], progress?: ReportProgress): Promise<Matrix>;
+  embed(texts: readonly string[], progress?: ReportProgress, role?: Role): Promise<Matrix>;
 }
 
 /** `name` is a Hugging Face model or a local folder. `progress` follows the download, if there is one. */
@@ -43,7 +44,7 @@ export async function loadEncoder(
   const checkpoint = await fetchCheckpoint(name, progress, options.tuning);
   const { layer = checkpoint.architecture.layers, pooling = checkpoint.pooling, threads = threadCount() } = options;
   const width = vectorWidth(checkpoint);
-  const cache = new VectorCache(join(glossaFolders().cache, 'vectors'), {
+  const cacheKey = {
     weights: checkpoint.fingerprint,
     graph: GRAPH_VERSION,
     layer,
@@ -52,25 +53,32 @@ export async function loadEncoder(
     lowerCase: checkpoint.lowerCase,
     // The last bits of a float depend on which kernels the runtime picks.
     kernels: [runtimeVersion(), process.arch, cpus()[0]?.model],
-  });
-  let model: Promise<EncodeBlock> | undefined;
+  };
+  const caches = new Map(
+    Object.values(checkpoint.prompts).map((prompt) => [
+      prompt,
+      new VectorCache(join(glossaFolders().cache, 'vectors'), { ...cacheKey, ...(prompt && { prompt }) }),
+    ]),
+  );
+  let model: Promise<(prompt: string) => EncodeBlock> | undefined;
 
   return {
     name,
-    async embed(texts, onProgress) {
+    async embed(texts, onProgress, role = 'text') {
+      const prompt = checkpoint.prompts[role];
       if (texts.length === 0) return createMatrix(0, width);
       let pool: ThreadPool | undefined;
       const encode: EncodeBlock = async (block, onFraction) => {
         const isLarge =
           block.reduce((sum, text) => sum + text.length, 0) >= POOL_FROM_CHARACTERS || block.length >= 4000;
         if (threads > 1 && isLarge)
-          pool ??= openThreadPool({ name, tuning: options.tuning, recipe: { layer, pooling } }, width, threads);
+          pool ??= openThreadPool({ name, tuning: options.tuning, recipe: { layer, pooling }, prompt }, width, threads);
         if (pool) return pool.encode(block, onFraction);
         model ??= loadSentenceModel(checkpoint, { layer, pooling }, threads);
-        return (await model)(block, onFraction);
+        return (await model)(prompt)(block, onFraction);
       };
-      return embedThroughCache(texts, options.skipsCache ? undefined : cache, encode, onProgress).finally(() =>
-        pool?.close(),
+      return embedThroughCache(texts, options.skipsCache ? undefined : caches.get(prompt), encode, onProgress).finally(
+        () => pool?.close(),
       );
     },
   };

@@ -60,7 +60,7 @@ export async function loadMaskedLanguageModel(download: ReportProgress, tuning?:
   const checkpoint = await fetchCheckpoint(ROBERTA, download, tuning);
   const { layers, epsilon } = checkpoint.architecture;
   const [tokenizer, transformer] = await Promise.all([loadTokenizer(checkpoint), Transformer.load(checkpoint, layers)]);
-  const head = headOf(new Weights(checkpoint.weightsPath), epsilon);
+  const head = headOf(new Weights(checkpoint.weightsPaths), epsilon);
   return {
     tokenizer,
     async fill(clozes, use, progress) {

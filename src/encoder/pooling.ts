@@ -21,7 +21,7 @@ export interface Projector {
 }
 
 export const loadProjector = ({ weightsPath, tanh }: Projection): Projector =>
-  projectorOf(new Weights(weightsPath), 'linear', tanh);
+  projectorOf(new Weights([weightsPath]), 'linear', tanh);
 
 export function projectorOf(weights: Weights, name: string, tanh: boolean): Projector {
   const matrix = weights.matrix(`${name}.weight`);

@@ -16,6 +16,7 @@ export interface PooledModel {
   name: string;
   tuning?: Tuning;
   recipe: Recipe;
+  prompt: string;
 }
 
 export interface ThreadPool {

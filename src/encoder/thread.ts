@@ -4,7 +4,8 @@ import { fetchCheckpoint } from './checkpoint.ts';
 import { loadSentenceModel } from './sentence-model.ts';
 import type { PooledModel } from './thread-pool.ts';
 
-const { name, tuning, recipe, threads }: PooledModel & { threads: number } = workerData;
-const encode = await loadSentenceModel(await fetchCheckpoint(name, () => {}, tuning), recipe, threads);
+const { name, tuning, recipe, prompt, threads }: PooledModel & { threads: number } = workerData;
+const model = await loadSentenceModel(await fetchCheckpoint(name, () => {}, tuning), recipe, threads);
+const encode = model(prompt);
 
 parentPort?.on('message', async (texts: string[]) => parentPort?.postMessage((await encode(texts, () => {})).data));

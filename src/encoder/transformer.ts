@@ -39,11 +39,11 @@ export class Transformer {
   }
 
   static async load(
-    { architecture, weightsPath, changesPath, fingerprint }: Checkpoint,
+    { architecture, weightsPaths, changesPath, fingerprint }: Checkpoint,
     layers: number,
     threads?: number,
   ): Promise<Transformer> {
-    const weights = new Weights(weightsPath, changesPath);
+    const weights = new Weights(weightsPaths, changesPath);
     const graph = await cachedGraph(`${fingerprint}-${layers}.v${GRAPH_VERSION}`, () =>
       buildBertGraph(architecture, weights, layers),
     );

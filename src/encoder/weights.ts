@@ -19,26 +19,27 @@ function addProduct(matrix: Matrix, up: Matrix, down: Matrix): void {
 /** A checkpoint's tensors, by names that are the same whatever head it was saved with. */
 export class Weights {
   readonly #path: string;
-  readonly #file: Safetensors;
   readonly #changes?: Safetensors;
-  readonly #storedNames: Map<string, string>;
+  readonly #stored: Map<string, { file: Safetensors; name: string }>;
 
-  constructor(path: string, changesPath?: string) {
-    this.#path = path;
-    this.#file = new Safetensors(path);
+  constructor(paths: readonly string[], changesPath?: string) {
+    this.#path = paths[0];
     this.#changes = changesPath ? new Safetensors(changesPath) : undefined;
-    this.#storedNames = new Map(this.#file.names.map((name) => [plainName(name), name]));
+    const files = paths.map((path) => new Safetensors(path));
+    this.#stored = new Map(
+      files.flatMap((file) => file.names.map((name) => [plainName(name), { file, name }] as const)),
+    );
   }
 
   has(name: string): boolean {
-    return this.#storedNames.has(name);
+    return this.#stored.has(name);
   }
 
   matrix(name: string, firstRow?: number, rowCount?: number): Matrix {
-    const stored = this.#storedNames.get(name);
+    const stored = this.#stored.get(name);
     if (!stored)
       throw new UserError('unsuitable', `${this.#path} has no tensor ${name}. Choose a BERT-family checkpoint.`);
-    const matrix = this.#file.matrix(stored, firstRow, rowCount);
+    const matrix = stored.file.matrix(stored.name, firstRow, rowCount);
     if (this.#changes?.names.includes(`${name}.up`))
       addProduct(matrix, this.#changes.matrix(`${name}.up`, firstRow, rowCount), this.#changes.matrix(`${name}.down`));
     return matrix;

@@ -8,25 +8,13 @@ import { writePrivateFile } from './whole-files.ts';
 
 const strings = z.record(z.string(), z.string());
 
-const pluginEntry = z
-  .looseObject({
-    command: z.string().optional(),
-    args: z.array(z.string()).optional(),
-    env: strings.optional(),
-    cwd: z.string().optional(),
-    url: z.url().optional(),
-    headers: strings.optional(),
-    /** In milliseconds, for starting and for each call. */
-    timeout: z.number().positive().optional(),
-  })
-  .refine(({ command, url }) => Boolean(command) !== Boolean(url), 'give either a command or a url');
-
 const configSchema = z.looseObject({
   version: z.literal(1, 'this file is for a newer glossa').default(1),
   model: z.string().optional(),
   encoder: z.string().optional(),
   context_tokens: z.int().min(1024).optional(),
-  mcpServers: z.record(z.string(), pluginEntry).optional(),
+  /** Each is checked when it is used, so that a bad one stops only itself. */
+  mcpServers: z.record(z.string(), z.unknown()).optional(),
   approved_tools: z.array(z.string()).optional(),
   approved_paths: z.array(z.string()).optional(),
   /** The SHA-256 that each trusted project file had when it was trusted. */
@@ -34,7 +22,6 @@ const configSchema = z.looseObject({
 });
 
 export type Config = z.output<typeof configSchema>;
-export type PluginEntry = z.output<typeof pluginEntry>;
 
 export const configPath = (): string => join(glossaFolders().config, 'config.json');
 

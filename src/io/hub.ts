@@ -1,5 +1,5 @@
 // Hugging Face downloads, into the cache layout that the Python clients share.
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { link, readFile, readlink, rm, symlink } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { basename, dirname, join, relative, resolve } from 'node:path';
@@ -19,6 +19,7 @@ interface RemoteFile {
   commit: string;
   hash: string;
   size: number;
+  token?: string;
 }
 
 export interface HubOptions {
@@ -34,15 +35,24 @@ export class HubRefusal extends UserError {}
 
 export const isHubName = (name: string): boolean => REPOSITORY_NAME.test(name);
 
-export function hubCacheFolder(): string {
-  const { HF_HUB_CACHE, HF_HOME, XDG_CACHE_HOME } = process.env;
-  return HF_HUB_CACHE || join(HF_HOME || join(XDG_CACHE_HOME || join(homedir(), '.cache'), 'huggingface'), 'hub');
+const hubHome = (): string =>
+  process.env.HF_HOME || join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'huggingface');
+
+export const hubCacheFolder = (): string => process.env.HF_HUB_CACHE || join(hubHome(), 'hub');
+
+const isOn = (flag = ''): boolean => /^(1|on|yes|true)$/i.test(flag);
+
+/** As the Python clients find it: in a variable, or where `hf auth login` saved it. */
+function hubToken(): string | undefined {
+  const { HF_TOKEN, HF_TOKEN_PATH, HF_HUB_DISABLE_IMPLICIT_TOKEN } = process.env;
+  const path = HF_TOKEN_PATH || join(hubHome(), 'token');
+  if (HF_TOKEN || isOn(HF_HUB_DISABLE_IMPLICIT_TOKEN) || !existsSync(path)) return HF_TOKEN;
+  return readFileSync(path, 'utf8').trim();
 }
 
 const endpoint = (): string => (process.env.HF_ENDPOINT || 'https://huggingface.co').replace(/\/+$/, '');
 
-const isOffline = (): boolean =>
-  /^(1|on|yes|true)$/i.test(process.env.HF_HUB_OFFLINE || process.env.TRANSFORMERS_OFFLINE || '');
+const isOffline = (): boolean => isOn(process.env.HF_HUB_OFFLINE || process.env.TRANSFORMERS_OFFLINE);
 
 /** One commit of one model. A file that is in the cache never touches the network. */
 export class HubRepository {
@@ -124,14 +134,16 @@ export class HubRepository {
     return join(this.#folder, '.no_exist', commit, name);
   }
 
-  async #describe(name: string): Promise<RemoteFile | undefined> {
+  async #describe(name: string, token = hubToken()): Promise<RemoteFile | undefined> {
     const url = new URL(`${endpoint()}/${this.#name}/resolve/${this.#commit ?? 'main'}/${name}`);
-    const { status, headers } = await headOnSameHost(url, this.#options.signal);
+    const { status, headers } = await headOnSameHost(url, token, this.#options.signal);
+    // A token that has expired is refused even for a public model.
+    if (status === 401 && token) return this.#describe(name, '');
     if (status === 404) return undefined;
     if (status === 401 || status === 403) {
       throw new HubRefusal(
         'unavailable',
-        `${url.host} refused ${this.#name} (HTTP ${status}). Check the name, or set HF_TOKEN if the model is private.`,
+        `${url.host} refused ${this.#name} (HTTP ${status}). Check the name, or if the model is private, set HF_TOKEN or run "hf auth login".`,
       );
     }
     if (status >= 400) throw new Error(`HTTP ${status}`);
@@ -139,32 +151,38 @@ export class HubRepository {
     const hash = (headers.get('x-linked-etag') ?? headers.get('etag') ?? '').replace(/^W\/|"/g, '');
     if (!COMMIT.test(commit) || !BLOB_HASH.test(hash)) throw new Error('the reply is not that of a model hub');
     if (hash !== (this.#options.hashes?.[name] ?? hash)) throw new Error('it is not the file that glossa expects');
-    return { url, commit, hash, size: Number(headers.get('x-linked-size') ?? headers.get('content-length')) };
+    return { url, token, commit, hash, size: Number(headers.get('x-linked-size') ?? headers.get('content-length')) };
   }
 
-  #download({ url, size }: RemoteFile, blob: string): Promise<void> {
+  #download({ url, size, token }: RemoteFile, blob: string): Promise<void> {
     const stage = `Downloading ${this.#name} (${Math.round(size / MEGABYTE)} MB)`;
     const onProgress = (fraction: number): void => (size > MEGABYTE ? this.#progress({ stage, fraction }) : undefined);
-    return downloadBlob(blob, { url, size, headers: requestHeaders(), onProgress, signal: this.#options.signal });
+    return downloadBlob(blob, { url, size, headers: requestHeaders(token), onProgress, signal: this.#options.signal });
   }
 }
 
-function requestHeaders(): Record<string, string> {
-  const token = process.env.HF_TOKEN;
+function requestHeaders(token: string | undefined): Record<string, string> {
   return { 'accept-encoding': 'identity', ...(token ? { authorization: `Bearer ${token}` } : {}) };
 }
 
 /** The hub puts a large file's commit and hash on its redirect to storage, so that redirect is not followed. */
-async function headOnSameHost(url: URL, signal: AbortSignal | undefined, redirectsLeft = 5): Promise<Response> {
+async function headOnSameHost(
+  url: URL,
+  token: string | undefined,
+  signal: AbortSignal | undefined,
+  redirectsLeft = 5,
+): Promise<Response> {
   const response = await proxiedFetch(url, {
     method: 'HEAD',
     redirect: 'manual',
-    headers: requestHeaders(),
+    headers: requestHeaders(token),
     signal: AbortSignal.any([AbortSignal.timeout(120_000), ...(signal ? [signal] : [])]),
   });
   const location = response.headers.get('location');
   const next = location ? new URL(location, url) : undefined;
-  return next?.origin === url.origin && redirectsLeft > 0 ? headOnSameHost(next, signal, redirectsLeft - 1) : response;
+  return next?.origin === url.origin && redirectsLeft > 0
+    ? headOnSameHost(next, token, signal, redirectsLeft - 1)
+    : response;
 }
 
 const writeCacheFile = (path: string, content: string | Buffer): Promise<void> =>

@@ -2,17 +2,25 @@ import { statSync } from 'node:fs';
 import { type Access, isTooBroad, realPath, resolvePath, stepsInto } from '../io/access.ts';
 import { UserError } from '../io/errors.ts';
 
-/** The `--allow` folders, or else the project folder, unless that is the root or the home folder. */
-export function serverAccess(allow: readonly string[]): Access {
-  const project = process.env.CLAUDE_PROJECT_DIR || process.cwd();
+const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+const isInside = (folders: readonly string[], path: string): boolean =>
+  folders.some((folder) => stepsInto(realPath(folder), realPath(path)));
+
+/** Cursor lists its open folders in this variable. */
+export const foldersInEnvironment = (): string[] => process.env.WORKSPACE_FOLDER_PATHS?.split(',') ?? [];
+
+/** The `--allow` folders, or else the project folder and the editor's `open` ones, but never the root or the home folder. */
+export function serverAccess(allow: readonly string[], open: readonly string[] = []): Access {
+  const start = process.env.CLAUDE_PROJECT_DIR || process.cwd();
   const named = allow.map((folder) => resolvePath(process.cwd(), folder));
-  const missing = named.find((folder) => !statSync(folder, { throwIfNoEntry: false })?.isDirectory());
+  const missing = named.find((folder) => !isFolder(folder));
   if (missing) throw new UserError('invalid_argument', `--allow ${missing} is not a folder. Check the path.`);
-  const allowed = named.length > 0 || isTooBroad(project) ? named : [project];
-  const isInside = allowed.some((folder) => stepsInto(realPath(folder), realPath(project)));
+  const projects = named.length > 0 ? [] : open.filter((folder) => isFolder(folder) && !isTooBroad(folder));
+  const allowed = named.length > 0 ? named : [...new Set([...projects, ...(isTooBroad(start) ? [] : [start])])];
+  // Some clients start servers in "/" or in their own folder, from where a relative path would find nothing.
+  const isAstray = projects.length > 0 ? !isInside(projects, start) : isTooBroad(start) && !isInside(allowed, start);
   return {
-    // Some clients start servers in "/", from where a relative path would find nothing.
-    base: isInside || !isTooBroad(project) ? project : (allowed[0] ?? project),
+    base: isAstray ? (allowed[0] ?? start) : start,
     allowed,
     howToAllow:
       `${allowed.length > 0 ? `Those are ${allowed.join(', ')}.` : 'None is allowed yet.'} ` +

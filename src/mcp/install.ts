@@ -1,4 +1,5 @@
 // Adds glossa to a client's settings file, and leaves the rest of that file as it was.
+import { existsSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
@@ -10,10 +11,14 @@ import { packageFile } from '../io/folders.ts';
 /** Clients pass a server few of the user's variables. These are no secrets, so those that are set are written down. */
 const PASSED_ON = ['GLOSSA_HOME', 'GLOSSA_DATA', 'HF_HOME', 'HF_HUB_CACHE', 'NODE_EXTRA_CA_CERTS'];
 
+const DESKTOP_FILE = 'claude_desktop_config.json';
+
 export interface ClientSpec {
   /** Its file in a project, if it has one, and its file for all of a user's projects. */
   projectFile?: string;
   userFile(): string;
+  /** It has no project for a server to start in. */
+  lacksProjects?: boolean;
   key: string;
   extra?: object;
 }
@@ -24,9 +29,28 @@ function applicationData(...parts: string[]): string {
   return join(base || join(homedir(), '.config'), ...parts);
 }
 
+/** On Windows, a packaged app sees a copy of the application data, and never the real folder. */
+function claudeDesktopFolder(): string {
+  const packages = join(process.env.LOCALAPPDATA ?? '', 'Packages');
+  const isThere = process.platform === 'win32' && existsSync(packages);
+  const packaged = isThere ? readdirSync(packages).find((name) => name.startsWith('Claude_')) : undefined;
+  const copy = packaged && join(packages, packaged, 'LocalCache', 'Roaming', 'Claude');
+  const usual = applicationData('Claude');
+  // Installed over an older build, it goes on with that one's files.
+  return copy && (existsSync(copy) || !existsSync(join(usual, DESKTOP_FILE))) ? copy : usual;
+}
+
 const CLIENTS: Record<string, ClientSpec> = {
-  'claude-code': { projectFile: '.mcp.json', userFile: () => join(homedir(), '.claude.json'), key: 'mcpServers' },
-  'claude-desktop': { userFile: () => applicationData('Claude', 'claude_desktop_config.json'), key: 'mcpServers' },
+  'claude-code': {
+    projectFile: '.mcp.json',
+    userFile: () => join(process.env.CLAUDE_CONFIG_DIR || homedir(), '.claude.json'),
+    key: 'mcpServers',
+  },
+  'claude-desktop': {
+    userFile: () => join(claudeDesktopFolder(), DESKTOP_FILE),
+    lacksProjects: true,
+    key: 'mcpServers',
+  },
   cursor: {
     projectFile: '.cursor/mcp.json',
     userFile: () => join(homedir(), '.cursor', 'mcp.json'),

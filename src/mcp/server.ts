@@ -12,6 +12,7 @@ import { REPORT_VIEW, registerReportView } from './app/resource.ts';
 import { advertise, EXAMPLES_KEY, FAILURE_KEY, getJob, NEEDS_KEY, withJobFields } from './descriptors.ts';
 import type { LinkedFiles } from './linked-files.ts';
 import { registerPrompts } from './prompts.ts';
+import { askForRoots } from './roots.ts';
 
 export interface ServerOptions {
   jobs: Jobs;
@@ -21,6 +22,8 @@ export interface ServerOptions {
   patienceMs?: number;
   /** Left out, results name their files and link to none. */
   files?: LinkedFiles;
+  /** Hears the client's open folders before each call. Left out, they are not asked for. */
+  onRoots?(folders: string[]): void;
 }
 
 /** The protocol wants a number that only grows, so each stage counts for 100. */
@@ -59,7 +62,7 @@ async function awaitJob(
   });
 }
 
-async function reportingErrors(work: () => Promise<CallToolResult>): Promise<CallToolResult> {
+async function reportingErrors<Result>(work: () => Promise<Result>): Promise<Result | CallToolResult> {
   try {
     return await work();
   } catch (error) {
@@ -98,6 +101,10 @@ export function createServer(options: ServerOptions): McpServer {
     };
     server.registerTool(tool.name, descriptor, (args, context) =>
       reportingErrors(async () => {
+        const roots = options.onRoots ? await askForRoots(server, context) : [];
+        if (!Array.isArray(roots)) return roots;
+        options.onRoots?.(roots);
+        context.mcpReq.signal.throwIfAborted();
         const job = jobs.start({ tool: tool.name, arguments: args, settings: settings() });
         const cancel = (): void => job.cancel();
         context.mcpReq.signal.addEventListener('abort', cancel);

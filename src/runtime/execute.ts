@@ -57,7 +57,7 @@ export function createContext(tool: string, settings: Settings, { progress, sign
       if (options.keepsEmoji) return encoder;
       return {
         name: encoder.name,
-        embed: async (texts, onProgress) => encoder.embed(await spellEmoji(texts), onProgress),
+        embed: async (texts, onProgress, role) => encoder.embed(await spellEmoji(texts), onProgress, role),
       };
     },
   };

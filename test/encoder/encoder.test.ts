@@ -75,7 +75,8 @@ test("a tuning's thin matrices are multiplied, and added to the checkpoint's", (
   const floats = (shape, ...values) => ['F32', shape, Float32Array.from(values)];
   const base = { 'encoder.a.weight': floats([2, 3], 1, 2, 3, 4, 5, 6), 'encoder.a.bias': floats([2], 7, 8) };
   const changes = { 'a.weight.up': floats([2, 2], 1, 0, 2, -1), 'a.weight.down': floats([2, 3], 1, 1, 0, 0, 1, 3) };
-  const weights = new Weights(...[base, changes].map((tensors) => fileWith('model.safetensors', safetensors(tensors))));
+  const [basePath, changesPath] = [base, changes].map((tensors) => fileWith('model.safetensors', safetensors(tensors)));
+  const weights = new Weights([basePath], changesPath);
   expect([...weights.matrix('a.weight').data]).toEqual([2, 3, 3, 6, 6, 3]);
   expect([...weights.matrix('a.bias').data]).toEqual([7, 8]);
 });
@@ -86,7 +87,7 @@ test('a tuned encoder shares no cached vector with its base, and its pool of thr
   const tuned = await embed(texts, { tuning: 'feedback' }, ROBERTA);
   expect(dot(rowOf(base, 0), rowOf(tuned, 0))).toBeLessThan(0.95);
   const recipe = { layer: 12, pooling: 'mean' };
-  const pool = openThreadPool({ name: ROBERTA, tuning: 'feedback', recipe }, tuned.columns, 1);
+  const pool = openThreadPool({ name: ROBERTA, tuning: 'feedback', recipe, prompt: '' }, tuned.columns, 1);
   expect(await pool.encode(texts, () => {}).finally(() => pool.close())).toEqual(tuned);
 });
 
@@ -116,7 +117,7 @@ test('the end of a long text counts', async () => {
 
 test("a local folder runs, and the cache tells its layer, pooling, length and weights from another's", async () => {
   const folder = folderWith();
-  cpSync(dirname((await fetchCheckpoint(DEFAULT_ENCODER, () => {})).weightsPath), folder, {
+  cpSync(dirname((await fetchCheckpoint(DEFAULT_ENCODER, () => {})).weightsPaths[0]), folder, {
     recursive: true,
     dereference: true,
   });

@@ -13,7 +13,8 @@ async function letterService() {
     requests.push({ input, key: request.headers.authorization });
     if (requests.length === 1) return response.writeHead(503, { 'retry-after-ms': '5' }).end();
     const data = input.map((text, index) => ({
-      index,
+      // As Gemini does, it leaves out an index of 0.
+      index: index || undefined,
       embedding: [...'abcdefghijklmnopqrstuvwxyz'].map((letter) => text.split(letter).length - 1),
     }));
     response.setHeader('content-type', 'application/json').end(JSON.stringify({ data: data.reverse() }));

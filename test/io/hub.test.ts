@@ -147,3 +147,20 @@ test('a data set is checked against its hash, wherever it comes from', async () 
   vi.stubEnv('GLOSSA_DATA', folderWith({ 'a/b': 'other' }));
   await expect(fetchPinned('a/b', { sha256: HASH, url })).rejects.toThrow('SHA-256');
 });
+
+test('uses the token that hf auth login saved', async () => {
+  vi.stubEnv('HF_TOKEN', '');
+  vi.stubEnv('HF_HOME', folderWith({ token: 'saved\n' }));
+  const seen = await hub();
+  await get();
+  expect([seen.hub[0].authorization, seen.storage[0].authorization]).toEqual(['Bearer saved', undefined]);
+});
+
+test('a token that has expired does not keep a public model away', async () => {
+  const found = { 'x-repo-commit': COMMIT, etag: HASH, 'content-length': CONTENT.length };
+  const endpoint = await serve(({ headers }, response) =>
+    headers.authorization ? response.writeHead(401).end() : response.writeHead(200, found).end(CONTENT),
+  );
+  vi.stubEnv('HF_ENDPOINT', endpoint);
+  expect(isWhole(await get())).toBe(true);
+});

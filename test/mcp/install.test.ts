@@ -4,7 +4,8 @@ import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { parse } from 'jsonc-parser';
 import { parse as parseToml } from 'smol-toml';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { findClient } from '../../src/mcp/install.ts';
 import { folderWith } from '../support/files.ts';
 import { BIN, glossa } from '../support/run.ts';
 
@@ -60,4 +61,21 @@ test('--print writes nothing, and a broken file is left alone', async () => {
   expect(JSON.parse((await install('vscode', '--print')).stdout).servers.glossa.type).toBe('stdio');
   expect(existsSync(join(home, 'project/.vscode'))).toBe(false);
   expect([(await install('claude-code')).code, read('project/.mcp.json')]).toEqual([1, '{"a":']);
+});
+
+test.each(['codex', 'cursor', 'vscode', 'claude-code'])('a global entry for %s names no folder', async (client) => {
+  expect((await machine().install(client, '--global', '--print')).stdout).not.toContain('--allow');
+});
+
+test("follows CLAUDE_CONFIG_DIR, and finds the packaged Claude Desktop's file on Windows", () => {
+  const home = folderWith({ 'Local/Packages/Claude_pzs8sxrjxfjjc/LocalCache/Roaming/Claude/config.json': '{}' });
+  const platform = vi.spyOn(process, 'platform', 'get').mockReturnValue('win32');
+  onTestFinished(() => [platform.mockRestore(), vi.unstubAllEnvs()]);
+  vi.stubEnv('CLAUDE_CONFIG_DIR', home);
+  expect(findClient('claude-code').userFile()).toBe(join(home, '.claude.json'));
+  vi.stubEnv('APPDATA', join(home, 'Roaming'));
+  vi.stubEnv('LOCALAPPDATA', join(home, 'Local'));
+  expect(findClient('claude-desktop').userFile()).toMatch(/Claude_\w+.LocalCache.Roaming.Claude.claude_desktop_config/);
+  vi.stubEnv('LOCALAPPDATA', join(home, 'Elsewhere'));
+  expect(findClient('claude-desktop').userFile()).toBe(join(home, 'Roaming/Claude/claude_desktop_config.json'));
 });

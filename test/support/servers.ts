@@ -36,6 +36,7 @@ export const refuse = (status, message, code = null) => ({ status, error: { mess
 export async function scriptedModel(script) {
   const requests = [];
   const url = await serve(async (request, response) => {
+    if (!request.url.endsWith('/chat/completions')) return response.writeHead(404).end();
     const body = JSON.parse(await text(request));
     requests.push({ ...body, headers: request.headers });
     const reply = await (typeof script === 'function'

@@ -17,6 +17,9 @@ for (const name of [
   'GLOSSA_EMBEDDINGS_URL',
   'GLOSSA_MCP_TOKEN',
   'CLAUDE_PROJECT_DIR',
+  'CLAUDE_CONFIG_DIR',
+  'WORKSPACE_FOLDER_PATHS',
+  'GOOGLE_API_KEY',
 ]) {
   delete process.env[name];
 }

@@ -54,3 +54,15 @@ test("falls back on the encoder's vector of each word", async () => {
   const [cat, kitten, invoice] = (await vectors.lookup(['cat', 'kitten', 'invoice'])).values();
   expect(dot(cat, kitten)).toBeGreaterThan(dot(cat, invoice) + 0.2);
 });
+
+test.each([
+  ['an apple', 'apple'],
+  ['to be or not to be', 'be_or_not_to_be'],
+  ['The', 'the'],
+  ['24 hours', '##_hours'],
+  ['mp3', 'mp3'],
+  ['St. Mary’s well-being', "st_mary's_well_being"],
+])('Numberbatch has "%s" as %s', async (word, term) => {
+  const vectors = await fileWordVectors(fileWith('vectors', `1 2\n/c/en/${term} 1 2\n`)).lookup([word]);
+  expect([...vectors.get(word)]).toEqual([1, 2]);
+});

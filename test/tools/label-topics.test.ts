@@ -32,6 +32,7 @@ test('with no model it changes nothing, and hands over the prompt and the eviden
   const result = await callTool('label_topics', { path, strategy: 'chain-of-thought' });
   expect(result).toMatchObject({ labelled_by: 'nobody', prompt: expect.stringContaining('Reason first') });
   expect(result.evidence[1].keywords).toContain('grinder');
+  expect(result.evidence[1].rows.length).toBeGreaterThan(3);
   expect(result.markdown).toContain('--model');
   expect(readCsv(result.output)[0].glossa_topic_label).toBe('Old login');
 });

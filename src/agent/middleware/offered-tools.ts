@@ -2,6 +2,7 @@
 import { estimateTokens } from '../../llm/model-choice.ts';
 import { progressOf, type Turn } from '../events.ts';
 import { exchangesIn, lastQuestionAt, type Message } from '../messages.ts';
+import { instructionsFor } from '../models/plugin-context.ts';
 import { declare } from '../models/wire.ts';
 import type { ToolFacts } from '../toolbox.ts';
 
@@ -11,7 +12,8 @@ const MOST_TOOLS = 128;
 const ALWAYS = ['inspect_file', 'read_rows'];
 const FEWEST_OTHERS = 1;
 
-export const sizeOfTools = (tools: readonly ToolFacts[]): number => estimateTokens(JSON.stringify(tools.map(declare)));
+export const sizeOfTools = (tools: readonly ToolFacts[]): number =>
+  estimateTokens(JSON.stringify(tools.map(declare)) + instructionsFor(tools));
 
 /** First the tools that the last step asked for or pointed to, and last those whose work is done. */
 function urgencyIn(turn: readonly Message[]): (tool: ToolFacts) => number {
@@ -42,9 +44,8 @@ export async function chooseTools(
   // Where glossa's own all fit with room to spare, a plugin's many tools do not push them out.
   if (sizeOfTools([...always, ...own]) <= 0.75 * budget) always.push(...own);
   const chosen: ToolFacts[] = [];
-  let size = sizeOfTools(always);
   for (const tool of others.filter((each) => !always.includes(each)).sort((a, b) => urgency(b) - urgency(a))) {
-    size += sizeOfTools([tool]);
+    const size = sizeOfTools([...always, ...chosen, tool]);
     if (chosen.length >= FEWEST_OTHERS && (size > budget || chosen.length + always.length >= MOST_TOOLS)) break;
     chosen.push(tool);
   }

@@ -6,6 +6,7 @@ import type { Turn } from '../events.ts';
 import { fromLangChain, toLangChain } from '../langchain-messages.ts';
 import { factsOf } from '../langchain-tools.ts';
 import { lastQuestionAt, type Message } from '../messages.ts';
+import { withStructuredContent } from '../models/plugin-context.ts';
 import { toWire } from '../models/wire.ts';
 import { unwrapped } from './errors.ts';
 import { chooseTools, sizeOfTools } from './offered-tools.ts';
@@ -50,7 +51,7 @@ export const trimming = (context: { tokens: number }, turn: Turn): AgentMiddlewa
   createMiddleware({
     name: 'trimming',
     async wrapModelCall(request, handler) {
-      const history = fromLangChain(request.messages);
+      const history = fromLangChain(request.messages).map(withStructuredContent);
       for (;;) {
         const tools = await chooseTools(factsOf(request.tools), history, SHARE_FOR_TOOLS * context.tokens, turn);
         const fixed = sizeOfTools(tools) + estimateTokens(request.systemMessage.text);

@@ -10,6 +10,7 @@ import type { Turn } from '../events.ts';
 import { type AssistantMessage, newCallId, type ToolCall } from '../messages.ts';
 import { trimming } from '../middleware/trimming.ts';
 import { type ChosenModel, GlossaChatModel, type Prompt, type Response } from './chat-model.ts';
+import { instructionsFor } from './plugin-context.ts';
 import { declare, toWire } from './wire.ts';
 
 const MOST_REPLY_TOKENS = 4096;
@@ -87,7 +88,7 @@ class RemoteChatModel extends GlossaChatModel {
     const { id, baseUrl } = this.#client.model;
     const source = `${id} at ${new URL(baseUrl).host}`;
     const reply = await this.#client.complete({
-      messages: [{ role: 'system', content: system }, ...toWire(messages, source)],
+      messages: [{ role: 'system', content: system + instructionsFor(tools) }, ...toWire(messages, source)],
       tools: tools.map(declare),
       maxTokens: Math.min(MOST_REPLY_TOKENS, Math.floor(this.#context.tokens / 4)),
       signal,

@@ -74,11 +74,11 @@ export const SLASH_COMMANDS: Record<string, SlashCommand> = {
     usage: '',
     summary: 'The plugins and their tools',
     async run(_, conversation) {
-      const { describeEntry, listPlugins } = await import('../../agent/plugin-list.ts');
+      const { listPlugins } = await import('../../agent/plugins/list.ts');
       const tools = await (await conversation.session()).tools();
-      const rows = listPlugins(conversation.folder, () => {}).map(({ name, entry, isTrusted }) => {
+      const rows = listPlugins(conversation.folder, () => {}).map(({ name, runs, state }) => {
         const count = tools.filter(({ plugin }) => plugin === name).length;
-        return [name, describeEntry(entry), isTrusted ? count || 'not running' : 'not trusted'];
+        return [name, runs, state ?? (count || 'not running')];
       });
       if (rows.length === 0) return 'There are no plugins. Add one with `glossa plugins add NAME -- COMMAND`.';
       return markdownTable(['plugin', 'runs', 'tools'], rows);

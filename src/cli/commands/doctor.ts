@@ -1,6 +1,6 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { listPlugins } from '../../agent/plugin-list.ts';
+import { listPlugins } from '../../agent/plugins/list.ts';
 import { DEFAULT_ENCODER } from '../../encoder/catalog.ts';
 import { downloadedBytes } from '../../encoder/checkpoint.ts';
 import { configPath, readConfig } from '../../io/config.ts';
@@ -18,7 +18,13 @@ import { Runner } from '../../runtime/runner.ts';
 import { settingsFrom, type UserFlags } from '../../runtime/settings.ts';
 import { printMarkdown } from '../output.ts';
 
-/** Each gives what it found, or throws the cause and the fix. None downloads a model. */
+const RUNTIME_NEEDS: Partial<Record<NodeJS.Platform, string>> = {
+  linux: 'It needs glibc and libstdc++ (the package libstdc++6), on x64 or arm64. Alpine, which has musl, does not do.',
+  win32: "It needs Microsoft's Visual C++ Redistributable, from https://aka.ms/vs/17/release/vc_redist.x64.exe.",
+  darwin: 'It needs macOS 14 or later on Apple silicon, and a Node that is built for arm64.',
+};
+
+/** Each gives what it found, or throws the cause and the fix. */
 const CHECKS: Record<string, (flags: UserFlags) => Promise<string>> = {
   async Node() {
     const [major, minor] = process.versions.node.split('.').map(Number);
@@ -30,7 +36,7 @@ const CHECKS: Record<string, (flags: UserFlags) => Promise<string>> = {
     await dotProducts(createMatrix(1, 1), createMatrix(1, 1)).catch((error: unknown) => {
       throw new UserError(
         'unavailable',
-        `ONNX Runtime does not load (${describeError(error)}). Install glossa again, on Linux, Windows or an Apple silicon Mac.`,
+        `ONNX Runtime does not load (${describeError(error)}). ${RUNTIME_NEEDS[process.platform] ?? 'It runs only on Linux, Windows and macOS.'}`,
       );
     });
     return `ONNX Runtime ${runtimeVersion()}, threads: ${threadCount()}`;
@@ -72,6 +78,10 @@ const CHECKS: Record<string, (flags: UserFlags) => Promise<string>> = {
         : `"glossa models pull local" fetches a language model (${DEFAULT_MODEL_SIZE}).`;
       return `${describeModel(model)} ${hint}`;
     }
+    if (model.provider !== 'local') {
+      await (await import('./try-model.ts')).tryToolCall(settingsFrom(flags));
+      return `${describeModel(model)} It called a tool, and answered from the result.`;
+    }
     const client = (await import('../../llm/open-client.ts')).openClient(model);
     await client
       .complete({ messages: [{ role: 'user', content: 'Say OK.' }], maxTokens: 16 })
@@ -80,9 +90,10 @@ const CHECKS: Record<string, (flags: UserFlags) => Promise<string>> = {
   },
   async Plugins() {
     const problems: string[] = [];
-    const plugins = listPlugins(process.cwd(), (text) => problems.push(text)).filter(({ isTrusted }) => isTrusted);
-    const { openPlugin } = await import('../../agent/plugins.ts');
-    await Promise.all(plugins.map(async (plugin) => (await openPlugin(plugin, (text) => problems.push(text))).close()));
+    const warn = (text: string): unknown => problems.push(text);
+    const plugins = listPlugins(process.cwd(), warn).filter(({ entry }) => entry);
+    const { openPlugin } = await import('../../agent/plugins/connect.ts');
+    await Promise.all(plugins.map(async ({ name, entry }) => entry && (await openPlugin(name, entry, warn)).close()));
     if (problems.length > 0) throw new UserError('unavailable', problems.join(' '));
     return plugins.map(({ name }) => name).join(', ') || 'None';
   },

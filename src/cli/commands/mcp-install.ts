@@ -17,8 +17,8 @@ export async function installInClient(name: string, flags: InstallFlags): Promis
   const client = findClient(name);
   const path = client.projectFile && !flags.global ? resolve(client.projectFile) : client.userFile();
   // An entry for every project names no folder, and so allows whichever project is open.
-  const allowed =
-    flags.global && client.projectFile && !flags.allow ? [] : (serverAccess(flags.allow ?? []).allowed ?? []);
+  const followsProject = flags.global && !client.lacksProjects && !flags.allow;
+  const allowed = followsProject ? [] : (serverAccess(flags.allow ?? []).allowed ?? []);
   const entry = serverEntry([
     ...allowed.flatMap((folder) => ['--allow', folder]),
     ...(flags.model ? ['--model', flags.model] : []),
@@ -37,6 +37,8 @@ export async function installInClient(name: string, flags: InstallFlags): Promis
   const reach =
     allowed.length > 0
       ? `Its tools may use ${allowed.join(', ')}.`
-      : 'It names no folder: add one with --allow FOLDER if tools cannot read your files.';
+      : followsProject
+        ? 'Its tools may use whichever project is open.'
+        : 'It names no folder: add one with --allow FOLDER if tools cannot read your files.';
   printNotice(`Added glossa to ${path}. ${reach} Restart the client to load it.`);
 }

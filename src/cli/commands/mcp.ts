@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
-import { serverAccess } from '../../mcp/allowed-folders.ts';
+import { foldersInEnvironment, serverAccess } from '../../mcp/allowed-folders.ts';
 import { LinkedFiles } from '../../mcp/linked-files.ts';
 import type { ServerOptions } from '../../mcp/server.ts';
 import { serveOverStdio } from '../../mcp/stdio.ts';
@@ -28,13 +28,18 @@ async function listen(options: ServerOptions, host: string, port: number): Promi
 }
 
 export async function runMcp(flags: McpFlags): Promise<void> {
-  const settings = settingsFrom(flags, serverAccess(flags.allow ?? []));
+  let settings = settingsFrom(flags, serverAccess(flags.allow ?? [], foldersInEnvironment()));
+  function onRoots(roots: string[]): void {
+    settings = { ...settings, access: serverAccess([], [...roots, ...foldersInEnvironment()]) };
+  }
   const runner = new Runner();
   const options = {
     jobs: new Jobs(runner),
     settings: () => settings,
     patienceMs: 1000 * flags.jobAfter,
     files: new LinkedFiles(),
+    // Only a client that started the server may say what it can read, and never against --allow.
+    ...(flags.http === undefined && !flags.allow && { onRoots }),
   };
   await (flags.http === undefined ? serveOverStdio(options) : listen(options, flags.host, flags.http)).finally(() =>
     runner.close(),

@@ -1,5 +1,7 @@
-import { describeEntry, listPlugins, trustProjectFile } from '../../agent/plugin-list.ts';
-import { type PluginEntry, readConfig, updateConfig } from '../../io/config.ts';
+import type { PluginEntry } from '../../agent/plugins/entry.ts';
+import { listPlugins, trustProjectFile } from '../../agent/plugins/list.ts';
+import { forgetLogin } from '../../agent/plugins/saved-login.ts';
+import { readConfig, updateConfig } from '../../io/config.ts';
 import { UserError } from '../../io/errors.ts';
 import { markdownTable } from '../../io/markdown.ts';
 import { printMarkdown, printNotice } from '../output.ts';
@@ -13,6 +15,9 @@ function toPairs(items: readonly string[] | undefined, separator: string): Recor
   });
   return pairs && Object.fromEntries(pairs);
 }
+
+const entryOf = (name: string, warn: (text: string) => void): PluginEntry | undefined =>
+  listPlugins(process.cwd(), warn).find((plugin) => plugin.name === name)?.entry;
 
 export async function addPlugin(
   name: string,
@@ -33,6 +38,8 @@ export async function addPlugin(
   const entry: PluginEntry = /^https?:\/\//.test(command)
     ? { url: command, headers: toPairs(flags.header, ':') }
     : { command, args, env: toPairs(flags.env, '='), cwd: process.cwd() };
+  if (entry.url && !URL.canParse(entry.url))
+    throw new UserError('invalid_argument', `"${entry.url}" is not a web address. Check it.`);
   await updateConfig(({ mcpServers }) => ({ mcpServers: { ...mcpServers, [name]: entry } }));
   printNotice(`Added ${name}. Each of its calls will need your approval.`);
 }
@@ -40,6 +47,8 @@ export async function addPlugin(
 export async function removePlugin(name: string): Promise<void> {
   if (!readConfig().mcpServers?.[name])
     throw new UserError('not_found', `There is no plugin ${name} in your config. See "glossa plugins list".`);
+  const entry = entryOf(name, () => {});
+  if (entry) await forgetLogin(entry);
   await updateConfig(({ mcpServers = {}, approved_tools }) => ({
     mcpServers: Object.fromEntries(Object.entries(mcpServers).filter(([other]) => other !== name)),
     approved_tools: approved_tools?.filter((tool) => !tool.startsWith(`${name}__`)),
@@ -51,15 +60,11 @@ export async function showPlugins(): Promise<void> {
   const plugins = listPlugins(process.cwd(), printNotice);
   if (plugins.length === 0)
     return printNotice('There are no plugins. Add one with "glossa plugins add NAME -- COMMAND".');
-  const { openPlugin } = await import('../../agent/plugins.ts');
-  const rows = plugins.map(async (plugin) => {
-    const toolbox = plugin.isTrusted ? await openPlugin(plugin, printNotice) : undefined;
+  const { openPlugin } = await import('../../agent/plugins/connect.ts');
+  const rows = plugins.map(async ({ name, runs, entry, state }) => {
+    const toolbox = entry && (await openPlugin(name, entry, printNotice));
     await toolbox?.close();
-    return [
-      plugin.name,
-      describeEntry(plugin.entry),
-      toolbox ? toolbox.tools.map(({ name }) => name).join(', ') || 'none' : 'not trusted',
-    ];
+    return [name, runs, state ?? (toolbox?.tools.map((tool) => tool.name).join(', ') || 'none')];
   });
   await printMarkdown(markdownTable(['plugin', 'runs', 'tools'], await Promise.all(rows)));
 }
@@ -67,4 +72,18 @@ export async function showPlugins(): Promise<void> {
 export async function trustPlugins(): Promise<void> {
   await trustProjectFile(process.cwd());
   printNotice("This folder's plugins will start from now on, until its glossa.json changes.");
+}
+
+export async function logInToPlugin(name: string): Promise<void> {
+  const entry = entryOf(name, printNotice);
+  if (!entry?.url)
+    throw new UserError(
+      'not_found',
+      `There is no plugin ${name} with a url that can be started. See "glossa plugins list".`,
+    );
+  const { logIn } = await import('../../agent/plugins/login.ts');
+  const wasAsked = await logIn(name, entry, (url) =>
+    printNotice(`To log in to ${name}, open this in a browser on this machine:\n${url}`),
+  );
+  printNotice(wasAsked ? `Logged in to ${name}.` : `${name} asked for no login.`);
 }

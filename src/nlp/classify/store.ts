@@ -110,9 +110,13 @@ export async function loadClassifier(name: string, access: Access): Promise<Save
 
 export const probeOf = (encoder: Encoder): Promise<Matrix> => encoder.embed([PROBE]);
 
-export async function isSameEncoder(encoder: Encoder, probe: Matrix): Promise<boolean> {
-  const { data, columns } = await probeOf(encoder);
-  return columns === probe.columns && dot(data, probe.data) >= SAME_ENCODER;
+/** The encoder as it was when it gave `probe`, or undefined if it is another. Version 0.1.0 trained with no prompts. */
+export async function asTrained(encoder: Encoder, probe: Matrix): Promise<Encoder | undefined> {
+  const bare: Encoder = { name: encoder.name, embed: (texts, progress) => encoder.embed(texts, progress, 'bare') };
+  const likenessOf = ({ data, columns }: Matrix): number => (columns === probe.columns ? dot(data, probe.data) : 0);
+  const [prompted, unprompted] = [await probeOf(encoder), await probeOf(bare)].map(likenessOf);
+  if (Math.max(prompted, unprompted) < SAME_ENCODER) return undefined;
+  return prompted >= unprompted ? encoder : bare;
 }
 
 export async function removeClassifier(name: string): Promise<void> {

@@ -60,8 +60,12 @@ export class SearchIndex {
       );
       if (places.length === 0) continue;
       const read = (text: string): string => (isDocument ? openingOf(text, DOCUMENT.opening) : text);
-      const rows = await this.#encoder.embed(this.#cleaned.map(read), progress);
-      const asked = await this.#encoder.embed(places.map((place) => read(queries[place])));
+      const rows = await this.#encoder.embed(this.#cleaned.map(read), progress, 'passage');
+      const asked = await this.#encoder.embed(
+        places.map((place) => read(queries[place])),
+        undefined,
+        'query',
+      );
       for (const [index, place] of places.entries())
         yield [place, this.#fuse(queries[place], rowOf(asked, index), rows)];
     }

@@ -17,7 +17,7 @@ interface EvidenceSize {
 }
 
 /** How much of a topic is shown, fullest first. The first that fits the context is used. */
-const EVIDENCE_SIZES: EvidenceSize[] = [
+export const EVIDENCE_SIZES: EvidenceSize[] = [
   { rows: 8, outside: 3, length: 300 },
   { rows: 8, outside: 2, length: 130 },
   { rows: 2, outside: 1, length: 100 },

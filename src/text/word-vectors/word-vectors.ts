@@ -3,6 +3,8 @@ import { basename } from 'node:path';
 import { type Matrix, rowOf } from '../../ml/matrix.ts';
 import { readVectorFile } from './vector-file.ts';
 
+const ARTICLES = ['the', 'a', 'an'];
+
 export interface WordVectors {
   /** The file's name, or the encoder's. */
   readonly name: string;
@@ -28,12 +30,26 @@ export function encoderWordVectors(encoder: WordEncoder): WordVectors {
   };
 }
 
+/** Numberbatch's terms have no punctuation, and in English no articles and no "to" at the start, unless that is all. */
+function numberbatchTerm(word: string, language: string): string {
+  const folded = word.normalize('NFC').toLowerCase().replaceAll('’', "'").replaceAll('ß', 'ss').replaceAll('ς', 'σ');
+  const tokens =
+    folded.match(/[\p{L}\p{M}\p{N}]+(?:(?:(?<=\p{L})['.](?=\p{L})|(?<=\d)[.,](?=\d))[\p{L}\p{M}\p{N}]+)*|\p{So}/gu) ??
+    [];
+  const telling = tokens
+    .filter((token) => !ARTICLES.includes(token))
+    .join('_')
+    .replace(/^(?:to(?:_|$))+/, '');
+  const term = (language === 'en' && telling) || tokens.join('_');
+  return /\d\d/.test(term) ? term.replace(/\d/g, '#') : term;
+}
+
 /** The keys to try for a word, best first. Files differ in case, and join phrases and mask numbers in their own ways. */
 function spellings(word: string, language: string): string[] {
   const joined = word.trim().replace(/\s+/g, '_');
   const lower = joined.toLowerCase();
-  const conceptNet = lower.replaceAll('-', '_').replace(/.*\d\d.*/, (number) => number.replace(/\d/g, '#'));
-  return [joined, lower, lower.charAt(0).toUpperCase() + lower.slice(1), conceptNet, `/c/${language}/${conceptNet}`];
+  const term = numberbatchTerm(word, language);
+  return [joined, lower, lower.charAt(0).toUpperCase() + lower.slice(1), term, `/c/${language}/${term}`];
 }
 
 /**

@@ -6,7 +6,7 @@ import { countOf } from '../../io/markdown.ts';
 import type { Prediction } from '../../nlp/classify/classifier.ts';
 import { classify } from '../../nlp/classify/classifier.ts';
 import { readCodes, toPrediction } from '../../nlp/classify/codebook.ts';
-import { isSameEncoder, loadClassifier } from '../../nlp/classify/store.ts';
+import { asTrained, loadClassifier } from '../../nlp/classify/store.ts';
 import { readWeights } from '../../nlp/weights.ts';
 import { columnNamed } from '../../tables/columns.ts';
 import type { Table } from '../../tables/table.ts';
@@ -46,8 +46,10 @@ export async function labelWithSaved(name: string, input: Input, context: ToolCo
   const { rows: filled, languages } = await readPassages(selection, !saved.encoder);
   const setsAside = saved.encoder && !saved.knowsNonAnswers;
   const rows = filled.keep((passage) => (setsAside && isNonAnswer(passage.prose) ? setAside('non_answer') : passage));
-  const encoder = saved.encoder && (await context.loadEncoder(input.encoder ?? saved.encoder.name));
-  if (encoder && saved.encoder && !(await isSameEncoder(encoder, saved.encoder.probe))) {
+  const encoder =
+    saved.encoder &&
+    (await asTrained(await context.loadEncoder(input.encoder ?? saved.encoder.name), saved.encoder.probe));
+  if (saved.encoder && !encoder) {
     throw new UserError(
       'unsuitable',
       input.encoder

@@ -1,5 +1,5 @@
 import { renderPrompt } from '../../llm/prompts.ts';
-import { DEFAULT_STRATEGY, trimEvidence } from '../../nlp/topics/prompted-labels.ts';
+import { DEFAULT_STRATEGY, EVIDENCE_SIZES, trimEvidence } from '../../nlp/topics/prompted-labels.ts';
 import { describeCoded } from '../../nlp/topics/topics.ts';
 import { clip, largestThatFits } from '../shared/format.ts';
 import { HOW_TO_CONNECT, openPrompter } from '../shared/prompting.ts';
@@ -52,7 +52,7 @@ function askCaller(
     prompt: clip(prompt, 3000),
     evidence: evidence
       .slice(offset, offset + shown)
-      .map((each) => ({ topic: each.number, ...trimEvidence(each, { rows: 3, outside: 1, length: 110 }) })),
+      .map((each) => ({ topic: each.number, ...trimEvidence(each, EVIDENCE_SIZES[0]) })),
     next_offset: offset + shown < evidence.length ? offset + shown : undefined,
   });
   return largestThatFits(Math.max(0, evidence.length - offset), build, render);

@@ -1,23 +1,24 @@
 // Which plugins the user has set up: in their config, and in the working folder's glossa.json once it is trusted.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type PluginEntry, parseConfig, readConfig, updateConfig } from '../io/config.ts';
-import { describeError, UserError } from '../io/errors.ts';
-import { sha256 } from '../io/hash.ts';
+import { parseConfig, readConfig, updateConfig } from '../../io/config.ts';
+import { describeError, UserError } from '../../io/errors.ts';
+import { sha256 } from '../../io/hash.ts';
+import { describeEntry, isDisabled, type PluginEntry, readEntry } from './entry.ts';
 
 const PROJECT_FILE = 'glossa.json';
 
 export interface Plugin {
   name: string;
-  entry: PluginEntry;
-  /** False for one from a project file that is new or has changed. It is listed, never started. */
-  isTrusted: boolean;
+  /** Its command or its address. */
+  runs: string;
+  /** Only for one that is to be started. */
+  entry?: PluginEntry;
+  /** Why it is not. A project's plugin is not trusted while its file is new or has changed. */
+  state?: 'disabled' | 'not trusted' | 'not valid';
 }
 
-export const describeEntry = ({ command, args = [], url }: PluginEntry): string =>
-  url ? new URL(url).origin + new URL(url).pathname : [command, ...args].join(' ');
-
-function readProjectFile(folder: string): { path: string; hash: string; entries: [string, PluginEntry][] } | undefined {
+function readProjectFile(folder: string): { path: string; hash: string; entries: [string, unknown][] } | undefined {
   const path = join(folder, PROJECT_FILE);
   if (!existsSync(path)) return undefined;
   const text = readFileSync(path, 'utf8');
@@ -27,7 +28,18 @@ function readProjectFile(folder: string): { path: string; hash: string; entries:
 
 export function listPlugins(folder: string, warn: (text: string) => void): Plugin[] {
   const { mcpServers = {}, trusted_files = {} } = readConfig();
-  const own = Object.entries(mcpServers).map(([name, entry]) => ({ name, entry, isTrusted: true }));
+  function pluginOf(name: string, written: unknown, isTrusted: boolean): Plugin {
+    const plugin = { name, runs: describeEntry(written) };
+    if (isDisabled(written)) return { ...plugin, state: 'disabled' };
+    if (!isTrusted) return { ...plugin, state: 'not trusted' };
+    try {
+      return { ...plugin, entry: readEntry(written, folder) };
+    } catch (error) {
+      warn(`The plugin ${name} was not started: ${describeError(error)}. Mend its entry under mcpServers.`);
+      return { ...plugin, state: 'not valid' };
+    }
+  }
+  const own = Object.entries(mcpServers).map(([name, written]) => pluginOf(name, written, true));
   try {
     const project = readProjectFile(folder);
     if (!project) return own;
@@ -38,7 +50,7 @@ export function listPlugins(folder: string, warn: (text: string) => void): Plugi
         `${PROJECT_FILE} in this folder names plugins, which were not started. Read it, then run "glossa plugins trust".`,
       );
     }
-    return [...own, ...added.map(([name, entry]) => ({ name, entry, isTrusted }))];
+    return [...own, ...added.map(([name, written]) => pluginOf(name, written, isTrusted))];
   } catch (error) {
     warn(describeError(error));
     return own;
