@@ -82,7 +82,7 @@ export async function toolsOf(
 ): Promise<AgentTool[]> {
   const { tools } = await client.listTools(undefined, { timeout: listMs });
   return tools.map(({ name, description = '', inputSchema, _meta = {} }) => ({
-    name: plugin ? `${plugin}__${name}`.replace(/[^\w-]/g, '_').slice(0, 64) : name,
+    name: plugin ? `${plugin}__${name}`.replace(/[^\w-]|^(?=[\d-])/g, '_').slice(0, 64) : name,
     description,
     schema: { properties: {}, ...inputSchema } as ObjectSchema,
     examples: Array.isArray(_meta[EXAMPLES_KEY]) ? _meta[EXAMPLES_KEY].map(String) : [],

@@ -11,8 +11,6 @@ import { packageFile } from '../io/folders.ts';
 /** Clients pass a server few of the user's variables. These are no secrets, so those that are set are written down. */
 const PASSED_ON = ['GLOSSA_HOME', 'GLOSSA_DATA', 'HF_HOME', 'HF_HUB_CACHE', 'NODE_EXTRA_CA_CERTS'];
 
-const DESKTOP_FILE = 'claude_desktop_config.json';
-
 export interface ClientSpec {
   /** Its file in a project, if it has one, and its file for all of a user's projects. */
   projectFile?: string;
@@ -34,10 +32,7 @@ function claudeDesktopFolder(): string {
   const packages = join(process.env.LOCALAPPDATA ?? '', 'Packages');
   const isThere = process.platform === 'win32' && existsSync(packages);
   const packaged = isThere ? readdirSync(packages).find((name) => name.startsWith('Claude_')) : undefined;
-  const copy = packaged && join(packages, packaged, 'LocalCache', 'Roaming', 'Claude');
-  const usual = applicationData('Claude');
-  // Installed over an older build, it goes on with that one's files.
-  return copy && (existsSync(copy) || !existsSync(join(usual, DESKTOP_FILE))) ? copy : usual;
+  return packaged ? join(packages, packaged, 'LocalCache', 'Roaming', 'Claude') : applicationData('Claude');
 }
 
 const CLIENTS: Record<string, ClientSpec> = {
@@ -47,7 +42,7 @@ const CLIENTS: Record<string, ClientSpec> = {
     key: 'mcpServers',
   },
   'claude-desktop': {
-    userFile: () => join(claudeDesktopFolder(), DESKTOP_FILE),
+    userFile: () => join(claudeDesktopFolder(), 'claude_desktop_config.json'),
     lacksProjects: true,
     key: 'mcpServers',
   },

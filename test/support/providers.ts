@@ -47,6 +47,8 @@ export function gemini(body, { url, headers }) {
   if ('seed' in body) return error('Invalid JSON payload received. Unknown name "seed": Cannot find field.');
   if (ownCalls(body).some(({ tool_calls }) => tool_calls[0].extra_content?.google.thought_signature !== 'c2lnbmVk'))
     return error('Function call is missing a thought_signature in functionCall parts.');
+  if (body.messages.some(({ role, name }) => role === 'tool' && !name))
+    return error('GenerateContentRequest.contents[2].parts[0].function_response.name: Name cannot be empty.');
   const signed = call('', { extra_content: { google: { thought_signature: 'c2lnbmVk' } } });
   return [chunk(isAnswered(body) ? { content: ANSWER } : { tool_calls: [signed] }, 'stop')];
 }

@@ -48,7 +48,7 @@ export function toWire(messages: readonly Message[], source?: string): RemoteMes
     if (message.role === 'assistant') return [ofAssistant(message)];
     if (message.role === 'tool') {
       const content = (message.isError ? 'Error: ' : '') + (message.text || NOTHING);
-      return [{ role: 'tool', id: ownIds.get(message.id) ?? message.id, content }];
+      return [{ role: 'tool', id: ownIds.get(message.id) ?? message.id, name: message.name, content }];
     }
     const question: RemoteMessage = { role: 'user', content: message.text };
     // Mistral refuses a question straight after a result, which a stopped turn leaves.

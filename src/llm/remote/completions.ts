@@ -33,7 +33,10 @@ interface Delta {
 }
 
 function toWire(message: RemoteMessage, quirks: Quirks): ChatCompletionMessageParam {
-  if (message.role === 'tool') return { role: 'tool', tool_call_id: message.id, content: message.content };
+  if (message.role === 'tool') {
+    const { id, name, content } = message;
+    return { role: 'tool', tool_call_id: id, content, ...(quirks.has('wants results named') && { name }) };
+  }
   if (message.role !== 'assistant') return message;
   const { items: _, ...echo } = message.echo ?? {};
   const calls = (message.calls ?? []).map(({ id, name, arguments: args, echo: ofCall }, place) => ({

@@ -6,6 +6,7 @@ const COMPLAINTS = {
   'takes tools only in responses': /v1\/responses/,
   'wants reasoning on every message': /reasoning_content/,
   'wants a signature on every call': /thought.?signature/i,
+  'wants results named': /function_response\.name/,
   'must not reason': /reasoning.effort/i,
   'has no setting for reasoning': /reasoning.effort|invalid (?:reasoning|think) value|support thinking/i,
   'has no reasoning to send back': /encrypted.content/i,
@@ -21,7 +22,8 @@ export type Quirk = keyof typeof COMPLAINTS;
 export type Quirks = ReadonlySet<Quirk>;
 
 export function knownQuirks({ provider, baseUrl }: RemoteModel): Quirk[] {
-  if (provider === 'google') return ['has no seed'];
+  if (provider === 'google' || new URL(baseUrl).hostname.endsWith('.googleapis.com'))
+    return ['has no seed', 'wants results named'];
   // Ollama's context is mostly too small to share with thinking.
   if (provider === 'ollama') return ['calls the limit max_tokens', 'must not reason'];
   return isAtOpenAi(baseUrl) ? ['takes tools only in responses'] : [];

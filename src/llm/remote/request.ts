@@ -17,7 +17,7 @@ export interface PastCall {
 export type RemoteMessage =
   | { role: 'system' | 'user'; content: string }
   | { role: 'assistant'; content: string; calls?: PastCall[]; echo?: Echo }
-  | { role: 'tool'; content: string; id: string };
+  | { role: 'tool'; content: string; id: string; name: string };
 
 export interface DeclaredTool {
   name: string;
