@@ -3,6 +3,9 @@ import { type Progress, type ReportProgress, throttleProgress } from '../io/prog
 import type { Usage } from '../llm/reply-stream.ts';
 import type { Arguments } from './messages.ts';
 
+/** Why the answer is not whole. Its text says so too. */
+export type Shortfall = 'cut' | 'filtered' | 'refused' | 'no_answer';
+
 /** What happens during a turn, in order. The last event is the answer. */
 export type AgentEvent =
   | { type: 'text'; delta: string }
@@ -10,6 +13,7 @@ export type AgentEvent =
   | { type: 'progress'; progress: Progress }
   | { type: 'tool_result'; name: string; result: Arguments | string; isError: boolean; failure?: Failure; text: string }
   | { type: 'step'; usage?: Usage }
+  | { type: 'shortfall'; shortfall: Shortfall }
   | { type: 'notice'; text: string }
   | { type: 'answer'; text: string };
 

@@ -41,7 +41,7 @@ export async function runTurn(messages: readonly Message[], parts: AgentParts, t
       oneAtATime(),
       transcript(turn, parts.record),
       ...(parts.isDryRun ? [dryRun(turn)] : []),
-      stepLimit(MOST_STEPS),
+      stepLimit(MOST_STEPS, turn),
       faultyCalls(parts.tools.map(({ name }) => name)),
       approval(parts.permissions, turn),
       ...middleware,

@@ -45,8 +45,8 @@ export class Session {
     const plugins = options.usesPlugins ? listPlugins(options.folder, options.warn) : [];
     this.#toolboxes = [
       openOwnTools(() => ({ ...this.#settings, access: this.#permissions.access })),
-      ...plugins.flatMap(({ name, entry }) =>
-        entry ? import('./plugins/connect.ts').then(({ openPlugin }) => openPlugin(name, entry, options.warn)) : [],
+      ...plugins.flatMap(({ entry }) =>
+        entry ? import('./plugins/connect.ts').then(({ openPlugin }) => openPlugin(entry, options.warn)) : [],
       ),
     ];
   }
@@ -88,6 +88,7 @@ export class Session {
     const [tools, chosen, { runTurn }] = await Promise.all([this.tools(), this.#loadModel(), import('./run-turn.ts')]);
     const record = (message: Message): void => this.#add(message);
     await runTurn(this.messages, { chosen, tools, permissions: this.#permissions, record, isDryRun: dryRun }, turn);
+    if (!this.messages.at(-1)?.text) emit({ type: 'shortfall', shortfall: 'no_answer' });
     emit({
       type: 'answer',
       text: this.messages.at(-1)?.text || 'The model gave no answer. Try asking in another way.',

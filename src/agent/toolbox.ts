@@ -78,10 +78,12 @@ function readProgress({ progress, total, message = 'Working' }: McpProgress): Pr
 export async function toolsOf(
   client: Client,
   { listMs, callMs }: { listMs: number; callMs: number },
-  plugin?: string,
+  from?: { name: string; offers(tool: string): boolean },
 ): Promise<AgentTool[]> {
+  const plugin = from?.name;
   const { tools } = await client.listTools(undefined, { timeout: listMs });
-  return tools.map(({ name, description = '', inputSchema, _meta = {} }) => ({
+  const offered = tools.filter(({ name }) => from?.offers(name) ?? true);
+  return offered.map(({ name, description = '', inputSchema, _meta = {} }) => ({
     name: plugin ? `${plugin}__${name}`.replace(/[^\w-]|^(?=[\d-])/g, '_').slice(0, 64) : name,
     description,
     schema: { properties: {}, ...inputSchema } as ObjectSchema,

@@ -1,4 +1,4 @@
-import type OpenAI from 'openai';
+import type { APIPromise, OpenAI } from 'openai';
 import { UserError } from './errors.ts';
 import { proxiedFetch } from './http.ts';
 
@@ -68,6 +68,9 @@ async function asOpenAiError(response: Response): Promise<Response> {
   const headers = new Headers(response.headers);
   // The SDK retries every 429, but waiting does not mend an empty account.
   if (body.includes('insufficient_quota')) headers.set('x-should-retry', 'false');
+  // Gemini says how long to wait only in the body.
+  const [, seconds] = body.match(/"retryDelay":\s*"([\d.]+)s"/) ?? [];
+  if (seconds) headers.set('retry-after', seconds);
   const message = complaintIn(body) || response.statusText;
   return Response.json({ error: { message, code } }, { status: response.status, headers });
 }
@@ -76,10 +79,16 @@ async function asOpenAiError(response: Response): Promise<Response> {
 export async function createOpenAiClient(service: Service): Promise<OpenAI> {
   const { OpenAI } = await import('openai');
   const [apiKey, url] = [keyOf(service), new URL(service.baseUrl)];
+  if (/[^!-~]/.test(apiKey))
+    throw new UserError(
+      'model_unavailable',
+      `${service.keyVariable} has a space, a curly quote or another character that no key has. Set it again.`,
+    );
   const isAzure = url.hostname.endsWith('.azure.com') || url.searchParams.has('api-version');
   const ownHeaders = { 'content-type': 'application/json', ...(apiKey && { authorization: `Bearer ${apiKey}` }) };
   return new OpenAI({
-    baseURL: url.origin + url.pathname,
+    // Azure's portal shows the whole address of a request.
+    baseURL: url.origin + url.pathname.replace(/\/(?:chat\/completions|responses|embeddings)\/?$/, ''),
     defaultQuery: Object.fromEntries(url.searchParams),
     defaultHeaders: isAzure ? { 'api-key': apiKey } : undefined,
     apiKey: apiKey || 'none',
@@ -90,5 +99,18 @@ export async function createOpenAiClient(service: Service): Promise<OpenAI> {
       const response = await proxiedFetch(String(address), isOpenAis ? init : { ...init, headers: ownHeaders });
       return response.status >= 400 ? asOpenAiError(response) : response;
     },
+  });
+}
+
+/** Reads a stream. A gateway or a proxy may answer 200 with an error or a page instead, and then that is the cause. */
+export async function readStream<Events, Result>(
+  request: APIPromise<Events>,
+  read: (events: Events) => Promise<Result>,
+): Promise<Result> {
+  const { data, response } = await request.withResponse();
+  const copy = /json|html/.test(response.headers.get('content-type') ?? '') ? response.clone() : undefined;
+  return read(data).catch(async (error: unknown) => {
+    const body = await copy?.text();
+    throw body && !body.includes('data:') ? new Error(complaintIn(body)) : error;
   });
 }

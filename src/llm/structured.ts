@@ -15,6 +15,8 @@ import type { Strategy } from './prompts.ts';
 
 /** For a server. The local model takes one at a time. */
 const AT_A_TIME = 4;
+/** If so many prompts fail before any succeeds, the rest are not sent. */
+const GIVE_UP_AFTER = 8;
 const NOT_WORTH_RETRYING = ['model_unavailable', 'context_overflow', 'forbidden'] as const;
 
 export interface Spending {
@@ -121,6 +123,8 @@ export class Prompter {
             'forbidden',
             reply.withheld === 'refused' ? 'the model refused' : "the provider's filter stopped the reply",
           );
+        if (reply.isTruncated && !reply.text)
+          throw new UserError('failed', 'the model ran out of room before it answered');
         text = reply.text;
         const parsed = parseReply(text, shape);
         // Saved at once, so that an interrupted run keeps what it has paid for.
@@ -148,7 +152,7 @@ export class Prompter {
     onProgress?: (fraction: number) => void,
   ): Promise<(T | Error)[]> {
     const results = new Array<T | Error>(items.length);
-    let [next, finished] = [0, 0];
+    let [next, finished, failed] = [0, 0, 0];
     let outage: Error | undefined;
     const worker = async (): Promise<void> => {
       while (next < items.length) {
@@ -161,7 +165,14 @@ export class Prompter {
         if (hasCode(result, 'model_unavailable')) outage = result;
         this.#options.signal?.throwIfAborted();
         results[index] = result;
-        onProgress?.(++finished / items.length);
+        finished++;
+        onProgress?.(finished / items.length);
+        if (!(result instanceof Error) || hasCode(result, 'cancelled')) continue;
+        if (++failed === GIVE_UP_AFTER && failed === finished)
+          outage ??= new UserError(
+            'model_unavailable',
+            `${this.model.id} gave no usable reply: ${describeError(result)}`,
+          );
       }
     };
     await Promise.all(Array.from({ length: this.model.provider === 'local' ? 1 : AT_A_TIME }, worker));

@@ -168,7 +168,7 @@ async function guardedServer() {
 
 test('a login is asked for, kept in private, refreshed and removed', async () => {
   const { url, expire } = await guardedServer();
-  configure({ guarded: { url } });
+  configure({ guarded: { url }, other: { url } });
   expect((await glossa(['plugins', 'list'])).stderr).toContain('glossa plugins login guarded');
   const login = spawn(process.execPath, [BIN, 'plugins', 'login', 'guarded']);
   const exit = once(login, 'exit');
@@ -179,9 +179,18 @@ test('a login is asked for, kept in private, refreshed and removed', async () =>
   const folder = join(process.env.GLOSSA_HOME, 'logins');
   expect(statSync(join(folder, readdirSync(folder)[0])).mode & 0o077).toBe(0);
   for (let round = 0; round < 3; round++) {
-    expect((await glossa(['plugins', 'list'])).stdout).toMatch(/guarded .*ping/);
+    expect((await glossa(['plugins', 'list'])).stdout).toMatch(/guarded .*ping.*\n.*other .*none/);
     expire();
   }
   await glossa(['plugins', 'remove', 'guarded']);
   expect(readdirSync(folder)).toEqual([]);
+});
+
+test("another client's limits on tools, and its file of variables, are obeyed", async () => {
+  configure({ few: { ...rich('many'), includeTools: ['tool_1', 'tool_2'], excludeTools: ['tool_2'] } });
+  expect((await openSession().session.tools()).flatMap(({ plugin, name }) => (plugin ? name : []))).toEqual([
+    'few__tool_1',
+  ]);
+  const envFile = join(folderWith({ '.env': 'GREETING="from a file"' }), '.env');
+  expect((await fetchNotes({ ...rich(), envFile, env: { UNSET: null } })).told).toContain('from a file');
 });

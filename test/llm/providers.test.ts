@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { SavedChat } from '../../src/agent/saved-chats.ts';
+import { createOpenAiClient } from '../../src/io/openai-client.ts';
 import { parseModel } from '../../src/llm/model-choice.ts';
 import { Prompter } from '../../src/llm/structured.ts';
 import { openSession } from '../support/agent.ts';
@@ -214,4 +215,49 @@ test.each([
 ])('doctor tells of a model that %s', async (_, act, verdict) => {
   const env = { OPENAI_BASE_URL: `${(await actingAs(act)).url}/v1` };
   expect((await glossa(['doctor', '--model', 'openai:m'], { env })).stdout).toMatch(verdict);
+});
+
+test('a server that has only the Responses API is found out', async () => {
+  const { ask } = await chatAt((body, request) =>
+    request.url === '/v1/responses' ? services.openAi(body, request) : { status: 404, body: 'Not Found' },
+  );
+  expect((await ask('How many?')).answer).toBe(ANSWER);
+  await expect((await chatAt(() => ({ status: 404, body: 'Not Found' }))).ask('Hi')).rejects.toThrow('has no model m');
+});
+
+test('an error with the status 200 gives its message', async () => {
+  const { ask } = await chatAt(() => ({ status: 200, body: { error: { message: 'Upstream is down' } } }));
+  await expect(ask('Hi')).rejects.toThrow('Upstream is down');
+});
+
+test('a call that Gemini could not parse is asked for again', async () => {
+  const malformed = { deltas: [], finish: 'function_call_filter: MALFORMED_FUNCTION_CALL' };
+  expect(await (await scripted([malformed, say('Done.')])).ask('Hi')).toMatchObject({
+    results: [{ isError: true }],
+    answer: 'Done.',
+  });
+});
+
+test('ask fails, and says why in its JSON, when the answer is not whole', async () => {
+  const { env } = await scriptedModel([say('Half an', 'content_filter')]);
+  const { code, stdout } = await glossa(['ask', 'Hi', '--json', '--model', 'openai:m'], { env });
+  expect([code, JSON.parse(stdout).shortfall]).toEqual([1, 'filtered']);
+});
+
+test('a model that answers no prompt is given up on', async () => {
+  const { requests } = await scripted([say('No.')]);
+  const prompter = new Prompter(parseModel('openai:m'), { usesCache: false });
+  const prompts = Array.from({ length: 100 }, (_, number) => `Prompt ${number}`);
+  await expect(prompter.map(prompts, (prompt) => prompter.ask(prompt, z.object({}), 60))).rejects.toThrow(
+    'no usable reply',
+  );
+  expect(requests.length).toBeLessThan(30);
+});
+
+test("the wait that Gemini asks for in an error's body is passed to the retries", async () => {
+  const details = [{ '@type': 'type.googleapis.com/google.rpc.RetryInfo', retryDelay: '20s' }];
+  const { url } = await actingAs(() => ({ status: 429, body: [{ error: { message: 'Quota exceeded', details } }] }));
+  const client = await createOpenAiClient({ baseUrl: url });
+  const error = await client.post('/chat/completions', { body: {}, maxRetries: 0 }).catch((thrown) => thrown);
+  expect(error.headers.get('retry-after')).toBe('20');
 });

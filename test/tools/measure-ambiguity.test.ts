@@ -109,6 +109,7 @@ test.each([
 test.each([
   ['charge', 'they charged my card twice', /payment|credit card|account/],
   ['charge', 'I charge the battery every night', /battery/],
+  ['ticket', 'I opened a ticket with support yesterday.', /^a /],
   ['bank', 'We fished from the muddy bank of the river.', /sloping land/],
   ['bank', 'The bank refused my loan.', /financial institution/],
 ])('finds the sense of "%s" in "%s"', async (word, context, gloss) => {

@@ -79,3 +79,16 @@ test('either side of an "or" is counted by its words', async () => {
   expect(sides.size).toBeGreaterThan(20);
   expect(new Set(await byWord('refund or grinder'))).toEqual(sides);
 });
+
+test('a whole report finds the report that opens alike, whatever logs follow', async () => {
+  const log = (name) => `at ${name} handler `.repeat(400);
+  const story = (opening) => `${opening} `.repeat(7);
+  const texts = [
+    story('The alarm stays silent in the morning although its volume is turned all the way up.') + log('render'),
+    story('Exported invoices show the wrong currency symbol for customers who live in other countries.') +
+      log('network'),
+  ];
+  const query =
+    story('My wake-up call makes no sound any more, even when the phone is at its loudest.') + log('network');
+  expect((await search(query, { texts }))[0]).toBe(0);
+});

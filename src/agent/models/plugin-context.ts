@@ -30,6 +30,7 @@ function isJsonOf(text: string, value: unknown): boolean {
 /** A plugin's text may only sum up its structured content. That of glossa's own tools stands alone. */
 export function withStructuredContent(message: Message): Message {
   if (message.role !== 'tool' || !message.name.includes('__') || !message.result) return message;
-  if (isJsonOf(message.text, message.result)) return message;
+  const isRepeated = Object.values(message.result).every((value) => value === message.text);
+  if (isRepeated || isJsonOf(message.text, message.result)) return message;
   return { ...message, text: `${message.text}\n${withinLimit(JSON.stringify(message.result))}` };
 }

@@ -101,6 +101,7 @@ class RemoteChatModel extends GlossaChatModel {
       // It is part of the answer, so that a saved or exported chat says so too.
       const remark = `${message.text ? '\n\n' : ''}*${SHORTFALLS[shortfall]}*`;
       emit({ type: 'text', delta: remark });
+      emit({ type: 'shortfall', shortfall });
       message.text += remark;
     }
     return { message, metadata: { isStreamed: true } };

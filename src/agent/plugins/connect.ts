@@ -15,13 +15,14 @@ import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { describeError } from '../../io/errors.ts';
 import { networkCause, proxiedFetch } from '../../io/http.ts';
 import { withoutControls } from '../../io/markdown.ts';
+import { complaintIn } from '../../io/openai-client.ts';
 import { createMcpClient, type Toolbox, toolsOf } from '../toolbox.ts';
 import type { PluginEntry } from './entry.ts';
 import { savedLogin } from './saved-login.ts';
 
 const START_TIMEOUT_MS = 15_000;
 const CALL_TIMEOUT_MS = 120_000;
-const LAST_WORDS = { lines: 8, characters: 2000 };
+const LAST_WORDS = { lines: 10, characters: 4000 };
 
 interface Connecting {
   provider?: OAuthClientProvider;
@@ -79,15 +80,23 @@ export async function connect(entry: PluginEntry, options: Connecting): Promise<
   throw firstError;
 }
 
+const causeOf = (error: unknown): string =>
+  error instanceof SdkHttpError
+    ? `HTTP ${error.status}, ${complaintIn(error.message).slice(0, 200)}`
+    : describeError(networkCause(error));
+
 function lastLines(stderr: string): string {
   const lines = withoutControls(stripVTControlCharacters(stderr))
     .split('\n')
-    .filter((line) => line.trim());
+    // A stack trace would push out the line that gives the cause.
+    .filter((line) => line.trim() && !/^\s+at /.test(line));
   return lines.length > 0 ? ` Its last lines on stderr were:\n${lines.slice(-LAST_WORDS.lines).join('\n')}` : '';
 }
 
 /** A plugin that fails or hangs is reported, and has no tools. Its stderr may hold secrets, so only the user is shown it. */
-export async function openPlugin(name: string, entry: PluginEntry, warn: (text: string) => void): Promise<Toolbox> {
+export async function openPlugin(entry: PluginEntry, warn: (text: string) => void): Promise<Toolbox> {
+  const { name, includeTools, excludeTools } = entry;
+  const offers = (tool: string): boolean => (includeTools?.includes(tool) ?? true) && !excludeTools?.includes(tool);
   let [stderr, isClosing] = ['', false];
   let client: Client | undefined;
   async function close(): Promise<void> {
@@ -98,15 +107,15 @@ export async function openPlugin(name: string, entry: PluginEntry, warn: (text: 
     const provider = entry.url ? await savedLogin(entry) : undefined;
     client = await connect(entry, { provider, onStderr: (text) => (stderr = text) });
     const timeouts = { listMs: entry.timeout ?? START_TIMEOUT_MS, callMs: entry.timeout ?? CALL_TIMEOUT_MS };
-    const tools = await toolsOf(client, timeouts, name);
+    const tools = await toolsOf(client, timeouts, { name, offers });
     client.onclose = () => isClosing || warn(`The plugin ${name} has stopped.${lastLines(stderr)}`);
     return { tools, close };
   } catch (error) {
-    const hasOwnKey = Object.keys(entry.headers ?? {}).length > 0;
+    const hasOwnKey = Object.keys(entry.headers).length > 0;
     warn(
       needsLogin(error)
         ? `The plugin ${name} needs a login. ${hasOwnKey ? 'Check its headers, or run' : 'Run'} "glossa plugins login ${name}".`
-        : `The plugin ${name} did not start (${describeError(networkCause(error))}).${lastLines(stderr) || ' Check it with "glossa plugins list".'}`,
+        : `The plugin ${name} did not start (${causeOf(error)}).${lastLines(stderr) || ` Check its ${entry.url ? 'url' : 'command'}.`}`,
     );
     void close();
     return { tools: [], close };

@@ -1,7 +1,7 @@
 // Which plugins the user has set up: in their config, and in the working folder's glossa.json once it is trusted.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseConfig, readConfig, updateConfig } from '../../io/config.ts';
+import { type Config, parseConfig, readConfig, updateConfig } from '../../io/config.ts';
 import { describeError, UserError } from '../../io/errors.ts';
 import { sha256 } from '../../io/hash.ts';
 import { describeEntry, isDisabled, type PluginEntry, readEntry } from './entry.ts';
@@ -18,22 +18,29 @@ export interface Plugin {
   state?: 'disabled' | 'not trusted' | 'not valid';
 }
 
+/** VS Code's files have them under `servers`. */
+const entriesIn = ({ servers, mcpServers }: Config): Record<string, unknown> => ({
+  ...(typeof servers === 'object' && servers),
+  ...mcpServers,
+});
+
 function readProjectFile(folder: string): { path: string; hash: string; entries: [string, unknown][] } | undefined {
   const path = join(folder, PROJECT_FILE);
   if (!existsSync(path)) return undefined;
   const text = readFileSync(path, 'utf8');
   // Only its plugins are read: a folder cannot choose the model, or approve anything.
-  return { path, hash: sha256(text), entries: Object.entries(parseConfig(text, path).mcpServers ?? {}) };
+  return { path, hash: sha256(text), entries: Object.entries(entriesIn(parseConfig(text, path))) };
 }
 
 export function listPlugins(folder: string, warn: (text: string) => void): Plugin[] {
-  const { mcpServers = {}, trusted_files = {} } = readConfig();
+  const config = readConfig();
+  const [mcpServers, trusted_files] = [entriesIn(config), config.trusted_files ?? {}];
   function pluginOf(name: string, written: unknown, isTrusted: boolean): Plugin {
     const plugin = { name, runs: describeEntry(written) };
     if (isDisabled(written)) return { ...plugin, state: 'disabled' };
     if (!isTrusted) return { ...plugin, state: 'not trusted' };
     try {
-      return { ...plugin, entry: readEntry(written, folder) };
+      return { ...plugin, entry: readEntry(name, written, folder) };
     } catch (error) {
       warn(`The plugin ${name} was not started: ${describeError(error)}. Mend its entry under mcpServers.`);
       return { ...plugin, state: 'not valid' };

@@ -19,17 +19,22 @@ const callbackOn = (server: Server, state: string): Promise<URLSearchParams> =>
       const answer = new URLSearchParams(request.url?.split('?')[1]);
       if (answer.get('state') !== state) return void response.writeHead(404).end();
       response.setHeader('content-type', 'text/plain');
-      response.end('You can close this page, and go back to glossa.', () => resolve(answer));
+      response.end(
+        `${answer.has('error') ? 'The login was refused. ' : ''}You can close this page, and go back to glossa.`,
+        () => resolve(answer),
+      );
     });
   });
 
 /** False if the server asked for no login. */
-export async function logIn(name: string, entry: PluginEntry, show: (url: URL) => void): Promise<boolean> {
-  const server = createServer().listen(entry.oauth?.callbackPort ?? 0, '127.0.0.1');
+export async function logIn(entry: PluginEntry, show: (url: URL) => void): Promise<boolean> {
+  const { callbackPort, redirectUri } = entry.oauth ?? {};
+  const server = createServer();
   try {
+    server.listen(redirectUri ? Number(new URL(redirectUri).port) : (callbackPort ?? 0), '127.0.0.1');
     await once(server, 'listening');
     const state = randomUUID();
-    const redirectUrl = `http://127.0.0.1:${(server.address() as AddressInfo).port}/callback`;
+    const redirectUrl = redirectUri ?? `http://127.0.0.1:${(server.address() as AddressInfo).port}/callback`;
     let callback: Promise<URLSearchParams> | undefined;
     function visit(url: URL): void {
       if (!/^https?:$/.test(url.protocol)) throw new Error('its login page is not a web address');
@@ -49,7 +54,7 @@ export async function logIn(name: string, entry: PluginEntry, show: (url: URL) =
   } catch (error) {
     throw new UserError(
       'unavailable',
-      `The login to ${name} failed (${describeError(networkCause(error))}). Try again.`,
+      `The login to ${entry.name} failed (${describeError(networkCause(error))}). Try again.`,
     );
   } finally {
     server.close().closeAllConnections();

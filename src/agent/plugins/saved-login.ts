@@ -19,8 +19,9 @@ interface Login {
   tokens?: StoredOAuthTokens;
 }
 
-/** By address, so that a plugin's name cannot be given to another server to get its tokens. */
-const pathOf = ({ url = '' }: PluginEntry): string => join(glossaFolders().config, 'logins', `${sha256(url)}.v1.json`);
+/** Two plugins on one server may be two accounts, and a name that is given to another server must not bring its tokens. */
+const pathOf = ({ name, url }: PluginEntry): string =>
+  join(glossaFolders().config, 'logins', `${sha256(`${name} ${url}`)}.v1.json`);
 
 export const forgetLogin = (entry: PluginEntry): Promise<void> => rm(pathOf(entry), { force: true });
 
@@ -45,6 +46,8 @@ export function oauthProvider(entry: PluginEntry, login: Login, browser?: Browse
   return {
     redirectUrl: login.redirectUrl,
     clientMetadata,
+    // Its warnings are for programmers.
+    sdkLogger: { warn: () => {}, debug: () => {} },
     state: () => browser?.state ?? '',
     redirectToAuthorization: (url) => browser?.visit(url),
     clientInformation: () => (clientId ? { client_id: clientId, client_secret: clientSecret } : login.client),

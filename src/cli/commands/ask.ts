@@ -1,5 +1,5 @@
 import { text as readAll } from 'node:stream/consumers';
-import type { AgentEvent } from '../../agent/events.ts';
+import type { AgentEvent, Shortfall } from '../../agent/events.ts';
 import { describeCall } from '../../agent/export.ts';
 import { Session } from '../../agent/session.ts';
 import { UserError } from '../../io/errors.ts';
@@ -32,9 +32,11 @@ export async function runAsk(words: readonly string[], flags: AskFlags): Promise
 
   let answer = '';
   let hasFailed = false;
+  let shortfall: Shortfall | undefined;
   const emit = (event: AgentEvent): void => {
     if (event.type === 'progress') printProgress(event.progress);
     else if (event.type === 'notice') printNotice(event.text);
+    else if (event.type === 'shortfall') shortfall = event.shortfall;
     else if (event.type === 'answer') answer = event.text;
     else if (event.type === 'tool_call') {
       if (flags.json) printJson(event);
@@ -54,6 +56,6 @@ export async function runAsk(words: readonly string[], flags: AskFlags): Promise
     warn: printNotice,
   });
   await session.ask(question, { emit, dryRun: flags.dryRun }).finally(() => session.close());
-  await (flags.json ? printJson({ type: 'answer', text: answer }) : printMarkdown(answer));
-  if (hasFailed) process.exitCode = 1;
+  await (flags.json ? printJson({ type: 'answer', text: answer, shortfall }) : printMarkdown(answer));
+  if (hasFailed || shortfall) process.exitCode = 1;
 }

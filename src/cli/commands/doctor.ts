@@ -93,7 +93,7 @@ const CHECKS: Record<string, (flags: UserFlags) => Promise<string>> = {
     const warn = (text: string): unknown => problems.push(text);
     const plugins = listPlugins(process.cwd(), warn).filter(({ entry }) => entry);
     const { openPlugin } = await import('../../agent/plugins/connect.ts');
-    await Promise.all(plugins.map(async ({ name, entry }) => entry && (await openPlugin(name, entry, warn)).close()));
+    await Promise.all(plugins.map(async ({ entry }) => entry && (await openPlugin(entry, warn)).close()));
     if (problems.length > 0) throw new UserError('unavailable', problems.join(' '));
     return plugins.map(({ name }) => name).join(', ') || 'None';
   },

@@ -35,7 +35,7 @@ export async function addPlugin(
       `There is a plugin ${name} already. Remove it first, or choose another name.`,
     );
   // Its command may hold relative paths, which mean what they do here.
-  const entry: PluginEntry = /^https?:\/\//.test(command)
+  const entry = /^https?:\/\//.test(command)
     ? { url: command, headers: toPairs(flags.header, ':') }
     : { command, args, env: toPairs(flags.env, '='), cwd: process.cwd() };
   if (entry.url && !URL.canParse(entry.url))
@@ -45,7 +45,7 @@ export async function addPlugin(
 }
 
 export async function removePlugin(name: string): Promise<void> {
-  if (!readConfig().mcpServers?.[name])
+  if (!Object.hasOwn(readConfig().mcpServers ?? {}, name))
     throw new UserError('not_found', `There is no plugin ${name} in your config. See "glossa plugins list".`);
   const entry = entryOf(name, () => {});
   if (entry) await forgetLogin(entry);
@@ -62,7 +62,7 @@ export async function showPlugins(): Promise<void> {
     return printNotice('There are no plugins. Add one with "glossa plugins add NAME -- COMMAND".');
   const { openPlugin } = await import('../../agent/plugins/connect.ts');
   const rows = plugins.map(async ({ name, runs, entry, state }) => {
-    const toolbox = entry && (await openPlugin(name, entry, printNotice));
+    const toolbox = entry && (await openPlugin(entry, printNotice));
     await toolbox?.close();
     return [name, runs, state ?? (toolbox?.tools.map((tool) => tool.name).join(', ') || 'none')];
   });
@@ -82,7 +82,7 @@ export async function logInToPlugin(name: string): Promise<void> {
       `There is no plugin ${name} with a url that can be started. See "glossa plugins list".`,
     );
   const { logIn } = await import('../../agent/plugins/login.ts');
-  const wasAsked = await logIn(name, entry, (url) =>
+  const wasAsked = await logIn(entry, (url) =>
     printNotice(`To log in to ${name}, open this in a browser on this machine:\n${url}`),
   );
   printNotice(wasAsked ? `Logged in to ${name}.` : `${name} asked for no login.`);

@@ -12,11 +12,17 @@ export async function tryToolCall(settings: Settings): Promise<void> {
   const session = new Session({ settings, folder, usesPlugins: false, warn: () => {} });
   await session.ask(QUESTION, { emit: (event) => events.push(event) }).finally(() => session.close());
   const results = events.filter((event) => event.type === 'tool_result');
-  const unfit = (fault: string): UserError =>
-    new UserError('unsuitable', `${settings.model} ${fault}. Choose a model that can use tools.`);
-  if (results.every(({ isError }) => isError))
-    throw unfit(`made no tool call that could run${results.length > 0 ? ` (${results[0].text})` : ''}`);
-  const lastStep = events.findLastIndex(({ type }) => type === 'step');
-  if (!session.messages.at(-1)?.text || events.slice(lastStep).some(({ type }) => type === 'tool_call'))
-    throw unfit('called a tool, and then gave no answer');
+  const answer = events.find((event) => event.type === 'answer')?.text ?? '';
+  const hasRun = results.some(({ isError }) => !isError);
+  if (events.some(({ type }) => type === 'shortfall') && (hasRun || results.length === 0))
+    throw new UserError(
+      'failed',
+      `${settings.model} gave no whole answer: ${answer.split('\n').at(-1)?.replaceAll('*', '')}`,
+    );
+  if (hasRun) return;
+  const cause = results.length > 0 ? ` (${results[0].text})` : '';
+  throw new UserError(
+    'unsuitable',
+    `${settings.model} made no tool call that could run${cause}. Choose a model that can use tools.`,
+  );
 }

@@ -66,9 +66,11 @@ export class ChatClient {
         const failure = explainFailure(error, this.model);
         if (!(error instanceof APIError) || !REFUSALS.includes(error.status)) throw failure;
         const quirk = hasCode(failure, 'context_overflow') ? undefined : quirkIn(error.message, quirks);
+        const mayLackApi = error.status === 404 && this.model.provider === 'openai' && !isAtOpenAi(this.model.baseUrl);
         // A gateway may pass on OpenAI's advice to use an API that the gateway itself lacks.
-        if (usesResponses && error.status === 404 && !isAtOpenAi(this.model.baseUrl)) this.#lacksResponses = true;
+        if (mayLackApi && usesResponses) this.#lacksResponses = true;
         else if (quirk) this.#quirks.add(quirk);
+        else if (mayLackApi && !this.#lacksResponses) this.#quirks.add('takes tools only in responses');
         else throw failure;
       }
     }

@@ -1,15 +1,18 @@
 // The Chat Completions API, as each of the many servers that have it speaks it.
 import type { OpenAI } from 'openai';
 import type { ChatCompletionChunk, ChatCompletionMessageParam } from 'openai/resources/chat/completions';
-import { complaintIn } from '../../io/openai-client.ts';
+import { complaintIn, readStream } from '../../io/openai-client.ts';
 import { type RawCall, withoutThinking } from '../reply-stream.ts';
 import type { Quirks } from './quirks.ts';
 import type { Attempt, Echo, RemoteMessage, RemoteReply } from './request.ts';
 
 /** Gemini takes this for a call that it did not make itself. */
 const NO_SIGNATURE = { google: { thought_signature: 'skip_thought_signature_validator' } };
-const FILTERED = /filter|safety|recitation/i;
-const CUT = /length|max_tokens|resource|abort/i;
+const FILTERED = /content.filter|safety|recitation/i;
+const CUT = /length|max_tokens/i;
+const BROKEN = /^$|error|resource|abort/i;
+/** Gemini drops a call that it cannot parse, and says so here. */
+const MALFORMED = /malformed/i;
 
 /** OpenRouter's. A text comes in pieces, which share a type and an index. */
 interface ReasoningDetail {
@@ -121,12 +124,14 @@ async function readChunks(chunks: AsyncIterable<ChatCompletionChunk>, show: Atte
     text += textOf(choice.delta ?? {});
     show(text);
   }
-  if (!ending || ending === 'error') throw new Error('its reply broke off');
+  if (BROKEN.test(ending))
+    throw new Error(['', 'error'].includes(ending) ? 'its reply broke off' : `its reply broke off: ${ending}`);
+  const dropped = MALFORMED.test(ending) ? [{ name: '', arguments: ending }] : [];
   const isRefused = ending === 'refusal' || deltas.some(({ refusal }) => refusal);
   const reasoningTokens = usage?.completion_tokens_details?.reasoning_tokens ?? 0;
   return {
     text: withoutThinking(text).trimEnd(),
-    calls: joinCalls(deltas.flatMap(({ tool_calls }) => tool_calls ?? [])),
+    calls: [...joinCalls(deltas.flatMap(({ tool_calls }) => tool_calls ?? [])), ...dropped],
     echo: echoOf(deltas),
     isTruncated: CUT.test(ending),
     withheld: isRefused ? 'refused' : FILTERED.test(ending) ? 'filtered' : undefined,
@@ -138,7 +143,7 @@ async function readChunks(chunks: AsyncIterable<ChatCompletionChunk>, show: Atte
 export async function askCompletions(client: OpenAI, attempt: Attempt): Promise<RemoteReply> {
   const { model, messages, tools, schema, maxTokens, quirks, signal, show } = attempt;
   const mustNotReason = quirks.has('must not reason') && !quirks.has('has no setting for reasoning');
-  const chunks = await client.chat.completions.create(
+  const request = client.chat.completions.create(
     {
       model,
       messages: messages.map((message) => toWire(message, quirks)),
@@ -153,5 +158,5 @@ export async function askCompletions(client: OpenAI, attempt: Attempt): Promise<
     },
     { signal },
   );
-  return readChunks(chunks, show);
+  return readStream(request, (chunks) => readChunks(chunks, show));
 }

@@ -16,7 +16,7 @@ export function explainFailure(error: unknown, model: RemoteModel): UserError {
   const { id, provider, name, keyVariable, urlVariable } = model;
   const { host } = new URL(model.baseUrl);
   const reason = describeError(networkCause(error));
-  const said = withoutKey(reason, model).slice(0, 300);
+  const said = withoutKey(reason, model).slice(0, 500);
   const unavailable = (cause: string, nextStep: string): UserError =>
     new UserError('model_unavailable', `${cause} (${said}). ${nextStep}.`);
   if (error instanceof APIConnectionError) {
@@ -30,12 +30,16 @@ export function explainFailure(error: unknown, model: RemoteModel): UserError {
       `The request is too long for ${id} (${said}). Ask for less, or give the model a larger context.`,
     );
   }
-  if (status === 401 || status === 403 || BAD_KEY.test(reason))
+  const isRefused = status === 401 || status === 403 || BAD_KEY.test(reason);
+  if (isRefused && keyVariable && !process.env[keyVariable])
+    return unavailable(`${host} wants a key`, `Set ${keyVariable}`);
+  if (isRefused)
     return unavailable(`${host} refused the ${keyVariable ? 'key' : 'request'}`, `Check ${keyVariable ?? urlVariable}`);
   if (status === 402 || NO_CREDIT.test(`${code} ${reason}`))
     return unavailable(`The account at ${host} has no credit`, 'Add some, or use --model builtin');
   if (status === 404) {
-    const address = provider === 'openai' && process.env[urlVariable] ? `, and that ${urlVariable} ends in /v1` : '';
+    const usual = provider === 'openai' ? ', which mostly ends in /v1, or at Azure has ?api-version=' : '';
+    const address = process.env[urlVariable] ? `, and the address in ${urlVariable}${usual}` : '';
     const nextStep = provider === 'ollama' ? `Fetch it with "ollama pull ${name}"` : `Check its name${address}`;
     return unavailable(`${host} has no model ${name}`, nextStep);
   }

@@ -52,8 +52,7 @@ function hosted(id: string, provider: keyof typeof HOSTED): Place {
   const { keyVariables, urlVariable, root, path } = HOSTED[provider];
   const keyVariable = keyVariables.find((name) => process.env[name]);
   if (!keyVariable) throw new UserError('unavailable', `${id} needs a key. Set ${keyVariables[0]}.`);
-  const given = (process.env[urlVariable] || root).replace(/\/+$/, '');
-  const baseUrl = given.endsWith(path) ? given : given + path;
+  const baseUrl = (process.env[urlVariable] || root).replace(/(?:\/v1(?:beta)?(?:\/openai)?)?\/*$/, '') + path;
   return { baseUrl, keyVariable, urlVariable, contextTokens: CONTEXT_TOKENS.hosted };
 }
 

@@ -7,7 +7,7 @@ import type {
   ResponseOutputItem,
   ResponseStreamEvent,
 } from 'openai/resources/responses/responses';
-import { complaintIn } from '../../io/openai-client.ts';
+import { complaintIn, readStream } from '../../io/openai-client.ts';
 import type { Attempt, RemoteMessage, RemoteReply } from './request.ts';
 
 /** The API refuses a smaller limit. */
@@ -76,7 +76,7 @@ async function readEvents(events: AsyncIterable<ResponseStreamEvent>, show: Atte
 
 export async function askResponses(client: OpenAI, attempt: Attempt): Promise<RemoteReply> {
   const { model, messages, tools, schema, maxTokens, quirks, signal, show } = attempt;
-  const events = await client.responses.create(
+  const request = client.responses.create(
     {
       model,
       input: messages.flatMap(toItems),
@@ -91,5 +91,5 @@ export async function askResponses(client: OpenAI, attempt: Attempt): Promise<Re
     },
     { signal },
   );
-  return readEvents(events, show);
+  return readStream(request, (events) => readEvents(events, show));
 }

@@ -31,7 +31,7 @@ function malformed(argument: string, entry: string, expected: string): UserError
 
 function parseRenaming(entry: string, coding: Coding): { isTheme: boolean; number: number; label: string } {
   const [, kind = 'topic', number, label] = entry.match(RENAMING) ?? [];
-  if (!label || label.length > LONGEST_LABEL)
+  if (!label || label.length > LONGEST_LABEL || /^\{\s*"label"/.test(label))
     throw malformed(
       'labels',
       entry,

@@ -1,5 +1,5 @@
 // Has a language model name a table's topics, and then its themes.
-import { hasCode } from '../../io/errors.ts';
+import { hasCode, UserError } from '../../io/errors.ts';
 import { countOf } from '../../io/markdown.ts';
 import type { Strategy } from '../../llm/prompts.ts';
 import type { Prompter } from '../../llm/structured.ts';
@@ -81,6 +81,11 @@ export async function nameWithModel(
 
   const topicLevel: Level = { noun: 'topic', labels, descriptions: notes.topicDescriptions, reserved: [] };
   const named = await nameLevel(topicLevel, evidence.topics.filter(isOpen), asking);
+  if (named.length > 0 && named.every(({ failure }) => failure) && !asking.context.onlySavedReplies)
+    throw new UserError(
+      'failed',
+      `${asking.prompter.model.id} named no topic, so nothing was changed. The first reason: ${named[0].failure}`,
+    );
 
   const themes = evidence.themes.filter(isOpen);
   for (const { number, topics } of themes.filter((theme) => theme.topics.length === 1))

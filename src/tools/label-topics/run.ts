@@ -16,6 +16,10 @@ import { render } from './render.ts';
 
 export { render };
 
+const HOW_TO_ANSWER =
+  'Read every page, and then give all the names in one call, since each call starts from its own path. Give only the labels, not the JSON: ' +
+  '"3=Billing", or "theme 1=Money" for a theme, which find_topics lists. Use merge for topics that are the same.';
+
 /** Writes the whole table and its codebook, and counts the rows under each label. */
 async function save({ rows, options }: TopicRows, edited: Edited): Promise<Omit<Result, 'labelled_by'>> {
   const model = await describeCoded(codedRows(rows, edited.coding), options);
@@ -68,7 +72,10 @@ export async function run(input: Input, context: ToolContext): Promise<Result> {
   const prompter = await openPrompter(context);
   const evidence = await gatherEvidence(read, coding);
   if (!prompter) {
+    selection.note(HOW_TO_ANSWER);
     selection.note(HOW_TO_CONNECT);
+    if (input.offset > 0 && input.offset >= evidence.topics.length)
+      selection.note('There are no more topics after this offset.');
     return askCaller(await save(read, asked), evidence.topics, input);
   }
 
