@@ -114,6 +114,8 @@ test('a missing or refused key names its variable', async () => {
   await expect((await chatAt(services.gemini, 'google:m')).ask('Hi')).rejects.toThrow(
     /refused the key.*GEMINI_API_KEY/,
   );
+  vi.stubEnv('GEMINI_API_KEY', '“google-key”');
+  await expect(openSession({ model: 'google:m' }).ask('Hi')).rejects.toThrow('curly quote');
   vi.stubEnv('ANTHROPIC_API_KEY', '');
   expect(() => parseModel('anthropic:m')).toThrow('Set ANTHROPIC_API_KEY');
 });

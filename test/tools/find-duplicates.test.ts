@@ -236,3 +236,15 @@ test('a look-up whose closest row is a near miss says so', async () => {
   });
   expect(markdown).toContain('no likely duplicate, but a near miss');
 });
+
+test('two documents that open with one long notice are a near miss', async () => {
+  const reports = (await bugReports('train')).map(([report]) => report);
+  const notice = STORIES.join(' ');
+  const texts = [
+    `${notice} ${reports[0]} ${reports[20]}`,
+    `${notice} ${reports[40]} ${reports[60]}`,
+    ...reports.slice(5, 15),
+  ];
+  const [, row] = await rowsOf(asRows(texts));
+  expect([row.duplicate_of, row.near_miss_reason]).toEqual(['', expect.stringMatching(/^ending: /)]);
+});

@@ -16,14 +16,13 @@ const REFUSALS = [400, 404, 422, 500, 501];
 /** A conversation partner on a server. */
 export class ChatClient {
   readonly model: RemoteModel;
-  readonly #client: Promise<OpenAI>;
   readonly #quirks: Set<Quirk>;
+  #client: OpenAI | undefined;
   #lacksResponses = false;
   #roomStep: number;
 
   constructor(model: RemoteModel) {
     this.model = model;
-    this.#client = createOpenAiClient(model);
     this.#quirks = new Set(knownQuirks(model));
     // The makers' own models mostly think. Elsewhere a model that repeats itself could take minutes to fill the room.
     this.#roomStep = Number(isAtOpenAi(model.baseUrl) || ['anthropic', 'google'].includes(model.provider));
@@ -50,11 +49,12 @@ export class ChatClient {
 
   /** Asks again for as long as the server names something new that it cannot take. */
   async #adapting(request: Omit<Attempt, 'model' | 'quirks'>): Promise<RemoteReply> {
+    this.#client ??= await createOpenAiClient(this.model);
     for (;;) {
       const quirks = new Set(this.#quirks);
       const usesResponses = quirks.has('takes tools only in responses') && !this.#lacksResponses;
       try {
-        return await (usesResponses ? askResponses : askCompletions)(await this.#client, {
+        return await (usesResponses ? askResponses : askCompletions)(this.#client, {
           ...request,
           model: this.model.name,
           quirks,

@@ -6,6 +6,7 @@ import type { Features } from '../pairs/features.ts';
 import type { NearMiss } from '../pairs/near-miss.ts';
 import type { ShippedWeights } from '../weights.ts';
 import type { Collection } from './collection.ts';
+import { findOtherEnding } from './endings.ts';
 import { type Candidates, CLOSE, type EvidenceOptions, prepareEvidence, type SentenceModel } from './evidence.ts';
 import { afterSecondLook, type FirstLook, firstLook, prepareSecondLook, type SecondEvidence } from './second-look.ts';
 
@@ -95,7 +96,7 @@ export async function prepareJudge(
     const [features, cosine] = [evidence.features(a, b), evidence.cosine(a, b)];
     const alike = firstLook(weights, features);
     const isWorthSearching = sigmoid(alike.logOdds) >= HOPELESS || isWorthReading(cosine, own[a], own[b]);
-    const miss = isWorthSearching ? evidence.nearMiss(a, b) : undefined;
+    const miss = isWorthSearching ? (evidence.nearMiss(a, b) ?? findOtherEnding(own[a], own[b])) : undefined;
     if (!miss) return { look: alike, alike };
     const asMiss = firstLook(weights, withNearMiss(features));
     const isWorthTelling = miss.isOnlyDifference || cosine >= NEAR.lookAlike;

@@ -3,7 +3,8 @@ import { type DifferenceKind, isDenied, type Sides } from './differences.ts';
 import type { ReadPair } from './features.ts';
 
 export interface NearMiss {
-  kind: DifferenceKind;
+  /** Only long texts of a file can differ in their `ending`. */
+  kind: DifferenceKind | 'ending';
   sides: Sides;
   /** Next to nothing else differs. */
   isOnlyDifference: boolean;
