@@ -263,3 +263,9 @@ test("the wait that Gemini asks for in an error's body is passed to the retries"
   const error = await client.post('/chat/completions', { body: {}, maxRetries: 0 }).catch((thrown) => thrown);
   expect(error.headers.get('retry-after')).toBe('20');
 });
+
+test('thinking that a server leaves in a response is not shown', async () => {
+  const content = [{ type: 'output_text', text: '<think>Hm.</think> Hello.' }];
+  const { ask } = await chatAtOpenAi(() => services.responseOf([{ type: 'message', role: 'assistant', content }]));
+  expect((await ask('Hi')).answer).toBe('Hello.');
+});

@@ -8,6 +8,7 @@ import type {
   ResponseStreamEvent,
 } from 'openai/resources/responses/responses';
 import { complaintIn, readStream } from '../../io/openai-client.ts';
+import { withoutThinking } from '../reply-stream.ts';
 import type { Attempt, RemoteMessage, RemoteReply } from './request.ts';
 
 /** The API refuses a smaller limit. */
@@ -40,12 +41,12 @@ function replyOf({ status, incomplete_details, usage }: Response, items: readonl
   const messages = items.filter((item) => item.type === 'message');
   const isFiltered = incomplete_details?.reason === 'content_filter';
   const isRefused = messages.some(({ content }) => content.some(({ type }) => type === 'refusal'));
+  const text = messages
+    .flatMap(({ content }) => content.map((part) => (part.type === 'refusal' ? part.refusal : part.text)))
+    .join('');
   const echoed = itemsToEcho(items);
   return {
-    text: messages
-      .flatMap(({ content }) => content.map((part) => (part.type === 'refusal' ? part.refusal : part.text)))
-      .join('')
-      .trim(),
+    text: withoutThinking(text).trimEnd(),
     calls: items
       .filter((item) => item.type === 'function_call')
       .map(({ call_id, name, arguments: args }) => ({ id: call_id, name, arguments: args })),
