@@ -19,3 +19,10 @@ export function dot(a: usize, b: usize, bytes: usize): f32 {
   const halves = f32x4.add(lanes, v128.shuffle<f32>(lanes, lanes, 2, 3, 0, 1));
   return f32x4.extract_lane(halves, 0) + f32x4.extract_lane(halves, 1);
 }
+
+/** Scales such an array to unit length. Zeros stay zeros. */
+export function normalize(vector: usize, bytes: usize): void {
+  const squared = dot(vector, vector, bytes);
+  const factor = f32x4.splat(squared > 0 ? 1 / sqrt(squared) : 0);
+  for (let at: usize = 0; at < bytes; at += 16) v128.store(vector + at, f32x4.mul(factor, v128.load(vector + at)));
+}

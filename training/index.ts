@@ -2,6 +2,7 @@
 export const TRAINERS: Record<string, () => Promise<void>> = {
   'pair-lexicon': async () => (await import('./pair-lexicon.ts')).trainPairLexicon(),
   'similarity-encoder': async () => (await import('./similarity-encoder.ts')).tuneForSimilarity(),
+  'token-table': async () => (await import('./token-table.ts')).trainTokenTable(),
   similarity: async () => (await import('./similarity.ts')).trainSimilarity(),
   questions: async () => (await import('./questions.ts')).trainQuestions(),
   duplicates: async () => (await import('./duplicates.ts')).trainDuplicates(),

@@ -1,16 +1,19 @@
 import { DEFAULT_ENCODER } from '../../src/encoder/catalog.ts';
-import { loadEncoder } from '../../src/encoder/encoder.ts';
+import { type Encoder, loadEncoder } from '../../src/encoder/encoder.ts';
 import type { Score, Suite, SuiteContext } from '../../src/eval/suite.ts';
 import { bootstrap } from '../../src/ml/metrics/bootstrap.ts';
 import { mean } from '../../src/ml/metrics/scores.ts';
+import { placesOfLargest } from '../../src/ml/quantile.ts';
 import { Random } from '../../src/ml/random.ts';
-import { SearchIndex } from '../../src/nlp/search/search.ts';
+import { SearchIndex, type SearchScores } from '../../src/nlp/search/search.ts';
 import { cleanTexts } from '../../src/text/clean.ts';
 import { ENGLISH } from '../../src/text/language.ts';
 import { banking77, type LabelledText } from '../data/collections.ts';
 import { trackerReports } from '../data/trackers.ts';
 
 const DEPTH = 10;
+const METHODS = ['best', 'best, reading every row', 'meaning alone', 'classic: BM25 alone', 'baseline: random rows'];
+const MOST_LOST_TO_A_SHORTLIST = 0.01;
 /** Long texts take long to encode. */
 const REPORTS_ONE_IN = 2;
 
@@ -19,12 +22,7 @@ const BY_INTENT: Record<string, (ranked: boolean[]) => number> = {
   'reciprocal rank': (ranked) => (ranked.includes(true) ? 1 / (1 + ranked.indexOf(true)) : 0),
 };
 
-function topRows(scores: Float32Array): number[] {
-  const bar = scores.toSorted()[Math.max(0, scores.length - DEPTH)];
-  const rows: number[] = [];
-  for (let row = 0; row < scores.length; row++) if (scores[row] >= bar) rows.push(row);
-  return rows.sort((a, b) => scores[b] - scores[a]).slice(0, DEPTH);
-}
+const topRows = (scores: Float32Array): number[] => placesOfLargest(scores, DEPTH).slice(0, DEPTH);
 
 /** The tool's own index, built once: a call for each of thousands of queries would read the file as many times. */
 export async function scoreSearch(
@@ -35,32 +33,32 @@ export async function scoreSearch(
 ): Promise<Score[]> {
   const encoder = await loadEncoder(DEFAULT_ENCODER, progress);
   const raw = rows.map(({ text }) => text);
-  const index = await SearchIndex.build(
-    { raw, cleaned: cleanTexts(raw, { keepCode: true }), language: ENGLISH },
-    encoder,
-  );
+  const texts = { raw, cleaned: cleanTexts(raw, { keepCode: true }), language: ENGLISH };
+  const scoresWith = async (reader: Encoder): Promise<AsyncIterable<[number, SearchScores]>> =>
+    (await SearchIndex.build(texts, reader)).scoreAll(
+      queries.map(({ text }) => text),
+      DEPTH,
+      progress,
+    );
+  const hitsOf = (query: number, scores: Float32Array): boolean[] =>
+    topRows(scores).map((row) => rows[row].label === queries[query].label);
   const random = new Random(0);
   const hits: boolean[][][] = [];
-  for await (const [query, { fused, meaning, words }] of index.scoreAll(
-    queries.map(({ text }) => text),
-    progress,
-  ))
-    hits[query] = [fused, meaning, words, fused.map(() => random.next())].map((scores) =>
-      topRows(scores).map((row) => rows[row].label === queries[query].label),
-    );
+  for await (const [query, { fused, meaning, words }] of await scoresWith({ ...encoder, estimate: undefined }))
+    hits[query] = [fused, meaning, words, fused.map(() => random.next())].map((scores) => hitsOf(query, scores));
+  for await (const [query, { fused }] of await scoresWith(encoder)) hits[query].unshift(hitsOf(query, fused));
   return Object.entries(metrics).flatMap(([metric, measure]) => {
-    const [fused, ...others] = ['best', 'meaning alone', 'classic: BM25 alone', 'baseline: random rows'].map(
-      (method, column) => ({
-        method,
-        metric,
-        ...bootstrap(
-          hits.map((ranked) => measure(ranked[column])),
-          mean,
-        ),
-      }),
-    );
-    // The fusion must not lose to either of its halves.
-    return [{ ...fused, floor: Number(Math.max(...others.map(({ value }) => value)).toFixed(4)) }, ...others];
+    const [best, whole, ...others] = METHODS.map((method, column) => ({
+      method,
+      metric,
+      ...bootstrap(
+        hits.map((ranked) => measure(ranked[column])),
+        mean,
+      ),
+    }));
+    // The fusion must not lose to either of its halves, nor a shortlist by much to reading every row.
+    const floor = Math.max(whole.value - MOST_LOST_TO_A_SHORTLIST, ...others.map(({ value }) => value));
+    return [{ ...best, floor: Number(floor.toFixed(4)) }, whole, ...others];
   });
 }
 

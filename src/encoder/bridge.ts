@@ -25,8 +25,11 @@ export async function bridgedEncoder({ english, multilingual, anchors, isForeign
   const carryAcross = async (texts: readonly string[]): Promise<Matrix> =>
     normalizeRows(await dotProducts(await dotProducts(await multilingual.embed(texts), from), coefficients));
 
+  const { estimate } = english;
   return {
     name: english.name,
+    // The table knows only English, and a blank text is left for the encoder.
+    estimate: estimate && ((texts) => estimate(texts.map((text) => (isForeign(text) ? '' : text)))),
     async embed(texts, progress) {
       const vectors = await english.embed(texts, progress);
       const foreign = range(texts.length).filter((row) => isForeign(texts[row]));

@@ -8,9 +8,12 @@ import { GRAPH_VERSION } from './bert-graph.ts';
 import { type EncodeBlock, embedThroughCache } from './cached.ts';
 import type { Tuning } from './catalog.ts';
 import { fetchCheckpoint, type Pooling } from './checkpoint.ts';
+import { Estimates } from './estimates.ts';
 import type { Role } from './prompts.ts';
 import { loadSentenceModel, vectorWidth } from './sentence-model.ts';
 import { openThreadPool, type ThreadPool } from './thread-pool.ts';
+import { loadTokenTable, TOKEN_TABLES, tokenBags } from './token-table.ts';
+import { loadTokenizer } from './tokenizer.ts';
 import { VectorCache } from './vector-cache.ts';
 
 /** With less text than this, starting threads costs more than they save. */
@@ -33,6 +36,8 @@ export interface EncoderOptions {
 export interface Encoder {
   readonly name: string;
   embed(texts: readonly string[], progress?: ReportProgress, role?: Role): Promise<Matrix>;
+  /** Only an encoder with a token table has this. */
+  estimate?(texts: readonly string[]): Promise<Estimates>;
 }
 
 /** `name` is a Hugging Face model or a local folder. `progress` follows the download, if there is one. */
@@ -62,8 +67,15 @@ export async function loadEncoder(
   );
   let model: Promise<(prompt: string) => EncodeBlock> | undefined;
 
+  const tablePath = options.layer || options.pooling || options.tuning ? undefined : TOKEN_TABLES[name];
+  const estimateWith =
+    (path: string): Encoder['estimate'] =>
+    async (texts) =>
+      new Estimates(await loadTokenTable(path, width), tokenBags(texts, await loadTokenizer(checkpoint)));
+
   return {
     name,
+    estimate: tablePath ? estimateWith(tablePath) : undefined,
     async embed(texts, onProgress, role = 'text') {
       const prompt = checkpoint.prompts[role];
       if (texts.length === 0) return createMatrix(0, width);

@@ -7,6 +7,8 @@ const PIECE = /[\s\S]{1,2000}(?=\s|$)|[\s\S]{1,2000}/gu;
 export interface Tokenizer {
   /** A text's token ids, without the marks that open and close an input. */
   ids(text: string): number[];
+  /** The same for a lower-case word or a mark. One that is a token by itself is only looked up. */
+  pieceIds(piece: string): number[];
   /** The ids between those marks, ready for the model. */
   wrap(ids: number[]): number[];
 }
@@ -36,7 +38,15 @@ function wordPieceOf(vocabulary: string, lowercase: boolean): object {
   };
 }
 
-export async function loadTokenizer({ tokenizerPath, isUncased, lowerCase }: Checkpoint): Promise<Tokenizer> {
+const loaded = new WeakMap<Checkpoint, Promise<Tokenizer>>();
+
+export function loadTokenizer(checkpoint: Checkpoint): Promise<Tokenizer> {
+  const tokenizer = loaded.get(checkpoint) ?? readTokenizer(checkpoint);
+  loaded.set(checkpoint, tokenizer);
+  return tokenizer;
+}
+
+async function readTokenizer({ tokenizerPath, isUncased, lowerCase }: Checkpoint): Promise<Tokenizer> {
   const library = await import('@huggingface/tokenizers');
   const file = await readFile(tokenizerPath, 'utf8');
   const tokenizer = new library.Tokenizer(
@@ -47,6 +57,10 @@ export async function loadTokenizer({ tokenizerPath, isUncased, lowerCase }: Che
   const encodePiece = (piece: string): number[] => tokenizer.encode(piece, { add_special_tokens: false }).ids;
   return {
     ids: (text) => ((lowerCase ? text.toLowerCase() : text).trim().match(PIECE) ?? []).flatMap(encodePiece),
+    pieceIds(piece) {
+      const id = /^[a-z\d]+$/.test(piece) ? tokenizer.token_to_id(piece) : undefined;
+      return id === undefined ? encodePiece(piece) : [id];
+    },
     wrap: (ids) => [open, ...ids, close],
   };
 }

@@ -7,17 +7,26 @@ const PAGE_BYTES = 65_536;
 const ALIGNMENT = 64;
 
 /** An array is passed as its `byteOffset`. The sources in kernels/ say what each argument is. */
-export type Kernels = Record<'dot' | 'nextAbove' | 'chebyshevStep' | 'layoutEpoch', (...args: number[]) => number>;
+export type Kernels = Record<
+  'dot' | 'normalize' | 'sumRows' | 'moveRows' | 'nextAbove' | 'chebyshevStep' | 'layoutEpoch',
+  (...args: number[]) => number
+>;
 
 type Arrays = Record<string, Float32Array | Int32Array>;
 
 let compiled: WebAssembly.Module | undefined;
 
-/** The kernels on a memory of their own, and a copy in it of each array. The memory lasts as long as they do. */
-export function openKernels<Given extends Arrays>(given: Given): { kernels: Kernels; arrays: Given } {
+/** The kernels on a memory of their own, with a copy in it of each array, and `spare` zeros. The memory lasts as long as they do. */
+export function openKernels<Given extends Arrays>(
+  given: Given,
+  spare = 0,
+): { kernels: Kernels; arrays: Given; spare: Float32Array } {
   compiled ??= new WebAssembly.Module(readFileSync(packageFile('dist', 'kernels.wasm')));
   const roomFor = ({ byteLength }: ArrayBufferView): number => (Math.ceil(byteLength / ALIGNMENT) + 1) * ALIGNMENT;
-  const bytes = Object.values(given).reduce((sum, array) => sum + roomFor(array), 0);
+  const bytes = Object.values(given).reduce(
+    (sum, array) => sum + roomFor(array),
+    spare * Float32Array.BYTES_PER_ELEMENT,
+  );
   const memory = new WebAssembly.Memory({ initial: Math.ceil(bytes / PAGE_BYTES) });
   const arrays: Arrays = {};
   let offset = 0;
@@ -27,5 +36,9 @@ export function openKernels<Given extends Arrays>(given: Given): { kernels: Kern
     offset += roomFor(array);
   }
   const { exports } = new WebAssembly.Instance(compiled, { env: { memory } });
-  return { kernels: exports as Kernels, arrays: arrays as Given };
+  return {
+    kernels: exports as Kernels,
+    arrays: arrays as Given,
+    spare: new Float32Array(memory.buffer, offset, spare),
+  };
 }

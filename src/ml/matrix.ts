@@ -5,6 +5,19 @@ export interface Matrix {
   columns: number;
 }
 
+/** Rows that are worked out as they are asked for, since a large file's would not fit in memory. */
+export interface ComputedRows {
+  rows: number;
+  columns: number;
+  writeRow(row: number, into: Float32Array): void;
+}
+
+export type Vectors = Matrix | ComputedRows;
+
+/** Computed rows are kept in memory up to this many numbers. Past it, a mean is taken from some of them. */
+const MOST_IN_MEMORY = 50e6;
+const ROWS_FOR_A_MEAN = 50_000;
+
 export function createMatrix(rows: number, columns: number): Matrix {
   return { data: new Float32Array(rows * columns), rows, columns };
 }
@@ -14,17 +27,43 @@ export function rowOf({ data, columns }: Matrix, row: number): Float32Array {
   return data.subarray(row * columns, (row + 1) * columns);
 }
 
-/** A view of the rows from `start` up to `end`. */
-export function sliceRows({ data, rows, columns }: Matrix, start: number, end: number): Matrix {
-  const stop = Math.min(end, rows);
-  return { data: data.subarray(start * columns, stop * columns), rows: stop - start, columns };
+export function writeRow(vectors: Vectors, row: number, into: Float32Array): void {
+  if ('data' in vectors) into.set(rowOf(vectors, row));
+  else vectors.writeRow(row, into);
 }
 
-export function takeRows(matrix: Matrix, rows: ArrayLike<number>): Matrix {
-  const selected = createMatrix(rows.length, matrix.columns);
-  for (let i = 0; i < rows.length; i++) selected.data.set(rowOf(matrix, rows[i]), i * matrix.columns);
+/** One row, to be read and not changed. */
+export const vectorAt = (vectors: Vectors, row: number): Float32Array =>
+  'data' in vectors ? rowOf(vectors, row) : takeRows(vectors, [row]).data;
+
+/** The rows from `start` up to `end`. Of a matrix, it is a view. */
+export function sliceRows(vectors: Vectors, start: number, end: number): Matrix {
+  const { columns } = vectors;
+  const rows = Math.min(end, vectors.rows) - start;
+  if ('data' in vectors)
+    return { data: vectors.data.subarray(start * columns, (start + rows) * columns), rows, columns };
+  return takeRows(
+    vectors,
+    new Int32Array(rows).map((_, place) => start + place),
+  );
+}
+
+export function takeRows(vectors: Vectors, rows: ArrayLike<number>): Matrix {
+  const selected = createMatrix(rows.length, vectors.columns);
+  for (let i = 0; i < rows.length; i++) writeRow(vectors, rows[i], rowOf(selected, i));
   return selected;
 }
+
+export const inMemoryIfSmall = (vectors: Vectors): Vectors =>
+  vectors.rows * vectors.columns <= MOST_IN_MEMORY ? sliceRows(vectors, 0, vectors.rows) : vectors;
+
+/** As `takeRows`, for any number of them. */
+export const someRows = (vectors: Vectors, rows: ArrayLike<number>): Vectors =>
+  inMemoryIfSmall({
+    rows: rows.length,
+    columns: vectors.columns,
+    writeRow: (place, into) => writeRow(vectors, rows[place], into),
+  });
 
 export function dot(a: Float32Array, b: Float32Array): number {
   let sum = 0;
@@ -71,7 +110,10 @@ export function sumByLabel(matrix: Matrix, labels: ArrayLike<number>, labelCount
   return sums;
 }
 
-export function meanRow(matrix: Matrix): Float32Array {
+export function meanRow(vectors: Vectors): Float32Array {
+  const count = Math.min(vectors.rows, ROWS_FOR_A_MEAN);
+  const evenlySpread = new Int32Array(count).map((_, place) => (place * vectors.rows) / count);
+  const matrix = 'data' in vectors ? vectors : takeRows(vectors, evenlySpread);
   return sumByLabel(matrix, new Int32Array(matrix.rows), 1).data.map((sum) => sum / (matrix.rows || 1));
 }
 
@@ -82,19 +124,29 @@ export function directionsFrom(origin: Float32Array, matrix: Matrix): Matrix {
   return normalizeRows(moved);
 }
 
-/** The sum of each group's rows. A row may be in several groups. */
-export function sumByGroup(matrix: Matrix, groups: readonly (readonly number[])[]): Matrix {
-  const sums = createMatrix(groups.length, matrix.columns);
-  for (const [group, rows] of groups.entries())
-    for (const row of rows) addScaled(rowOf(sums, group), rowOf(matrix, row), 1);
-  return sums;
-}
+/** As `directionsFrom`, for any number of rows. */
+export const allDirectionsFrom = (origin: Float32Array, vectors: Vectors): Vectors =>
+  inMemoryIfSmall({
+    rows: vectors.rows,
+    columns: vectors.columns,
+    writeRow(row, into) {
+      writeRow(vectors, row, into);
+      addScaled(into, origin, -1);
+      normalize(into);
+    },
+  });
 
-export function stackRows(top: Matrix, bottom: Matrix): Matrix {
-  const both = createMatrix(top.rows + bottom.rows, top.columns || bottom.columns);
-  both.data.set(top.data);
-  both.data.set(bottom.data, top.data.length);
-  return both;
+/** The sum of each group's rows. A row may be in several groups. */
+export function sumByGroup(vectors: Vectors, groups: readonly (readonly number[])[]): Matrix {
+  const [sums, vector] = [createMatrix(groups.length, vectors.columns), new Float32Array(vectors.columns)];
+  for (const [group, rows] of groups.entries()) {
+    const sum = rowOf(sums, group);
+    for (const row of rows) {
+      writeRow(vectors, row, vector);
+      addScaled(sum, vector, 1);
+    }
+  }
+  return sums;
 }
 
 /** Matrices with the same rows, joined row by row. */

@@ -1,6 +1,6 @@
 import { dotProducts } from './dot-products.ts';
 import { type Kernels, openKernels } from './kernels.ts';
-import { type Matrix, rowOf, sliceRows } from './matrix.ts';
+import { type Matrix, rowOf, sliceRows, type Vectors } from './matrix.ts';
 
 /** Products are taken a tile at a time, so memory does not grow with the square of the rows. */
 const TILE = 512;
@@ -60,11 +60,12 @@ function offerTile(best: Neighbours, tile: Matrix, top: number, left: number, is
 }
 
 /** Exact neighbours by dot product, which for unit vectors is the cosine. */
-export async function nearestAmong(queries: Matrix, candidates: Matrix, k: number): Promise<Neighbours> {
+export async function nearestAmong(queries: Vectors, candidates: Matrix, k: number): Promise<Neighbours> {
   const best = emptyNeighbours(queries.rows, Math.min(k, candidates.rows));
   for (let top = 0; top < queries.rows; top += TILE) {
+    const asking = sliceRows(queries, top, top + TILE);
     for (let left = 0; left < candidates.rows; left += TILE) {
-      const tile = await dotProducts(sliceRows(queries, top, top + TILE), sliceRows(candidates, left, left + TILE));
+      const tile = await dotProducts(asking, sliceRows(candidates, left, left + TILE));
       offerTile(best, tile, top, left, false);
     }
   }

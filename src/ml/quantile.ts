@@ -3,3 +3,11 @@ export const quantile = (values: ArrayLike<number>, share: number): number =>
   Float64Array.from(values).sort()[Math.floor(share * values.length)];
 
 export const median = (values: ArrayLike<number>): number => quantile(values, 0.5);
+
+/** The places of the `count` largest values, and of any that equal the last of those. The largest come first. */
+export function placesOfLargest(values: Float32Array, count: number): number[] {
+  const bar = values.toSorted()[Math.max(0, values.length - count)];
+  const places: number[] = [];
+  for (let place = 0; place < values.length; place++) if (values[place] >= bar) places.push(place);
+  return places.sort((a, b) => values[b] - values[a]);
+}

@@ -37,6 +37,20 @@ async function openEncoder(
   return encoder;
 }
 
+const spellers = new WeakMap<Encoder, Encoder>();
+
+/** The same object each time, since what is kept between calls is kept by its encoder. */
+function spellingEmoji(encoder: Encoder): Encoder {
+  const { name, estimate } = encoder;
+  const speller = spellers.get(encoder) ?? {
+    name,
+    embed: async (texts, onProgress, role) => encoder.embed(await spellEmoji(texts), onProgress, role),
+    estimate: estimate && (async (texts) => estimate(await spellEmoji(texts))),
+  };
+  spellers.set(encoder, speller);
+  return speller;
+}
+
 export function createContext(tool: string, settings: Settings, { progress, signal }: Watching = {}): ToolContext {
   // Long work reports often, which makes each report a place to stop.
   const report: ReportProgress = (state) => {
@@ -54,11 +68,7 @@ export function createContext(tool: string, settings: Settings, { progress, sign
     },
     async loadEncoder(name, options = {}) {
       const encoder = await openEncoder(name, options, settings, report);
-      if (options.keepsEmoji) return encoder;
-      return {
-        name: encoder.name,
-        embed: async (texts, onProgress, role) => encoder.embed(await spellEmoji(texts), onProgress, role),
-      };
+      return options.keepsEmoji ? encoder : spellingEmoji(encoder);
     },
   };
 }

@@ -1,45 +1,51 @@
 // Robertson and Zaragoza, "The Probabilistic Relevance Framework: BM25 and Beyond", 2009.
 import { Tally } from '../ml/tally.ts';
+import { type Bags, toBags } from './bags.ts';
+import { lowerCaseWords } from './words.ts';
 
 const SATURATION = 1.2;
 const LENGTH_WEIGHT = 0.75;
 
 export class Bm25 {
-  /** For each term, its documents and its count in each, in turn. */
-  readonly #postings = new Map<string, number[]>();
-  readonly #lengths: number[] = [];
-  #totalLength = 0;
+  readonly #idOfTerm = new Map<string, number>();
+  readonly #documents: Bags;
 
-  add(terms: readonly string[]): void {
-    const counts = Tally.from(terms);
-    for (const [term, count] of counts) {
-      if (!this.#postings.get(term)?.push(this.#lengths.length, count))
-        this.#postings.set(term, [this.#lengths.length, count]);
-    }
-    this.#lengths.push(terms.length);
-    this.#totalLength += terms.length;
+  /** `termsOf` gives the terms that a lower-case word is found by. */
+  constructor(texts: readonly string[], termsOf: (word: string) => string[]) {
+    const ids = this.#idOfTerm;
+    const idOf = (term: string): number => ids.get(term) ?? ids.set(term, ids.size).size - 1;
+    this.#documents = toBags(texts, lowerCaseWords, (word) => termsOf(word).map(idOf));
   }
 
   get meanLength(): number {
-    return this.#totalLength / (this.#lengths.length || 1);
+    return this.#documents.ids.length / (this.#documents.starts.length - 1 || 1);
   }
 
-  documentsWith(term: string): number[] {
-    return (this.#postings.get(term) ?? []).filter((_, index) => index % 2 === 0);
+  /** How often each document has the term. Scanning them all costs less than an index would, for a few queries. */
+  countsOf(term: string): Tally<number> {
+    const { ids, starts } = this.#documents;
+    const [id, counts] = [this.#idOfTerm.get(term) ?? -1, new Tally<number>()];
+    let document = 0;
+    for (let at = ids.indexOf(id); at >= 0; at = ids.indexOf(id, at + 1)) {
+      while (starts[document + 1] <= at) document++;
+      counts.add(document);
+    }
+    return counts;
   }
 
   /** Each document's score, scaled so that one of average length with each term once scores 1. */
   scores(query: readonly string[]): Float32Array {
-    const count = this.#lengths.length;
+    const { ids, starts } = this.#documents;
+    const count = starts.length - 1;
     const scores = new Float32Array(count);
     let ideal = 0;
     for (const term of new Set(query)) {
-      const postings = this.#postings.get(term) ?? [];
-      const rarity = Math.log(1 + (count - postings.length / 2 + 0.5) / (postings.length / 2 + 0.5));
+      const counts = this.countsOf(term);
+      const rarity = Math.log(1 + (count - counts.size + 0.5) / (counts.size + 0.5));
       ideal += rarity;
-      for (let at = 0; at < postings.length; at += 2) {
-        const [document, frequency] = [postings[at], postings[at + 1]];
-        const length = 1 - LENGTH_WEIGHT + (LENGTH_WEIGHT * this.#lengths[document] * count) / this.#totalLength;
+      for (const [document, frequency] of counts) {
+        const terms = starts[document + 1] - starts[document];
+        const length = 1 - LENGTH_WEIGHT + (LENGTH_WEIGHT * terms * count) / ids.length;
         scores[document] += (rarity * frequency * (SATURATION + 1)) / (frequency + SATURATION * length);
       }
     }

@@ -11,6 +11,9 @@ const MAY_NEED_CLEANING =
 /** Pasted terminal output carries these. */
 const COLOUR_CODE = /[^\P{Cc}\s]\[[\d;]{0,20}[A-Za-z]/gu;
 
+/** Anything but one line of ASCII with single spaces. */
+const UNTIDY = /[^ -~]|^ | $| {2}/;
+
 const MIN_REPEATS = 5;
 /** Greetings and headings are dropped once this share of the rows has them, and a template's other lines at the second. */
 const SHORT_LINE_SHARE = 0.05;
@@ -21,6 +24,8 @@ const GREETING_OR_LABEL =
 const HEADING = /^(?:#{1,6} |h[1-6]\. |\*\*(?=.*\*\*:?\r?$)|<h[1-6]>).{1,200}$/gm;
 
 function toLines(text: string, keepCode: boolean, isForward = false): string[] {
+  if (text !== '' && !UNTIDY.test(text) && !MAY_NEED_CLEANING.test(text) && (keepCode || withoutRuns(text) === text))
+    return [text];
   let body = text.normalize('NFC').replace(COLOUR_CODE, '').replace(/\r\n?/g, '\n');
   if (MAY_NEED_CLEANING.test(body)) {
     body = body.replace(/[^\S\n]{40,}/g, ' ');
@@ -74,6 +79,7 @@ export function cleanTexts(
   const boilerplate = boilerplateLines(linesByText);
   return texts.map((text) => {
     const lines = linesByText.get(text) ?? [];
+    if (lines.length === 1) return lines[0];
     const own = lines.filter((line) => !boilerplate.has(line));
     return (own.length > 0 ? own : lines).join('\n');
   });

@@ -9,7 +9,7 @@ const STARS = /^[⭐🌟★]$/u;
 
 const withoutVariants = (emoji: string): string => emoji.replace(/\p{Emoji_Modifier}|\uFE0F/gu, '');
 
-export const hasEmoji = (text: string): boolean => ANY_EMOJI.test(text);
+export const hasEmoji = (text: string): boolean => /[^ -~]/.test(text) && ANY_EMOJI.test(text);
 
 /** Repeats only add emphasis, except that stars are a rating. */
 function meaningOf(run: string, emoji: string): { emoji: string; stars?: number } {

@@ -3,11 +3,12 @@ import { ENGLISH, loadLanguageDetector } from './language.ts';
 import { lowerCaseWords } from './words.ts';
 
 /** Saves detecting the language of most English texts. These words are rare in other languages. */
-const PLAINLY_ENGLISH = /\b(?:the|and|with|you|that|this|have|not|were|very|what|how|can|from|it)\b/i;
+const PLAINLY_ENGLISH =
+  /\b(?:the|and|with|you|that|this|have|not|were|very|what|how|can|from|it|why|which|does|should|would|your|who|where|when|about|there|they)\b/i;
 
 export interface Strays {
   count: number;
-  /** The other texts, sorted. */
+  /** The other texts. */
   english: string[];
   /** Whether most words of a text or a clause are ones that only the strays have. */
   isStray(text: string): boolean;
@@ -15,7 +16,7 @@ export interface Strays {
 
 export async function findStrays(rows: readonly string[]): Promise<Strays> {
   const detect = await loadLanguageDetector();
-  const texts = [...new Set(rows)].sort();
+  const texts = [...new Set(rows)];
   const suspects = new Set(
     texts.filter((text) => !PLAINLY_ENGLISH.test(text) && (detect(text) ?? ENGLISH) !== ENGLISH),
   );

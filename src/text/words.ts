@@ -3,6 +3,12 @@ const UNSPACED = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}ー\\p{sc=Thai}\\p{
 const HAS_UNSPACED = new RegExp(`[${UNSPACED}]`, 'u');
 const SCRIPT_RUN = new RegExp(`[${UNSPACED}]{1,500}|[^${UNSPACED}]+`, 'gu');
 const TOKEN = /[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:(?:['_-]|(?<=\d)[.,](?=\d))[\p{L}\p{M}\p{N}]+)*|\S|\n/gu;
+/** Most texts are all ASCII, and these find the same in them several times faster. */
+const ASCII = {
+  notIn: /[^ -~\t-\r]/,
+  token: /[A-Za-z\d]+(?:(?:['_-]|(?<=\d)[.,](?=\d))[A-Za-z\d]+)*|\S|\n/g,
+  word: /[a-z\d]+(?:(?:['_-]|(?<=\d)[.,](?=\d))[a-z\d]+)*/g,
+};
 
 const segmenter = new Intl.Segmenter('und', { granularity: 'word' });
 
@@ -11,6 +17,7 @@ export const isWord = (token: string): boolean => /^[\p{L}\p{N}]/u.test(token);
 
 /** Words as written, punctuation marks and line breaks. "don't", "top-up" and "ERR_4012" are one word each. */
 export function tokenize(text: string): string[] {
+  if (!ASCII.notIn.test(text)) return text.match(ASCII.token) ?? [];
   const plain = text.replace(/[’‘´]/g, "'");
   if (!isUnspaced(plain)) return plain.match(TOKEN) ?? [];
   return (plain.match(SCRIPT_RUN) ?? []).flatMap((run) =>
@@ -19,7 +26,8 @@ export function tokenize(text: string): string[] {
 }
 
 export function lowerCaseWords(text: string): string[] {
-  return tokenize(text.toLowerCase()).filter(isWord);
+  const lower = text.toLowerCase();
+  return ASCII.notIn.test(lower) ? tokenize(lower).filter(isWord) : (lower.match(ASCII.word) ?? []);
 }
 
 export function joinWords(words: readonly string[]): string {

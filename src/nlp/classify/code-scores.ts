@@ -1,7 +1,7 @@
 // How well passages fit each label of a codebook. In a file of any size, a label also learns how that file words it,
 // from the passages that plainly fit (Rocchio, "Relevance feedback in information retrieval", 1971).
 import type { Closeness } from '../../encoder/similarity-scale.ts';
-import { dotProducts } from '../../ml/dot-products.ts';
+import { visitProducts } from '../../ml/dot-products.ts';
 import { indexOfLargest } from '../../ml/linear-model.ts';
 import {
   addScaled,
@@ -10,9 +10,9 @@ import {
   meanRow,
   normalize,
   rowOf,
-  sliceRows,
   sumByGroup,
   takeRows,
+  type Vectors,
 } from '../../ml/matrix.ts';
 import { median } from '../../ml/quantile.ts';
 import { Random, range } from '../../ml/random.ts';
@@ -29,10 +29,9 @@ const FEEDBACK = { weight: 0.375, rounds: 2, fewestPassages: 50, fewestSeeds: 5,
 const PLAINLY = 1.5;
 /** Bounds the table of scores that feedback keeps. */
 const MOST_SCORES = 2e6;
-const BLOCK = 4096;
 
 export interface ScoredPassages {
-  vectors: Matrix;
+  vectors: Vectors;
   isLong(passage: number): boolean;
 }
 
@@ -50,18 +49,16 @@ export interface CodeScorer {
 
 async function visitScores(
   scorer: Scorer,
-  vectors: Matrix,
+  vectors: Vectors,
   closeness: Closeness,
   onScores: (scores: number[], row: number) => void,
 ): Promise<void> {
-  for (let start = 0; start < vectors.rows; start += BLOCK) {
-    const products = await dotProducts(sliceRows(vectors, start, start + BLOCK), scorer.vectors);
-    for (let row = 0; row < products.rows; row++)
-      onScores(
-        Array.from(rowOf(products, row), (product, code) => closeness(product) + scorer.offsets[code]),
-        start + row,
-      );
-  }
+  await visitProducts(vectors, scorer.vectors, (products, row) =>
+    onScores(
+      scorer.offsets.map((offset, code) => closeness(products[code]) + offset),
+      row,
+    ),
+  );
 }
 
 function barForLong(scores: readonly number[][], isLong: readonly boolean[], isLoose?: boolean): number | undefined {

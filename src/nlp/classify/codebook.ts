@@ -5,13 +5,13 @@ import type { ReportProgress } from '../../io/progress.ts';
 import { topLogOdds } from '../../ml/calibration.ts';
 import { indexOfLargest } from '../../ml/linear-model.ts';
 import { type LogisticModel, probability } from '../../ml/logistic.ts';
-import { dot, rowOf, stackRows, takeRows } from '../../ml/matrix.ts';
+import { dot, rowOf, someRows, type Vectors, vectorAt } from '../../ml/matrix.ts';
 import { Tally } from '../../ml/tally.ts';
 import type { LanguageProfile } from '../../text/language.ts';
-import { embedClauses, splitShortTexts } from '../clauses.ts';
+import { embedPassages, splitShortTexts } from '../clauses.ts';
 import { loadWordMatcher } from '../search/words.ts';
 import { familiarShare, type Prediction } from './classifier.ts';
-import { fitCodeScorer } from './code-scores.ts';
+import { type CodeScorer, fitCodeScorer } from './code-scores.ts';
 import { type Code, embedCodes, exampleShare, spelledOut } from './names.ts';
 import { findStrangers } from './strangers.ts';
 
@@ -26,6 +26,8 @@ const WHEN_NAMED = 0.8;
 /** In a text that is about something else, a passage must be this close to the label as it was given. */
 const PLAIN_FIT = 0.38;
 const LONG_TEXT = 150;
+/** Labels turn on finer differences than topics do, so more of a large file is read for them. */
+const EFFORT = 1.5;
 
 export interface CodeReading {
   /** The labels that apply, by their places in the codebook, with the main one first. */
@@ -40,6 +42,17 @@ export interface CodingOptions {
   progress?: ReportProgress;
 }
 
+/** A passage is in doubt if its best label only just fits or fails to, or if the next is close behind. */
+async function doubtsAbout(scorer: CodeScorer, passages: number): Promise<Float32Array> {
+  const doubts = new Float32Array(passages);
+  await scorer.visit((scores, passage) => {
+    const [best, next = -1] = scores.sort((a, b) => b - a);
+    const overBar = best - scorer.barFor(passage);
+    doubts[passage] = 1 - Math.min(Math.abs(overBar), overBar > 0 ? best - next : Infinity);
+  });
+  return doubts;
+}
+
 /** Reads each text whole and clause by clause. The result does not depend on the texts' order. */
 export async function readCodes(
   rows: readonly string[],
@@ -47,24 +60,27 @@ export async function readCodes(
   { encoder, languages, progress }: CodingOptions,
 ): Promise<CodeReading[]> {
   const texts = [...new Set(rows)].sort();
-  const wholes = await encoder.embed(texts, progress);
-  const clauses = await embedClauses(await splitShortTexts(texts, languages.all), encoder, progress);
-  const owners = [...texts.keys(), ...clauses.ofText.flatMap((own, text) => own.map(() => text))];
   const isLong = (passage: number): boolean => passage < texts.length && texts[passage].length > LONG_TEXT;
-  const [passages, labels] = [stackRows(wholes, clauses.vectors), await embedCodes(codes, encoder)];
-  const closeness = await closenessScale(encoder);
-  const scorer = await fitCodeScorer(
-    { vectors: passages, isLong },
-    { vectors: labels, offsets: codes.map((code) => -EXAMPLES_LEAD * exampleShare(code)) },
-    closeness,
-  );
+  const [labels, closeness] = [await embedCodes(codes, encoder), await closenessScale(encoder)];
+  const named = { vectors: labels, offsets: codes.map((code) => -EXAMPLES_LEAD * exampleShare(code)) };
+  const scorerFor = (vectors: Vectors): Promise<CodeScorer> => fitCodeScorer({ vectors, isLong }, named, closeness);
+  const {
+    texts: passageTexts,
+    vectors: passages,
+    clausesOf,
+  } = await embedPassages(texts, await splitShortTexts(texts, languages.all), encoder, {
+    progress,
+    effort: EFFORT,
+    doubtsOf: async (vectors) => doubtsAbout(await scorerFor(vectors), vectors.rows),
+  });
+  const owners = [...texts.keys(), ...clausesOf.flatMap((own, text) => own.map(() => text))];
+  const scorer = await scorerFor(passages);
   const long = [...texts.keys()].filter(isLong);
-  const areStrangers = await findStrangers(takeRows(wholes, long), labels, encoder, closeness);
+  const areStrangers = await findStrangers(someRows(passages, long), labels, encoder, closeness);
   const strangers = new Set(long.filter((_, place) => areStrangers[place]));
   const mayHave = (passage: number, code: number): boolean =>
-    !strangers.has(owners[passage]) || closeness(dot(rowOf(passages, passage), rowOf(labels, code))) >= PLAIN_FIT;
+    !strangers.has(owners[passage]) || closeness(dot(vectorAt(passages, passage), rowOf(labels, code))) >= PLAIN_FIT;
 
-  const passageTexts = [...texts, ...clauses.texts];
   const matchers = await Promise.all(codes.map(({ label }) => loadWordMatcher(spelledOut(label), languages)));
   const isNamedIn = (text: string, code: number): boolean => matchers[code].matches(text);
   const found = texts.map(() => ({ merits: new Tally<number>(), scores: [] as number[], isSettled: false }));
@@ -72,13 +88,13 @@ export async function readCodes(
     const [own, best] = [found[owners[passage]], indexOfLargest(scores)];
     const isWhole = passage < texts.length;
     const least = Math.max(scorer.barFor(passage), scores[best] - (isLong(passage) ? 0 : MARGIN));
-    const named = isLong(passage) ? Infinity : WHEN_NAMED * scorer.barFor(passage);
+    const whenNamed = isLong(passage) ? Infinity : WHEN_NAMED * scorer.barFor(passage);
     const fits = scores[best] >= least && mayHave(passage, best);
     // The whole text's best label is the main one if it fits, and otherwise the best of any clause.
     if (isWhole || (fits && !own.isSettled && scores[best] > Math.max(0, ...own.merits.values()))) own.scores = scores;
     if (isWhole) own.isSettled = fits;
     for (const [code, score] of scores.entries())
-      if ((score >= least && mayHave(passage, code)) || (score >= named && isNamedIn(passageTexts[passage], code)))
+      if ((score >= least && mayHave(passage, code)) || (score >= whenNamed && isNamedIn(passageTexts[passage], code)))
         own.merits.set(code, Math.max(own.merits.of(code), score + Number(isWhole && code === best)));
   });
   const readings = new Map(found.map(({ merits, scores }, text) => [texts[text], { codes: merits.ranked(), scores }]));

@@ -3,11 +3,11 @@ import type { Encoder } from '../../encoder/encoder.ts';
 import type { ReportProgress } from '../../io/progress.ts';
 import { linearScore, type MixedRow } from '../../ml/linear-model.ts';
 import { fitLinearSvm } from '../../ml/linear-svm.ts';
-import { createMatrix, dot, type Matrix, rowOf } from '../../ml/matrix.ts';
+import { createMatrix, dot, type Matrix, rowOf, vectorAt } from '../../ml/matrix.ts';
 import { range } from '../../ml/random.ts';
 import { fitTfidf, type TfidfModel, tfidfTransformer } from '../../text/tfidf.ts';
 import { lowerCaseWords } from '../../text/words.ts';
-import { embedClauses, splitShortTexts } from '../clauses.ts';
+import { embedPassages, splitShortTexts } from '../clauses.ts';
 import { type Document, MOST_SVM_TERMS, MOST_WEIGHTS, type Passage, toDocuments } from './features.ts';
 import { embedCodes } from './names.ts';
 
@@ -37,13 +37,13 @@ export async function toClausedDocuments(
 ): Promise<ClausedDocument[]> {
   const documents = await toDocuments(passages, encoder, progress);
   const proses = passages.map(({ prose }) => prose);
-  const clauses = await embedClauses(await splitShortTexts(proses, languages), encoder, progress);
+  const clauses = await embedPassages([], await splitShortTexts(proses, languages), encoder, { progress });
   const names = await embedCodes(
     labels.map((label) => ({ label })),
     encoder,
   );
   return documents.map((document, row) => {
-    const own = clauses.ofText[row].map((clause) => rowOf(clauses.vectors, clause));
+    const own = clauses.clausesOf[row].map((clause) => vectorAt(clauses.vectors, clause));
     const parts = own.length > 0 ? own : [document.vector];
     const dense = new Float32Array(2 * names.columns + 1);
     dense.set(document.vector);

@@ -2,11 +2,9 @@
 // subject that the labels do not cover.
 import type { Encoder } from '../../encoder/encoder.ts';
 import type { Closeness } from '../../encoder/similarity-scale.ts';
-import { dotProducts } from '../../ml/dot-products.ts';
-import { indexOfLargest } from '../../ml/linear-model.ts';
-import { type Matrix, rowOf } from '../../ml/matrix.ts';
+import type { Matrix, Vectors } from '../../ml/matrix.ts';
+import { nearestAmong } from '../../ml/neighbours.ts';
 import { median } from '../../ml/quantile.ts';
-import { range } from '../../ml/random.ts';
 import { embedCodes } from './names.ts';
 
 const EVERYDAY_SUBJECTS = `politics, war, crime, law and courts, elections, the economy, the stock market,
@@ -22,7 +20,7 @@ const BROAD = 0.2;
 
 /** For each text, whether it is about something that no label covers. */
 export async function findStrangers(
-  texts: Matrix,
+  texts: Vectors,
   labels: Matrix,
   encoder: Encoder,
   closeness: Closeness,
@@ -31,13 +29,13 @@ export async function findStrangers(
     EVERYDAY_SUBJECTS.map((label) => ({ label })),
     encoder,
   );
-  const best = (cosines: Matrix, row: number): number => closeness(Math.max(...rowOf(cosines, row)));
-  const coverage = await dotProducts(subjects, labels);
-  const [toSubjects, toLabels] = [await dotProducts(texts, subjects), await dotProducts(texts, labels)];
-  const fits = range(texts.rows).map((text) => best(toLabels, text));
+  const coverage = (await nearestAmong(subjects, labels, 1)).similarities;
+  const nearest = await nearestAmong(texts, subjects, 1);
+  const fits = Array.from((await nearestAmong(texts, labels, 1)).similarities, closeness);
   const strangers = fits.map(
     (fit, text) =>
-      best(coverage, indexOfLargest(rowOf(toSubjects, text))) < COVERS && best(toSubjects, text) > fit + CLEARLY_NEARER,
+      closeness(coverage[nearest.indexes[text]]) < COVERS &&
+      closeness(nearest.similarities[text]) > fit + CLEARLY_NEARER,
   );
   const areBroad = median(fits) < BROAD && strangers.filter(Boolean).length * 3 < strangers.length;
   return strangers.map((isStranger) => isStranger && !areBroad);

@@ -1,10 +1,11 @@
 // A file's distinct texts in a canonical order, with what is needed to compare them.
 import type { Encoder } from '../../encoder/encoder.ts';
 import type { ReportProgress } from '../../io/progress.ts';
-import type { Matrix } from '../../ml/matrix.ts';
+import { createMatrix, type Matrix, rowOf } from '../../ml/matrix.ts';
 import { openingOf } from '../../text/words.ts';
 import { sameTextKey } from '../pairs/pairs.ts';
 import { countWords, withoutBoilerplate } from './boilerplate.ts';
+import { shortlistTexts } from './shortlist.ts';
 import type { TermIndex } from './terms.ts';
 import { titleOf, weighTitles } from './titles.ts';
 
@@ -28,6 +29,8 @@ export interface Collection {
   own: string[];
   wordCounts: number[];
   isUnreadable: boolean[];
+  /** The texts that the encoder read, if it did not read them all. Only these are compared. */
+  listed?: number[];
   vectors: Matrix;
   /** Only if some text is long. */
   reports?: Reports;
@@ -47,17 +50,37 @@ export const LONG = { from: 30, to: 35 };
 /** The encoder reads no further. Terms are taken from all of a text. */
 const OPENING_WORDS = 100;
 
-async function asReports(texts: readonly string[], whole: readonly string[], encoder: Encoder): Promise<Reports> {
-  const [titles, { indexTerms }] = [texts.map(titleOf), await import('./terms.ts')];
+/** A vector for each text. That of a text which is not `listed` is zero. */
+async function embedListed(
+  texts: readonly string[],
+  listed: readonly number[] | undefined,
+  encoder: Encoder,
+  progress?: ReportProgress,
+): Promise<Matrix> {
+  const read = await encoder.embed(listed?.map((text) => texts[text]) ?? texts, progress);
+  if (!listed) return read;
+  const vectors = createMatrix(texts.length, read.columns);
+  for (const [place, text] of listed.entries()) rowOf(vectors, text).set(rowOf(read, place));
+  return vectors;
+}
+
+async function asReports({ own, whole, listed }: Collection, encoder: Encoder): Promise<Reports> {
+  const [titles, { indexTerms }] = [own.map(titleOf), await import('./terms.ts')];
   return {
     titles,
-    titleVectors: await encoder.embed(titles),
+    titleVectors: await embedListed(titles, listed, encoder),
     titleWeights: weighTitles(titles, whole),
-    terms: await indexTerms(texts, titles),
+    terms: await indexTerms(own, titles),
   };
 }
 
-export async function collect(rows: readonly Row[], encoder: Encoder, progress?: ReportProgress): Promise<Collection> {
+/** With `shortlists`, the encoder reads only the texts of a large file that could have a duplicate. */
+export async function collect(
+  rows: readonly Row[],
+  encoder: Encoder,
+  progress?: ReportProgress,
+  shortlists = false,
+): Promise<Collection> {
   const wholeOf = ({ text, sites = [] }: Row): string => [text, ...sites.map((site) => `https://${site}`)].join('\n');
   const keys = rows.map((row) => row.text && sameTextKey(wholeOf(row)));
   const rowByKey = new Map<string, Row>();
@@ -71,16 +94,19 @@ export async function collect(rows: readonly Row[], encoder: Encoder, progress?:
   const own = withoutBoilerplate(distinct.map(([, { text }]) => text));
   const whole = distinct.map(([, row]) => wholeOf(row));
   const wordCounts = own.map(countWords);
-  return {
+  const openings = own.map((text) => openingOf(text, OPENING_WORDS));
+  const isLong = (text: number): boolean => wordCounts[text] > LONG.from;
+  const listed = shortlists ? await shortlistTexts(openings, isLong, encoder) : undefined;
+  const collection = {
     textOfRow: Int32Array.from(keys, (key) => placeByKey.get(key) ?? -1),
     whole,
     own,
     wordCounts,
     isUnreadable: distinct.map(([, row]) => row.isUnreadable ?? false),
-    vectors: await encoder.embed(
-      own.map((text) => openingOf(text, OPENING_WORDS)),
-      progress,
-    ),
-    reports: wordCounts.some((count) => count > LONG.from) ? await asReports(own, whole, encoder) : undefined,
+    listed,
+    vectors: await embedListed(openings, listed, encoder, progress),
   };
+  return own.some((_, text) => isLong(text))
+    ? { ...collection, reports: await asReports(collection, encoder) }
+    : collection;
 }

@@ -2,6 +2,8 @@
 
 import { ignoreProgress, type ReportProgress } from '../../io/progress.ts';
 import { closeNeighbours } from '../../ml/cell-neighbours.ts';
+import { takeRows } from '../../ml/matrix.ts';
+import { emptyNeighbours, type Neighbours } from '../../ml/neighbours.ts';
 import type { Edge } from './collection.ts';
 import { type Collection, collect, LONG, type Row } from './collection.ts';
 import type { Candidates } from './evidence.ts';
@@ -40,12 +42,27 @@ export const CANDIDATES = { byMeaning: 6, byTerms: 3 };
 /** A pair is borderline from this share of the threshold. */
 export const BORDERLINE = 0.3;
 
+async function neighboursOf({ vectors, listed }: Collection): Promise<Neighbours> {
+  if (!listed) return closeNeighbours(vectors, CANDIDATES.byMeaning);
+  const { k, indexes, similarities } = await closeNeighbours(takeRows(vectors, listed), CANDIDATES.byMeaning);
+  const all = emptyNeighbours(vectors.rows, k);
+  for (const [place, text] of listed.entries()) {
+    all.indexes.set(
+      indexes.subarray(k * place, k * (place + 1)).map((other) => listed[other]),
+      k * text,
+    );
+    all.similarities.set(similarities.subarray(k * place, k * (place + 1)), k * text);
+  }
+  return all;
+}
+
 /** Each pair once, in order, and the neighbours that they came from. */
-export async function findCandidates({ own, vectors, wordCounts, reports }: Collection): Promise<Candidates> {
-  const count = vectors.rows;
+export async function findCandidates(collection: Collection): Promise<Candidates> {
+  const { own, wordCounts, reports, listed = own.keys() } = collection;
+  const [count, read] = [own.length, new Set(listed)];
   const keys = new Set<number>();
   const add = (a: number, b: number): unknown => keys.add(Math.min(a, b) * count + Math.max(a, b));
-  const neighbours = await closeNeighbours(vectors, CANDIDATES.byMeaning);
+  const neighbours = await neighboursOf(collection);
   const { k, indexes, similarities } = neighbours;
   for (const [slot, other] of indexes.entries()) {
     const text = Math.floor(slot / k);
@@ -54,7 +71,8 @@ export async function findCandidates({ own, vectors, wordCounts, reports }: Coll
   }
   for (const [text, words] of wordCounts.entries()) {
     if (words > LONG.from)
-      for (const other of reports?.terms.closest(text, CANDIDATES.byTerms, () => true) ?? []) add(text, other);
+      for (const other of reports?.terms.closest(text, CANDIDATES.byTerms, (each) => read.has(each)) ?? [])
+        add(text, other);
   }
   const edges = Array.from(Float64Array.from(keys).sort(), (key): Edge => [Math.floor(key / count), key % count]);
   return { edges, neighbours };
@@ -67,7 +85,7 @@ export async function findDuplicates(
   options: DuplicateOptions,
 ): Promise<Duplicates> {
   const { threshold, progress = ignoreProgress } = options;
-  const collection = await collect(rows, options.encoder, progress);
+  const collection = await collect(rows, options.encoder, progress, true);
   progress({ stage: 'Comparing neighbours', fraction: 0 });
   const { edges, neighbours } = await findCandidates(collection);
   const { verdict, usedCosine } = await prepareJudge(collection, { edges, neighbours }, options);

@@ -21,3 +21,12 @@ export function findOtherEnding(a: string, b: string): NearMiss | undefined {
   const [one, two] = endings.map((words) => [`${words.slice(0, WORDS_QUOTED).join(' ')}…`]);
   return { kind: 'ending', sides: [one, two], isOnlyDifference: true, isContradiction: false };
 }
+
+/** Whether half of the longer text is a start and an end that the two share. */
+export function startAndEndAlike(a: string, b: string): boolean {
+  const shortest = Math.min(a.length, b.length);
+  let [start, end] = [0, 0];
+  while (start < shortest && a[start] === b[start]) start++;
+  while (start + end < shortest && a.at(-1 - end) === b.at(-1 - end)) end++;
+  return 2 * (start + end) >= Math.max(a.length, b.length);
+}

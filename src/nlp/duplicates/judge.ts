@@ -6,7 +6,7 @@ import type { Features } from '../pairs/features.ts';
 import type { NearMiss } from '../pairs/near-miss.ts';
 import type { ShippedWeights } from '../weights.ts';
 import type { Collection } from './collection.ts';
-import { findOtherEnding } from './endings.ts';
+import { findOtherEnding, startAndEndAlike } from './endings.ts';
 import { type Candidates, CLOSE, type EvidenceOptions, prepareEvidence, type SentenceModel } from './evidence.ts';
 import { afterSecondLook, type FirstLook, firstLook, prepareSecondLook, type SecondEvidence } from './second-look.ts';
 
@@ -47,12 +47,7 @@ const MOST_FINDINGS_KEPT = 500_000;
 
 /** Another name can halve the cosine of a short text, so distant texts count too if they start and end alike. */
 export function isWorthReading(cosine: number, a: string, b: string): boolean {
-  if (cosine >= CLOSE || cosine < NEAR.miss) return cosine >= CLOSE;
-  const shortest = Math.min(a.length, b.length);
-  let [start, end] = [0, 0];
-  while (start < shortest && a[start] === b[start]) start++;
-  while (start + end < shortest && a.at(-1 - end) === b.at(-1 - end)) end++;
-  return 2 * (start + end) >= Math.max(a.length, b.length);
+  return cosine >= CLOSE || (cosine >= NEAR.miss && startAndEndAlike(a, b));
 }
 
 /** Among near misses, more closeness says little, so each kind of closeness has a second weight for them. */

@@ -1,13 +1,14 @@
 // Meaning finds "cannot log in" in "my password is refused". Words find "ERR_4012", which means nothing to an encoder.
 import type { Encoder } from '../../encoder/encoder.ts';
 import { type Closeness, closenessScale } from '../../encoder/similarity-scale.ts';
+import { bytesOfTexts, Kept } from '../../io/kept.ts';
 import type { ReportProgress } from '../../io/progress.ts';
-import { dot, type Matrix, rowOf } from '../../ml/matrix.ts';
 import { ramp } from '../../ml/ramp.ts';
 import { Bm25 } from '../../text/bm25.ts';
 import { loadStemmer, type Stem } from '../../text/stems.ts';
 import { lowerCaseWords, openingOf } from '../../text/words.ts';
-import { isIdentifier, keyOf, termsOf } from './words.ts';
+import { type Meanings, meaningsOf } from './meanings.ts';
+import { isIdentifier, keyOf, termsOf, termsOfWord } from './words.ts';
 
 /**
  * Words count for this much against meaning's 1. The fewer a query has, the more each was chosen with care. And one
@@ -24,60 +25,81 @@ const DOCUMENT = { from: 35, opening: 100 };
 export interface SearchScores {
   meaning: Float32Array;
   words: Float32Array;
-  /** About 1 for the query itself, and 0 for a row that has nothing to do with it. */
+  /** About 1 for the query itself, and 0 for a row that has nothing to do with it. It is -Infinity off a shortlist. */
   fused: Float32Array;
 }
+
+export interface SearchedRows {
+  /** Words are taken from these, links and quotations included, and meaning from `cleaned`. */
+  raw: readonly string[];
+  cleaned: readonly string[];
+  language: string;
+}
+
+/** About what an index takes in memory. */
+const BYTES = { perByteOfText: 2, ofTable: 60e6, perVector: 4096 };
+const indexes = new Kept<SearchIndex>();
 
 export class SearchIndex {
   readonly #encoder: Encoder;
   readonly #stem: Stem;
   readonly #closeness: Closeness;
-  readonly #words = new Bm25();
-  #cleaned: readonly string[] = [];
+  readonly #words: Bm25;
+  readonly #cleaned: readonly string[];
+  /** Of the rows' openings, for a long query, and of the whole rows. */
+  readonly #meanings = new Map<boolean, Meanings>();
 
-  private constructor(encoder: Encoder, stem: Stem, closeness: Closeness) {
+  private constructor({ raw, cleaned }: SearchedRows, encoder: Encoder, stem: Stem, closeness: Closeness) {
     this.#encoder = encoder;
     this.#stem = stem;
     this.#closeness = closeness;
+    this.#words = new Bm25(raw, (word) => termsOfWord(word, stem));
+    this.#cleaned = cleaned;
   }
 
-  /** Meaning is taken from each row's `cleaned` text, and words from all of it, links and quotations included. */
-  static async build(
-    { raw, cleaned, language }: { raw: readonly string[]; cleaned: readonly string[]; language: string },
-    encoder: Encoder,
-  ): Promise<SearchIndex> {
-    const index = new SearchIndex(encoder, await loadStemmer(language), await closenessScale(encoder));
-    index.#cleaned = cleaned;
-    for (const text of raw) index.#words.add(termsOf(text, index.#stem));
-    return index;
+  static async build(rows: SearchedRows, encoder: Encoder): Promise<SearchIndex> {
+    const { raw, cleaned, language } = rows;
+    const key = [encoder, language, raw, cleaned];
+    const known = indexes.get(key);
+    if (known) return known;
+    const index = new SearchIndex(rows, encoder, await loadStemmer(language), await closenessScale(encoder));
+    const ofVectors = encoder.estimate ? 0 : raw.length * BYTES.perVector;
+    return indexes.set(key, index, BYTES.perByteOfText * bytesOfTexts(raw) + BYTES.ofTable + ofVectors);
   }
 
-  /** Each query's place and its scores, the short queries first. */
-  async *scoreAll(queries: readonly string[], progress?: ReportProgress): AsyncGenerator<[number, SearchScores]> {
+  /** Each query's place and its scores, the short queries first. The best `wanted` rows are the ones that matter. */
+  async *scoreAll(
+    queries: readonly string[],
+    wanted: number,
+    progress?: ReportProgress,
+  ): AsyncGenerator<[number, SearchScores]> {
     for (const isDocument of [false, true]) {
       const places = [...queries.keys()].filter(
         (place) => lowerCaseWords(queries[place]).length > DOCUMENT.from === isDocument,
       );
       if (places.length === 0) continue;
       const read = (text: string): string => (isDocument ? openingOf(text, DOCUMENT.opening) : text);
-      const rows = await this.#encoder.embed(this.#cleaned.map(read), progress, 'passage');
+      const meanings = this.#meanings.get(isDocument) ?? (await meaningsOf(this.#cleaned.map(read), this.#encoder));
+      this.#meanings.set(isDocument, meanings);
       const asked = await this.#encoder.embed(
         places.map((place) => read(queries[place])),
         undefined,
         'query',
       );
-      for (const [index, place] of places.entries())
-        yield [place, this.#fuse(queries[place], rowOf(asked, index), rows)];
+      const rank = (index: number, cosines: Float32Array): Float32Array =>
+        this.#fuse(queries[places[index]], cosines).fused;
+      const cosinesOf = await meanings(asked, { wanted, rank, progress });
+      for (const [index, place] of places.entries()) yield [place, this.#fuse(queries[place], cosinesOf(index))];
     }
   }
 
-  async score(query: string, progress?: ReportProgress): Promise<SearchScores> {
-    const { value } = await this.scoreAll([query], progress).next();
+  async score(query: string, wanted: number, progress?: ReportProgress): Promise<SearchScores> {
+    const { value } = await this.scoreAll([query], wanted, progress).next();
     return value[1];
   }
 
-  #fuse(query: string, vector: Float32Array, rows: Matrix): SearchScores {
-    const meaning = new Float32Array(rows.rows).map((_, row) => this.#closeness(dot(vector, rowOf(rows, row))));
+  #fuse(query: string, cosines: Float32Array): SearchScores {
+    const meaning = cosines.map(this.#closeness);
     const words = this.#words.scores(termsOf(query, this.#stem));
     const typed = lowerCaseWords(query);
     const weight = wordWeight(Math.max(1, typed.length), this.#words.meanLength);
@@ -86,7 +108,7 @@ export class SearchIndex {
     // In a long query, a number is a detail. In a short one, it is the point.
     const identifiers =
       typed.length <= 6
-        ? typed.filter(isIdentifier).map((word) => this.#words.documentsWith(keyOf(word, this.#stem)))
+        ? typed.filter(isIdentifier).map((word) => [...this.#words.countsOf(keyOf(word, this.#stem)).keys()])
         : [];
     const found = identifiers.filter((rows) => rows.length > 0);
     for (const rows of found) for (const row of rows) fused[row] += IDENTIFIER_WEIGHT / found.length;

@@ -2,18 +2,21 @@
 import type { Encoder } from '../../encoder/encoder.ts';
 import { type Closeness, closenessScale } from '../../encoder/similarity-scale.ts';
 import type { ReportProgress } from '../../io/progress.ts';
-import { addScaled, dot, type Matrix, meanRow, normalize, rowOf, stackRows, sumByGroup } from '../../ml/matrix.ts';
+import { productsWith } from '../../ml/dot-products.ts';
+import { addScaled, dot, meanRow, normalize, sumByGroup, type Vectors } from '../../ml/matrix.ts';
 import { mean } from '../../ml/metrics/scores.ts';
-import { range } from '../../ml/random.ts';
+import { placesOfLargest } from '../../ml/quantile.ts';
 import type { LanguageProfile } from '../../text/language.ts';
 import { embedCodes } from '../classify/names.ts';
-import { embedClauses, splitShortTexts } from '../clauses.ts';
+import { embedPassages, splitShortTexts } from '../clauses.ts';
 import { alternativesIn, loadWordMatcher } from './words.ts';
 
 /** The plainest passages show how this file words the subject. They count as much as the query does. */
 const SEEDS = { most: 30, fewest: 3, closeness: 0.3, shareOfBest: 0.7, amongPassages: 50 };
 /** A passage is on the subject from this score, and from this share of the plainest passages' score. */
 const ON_SUBJECT = { score: 0.3, shareOfSeeds: 0.55 };
+/** In a large file, a passage is read if its estimated score is this near the bar. */
+const IN_DOUBT = 0.2;
 
 export interface Match {
   /** Of the row's passage that is nearest to the subject. */
@@ -29,9 +32,15 @@ export interface SubjectRows {
   languages: LanguageProfile;
 }
 
-function scorePassages(vectors: Matrix, query: Float32Array, closeness: Closeness): { scores: number[]; bar: number } {
-  const plain = range(vectors.rows).map((passage) => closeness(dot(rowOf(vectors, passage), query)));
-  const ranked = [...plain.keys()].sort((a, b) => plain[b] - plain[a]).slice(0, SEEDS.most);
+async function scorePassages(
+  vectors: Vectors,
+  query: Float32Array,
+  closeness: Closeness,
+): Promise<{ scores: Float32Array; bar: number }> {
+  const closenessTo = async (vector: Float32Array): Promise<Float32Array> =>
+    (await productsWith(vectors, vector)).map(closeness);
+  const plain = await closenessTo(query);
+  const ranked = placesOfLargest(plain, SEEDS.most).slice(0, SEEDS.most);
   const seeds = ranked.filter(
     (passage) => plain[passage] >= Math.max(SEEDS.closeness, SEEDS.shareOfBest * plain[ranked[0]]),
   );
@@ -41,10 +50,17 @@ function scorePassages(vectors: Matrix, query: Float32Array, closeness: Closenes
     addScaled(direction, middle, -seeds.length);
     normalize(direction);
     const usual = closeness(dot(middle, direction));
-    scores = plain.map((score, passage) => (score + closeness(dot(rowOf(vectors, passage), direction)) - usual) / 2);
+    scores = (await closenessTo(direction)).map((score, passage) => (plain[passage] + score - usual) / 2);
   }
   const seedScore = seeds.length > 0 ? mean(seeds.map((seed) => scores[seed])) : 0;
   return { scores, bar: Math.max(ON_SUBJECT.score, ON_SUBJECT.shareOfSeeds * seedScore) };
+}
+
+/** The likeliest seeds set the bar, so they are read, and so are the passages near it. */
+function doubtsAbout({ scores, bar }: { scores: Float32Array; bar: number }): Float32Array {
+  const doubts = scores.map((score) => IN_DOUBT - Math.abs(score - bar));
+  for (const passage of placesOfLargest(scores, 10 * SEEDS.most)) doubts[passage] = 1;
+  return doubts;
 }
 
 /** A match for every row, which has `by` if the row is on the subject. The rows' order does not matter. */
@@ -55,13 +71,15 @@ export async function findSubject(
   progress?: ReportProgress,
 ): Promise<Match[]> {
   const texts = [...new Set(cleaned)].sort();
-  const wholes = await encoder.embed(texts, progress);
-  const clauses = await embedClauses(await splitShortTexts(texts, languages.all), encoder, progress);
-  const { data } = await embedCodes([{ label: query }], encoder);
-  const { scores, bar } = scorePassages(stackRows(wholes, clauses.vectors), data, await closenessScale(encoder));
+  const [{ data }, closeness] = [await embedCodes([{ label: query }], encoder), await closenessScale(encoder)];
+  const passages = await embedPassages(texts, await splitShortTexts(texts, languages.all), encoder, {
+    progress,
+    doubtsOf: async (vectors) => doubtsAbout(await scorePassages(vectors, data, closeness)),
+  });
+  const { scores, bar } = await scorePassages(passages.vectors, data, closeness);
   const bestOf = (text: string, place: number): Match =>
-    clauses.ofText[place]
-      .map((clause) => ({ score: scores[texts.length + clause], passage: clauses.texts[clause] }))
+    passages.clausesOf[place]
+      .map((clause) => ({ score: scores[clause], passage: passages.texts[clause] }))
       .reduce((a, b) => (b.score > a.score ? b : a), { score: scores[place], passage: text });
   const best = new Map(texts.map((text, place) => [text, bestOf(text, place)]));
   const matchers = await Promise.all(alternativesIn(query).map((each) => loadWordMatcher(each, languages)));

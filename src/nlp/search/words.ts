@@ -14,11 +14,11 @@ export const keyOf = (word: string, stem: Stem): string =>
   isIdentifier(word) ? word.replace(/[_-]/g, '') : stem(word);
 
 /** "ERR_4012" is also found by "err-4012" and by "4012". */
-export function termsOf(text: string, stem: Stem): string[] {
-  return lowerCaseWords(text)
-    .flatMap((word) => (/[_-]/.test(word) ? [word, ...word.split(/[_-]/)] : word))
-    .map((word) => keyOf(word, stem));
-}
+export const termsOfWord = (word: string, stem: Stem): string[] =>
+  (/[_-]/.test(word) ? [word, ...word.split(/[_-]/)] : [word]).map((part) => keyOf(part, stem));
+
+export const termsOf = (text: string, stem: Stem): string[] =>
+  lowerCaseWords(text).flatMap((word) => termsOfWord(word, stem));
 
 /** "Parking or food" is either. The "late" of "late or missing parcels" is no subject by itself, so that stays whole. */
 export function alternativesIn(query: string): string[] {
@@ -37,12 +37,21 @@ export interface WordMatcher {
 export async function loadWordMatcher(query: string, languages: LanguageProfile): Promise<WordMatcher> {
   const [stem, functionWords] = await Promise.all([loadStemmer(languages.main), loadFunctionWords(languages.all)]);
   const words = lowerCaseWords(query).filter((word) => !functionWords.has(word) || DENIAL.test(word));
-  const keys = words.map((word) => keyOf(word, stem));
+  const keys = new Set(words.map((word) => keyOf(word, stem)));
+  const known = new Map<string, string[]>();
+  function keysIn(word: string): string[] {
+    let own = known.get(word);
+    if (!own) {
+      own = termsOfWord(word, stem).filter((term) => keys.has(term));
+      known.set(word, own);
+    }
+    return own;
+  }
   return {
     matches(text) {
-      if (keys.length === 0) return text.toLowerCase().includes(query.toLowerCase());
-      const terms = termsOf(text, stem);
-      return keys.every((key) => terms.includes(key));
+      if (keys.size === 0) return text.toLowerCase().includes(query.toLowerCase());
+      const found = lowerCaseWords(text).filter((word) => keysIn(word).length > 0);
+      return found.length > 0 && new Set(found.flatMap(keysIn)).size === keys.size;
     },
     isExact: words.length <= 2 && words.some(isIdentifier),
   };

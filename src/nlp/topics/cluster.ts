@@ -2,15 +2,14 @@
 import { UserError } from '../../io/errors.ts';
 import { averageLinkage, cutLinkage } from '../../ml/average-linkage.ts';
 import { joinGroups } from '../../ml/centroid-linkage.ts';
-import { labelCount, labelSizes } from '../../ml/labels.ts';
+import { labelCount, labelSizes, membersByLabel } from '../../ml/labels.ts';
 import { louvain } from '../../ml/louvain.ts';
 import { directionsFrom, meanRow, sumByLabel } from '../../ml/matrix.ts';
 import { type Neighbours, nearestWithin } from '../../ml/neighbours.ts';
 import { Random, range } from '../../ml/random.ts';
-import { Tally } from '../../ml/tally.ts';
 import { fuzzyGraph } from '../../ml/umap/fuzzy-graph.ts';
 import { umap } from '../../ml/umap/umap.ts';
-import { type Corpus, distinctTexts, selectTexts } from './corpus.ts';
+import { type Corpus, distinctTexts, selectTexts, type Texts } from './corpus.ts';
 import { cutInto } from './exact-count.ts';
 import type { Settings } from './unit.ts';
 
@@ -20,6 +19,8 @@ export interface Granularity {
   /** The fewest rows in a topic. */
   minSize?: number;
 }
+
+type Points = Pick<Corpus, 'vectors' | 'counts' | 'owners'>;
 
 /** Past this many passages, topics are found in a sample. */
 export const MOST_FITTED = 20_000;
@@ -38,21 +39,22 @@ export const neighbourCount = (texts: number): number => Math.min(14, Math.max(2
 /** The fewest passages that make a topic: 10, or fewer in a small collection. */
 export const smallestTopic = (texts: number): number => Math.max(2, Math.round(0.7 * neighbourCount(texts)));
 
-/** One passage of each wording, so that a stock phrase does not crowd out its neighbours. Counts add up. */
-export function sampleOf(passages: Corpus, among: readonly number[]): { corpus: Corpus; places: number[] } {
-  const { texts, positions } = distinctTexts(among.map((passage) => passages.texts[passage]));
-  const [firsts, counts] = [new Map<number, number>(), new Tally<number>()];
-  for (const [index, passage] of among.entries()) {
-    if (!firsts.has(positions[index])) firsts.set(positions[index], passage);
-    counts.add(positions[index], passages.counts[passage]);
-  }
-  const sample = new Random(0).sample(texts.length, MOST_FITTED);
-  const places = sample.map((text) => firsts.get(text) ?? 0);
-  const scale = texts.length / sample.length;
-  return {
-    corpus: { ...selectTexts(passages, places), counts: sample.map((text) => scale * counts.of(text)) },
-    places,
-  };
+/** One passage of each wording, so that a stock phrase does not crowd out its neighbours. Each stands for `others`. */
+export function placesToFit(
+  texts: readonly string[],
+  among: readonly number[],
+): { places: number[]; others: number[][]; scale: number } {
+  const wordings = membersByLabel(distinctTexts(among.map((passage) => texts[passage])).positions);
+  const sample = new Random(0).sample(wordings.length, MOST_FITTED);
+  const others = sample.map((wording) => wordings[wording].map((place) => among[place]));
+  return { places: others.map(([first]) => first), others, scale: wordings.length / sample.length };
+}
+
+/** The passages to find topics in. Their counts add up to the rows of them all. */
+export function sampleOf(passages: Texts, among: readonly number[]): { corpus: Corpus; places: number[] } {
+  const { places, others, scale } = placesToFit(passages.texts, among);
+  const counts = others.map((own) => scale * own.reduce((sum, passage) => sum + passages.counts[passage], 0));
+  return { corpus: { ...selectTexts(passages, places), counts }, places };
 }
 
 function clusterFew({ vectors, closeness }: Corpus, topics?: number): Int32Array {
@@ -61,7 +63,7 @@ function clusterFew({ vectors, closeness }: Corpus, topics?: number): Int32Array
 }
 
 /** Clauses of one text share its context, which would tie "the parcel is late" to "and I cannot log in". */
-async function linksAmong({ vectors, owners }: Corpus): Promise<Neighbours> {
+async function linksAmong({ vectors, owners }: Points): Promise<Neighbours> {
   const k = linkCount(vectors.rows);
   if (!owners) return nearestWithin(vectors, k);
   const wide = await nearestWithin(vectors, k + SPARE_LINKS);
@@ -78,7 +80,7 @@ async function linksAmong({ vectors, owners }: Corpus): Promise<Neighbours> {
 }
 
 function joinTwinsAndScraps(
-  { vectors, counts }: Corpus,
+  { vectors, counts }: Points,
   labels: Int32Array,
   twins: number,
   fewestRows: number,
@@ -90,6 +92,14 @@ function joinTwinsAndScraps(
     ({ cosine, weights }) => cosine >= twins || Math.min(...weights) < fewestRows,
   );
   return labels.map((label) => joined[label]);
+}
+
+export async function communitiesOf(points: Points, settings: Settings, fewestRows = 0): Promise<Int32Array> {
+  const { rows } = points.vectors;
+  const graph = fuzzyGraph(await linksAmong(points), rows);
+  const resolution = Math.max(RESOLUTION.coarsest, rows / RESOLUTION.passagesPerStep);
+  const communities = louvain(graph, Math.min(settings.resolution, resolution), new Random(0));
+  return joinTwinsAndScraps(points, communities, settings.twins, fewestRows);
 }
 
 /** Gives every passage a group. */
@@ -106,8 +116,5 @@ export async function clusterPassages(corpus: Corpus, wanted: Granularity, setti
     const layout = umap(await nearestWithin(vectors, neighbourCount(vectors.rows)), { dimensions: 5, epochs: 200 });
     return cutInto(layout, vectors, wanted.topics);
   }
-  const graph = fuzzyGraph(await linksAmong(corpus), vectors.rows);
-  const resolution = Math.max(RESOLUTION.coarsest, vectors.rows / RESOLUTION.passagesPerStep);
-  const communities = louvain(graph, Math.min(settings.resolution, resolution), new Random(0));
-  return joinTwinsAndScraps(corpus, communities, settings.twins, wanted.minSize ?? 0);
+  return communitiesOf(corpus, settings, wanted.minSize);
 }

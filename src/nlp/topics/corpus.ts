@@ -1,18 +1,23 @@
 import type { Closeness } from '../../encoder/similarity-scale.ts';
-import { dot, type Matrix, sumByGroup, takeRows } from '../../ml/matrix.ts';
+import { dot, type Matrix, sumByGroup, takeRows, type Vectors } from '../../ml/matrix.ts';
 
-/** The texts to cluster, in an order that does not depend on the file's. */
-export interface Corpus {
+/** Texts in an order that does not depend on the file's. */
+export interface Texts {
   texts: string[];
   /** How many rows have each text. */
   counts: number[];
-  vectors: Matrix;
+  vectors: Vectors;
   closeness: Closeness;
   /** Where the texts are clauses, which text each was cut from. */
   owners?: number[];
 }
 
-export function selectTexts(corpus: Corpus, indexes: readonly number[]): Corpus {
+/** Few enough to cluster. */
+export interface Corpus extends Texts {
+  vectors: Matrix;
+}
+
+export function selectTexts(corpus: Texts, indexes: readonly number[]): Corpus {
   return {
     texts: indexes.map((index) => corpus.texts[index]),
     counts: indexes.map((index) => corpus.counts[index]),

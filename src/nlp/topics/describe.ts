@@ -2,11 +2,11 @@
 
 import type { Encoder } from '../../encoder/encoder.ts';
 import { indexOfLargest } from '../../ml/linear-model.ts';
-import { dot, normalizeRows, rowOf, sumByGroup } from '../../ml/matrix.ts';
+import { dot, normalizeRows, sumByGroup, vectorAt } from '../../ml/matrix.ts';
 import { Random } from '../../ml/random.ts';
 import { ENGLISH, type LanguageProfile, loadLanguageDetector } from '../../text/language.ts';
 import { loadTermFinder } from '../../text/terms.ts';
-import type { Corpus } from './corpus.ts';
+import type { Texts } from './corpus.ts';
 import { type TextSample, topicKeywords } from './keywords.ts';
 import { type GroupToLabel, type Labelling, labelGroups } from './labels.ts';
 import { loadPhraseFinder } from './phrases.ts';
@@ -22,7 +22,7 @@ export interface Wording {
   languages: LanguageProfile;
 }
 
-function sampleOf({ texts }: Corpus, members: readonly number[], most: typeof SAMPLES.label): TextSample {
+function sampleOf({ texts }: Texts, members: readonly number[], most: typeof SAMPLES.label): TextSample {
   const sample = new Random(0).sample(members.length, most.texts).map((index) => texts[members[index]]);
   const startOf = (text: string): string =>
     text.length > most.characters ? text.slice(0, most.characters).replace(/\s\S{0,30}$/, '') : text;
@@ -30,7 +30,7 @@ function sampleOf({ texts }: Corpus, members: readonly number[], most: typeof SA
 }
 
 export async function keywordsOf(
-  corpus: Corpus,
+  corpus: Texts,
   groups: readonly number[][],
   languages: LanguageProfile,
 ): Promise<string[][]> {
@@ -39,12 +39,12 @@ export async function keywordsOf(
 }
 
 /** The most typical first, then each as unlike those before it as the group's core allows. */
-export function examplesOf({ texts, vectors }: Corpus, members: readonly number[]): number[] {
+export function examplesOf({ texts, vectors }: Texts, members: readonly number[]): number[] {
   const centre = normalizeRows(sumByGroup(vectors, [members])).data;
   const merits = new Map(
     members.map((member) => [
       member,
-      dot(rowOf(vectors, member), centre) + 0.15 * Math.min(1, texts[member].length / TELLING_LENGTH),
+      dot(vectorAt(vectors, member), centre) + 0.15 * Math.min(1, texts[member].length / TELLING_LENGTH),
     ]),
   );
   const meritOf = (member: number): number => merits.get(member) ?? 0;
@@ -60,14 +60,14 @@ export function examplesOf({ texts, vectors }: Corpus, members: readonly number[
     likeness.splice(best, 1);
     if (chosen.every((other) => texts[other].toLowerCase() !== texts[example].toLowerCase())) chosen.push(example);
     for (const [index, member] of candidates.entries())
-      likeness[index] = Math.max(likeness[index], dot(rowOf(vectors, member), rowOf(vectors, example)));
+      likeness[index] = Math.max(likeness[index], dot(vectorAt(vectors, member), vectorAt(vectors, example)));
   }
   return chosen;
 }
 
 /** `kept` holds the labels that groups have already. The rest get new ones unlike them. */
 export async function labelsOf(
-  corpus: Corpus,
+  corpus: Texts,
   groups: readonly number[][],
   kept: ReadonlyMap<number, string>,
   { encoder, languages, taken }: Wording & Pick<Labelling, 'taken'>,

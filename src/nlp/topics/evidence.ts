@@ -1,8 +1,8 @@
 // What a language model is shown of a topic. As in Clio (Tamkin et al., 2024), that includes the nearest rows outside it.
 
-import { dot, rowOf, sumByGroup } from '../../ml/matrix.ts';
+import { dot, sumByGroup, vectorAt } from '../../ml/matrix.ts';
 import type { LanguageProfile } from '../../text/language.ts';
-import type { Corpus } from './corpus.ts';
+import type { Texts } from './corpus.ts';
 import { examplesOf, keywordsOf } from './describe.ts';
 
 /** The fence keeps such a row from being an instruction. Leaving it out spares weak models the test. */
@@ -19,12 +19,12 @@ export interface Evidence {
 }
 
 /** Only other topics' examples are candidates, since the very nearest rows outside a topic often belong in it. */
-function nearestOutside({ vectors }: Corpus, members: readonly number[], examples: readonly number[][]): number[] {
+function nearestOutside({ vectors }: Texts, members: readonly number[], examples: readonly number[][]): number[] {
   const centre = sumByGroup(vectors, [members]).data;
   const inside = new Set(members);
   const nearestFirst = (passages: number[]): number[] =>
     passages
-      .map((passage) => ({ passage, closeness: dot(rowOf(vectors, passage), centre) }))
+      .map((passage) => ({ passage, closeness: dot(vectorAt(vectors, passage), centre) }))
       .sort((a, b) => b.closeness - a.closeness)
       .map(({ passage }) => passage);
   const candidates = examples.flatMap((own) => nearestFirst(own.filter((passage) => !inside.has(passage))).slice(0, 1));
@@ -33,7 +33,7 @@ function nearestOutside({ vectors }: Corpus, members: readonly number[], example
 
 /** `groups` holds each topic's passages, and `wholeOf` gives the whole text that a passage is part of. */
 export async function topicEvidence(
-  corpus: Corpus,
+  corpus: Texts,
   groups: readonly number[][],
   languages: LanguageProfile,
   wholeOf = (passage: number): string => corpus.texts[passage],

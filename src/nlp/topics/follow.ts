@@ -1,7 +1,7 @@
 // Gives new rows an earlier run's topics, and makes new topics of the passages that fit none. People may have merged,
 // split or corrected those topics, so each is learnt from its rows, and set to be given as often as it was there.
 import { NO_LABEL } from '../../ml/labels.ts';
-import { directionsFrom, dot, type Matrix, normalizeRows, rowOf, sumByGroup } from '../../ml/matrix.ts';
+import { allDirectionsFrom, dot, type Matrix, normalizeRows, rowOf, sumByGroup, vectorAt } from '../../ml/matrix.ts';
 import { nearestAmong } from '../../ml/neighbours.ts';
 import { range } from '../../ml/random.ts';
 import { Tally } from '../../ml/tally.ts';
@@ -58,7 +58,7 @@ function votersOf(known: KnownRows, places: readonly number[], vectors: Matrix):
     topics: places.map((passage) => topicsOf[passage]),
     wordings: places.map((passage) => wordingOf(passages, wordingByPassage.get(passage) ?? [])),
     origin,
-    centres: normalizeRows(sumByGroup(directionsFrom(origin, passages.vectors), passagesByTopic(known.mentions))),
+    centres: normalizeRows(sumByGroup(allDirectionsFrom(origin, passages.vectors), passagesByTopic(known.mentions))),
   };
 }
 
@@ -70,7 +70,7 @@ async function candidatesOf(
 ): Promise<Candidate[][]> {
   const wanted = neighbourCount(voters.vectors.rows);
   const { k, indexes, similarities } = await nearestAmong(passages.vectors, voters.vectors, wanted + 4);
-  const directions = directionsFrom(voters.origin, passages.vectors);
+  const directions = allDirectionsFrom(voters.origin, passages.vectors);
   const candidatesIn = (own: number[]): Candidate[] => {
     const wording = wordingOf(passages, own);
     const all = own
@@ -83,7 +83,7 @@ async function candidatesOf(
             votes.add(topic, passages.closeness(similarities[slot]) / wanted);
         }
         return [...votes].map(([topic, vote]) => {
-          const score = dot(rowOf(directions, passage), rowOf(voters.centres, topic));
+          const score = dot(vectorAt(directions, passage), rowOf(voters.centres, topic));
           return { topic, passage, score, merit: vote + score };
         });
       })
@@ -145,7 +145,7 @@ export async function followTopics(
       ...[...fresh].map(([group, passage]) => ({
         topic: firstNew + group,
         passage,
-        score: dot(rowOf(passages.vectors, passage), rowOf(newCentres, group)),
+        score: dot(vectorAt(passages.vectors, passage), rowOf(newCentres, group)),
       })),
       ...candidates
         .filter(({ topic, merit }) => merit >= (bars.get(topic) ?? Infinity))

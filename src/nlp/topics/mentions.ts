@@ -1,7 +1,7 @@
 // Which passage of a row raises which topic.
 import { NO_LABEL } from '../../ml/labels.ts';
 import { indexOfLargest } from '../../ml/linear-model.ts';
-import { directionsFrom, dot, normalizeRows, rowOf, sumByGroup } from '../../ml/matrix.ts';
+import { allDirectionsFrom, dot, normalizeRows, rowOf, sumByGroup, vectorAt } from '../../ml/matrix.ts';
 import { range } from '../../ml/random.ts';
 import { Tally } from '../../ml/tally.ts';
 import type { GroupsByWord } from './defining-words.ts';
@@ -108,7 +108,7 @@ export function passagesByTopic(mentions: Mentions): number[][] {
  */
 export function recoverMentions(passages: Passages, topicsOfRow: readonly (readonly number[])[]): Mentions {
   const { ofRow, vectors, unit } = passages;
-  const directions = directionsFrom(originFor(vectors, new Set(topicsOfRow.flat()).size), vectors);
+  const directions = allDirectionsFrom(originFor(vectors, new Set(topicsOfRow.flat()).size), vectors);
   const candidates = (row: number, rank: number): number[] =>
     unit !== 'clauses' && rank === 0 ? ofRow[row].slice(0, 1) : ofRow[row];
   let mentions: Mentions = topicsOfRow.map((topics, row) =>
@@ -116,7 +116,8 @@ export function recoverMentions(passages: Passages, topicsOfRow: readonly (reado
   );
   for (const _ of range(RECOVERY_ROUNDS)) {
     const centres = normalizeRows(sumByGroup(directions, passagesByTopic(mentions)));
-    const scoreOf = (passage: number, topic: number): number => dot(rowOf(directions, passage), rowOf(centres, topic));
+    const scoreOf = (passage: number, topic: number): number =>
+      dot(vectorAt(directions, passage), rowOf(centres, topic));
     const nearest = (topic: number, rivals: readonly number[], among: number[]): Mention[] => {
       const leadOf = (passage: number): number =>
         scoreOf(passage, topic) - RIVAL_WEIGHT * Math.max(0, ...rivals.map((rival) => scoreOf(passage, rival)));

@@ -3,7 +3,7 @@ import { ENGLISH, type LanguageProfile } from '../../text/language.ts';
 import { loadStemmer } from '../../text/stems.ts';
 import { FUNCTION_WORDS, loadStopWords } from '../../text/stop-words.ts';
 import { loadTagger, type Token } from '../../text/tagger.ts';
-import { isWord, joinWords, tokenize, wordSet } from '../../text/words.ts';
+import { isWord, joinWords, tokenize } from '../../text/words.ts';
 
 /**
  * A letter for each word: Noun, Adjective, Verb, G for a verb in -ing or -ed, Preposition, U for a verb's "up" or "out",
@@ -26,7 +26,10 @@ const SHAPES = new RegExp(
 const LONGEST = 5;
 /** These leave a heading none the poorer: "cancel my subscription", "the card was declined". */
 const LEFT_OUT = 'DX';
-const SET_PHRASES = wordSet('on_time at_ease in_time out_of_stock');
+/** By their last words. */
+const SET_PHRASES = new Map(
+  Object.entries({ time: ['on time', 'in time'], ease: ['at ease'], stock: ['out of stock'] }),
+);
 const LETTERS: [RegExp, string][] = [
   [/^(?:not|n't|never)$/, 'T'],
   [/^no$/, 'O'],
@@ -68,15 +71,18 @@ function englishLetter({ text, pos }: Token, before: Token | undefined, isSubsta
 
 function phrasesIn(words: readonly Word[]): Phrase[] {
   const letters = words.map(({ letter }) => letter).join('');
+  const forms = words.map(({ form }) => form.toLowerCase());
   const phrases: Phrase[] = [];
   for (let start = 0; start < words.length; start++) {
     for (let end = start + 1; end <= Math.min(words.length, start + LONGEST); end++) {
-      const [shape, span] = [letters.slice(start, end), words.slice(start, end)];
-      const isSet = SET_PHRASES.has(span.map(({ form }) => form.toLowerCase()).join('_'));
+      const shape = letters.slice(start, end);
+      const isSet = SET_PHRASES.get(forms[end - 1])?.includes(forms.slice(start, end).join(' '));
+      if (!isSet && !SHAPES.test(shape)) continue;
+      const span = words.slice(start, end);
       // Without its "not", a phrase would say the opposite, and without its noun, "long" would say nothing.
       const isDenied = shape !== 'N' && /[TO][DX-]?$/.test(letters.slice(Math.max(0, start - 2), start));
       const isCutShort = shape.length > 1 && /^(?:AN|GN|VN|NN)$/.test(letters.slice(end - 1, end + 1));
-      if (!isSet && (!SHAPES.test(shape) || isDenied || (isCutShort && !/^N+$/.test(shape)))) continue;
+      if (!isSet && (isDenied || (isCutShort && !/^N+$/.test(shape)))) continue;
       const kept = span.filter(({ letter }) => !LEFT_OUT.includes(letter));
       const stems = kept.flatMap(({ stem }) => stem ?? []);
       if (new Set(stems).size < stems.length) continue;

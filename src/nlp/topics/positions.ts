@@ -1,4 +1,4 @@
-import { createMatrix, type Matrix, takeRows } from '../../ml/matrix.ts';
+import { createMatrix, type Matrix, someRows, takeRows, type Vectors } from '../../ml/matrix.ts';
 import { nearestAmong, nearestWithin } from '../../ml/neighbours.ts';
 import { Random } from '../../ml/random.ts';
 import { umap } from '../../ml/umap/umap.ts';
@@ -6,7 +6,7 @@ import { MOST_FITTED, neighbourCount } from './cluster.ts';
 import type { TopicModel } from './model.ts';
 
 /** A place on a plane for each text, like near like. Texts outside the fitted sample take their nearest one's. */
-async function placeTexts(vectors: Matrix): Promise<Matrix> {
+async function placeTexts(vectors: Vectors): Promise<Matrix> {
   if (vectors.rows < 5) {
     const row = createMatrix(vectors.rows, 2);
     for (let text = 0; text < vectors.rows; text++) row.data[2 * text] = text;
@@ -23,7 +23,7 @@ export async function placeRows({ passages, mentions }: TopicModel): Promise<Mat
   const ofRow = mentions.map(([main], row) => main?.passage ?? passages.ofRow[row][0]);
   const placed = [...new Set(ofRow)].sort((a, b) => a - b);
   const placeOf = new Map(placed.map((passage, place) => [passage, place]));
-  const places = await placeTexts(takeRows(passages.vectors, placed));
+  const places = await placeTexts(someRows(passages.vectors, placed));
   return takeRows(
     places,
     ofRow.map((passage) => placeOf.get(passage) ?? 0),

@@ -1,6 +1,6 @@
 // Where each topic lies, and how far it reaches. Directions are taken from the middle of the file, so that what all the
 // passages share counts for none of the topics.
-import { dotProducts } from '../../ml/dot-products.ts';
+import { visitProducts } from '../../ml/dot-products.ts';
 import {
   directionsFrom,
   dot,
@@ -8,8 +8,8 @@ import {
   meanRow,
   normalizeRows,
   rowOf,
-  sliceRows,
   sumByGroup,
+  type Vectors,
 } from '../../ml/matrix.ts';
 import { median } from '../../ml/quantile.ts';
 import type { Settings } from './unit.ts';
@@ -17,7 +17,6 @@ import type { Settings } from './unit.ts';
 /** However loose a file's groups are, a passage needs this cosine to fit one, and the second to raise another besides. */
 const LEAST = { bar: 0.05, reach: 0.35 };
 const MANY_GROUPS = 20;
-const BLOCK = 4096;
 
 export interface Space {
   origin: Float32Array;
@@ -49,7 +48,7 @@ function scoresWithoutSelf(directions: Matrix, groups: readonly number[][]): num
 }
 
 /** One group alone, or a few passages, lie at the middle of the file, and have no direction from it. */
-export const originFor = (vectors: Matrix, groups: number): Float32Array =>
+export const originFor = (vectors: Vectors, groups: number): Float32Array =>
   groups > 1 && vectors.rows >= 12 ? meanRow(vectors) : new Float32Array(vectors.columns);
 
 /** The nearest of many centres is fairly near by luck alone. Among a few, being nearest says more. */
@@ -77,13 +76,10 @@ export function fitSpace(vectors: Matrix, groups: readonly number[][], { fits, a
 /** Calls `visit` with each vector's cosine to every centre. */
 export async function visitScores(
   { origin, centres }: Pick<Space, 'origin' | 'centres'>,
-  vectors: Matrix,
+  vectors: Vectors,
   visit: (scores: Float32Array, row: number) => void,
 ): Promise<void> {
-  for (let start = 0; start < vectors.rows && centres.rows > 0; start += BLOCK) {
-    const scores = await dotProducts(directionsFrom(origin, sliceRows(vectors, start, start + BLOCK)), centres);
-    for (let row = 0; row < scores.rows; row++) visit(rowOf(scores, row), start + row);
-  }
+  await visitProducts(vectors, centres, visit, (block) => directionsFrom(origin, block));
 }
 
 /** The groups that a passage with these scores raises, nearest first. */

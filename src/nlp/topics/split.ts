@@ -2,10 +2,10 @@ import { UserError } from '../../io/errors.ts';
 import { joinGroups } from '../../ml/centroid-linkage.ts';
 import { labelCount, labelSizes, membersByLabel, renumberBySize } from '../../ml/labels.ts';
 import { indexOfLargest } from '../../ml/linear-model.ts';
-import { directionsFrom, meanRow, sumByLabel } from '../../ml/matrix.ts';
+import { directionsFrom, meanRow, someRows, sumByLabel } from '../../ml/matrix.ts';
 import { Tally } from '../../ml/tally.ts';
 import { clusterPassages, type Granularity, sampleOf } from './cluster.ts';
-import { type Corpus, selectTexts } from './corpus.ts';
+import type { Corpus } from './corpus.ts';
 import type { Mentions } from './mentions.ts';
 import type { Passages } from './passages.ts';
 import { fitSpace, type Hit, visitScores } from './space.ts';
@@ -43,7 +43,7 @@ export async function splitMentions(
   const parts = new Map<number, Hit>();
   const settled = new Map(places.map((passage, place) => [passage, labels[place]]));
   const space = fitSpace(corpus.vectors, membersByLabel(labels), FEW_PARTS);
-  await visitScores(space, selectTexts(passages, members).vectors, (scores, place) => {
+  await visitScores(space, someRows(passages.vectors, members), (scores, place) => {
     const group = settled.get(members[place]) ?? indexOfLargest(scores);
     parts.set(members[place], { group, score: scores[group] });
   });

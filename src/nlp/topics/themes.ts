@@ -5,7 +5,7 @@ import { labelCount, labelSizes, renumberBySize } from '../../ml/labels.ts';
 import { indexOfLargest } from '../../ml/linear-model.ts';
 import { louvain } from '../../ml/louvain.ts';
 import {
-  directionsFrom,
+  allDirectionsFrom,
   dot,
   type Matrix,
   meanRow,
@@ -13,6 +13,7 @@ import {
   rowOf,
   sumByGroup,
   sumByLabel,
+  type Vectors,
 } from '../../ml/matrix.ts';
 import { Random, range } from '../../ml/random.ts';
 import type { Graph } from '../../ml/umap/fuzzy-graph.ts';
@@ -36,8 +37,8 @@ function likenessGraph(centres: Matrix): Graph {
 }
 
 /** Each topic's theme, numbered largest first. `groups` holds each topic's places in `vectors`. */
-export function groupIntoThemes(vectors: Matrix, groups: readonly number[][], sizes: readonly number[]): Int32Array {
-  const centres = normalizeRows(sumByGroup(directionsFrom(meanRow(vectors), vectors), groups));
+export function groupIntoThemes(vectors: Vectors, groups: readonly number[][], sizes: readonly number[]): Int32Array {
+  const centres = normalizeRows(sumByGroup(allDirectionsFrom(meanRow(vectors), vectors), groups));
   const themes = louvain(likenessGraph(centres), 1, new Random(0));
   const most = Math.min(MOST_THEMES - 1, Math.ceil(0.6 * groups.length));
   const sums = sumByLabel(centres, themes, labelCount(themes));
@@ -50,7 +51,7 @@ export function groupIntoThemes(vectors: Matrix, groups: readonly number[][], si
 
 /** Topics keep the themes that they have, and each of the others joins the nearest. */
 export function joinNearestThemes(
-  vectors: Matrix,
+  vectors: Vectors,
   groups: readonly number[][],
   known: ReadonlyMap<number, number>,
 ): Map<number, number> {

@@ -1,5 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { UserError } from '../../io/errors.ts';
+import { sha256 } from '../../io/hash.ts';
+import { bytesOfTexts, Kept, type Key } from '../../io/kept.ts';
 import { type Format, formatOf } from '../formats.ts';
 import { checkCells, checkShape } from '../limits.ts';
 import { applySidecar, readSidecar, type Sidecar } from '../sidecar.ts';
@@ -9,6 +11,8 @@ import { decodeText } from './decode.ts';
 import { readDelimited } from './delimited.ts';
 import { readCaptions, readMail, readWord } from './documents.ts';
 import { readJson } from './json.ts';
+
+const LEAST_BYTES_KEPT = 500_000;
 
 export interface FileOptions {
   sheet?: string;
@@ -119,6 +123,22 @@ export function numberRows(table: Table): Table {
   return withColumns(table, [{ role: SOURCE_ROW, values: table.rows.map((_, index) => index + 1) }]);
 }
 
+async function toTable(format: Format, file: OpenFile): Promise<Table> {
+  // An encoding is stated for the user's own file. What glossa wrote from it is UTF-8.
+  const isOwn = file.sidecar && isUtf8(file.bytes);
+  const table = await READERS[format](isOwn ? { ...file, encoding: undefined } : file);
+  checkCells(file.name, table.rows);
+  return numberRows(applySidecar(table, file.sidecar));
+}
+
+const tables = new Kept<Table>();
+
+function keep(key: Key, table: Table): Table {
+  const bytes = table.rows.reduce((sum, row) => sum + bytesOfTexts(row), 0);
+  // A folder's many small files are quick to read, and would push out what is not.
+  return bytes < LEAST_BYTES_KEPT ? table : tables.set(key, table, bytes);
+}
+
 /** Reads one file, and says how many bytes it unpacked to. `name` is what errors call it. */
 export async function readTableFile(
   path: string,
@@ -134,17 +154,10 @@ export async function readTableFile(
     );
   }
   const [bytes, sidecar] = await Promise.all([readBytes(path, name, mostBytes), readSidecar(path)]);
-  // An encoding is stated for the user's own file. What glossa wrote from it is UTF-8.
-  const isOwn = sidecar && isUtf8(bytes);
-  const table = await READERS[format]({
-    bytes,
-    name,
-    mostBytes,
-    sheet,
-    likelySheet,
-    encoding: isOwn ? undefined : encoding,
-    sidecar,
-  });
-  checkCells(name, table.rows);
-  return [numberRows(applySidecar(table, sidecar)), bytes.length];
+  const key = [path, name, mostBytes, sheet, likelySheet, encoding, JSON.stringify(sidecar), sha256(bytes)];
+  const table =
+    tables.get(key) ??
+    keep(key, await toTable(format, { bytes, name, mostBytes, sheet, likelySheet, encoding, sidecar }));
+  // Each call adds its own notes.
+  return [{ ...table, notes: [...table.notes] }, bytes.length];
 }

@@ -1,4 +1,5 @@
 import type { Encoder } from '../../encoder/encoder.ts';
+import { placesOfLargest } from '../../ml/quantile.ts';
 import { round } from '../../ml/round.ts';
 import { SearchIndex } from '../../nlp/search/search.ts';
 import { findSubject, type SubjectRows } from '../../nlp/search/subject.ts';
@@ -25,14 +26,14 @@ interface Search extends SubjectRows {
 
 type Found = Omit<Result, 'query' | 'encoder'>;
 
-const bestFirst = (scores: ArrayLike<number>, raw: readonly string[]): number[] =>
-  [...raw.keys()].sort((a, b) => scores[b] - scores[a] || (raw[a] < raw[b] ? -1 : Number(raw[a] > raw[b])));
+const bestFirst = (scores: ArrayLike<number>, raw: readonly string[], among = [...raw.keys()]): number[] =>
+  among.sort((a, b) => scores[b] - scores[a] || (raw[a] < raw[b] ? -1 : Number(raw[a] > raw[b])));
 
 async function findBest(search: Search, { query, limit }: Input, { progress }: ToolContext): Promise<Found> {
   const { rows, raw, cleaned, languages, encoder } = search;
   const index = await SearchIndex.build({ raw, cleaned, language: languages.main }, encoder);
-  const { fused } = await index.score(query, progress);
-  const best = bestFirst(fused, raw).slice(0, limit);
+  const { fused } = await index.score(query, limit, progress);
+  const best = bestFirst(fused, raw, placesOfLargest(fused, limit)).slice(0, limit);
   if (fused[best[0]] < WEAK_MATCH)
     rows.selection.note('No row is close to the query. These are only the least distant.');
   const scores = best.map((hit) => round(fused[hit], 3));

@@ -5,6 +5,7 @@ import { bridgedEncoder } from '../../encoder/bridge.ts';
 import { DEFAULT_ENCODER, MULTILINGUAL_ENCODER } from '../../encoder/catalog.ts';
 import type { Encoder } from '../../encoder/encoder.ts';
 import { UserError } from '../../io/errors.ts';
+import { bytesOfTexts, Kept } from '../../io/kept.ts';
 import { countOf } from '../../io/markdown.ts';
 import { Random } from '../../ml/random.ts';
 import type { TextPair } from '../../nlp/pairs/pairs.ts';
@@ -44,24 +45,43 @@ export function chooseEncoderForAll(
 export const isEnglishByDefault = (encoder: string, named: string | undefined): boolean =>
   !named && encoder === DEFAULT_ENCODER;
 
+interface Bridged {
+  encoder: Encoder;
+  /** The rows in other languages. */
+  strays: number;
+}
+
+async function bridgeToStrays(texts: readonly string[], encoder: Encoder, context: ToolContext): Promise<Bridged> {
+  const strays = await findStrays(texts);
+  if (strays.count === 0 || strays.english.length === 0) return { encoder, strays: 0 };
+  const sampleOf = (all: string[]): string[] => new Random(0).sample(all.length, ANCHORS).map((at) => all[at]);
+  const split = await loadClauseSplitter([ENGLISH]);
+  return {
+    strays: strays.count,
+    encoder: await bridgedEncoder({
+      english: encoder,
+      multilingual: await context.loadEncoder(MULTILINGUAL_ENCODER),
+      anchors: sampleOf([...new Set(sampleOf(strays.english.sort()).flatMap(split))]),
+      isForeign: strays.isStray,
+    }),
+  };
+}
+
+const bridges = new Kept<Bridged>();
+
 /** The encoder that `chooseEncoderForAll` names. If that is the English one, it can read the file's other rows too. */
 export async function loadEncoderForAll(
   { rows, languages }: Prose,
   named: string | undefined,
   context: ToolContext,
 ): Promise<Encoder> {
-  const encoder = await context.loadEncoder(chooseEncoderForAll(rows.selection, languages, named));
-  const strays = isEnglishByDefault(encoder.name, named) ? await findStrays(rows.items) : undefined;
-  if (!strays?.count || strays.english.length === 0) return encoder;
-  rows.selection.note(`The multilingual encoder read ${countOf(strays.count, 'row')} in other languages.`);
-  const sampleOf = (texts: string[]): string[] => new Random(0).sample(texts.length, ANCHORS).map((at) => texts[at]);
-  const split = await loadClauseSplitter([ENGLISH]);
-  return bridgedEncoder({
-    english: encoder,
-    multilingual: await context.loadEncoder(MULTILINGUAL_ENCODER),
-    anchors: sampleOf([...new Set(sampleOf(strays.english).flatMap(split))]),
-    isForeign: strays.isStray,
-  });
+  const plain = await context.loadEncoder(chooseEncoderForAll(rows.selection, languages, named));
+  if (!isEnglishByDefault(plain.name, named)) return plain;
+  const key = [plain, rows.items];
+  const { encoder, strays } =
+    bridges.get(key) ?? bridges.set(key, await bridgeToStrays(rows.items, plain, context), bytesOfTexts(rows.items));
+  if (strays > 0) rows.selection.note(`The multilingual encoder read ${countOf(strays, 'row')} in other languages.`);
+  return encoder;
 }
 
 export async function requireEnglish(subject: string, texts: readonly string[]): Promise<void> {

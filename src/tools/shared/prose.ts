@@ -1,3 +1,4 @@
+import { bytesOfTexts, Kept } from '../../io/kept.ts';
 import type { Passage } from '../../nlp/classify/features.ts';
 import { columnNamed } from '../../tables/columns.ts';
 import { cellsOf } from '../../tables/table.ts';
@@ -7,6 +8,10 @@ import { profileLanguages } from '../../text/language.ts';
 import { isNonAnswer } from '../../text/non-answers.ts';
 import { filledRows, type Rows, setAside } from './rows.ts';
 import type { Selection } from './selection.ts';
+
+const cleanColumns = new Kept<string[]>();
+const profiles = new Kept<LanguageProfile>();
+
 export interface Prose {
   /** The cleaned text of each row that has some. */
   rows: Rows<string>;
@@ -16,7 +21,13 @@ export interface Prose {
 /** Cleans one of the selection's text columns. */
 function cleanColumn({ table }: Selection, cells: string[], keepCode: boolean): string[] {
   const subject = columnNamed(table, 'subject');
-  return cleanTexts(cells, { keepCode, subjects: subject < 0 ? [] : cellsOf(table, subject) });
+  const subjects = subject < 0 ? [] : cellsOf(table, subject);
+  const key = [keepCode, cells, subjects];
+  return cleanColumns.get(key) ?? cleanColumns.set(key, cleanTexts(cells, { keepCode, subjects }), bytesOfTexts(cells));
+}
+
+async function languagesOf(texts: readonly string[]): Promise<LanguageProfile> {
+  return profiles.get(texts) ?? profiles.set(texts, await profileLanguages(texts), bytesOfTexts(texts));
 }
 
 /** The selected rows' text, ready for a model. A row that `mustKeep` is read as written if cleaning leaves nothing. */
@@ -33,7 +44,7 @@ export async function readProse(
       (mustKeep(row) && raw) ||
       setAside(raw.split('\n').every(isNonAnswer) ? 'non_answer' : 'only_code_links_or_quotes'),
   );
-  return { rows, languages: await profileLanguages(rows.items) };
+  return { rows, languages: await languagesOf(rows.items) };
 }
 
 /**

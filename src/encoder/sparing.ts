@@ -1,0 +1,86 @@
+// In a large file, the encoder reads a sample, and then the texts whose estimates leave the job in most doubt.
+// The others keep their estimates. Which are read depends on the texts alone, never on what is cached.
+import { ignoreProgress, type ReportProgress } from '../io/progress.ts';
+import { type Matrix, rowOf, takeRows, type Vectors } from '../ml/matrix.ts';
+import { Random, range } from '../ml/random.ts';
+import type { Encoder } from './encoder.ts';
+
+/** A file of no more distinct texts and characters than these is read whole, in a few seconds. */
+const SMALL = { texts: 6000, characters: 1_000_000 };
+/** The characters that are read are this many times the root of all: 35% of a million, and 3.5% of a hundred million. */
+const READING = 350;
+const SAMPLE_SHARE = 0.4;
+
+export interface Sparing {
+  progress?: ReportProgress;
+  /** Scales how much is read. */
+  effort?: number;
+  /** The texts that no estimate can stand in for. */
+  required?(): readonly number[];
+  /**
+   * How much the job would gain from each text's true vector. Those of `sample` are true already.
+   * A text whose doubt is not above 0 is not read.
+   */
+  doubtsOf(vectors: Vectors, sample: readonly number[]): Promise<ArrayLike<number>>;
+}
+
+export const charactersIn = (texts: readonly string[]): number => texts.reduce((sum, { length }) => sum + length, 0);
+
+/** Whether reading all these texts is worth avoiding. `GLOSSA_READ_ALL` says that it never is. */
+export const isLarge = (texts: readonly string[]): boolean =>
+  !process.env.GLOSSA_READ_ALL && (texts.length > SMALL.texts || charactersIn(texts) > SMALL.characters);
+
+/** The texts must be in an order that does not depend on the file's. An encoder with no token table reads them all. */
+export async function embedSparingly(
+  texts: readonly string[],
+  encoder: Encoder,
+  { progress = ignoreProgress, effort = 1, required, doubtsOf }: Sparing,
+): Promise<Vectors> {
+  const estimates = await encoder.estimate?.(texts);
+  if (!estimates) return encoder.embed(texts, progress);
+  const budget = effort * READING * Math.sqrt(charactersIn(texts));
+  const known = new Map<string, Float32Array>();
+  const vectors: Vectors = {
+    rows: texts.length,
+    columns: estimates.width,
+    writeRow(row, into) {
+      const exact = known.get(texts[row]);
+      if (exact) into.set(exact);
+      else estimates.writeVector(row, into);
+    },
+  };
+
+  /** The first of the rows that the share of the budget pays for, with no text twice. */
+  function affordable(rows: readonly number[], share: number): number[] {
+    const chosen = new Map<string, number>();
+    let left = share * budget;
+    for (const row of rows) {
+      if (left <= 0) break;
+      if (known.has(texts[row]) || chosen.has(texts[row])) continue;
+      chosen.set(texts[row], row);
+      left -= texts[row].length;
+    }
+    return [...chosen.values()];
+  }
+  async function read(rows: readonly number[], from: number, to: number): Promise<Matrix> {
+    const fresh = await encoder.embed(
+      rows.map((row) => texts[row]),
+      ({ stage, fraction }) => progress({ stage, fraction: from + fraction * (to - from) }),
+    );
+    for (const [place, row] of rows.entries()) known.set(texts[row], rowOf(fresh, place));
+    return fresh;
+  }
+
+  const all = range(texts.length);
+  const sample = [...new Set([...affordable(new Random(0).shuffle([...all]), SAMPLE_SHARE), ...(required?.() ?? [])])];
+  const sampled = charactersIn(sample.map((row) => texts[row]));
+  const halfway = sampled / (sampled + (1 - SAMPLE_SHARE) * budget);
+  estimates.learn(sample, await read(sample, 0, halfway));
+  const doubts = await doubtsOf(vectors, sample);
+  const inDoubt = all.filter((row) => doubts[row] > 0).sort((a, b) => doubts[b] - doubts[a]);
+  const doubtful = affordable(inDoubt, 1 - SAMPLE_SHARE);
+  await read([...doubtful, ...all.filter((row) => estimates.isBlank(row))], halfway, 1);
+  const taught = [...sample, ...doubtful];
+  estimates.learn(taught, takeRows(vectors, taught));
+  return vectors;
+}

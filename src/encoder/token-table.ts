@@ -1,0 +1,66 @@
+// A vector for each of an encoder's tokens. Their sum points roughly where the encoder's vector for the text does, at
+// the cost of tokenising it. `npm run train -- token-table` makes it.
+//
+// The file holds a 32-bit step for each token, and then each token's vector in steps, four bits to a number.
+import { readFile } from 'node:fs/promises';
+import { packageFile } from '../io/folders.ts';
+import { type Matrix, rowOf } from '../ml/matrix.ts';
+import { type Bags, toBags } from '../text/bags.ts';
+import { DEFAULT_ENCODER } from './catalog.ts';
+import type { Tokenizer } from './tokenizer.ts';
+
+export const TOKEN_TABLES: Record<string, string> = {
+  [DEFAULT_ENCODER]: packageFile('weights', 'token-table.bin'),
+};
+
+/** The sixteen levels lie evenly about zero, and this far apart as a share of the vector's spread. */
+const LEVELS = { middle: 7.5, step: 0.34 };
+/** WordPiece joins nothing across a space or an ASCII mark, so each such piece is tokenised once for all texts. */
+const PIECE = /[^\s!-/:-@[-`{-~]+|\S/g;
+
+/** Each text's tokens. Those of an empty text are none. */
+export function tokenBags(texts: readonly string[], tokenizer: Tokenizer): Bags {
+  // The opening mark's vector holds what all texts have in common.
+  const [opening] = tokenizer.wrap([]);
+  return toBags(
+    texts,
+    (text) => (text === '' ? [] : ['', ...(text.toLowerCase().match(PIECE) ?? [])]),
+    (piece) => (piece === '' ? [opening] : tokenizer.pieceIds(piece)),
+  );
+}
+
+export function packTable(table: Matrix): Uint8Array {
+  const steps = new Float32Array(table.rows).map(
+    (_, token) => (LEVELS.step * Math.hypot(...rowOf(table, token))) / Math.sqrt(table.columns),
+  );
+  const levelAt = (at: number): number =>
+    Math.max(0, Math.min(15, Math.round(table.data[at] / steps[Math.floor(at / table.columns)] + LEVELS.middle)));
+  const levels = new Uint8Array(table.data.length / 2).map((_, at) => levelAt(2 * at) | (levelAt(2 * at + 1) << 4));
+  return Buffer.concat([new Uint8Array(steps.buffer), levels]);
+}
+
+export interface TokenTable {
+  tokens: number;
+  width: number;
+  /** Writes the tokens' vectors to the first rows. */
+  copyTo(rows: Matrix): void;
+}
+
+export async function loadTokenTable(path: string, width: number): Promise<TokenTable> {
+  const file = await readFile(path);
+  const tokens = file.length / (Float32Array.BYTES_PER_ELEMENT + width / 2);
+  return {
+    tokens,
+    width,
+    copyTo({ data }) {
+      let byte = tokens * Float32Array.BYTES_PER_ELEMENT;
+      for (let token = 0; token < tokens; token++) {
+        const step = file.readFloatLE(token * Float32Array.BYTES_PER_ELEMENT);
+        for (let at = token * width; at < (token + 1) * width; at += 2, byte++) {
+          data[at] = step * ((file[byte] & 15) - LEVELS.middle);
+          data[at + 1] = step * ((file[byte] >> 4) - LEVELS.middle);
+        }
+      }
+    },
+  };
+}
