@@ -12,6 +12,7 @@ export const TRAINERS: Record<string, () => Promise<void>> = {
   'sarcasm-encoder': async () => (await import('./sarcasm-encoder.ts')).tuneForSarcasm(),
   sarcasm: async () => (await import('./sarcasm.ts')).trainSarcasm(),
   'sarcasm-classic': async () => (await import('./sarcasm-classic.ts')).trainClassicSarcasm(),
+  'sarcasm-screen': async () => (await import('./sarcasm-screen.ts')).trainSarcasmScreen(),
   'pronoun-encoder': async () => (await import('./pronoun-encoder.ts')).tuneForPronouns(),
   pronouns: async () => (await import('./pronouns.ts')).trainPronouns(),
   senses: async () => (await import('./senses.ts')).trainSenses(),

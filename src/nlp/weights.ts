@@ -90,6 +90,7 @@ const MODELS = {
   'questions-classic': z.object({ encoder: boosted, file: boosted }),
   sarcasm: z.object({ alone: logistic(2), inContext: logistic(3), head, wording, thread: wording }),
   'sarcasm-classic': head,
+  'sarcasm-screen': logistic(768),
   senses: numbers(5),
   sentiment: z.object({ english: sentimentModels, others: sentimentModels }),
   'similarity-best': stacker.extend({ encoder: boosted }),

@@ -2,7 +2,10 @@
 
 import type { ReportProgress } from '../../io/progress.ts';
 import { indexOfLargest } from '../../ml/linear-model.ts';
+import { type LogisticModel, logOdds } from '../../ml/logistic.ts';
+import { rowOf } from '../../ml/matrix.ts';
 import { type BestModel, detectSarcasm, FLAG_AT, SETUPS } from '../sarcasm/detect.ts';
+import { hasSarcasmTag } from '../sarcasm/prepare.ts';
 import { namesAFault } from './cues.ts';
 import type { Sentiment } from './labels.ts';
 import { KINDS, SENTIMENTS } from './labels.ts';
@@ -46,11 +49,13 @@ export interface Utterance {
 export interface Readers {
   model: SentimentModel;
   sarcasm: BestModel;
+  /** Praise whose vector scores under 0 here is plainly sincere, and the sarcasm model does not read it. */
+  screen: LogisticModel;
   load: LoadEncoder;
 }
 
 /** The sarcasm model alone flags much plain praise, so where the praise is beyond doubt, it must be surer. */
-function isSarcasticPraise(chances: readonly number[], sarcasm: number): boolean {
+export function isSarcasticPraise(chances: readonly number[], sarcasm: number): boolean {
   return sarcasm >= (chances[2] >= PLAIN_PRAISE.positive ? PLAIN_PRAISE.sarcasm : FLAG_AT);
 }
 
@@ -93,8 +98,13 @@ async function readBlock(
   const speakers = isEnglish ? 'english' : 'others';
   const [models, features] = [readers.model[speakers], await featuresOf(texts, speakers, readers.load, progress)];
   const [chances, kinds] = [await sentimentChances(models, features.vectors), kindsOf(models.kinds, features)];
-  const praise = texts.filter((_, row) => isEnglish && SENTIMENTS[indexOfLargest(chances[row])] === 'positive');
-  const sarcasm = await sarcasmOf(praise, readers);
+  const isDoubtfulPraise = (row: number): boolean =>
+    SENTIMENTS[indexOfLargest(chances[row])] === 'positive' &&
+    (logOdds(readers.screen, rowOf(features.vectors, row)) >= 0 || hasSarcasmTag(texts[row]));
+  const sarcasm = await sarcasmOf(
+    texts.filter((_, row) => isEnglish && isDoubtfulPraise(row)),
+    readers,
+  );
   return texts.map((text, row) => feelingOf(text, chances[row], kinds[row], sarcasm.get(text) ?? 0));
 }
 

@@ -33,8 +33,12 @@ export async function keepKnownLanguages({ rows, languages }: Prose): Promise<Ro
 }
 
 export async function loadReaders(context: ToolContext): Promise<{ readers: Readers; scores: Record<string, number> }> {
-  const [{ model, scores }, sarcasm] = await Promise.all([readWeights('sentiment'), readWeights('sarcasm')]);
-  return { readers: { model, sarcasm: sarcasm.model, load: context.loadEncoder }, scores };
+  const [{ model, scores }, sarcasm, screen] = await Promise.all([
+    readWeights('sentiment'),
+    readWeights('sarcasm'),
+    readWeights('sarcasm-screen'),
+  ]);
+  return { readers: { model, sarcasm: sarcasm.model, screen: screen.model, load: context.loadEncoder }, scores };
 }
 
 export const accuracyInWords = ({ dynaSent, senti4sd }: Record<string, number>): string =>
