@@ -1,16 +1,32 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { banking77 } from '../eval/data/collections.ts';
+import { readDataJsonLines } from '../eval/data/files.ts';
 import { dataFile } from '../src/io/data-sets.ts';
 import { dot } from '../src/ml/matrix.ts';
 import { adjustedMutualInformation } from '../src/ml/metrics/mutual-information.ts';
 import { mean } from '../src/ml/metrics/scores.ts';
 import { range } from '../src/ml/random.ts';
+import { questionsWithDuplicates, quoraQuestions } from './files.ts';
+import { followUps } from './follow-ups.ts';
 import { formats } from './formats.ts';
-import { growth, million } from './growth.ts';
 import { lastJson, type Measured, measure, medianOf } from './measure.ts';
+import { million } from './million.ts';
 import { quality } from './quality.ts';
-import { amiAgainst, BIN, type Comparison, columnOf, freshHome, glossa, peer, scratch, script } from './workbench.ts';
+import { interfaces, sizes } from './wide.ts';
+import {
+  amiAgainst,
+  BIN,
+  type Comparison,
+  columnOf,
+  csvFile,
+  freshHome,
+  glossa,
+  jsonLinesFile,
+  peer,
+  scratch,
+  script,
+} from './workbench.ts';
 
 const WIDTH = 384;
 const SHORT_RUNS = 9;
@@ -42,11 +58,47 @@ async function topics(): Promise<Comparison[]> {
   ];
 }
 
+async function largeTopics(): Promise<Comparison[]> {
+  const path = csvFile('questions', (await quoraQuestions()).slice(0, 96_000));
+  const ours = await glossa(['find-topics', path, '--json'], { env: freshHome() });
+  return [{ job: 'Topics, 96,000 rows', ours, other: { name: 'BERTopic', ...(await peer('topics', path)) } }];
+}
+
 async function duplicates(): Promise<Comparison[]> {
-  const ours = await glossa(['find-duplicates', await bankingFile(), '--json'], { env: freshHome() });
-  const theirs = await peer('duplicates', await bankingFile());
-  const found = `${columnOf(ours, 'duplicate_of').filter(Boolean).length} rows against ${lastJson<{ duplicates: number }>(theirs).duplicates}`;
-  return [{ job: 'Duplicates', ours, other: { name: 'semhash', ...theirs }, quality: found }];
+  const files = {
+    'Duplicates, Banking77': await bankingFile(),
+    'Duplicates, 5% of 10,000 questions': csvFile('planted', await questionsWithDuplicates(10_000, 0.05)),
+  };
+  const comparisons: Comparison[] = [];
+  for (const [job, path] of Object.entries(files)) {
+    const ours = await glossa(['find-duplicates', path, '--json'], { env: freshHome() });
+    const theirs = await peer('duplicates', path);
+    const found = `${columnOf(ours, 'duplicate_of').filter(Boolean).length} rows against ${lastJson<{ duplicates: number }>(theirs).duplicates}`;
+    comparisons.push({ job, ours, other: { name: 'semhash', ...theirs }, quality: found });
+  }
+  return comparisons;
+}
+
+async function recall(): Promise<Comparison[]> {
+  const path = jsonLinesFile('questions', (await quoraQuestions()).slice(0, 96_000));
+  const ours = await measure(script('recall.js', path), { env: freshHome() });
+  return [{ job: 'Approximate neighbours, 96,000 rows', ours, quality: ours.stdout }];
+}
+
+async function report(): Promise<Comparison[]> {
+  const answers = await readDataJsonLines<{ text: string }>('nhs-fft/answers.jsonl.gz');
+  const path = csvFile(
+    'answers',
+    answers.map(({ text }) => text),
+  );
+  const ours = await glossa(['write-report', path, '--json'], { env: freshHome() });
+  return [
+    {
+      job: 'A report on the NHS answers',
+      ours,
+      other: { name: 'BERTopic and RoBERTa', ...(await peer('report', path)) },
+    },
+  ];
 }
 
 /** These two are timed inside their processes, so that the peers' slow imports do not count. */
@@ -129,11 +181,16 @@ async function start(): Promise<Comparison[]> {
 export const JOBS: Record<string, () => Promise<Comparison[]>> = {
   start,
   topics,
+  'large-topics': largeTopics,
   quality,
   duplicates,
+  recall,
+  report,
+  'follow-ups': followUps,
   stages,
   similarity,
   formats,
-  growth,
+  interfaces,
+  sizes,
   million,
 };

@@ -6,7 +6,7 @@ import { JOBS } from './jobs.ts';
 import { type Comparison, freshHome, glossa, scratch } from './workbench.ts';
 
 const cost = ({ seconds, megabytes }: Comparison['ours']): string =>
-  `${Number(seconds.toPrecision(3))} s${seconds > 0.5 ? `, ${Math.round(megabytes)} MB` : ''}`;
+  `${Number(seconds.toPrecision(3))} s${megabytes && seconds > 0.5 ? `, ${Math.round(megabytes)} MB` : ''}`;
 
 function toRow({ job, ours, other, quality = '' }: Comparison): string[] {
   if (!other) return [job, cost(ours), '', '', quality];

@@ -5,6 +5,7 @@ import sys
 import time
 
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
+SENTIMENT = "FacebookAI/roberta-base"
 
 
 def read_texts(path):
@@ -37,6 +38,21 @@ def all_topics(path):
     if -1 in found:
         found = model.reduce_outliers(texts, found, strategy="embeddings", embeddings=vectors)
     return {"topics": [int(topic) for topic in found]}
+
+
+def report(path):
+    """Topics, and each distinct text's sentiment by a model of glossa's size. Its head is untrained, which costs the same."""
+    import torch
+    from transformers import AutoModelForSequenceClassification, AutoTokenizer
+
+    found = topics(path)
+    texts = sorted(set(read_texts(path)), key=len)
+    tokenizer = AutoTokenizer.from_pretrained(SENTIMENT)
+    model = AutoModelForSequenceClassification.from_pretrained(SENTIMENT, num_labels=3).eval()
+    with torch.inference_mode():
+        for at in range(0, len(texts), 32):
+            model(**tokenizer(texts[at : at + 32], padding=True, truncation=True, return_tensors="pt"))
+    return found
 
 
 def duplicates(path):
@@ -97,13 +113,17 @@ def cluster(vectors_path):
 
 def download():
     from huggingface_hub import hf_hub_download
+    from transformers import AutoModel, AutoTokenizer
 
     similarity("a", "b")
+    AutoTokenizer.from_pretrained(SENTIMENT)
+    AutoModel.from_pretrained(SENTIMENT)
     for name in ("tokenizer.json", "onnx/model.onnx"):
         hf_hub_download("Xenova/all-MiniLM-L6-v2", name)
     return {}
 
 
 if __name__ == "__main__":
-    job = {each.__name__: each for each in (topics, all_topics, duplicates, similarity, encode, cluster, download)}[sys.argv[1]]
+    jobs = (topics, all_topics, report, duplicates, similarity, encode, cluster, download)
+    job = {each.__name__: each for each in jobs}[sys.argv[1]]
     print(json.dumps(job(*sys.argv[2:])))

@@ -1,26 +1,16 @@
 // Topics on the four test collections, by glossa and by BERTopic with the same encoder.
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import Papa from 'papaparse';
 import { TOPIC_COLLECTIONS } from '../eval/data/collections.ts';
 import { adjustedMutualInformation } from '../src/ml/metrics/mutual-information.ts';
 import { mean } from '../src/ml/metrics/scores.ts';
 import { lastJson } from './measure.ts';
-import { amiAgainst, type Comparison, columnOf, freshHome, glossa, jsonLinesFile, peer, scratch } from './workbench.ts';
+import { amiAgainst, type Comparison, columnOf, csvFile, freshHome, glossa, jsonLinesFile, peer } from './workbench.ts';
 
 export async function quality(): Promise<Comparison[]> {
   const runs: (Comparison & { scores: number[] })[] = [];
   for (const [name, load] of Object.entries(TOPIC_COLLECTIONS)) {
     const rows = await load();
     const texts = rows.map(({ text }) => text);
-    const csv = join(scratch, 'collection.csv');
-    writeFileSync(
-      csv,
-      Papa.unparse(
-        texts.map((text) => ({ text })),
-        { quotes: true },
-      ),
-    );
+    const csv = csvFile('collection', texts);
     const ours = await glossa(['find-topics', jsonLinesFile('collection', texts), '--json'], { env: freshHome() });
     const theirs = await peer('all_topics', csv);
     const truth = rows.map(({ label }) => label);

@@ -44,11 +44,29 @@ export function jsonLinesFile(name: string, texts: readonly string[]): string {
   return path;
 }
 
+/** The peers read CSV. */
+export function csvFile(name: string, texts: readonly string[]): string {
+  const path = join(scratch, `${name}.csv`);
+  writeFileSync(
+    path,
+    Papa.unparse(
+      texts.map((text) => ({ text })),
+      { quotes: true },
+    ),
+  );
+  return path;
+}
+
+interface Cost {
+  seconds: number;
+  megabytes?: number;
+}
+
 /** A line of the report: a job, and two runs whose times are compared. */
 export interface Comparison {
   job: string;
-  ours: Pick<Measured, 'seconds' | 'megabytes'>;
-  other?: Pick<Measured, 'seconds' | 'megabytes'> & { name: string };
+  ours: Cost;
+  other?: Cost & { name: string };
   quality?: string;
 }
 

@@ -31,7 +31,7 @@ import { allSynsets } from '../src/text/wordnet/wordnet.ts';
 import { openingOf } from '../src/text/words.ts';
 import { writtenAnswers, writtenReviews } from './feedback-examples.ts';
 
-const TOKENS = 30_522;
+const { path: PATH, tokens: TOKENS } = TOKEN_TABLES[DEFAULT_ENCODER];
 const STOP_WORD_SHARE = 0.01;
 const FITTING = { noise: 2, commonFrom: 100, passes: 3, rounds: 2 };
 
@@ -101,5 +101,5 @@ export async function trainTokenTable(): Promise<void> {
   const vectors = await (await loadEncoder(DEFAULT_ENCODER)).embed(texts);
   const freedom = freedomAmong(bags, TOKENS, FITTING.commonFrom);
   for (const _ of range(FITTING.rounds)) sums.fit(bags, vectors, { ...FITTING, freedom });
-  await writeWhole(TOKEN_TABLES[DEFAULT_ENCODER], packTable(sums.table));
+  await writeWhole(PATH, packTable(sums.table));
 }

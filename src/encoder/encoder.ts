@@ -67,15 +67,14 @@ export async function loadEncoder(
   );
   let model: Promise<(prompt: string) => EncodeBlock> | undefined;
 
-  const tablePath = options.layer || options.pooling || options.tuning ? undefined : TOKEN_TABLES[name];
-  const estimateWith =
-    (path: string): Encoder['estimate'] =>
-    async (texts) =>
-      new Estimates(await loadTokenTable(path, width), tokenBags(texts, await loadTokenizer(checkpoint)));
+  const table = options.layer || options.pooling || options.tuning ? undefined : TOKEN_TABLES[name];
 
   return {
     name,
-    estimate: tablePath ? estimateWith(tablePath) : undefined,
+    estimate:
+      table &&
+      (async (texts) =>
+        new Estimates(await loadTokenTable(table, width), tokenBags(texts, await loadTokenizer(checkpoint)))),
     async embed(texts, onProgress, role = 'text') {
       const prompt = checkpoint.prompts[role];
       if (texts.length === 0) return createMatrix(0, width);

@@ -1,7 +1,7 @@
 // In a large file, the encoder reads a sample, and then the texts whose estimates leave the job in most doubt.
 // The others keep their estimates. Which are read depends on the texts alone, never on what is cached.
 import { ignoreProgress, type ReportProgress } from '../io/progress.ts';
-import { type Matrix, rowOf, takeRows, type Vectors } from '../ml/matrix.ts';
+import { rowOf, takeRows, type Vectors } from '../ml/matrix.ts';
 import { Random, range } from '../ml/random.ts';
 import type { Encoder } from './encoder.ts';
 
@@ -10,6 +10,8 @@ const SMALL = { texts: 6000, characters: 1_000_000 };
 /** The characters that are read are this many times the root of all: 35% of a million, and 3.5% of a hundred million. */
 const READING = 350;
 const SAMPLE_SHARE = 0.4;
+/** More texts than this teach the table little, and take much memory. */
+const MOST_TAUGHT = 25_000;
 
 export interface Sparing {
   progress?: ReportProgress;
@@ -62,25 +64,28 @@ export async function embedSparingly(
     }
     return [...chosen.values()];
   }
-  async function read(rows: readonly number[], from: number, to: number): Promise<Matrix> {
+  async function read(rows: readonly number[], from: number, to: number): Promise<void> {
     const fresh = await encoder.embed(
       rows.map((row) => texts[row]),
       ({ stage, fraction }) => progress({ stage, fraction: from + fraction * (to - from) }),
     );
     for (const [place, row] of rows.entries()) known.set(texts[row], rowOf(fresh, place));
-    return fresh;
   }
+  const learn = (rows: readonly number[]): void => {
+    const taught = rows.slice(0, MOST_TAUGHT);
+    estimates.learn(taught, takeRows(vectors, taught));
+  };
 
   const all = range(texts.length);
   const sample = [...new Set([...affordable(new Random(0).shuffle([...all]), SAMPLE_SHARE), ...(required?.() ?? [])])];
   const sampled = charactersIn(sample.map((row) => texts[row]));
   const halfway = sampled / (sampled + (1 - SAMPLE_SHARE) * budget);
-  estimates.learn(sample, await read(sample, 0, halfway));
+  await read(sample, 0, halfway);
+  learn(sample);
   const doubts = await doubtsOf(vectors, sample);
   const inDoubt = all.filter((row) => doubts[row] > 0).sort((a, b) => doubts[b] - doubts[a]);
   const doubtful = affordable(inDoubt, 1 - SAMPLE_SHARE);
   await read([...doubtful, ...all.filter((row) => estimates.isBlank(row))], halfway, 1);
-  const taught = [...sample, ...doubtful];
-  estimates.learn(taught, takeRows(vectors, taught));
+  if (sample.length < MOST_TAUGHT && doubtful.length > 0) learn([...sample, ...doubtful]);
   return vectors;
 }

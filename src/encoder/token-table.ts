@@ -3,14 +3,20 @@
 //
 // The file holds a 32-bit step for each token, and then each token's vector in steps, four bits to a number.
 import { readFile } from 'node:fs/promises';
+import { UserError } from '../io/errors.ts';
 import { packageFile } from '../io/folders.ts';
 import { type Matrix, rowOf } from '../ml/matrix.ts';
 import { type Bags, toBags } from '../text/bags.ts';
 import { DEFAULT_ENCODER } from './catalog.ts';
 import type { Tokenizer } from './tokenizer.ts';
 
-export const TOKEN_TABLES: Record<string, string> = {
-  [DEFAULT_ENCODER]: packageFile('weights', 'token-table.bin'),
+export interface TableFile {
+  path: string;
+  tokens: number;
+}
+
+export const TOKEN_TABLES: Record<string, TableFile> = {
+  [DEFAULT_ENCODER]: { path: packageFile('weights', 'token-table.bin'), tokens: 30_522 },
 };
 
 /** The sixteen levels lie evenly about zero, and this far apart as a share of the vector's spread. */
@@ -46,9 +52,10 @@ export interface TokenTable {
   copyTo(rows: Matrix): void;
 }
 
-export async function loadTokenTable(path: string, width: number): Promise<TokenTable> {
+export async function loadTokenTable({ path, tokens }: TableFile, width: number): Promise<TokenTable> {
   const file = await readFile(path);
-  const tokens = file.length / (Float32Array.BYTES_PER_ELEMENT + width / 2);
+  if (file.length !== tokens * (Float32Array.BYTES_PER_ELEMENT + width / 2))
+    throw new UserError('unreadable', `${path} is damaged. Install glossa again.`);
   return {
     tokens,
     width,

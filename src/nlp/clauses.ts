@@ -1,16 +1,7 @@
 // Texts and their clauses, as vectors.
 import type { Encoder } from '../encoder/encoder.ts';
 import { embedSparingly, isLarge, type Sparing } from '../encoder/sparing.ts';
-import {
-  addScaled,
-  inMemoryIfSmall,
-  type Matrix,
-  normalize,
-  rowOf,
-  takeRows,
-  type Vectors,
-  writeRow,
-} from '../ml/matrix.ts';
+import { addScaled, createMatrix, inMemoryIfSmall, normalize, rowOf, type Vectors, writeRow } from '../ml/matrix.ts';
 import { loadClauseSplitter } from '../text/clauses.ts';
 
 const LONGEST_TO_SPLIT = 1000;
@@ -23,17 +14,6 @@ export interface Embedded {
   vectors: Vectors;
   /** The places of each text's clauses. */
   clausesOf: number[][];
-}
-
-function addContext(vectors: Matrix, clauses: readonly string[]): Matrix {
-  const context = new Float32Array(vectors.columns);
-  for (const [clause, { length }] of clauses.entries()) addScaled(context, rowOf(vectors, clause), length);
-  normalize(context);
-  for (const clause of clauses.keys()) {
-    addScaled(rowOf(vectors, clause), context, CONTEXT);
-    normalize(rowOf(vectors, clause));
-  }
-  return vectors;
 }
 
 /** `split` holds each text's clauses. With `doubtsOf`, a large file is read sparingly, and both lists must be in an order that does not depend on the file's. */
@@ -49,17 +29,29 @@ export async function embedPassages(
   const owners = split.flatMap((clauses, text) => clauses.map(() => text));
 
   function inContext(alone: Vectors): Vectors {
-    // Clauses are mostly asked for in order, so a text's are worked out together.
-    let last: { text: number; vectors: Matrix } | undefined;
+    const mostClauses = split.reduce((most, { length }) => Math.max(most, length), 0);
+    const [clauses, context] = [createMatrix(mostClauses, alone.columns), new Float32Array(alone.columns)];
+    // Clauses are mostly asked for in order, so the last text's are kept at hand.
+    let atHand = -1;
+    function fetchClauses(text: number): void {
+      context.fill(0);
+      for (const [place, clause] of clausesOf[text].entries()) {
+        writeRow(alone, clause, rowOf(clauses, place));
+        addScaled(context, rowOf(clauses, place), texts[clause].length);
+      }
+      normalize(context);
+      atHand = text;
+    }
     return inMemoryIfSmall({
       rows: alone.rows,
       columns: alone.columns,
       writeRow(passage, into) {
         const text = passage < wholes.length ? undefined : owners[passage - wholes.length];
         if (text === undefined || split[text].length === 1) return writeRow(alone, passage, into);
-        const [first] = clausesOf[text];
-        if (last?.text !== text) last = { text, vectors: addContext(takeRows(alone, clausesOf[text]), split[text]) };
-        into.set(rowOf(last.vectors, passage - first));
+        if (text !== atHand) fetchClauses(text);
+        into.set(rowOf(clauses, passage - clausesOf[text][0]));
+        addScaled(into, context, CONTEXT);
+        normalize(into);
       },
     });
   }

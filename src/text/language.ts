@@ -1,13 +1,11 @@
-import { quickHash } from '../io/hash.ts';
-import { Random } from '../ml/random.ts';
 import { Tally } from '../ml/tally.ts';
+import { sampleOfTexts } from './sample.ts';
 import { loadForeignStopWords } from './stop-words.ts';
 import { lowerCaseWords } from './words.ts';
 
 export const ENGLISH = 'en';
 
 const SAMPLE_SIZE = 400;
-const MOST_SORTED = 20_000;
 /** How far another language must outscore English. Short English texts come within 0.1 of many languages. */
 const CLEAR_MARGIN = 0.15;
 const MINOR_SHARE = 0.05;
@@ -47,11 +45,7 @@ export interface LanguageProfile {
 /** The languages of a collection, from a sample that does not depend on its order. */
 export async function profileLanguages(texts: readonly string[]): Promise<LanguageProfile> {
   const detect = await loadLanguageDetector();
-  const distinct = [...new Set(texts)];
-  // Sorting a large file would take longer than all the rest, so it is thinned first.
-  const oneIn = Math.ceil(distinct.length / MOST_SORTED);
-  const sorted = (oneIn > 1 ? distinct.filter((text) => quickHash(text) % oneIn === 0) : distinct).sort();
-  const sample = new Random(0).sample(sorted.length, SAMPLE_SIZE).map((index) => sorted[index]);
+  const sample = sampleOfTexts(texts, SAMPLE_SIZE);
   let detected = sample.map(detect).filter((language) => language !== undefined);
   // Answers of a word or two tell little alone, and enough together.
   if (detected.length * 4 < sample.length) detected = [detect(sample.join(' ')) ?? ENGLISH];

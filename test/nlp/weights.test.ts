@@ -6,7 +6,7 @@ import { readWeights } from '../../src/nlp/weights.ts';
 import { ROOT } from '../support/files.ts';
 import { withChangedWeights } from '../support/package-copy.ts';
 
-const models = readdirSync(join(ROOT, 'weights')).filter((file) => !file.endsWith('.safetensors'));
+const models = readdirSync(join(ROOT, 'weights')).filter((file) => file.includes('.json'));
 
 test.each(models)('%s has its shape, and names its data', async (file) => {
   const read = file === basename(LESSONS_PATH) ? readShipped : file.endsWith('.gz') ? readChoices : readWeights;

@@ -4,7 +4,7 @@ import { type ReactElement, useEffect, useState } from 'react';
 import wrapAnsi from 'wrap-ansi';
 import type { ApprovalRequest } from '../../agent/permissions.ts';
 import { withoutControls } from '../../io/markdown.ts';
-import type { Progress } from '../../io/progress.ts';
+import { type Progress, timeLeft } from '../../io/progress.ts';
 import { renderMarkdown } from '../terminal-markdown.ts';
 import { usesColour } from '../terminal-style.ts';
 import type { ChatState } from './conversation.ts';
@@ -33,7 +33,8 @@ function Activity({ progress }: { progress?: Progress }): ReactElement {
       <Text color="cyan">
         {SPINNER[frame % SPINNER.length]} {meter}
       </Text>
-      {withoutControls(progress?.stage ?? 'Thinking').replaceAll('\n', ' ')} <Text dimColor>(Esc to stop)</Text>
+      {withoutControls(progress?.stage ?? 'Thinking').replaceAll('\n', ' ')}
+      {progress && timeLeft(progress)} <Text dimColor>(Esc to stop)</Text>
     </Text>
   );
 }

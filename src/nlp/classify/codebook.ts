@@ -42,6 +42,22 @@ export interface CodingOptions {
   progress?: ReportProgress;
 }
 
+interface Findings extends CodeReading {
+  /** Those of `codes`, the greatest first. */
+  merits: number[];
+  isSettled: boolean;
+}
+
+/** Most texts of a large file have no label, and share this list. */
+const NONE: number[] = [];
+
+function addCode(own: Findings, code: number, merit: number): void {
+  const merits = new Tally(own.codes.map((known, place) => [known, own.merits[place]]));
+  merits.set(code, Math.max(merits.of(code), merit));
+  own.codes = merits.ranked();
+  own.merits = own.codes.map((each) => merits.of(each));
+}
+
 /** A passage is in doubt if its best label only just fits or fails to, or if the next is close behind. */
 async function doubtsAbout(scorer: CodeScorer, passages: number): Promise<Float32Array> {
   const doubts = new Float32Array(passages);
@@ -83,7 +99,7 @@ export async function readCodes(
 
   const matchers = await Promise.all(codes.map(({ label }) => loadWordMatcher(spelledOut(label), languages)));
   const isNamedIn = (text: string, code: number): boolean => matchers[code].matches(text);
-  const found = texts.map(() => ({ merits: new Tally<number>(), scores: [] as number[], isSettled: false }));
+  const found = texts.map((): Findings => ({ codes: NONE, merits: NONE, scores: NONE, isSettled: false }));
   await scorer.visit((scores, passage) => {
     const [own, best] = [found[owners[passage]], indexOfLargest(scores)];
     const isWhole = passage < texts.length;
@@ -91,13 +107,13 @@ export async function readCodes(
     const whenNamed = isLong(passage) ? Infinity : WHEN_NAMED * scorer.barFor(passage);
     const fits = scores[best] >= least && mayHave(passage, best);
     // The whole text's best label is the main one if it fits, and otherwise the best of any clause.
-    if (isWhole || (fits && !own.isSettled && scores[best] > Math.max(0, ...own.merits.values()))) own.scores = scores;
+    if (isWhole || (fits && !own.isSettled && scores[best] > Math.max(0, ...own.merits))) own.scores = scores;
     if (isWhole) own.isSettled = fits;
     for (const [code, score] of scores.entries())
       if ((score >= least && mayHave(passage, code)) || (score >= whenNamed && isNamedIn(passageTexts[passage], code)))
-        own.merits.set(code, Math.max(own.merits.of(code), score + Number(isWhole && code === best)));
+        addCode(own, code, score + Number(isWhole && code === best));
   });
-  const readings = new Map(found.map(({ merits, scores }, text) => [texts[text], { codes: merits.ranked(), scores }]));
+  const readings = new Map(found.map((reading, text) => [texts[text], reading]));
   return rows.map((row) => readings.get(row) ?? { codes: [], scores: [] });
 }
 

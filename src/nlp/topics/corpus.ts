@@ -1,5 +1,6 @@
 import type { Closeness } from '../../encoder/similarity-scale.ts';
 import { dot, type Matrix, sumByGroup, takeRows, type Vectors } from '../../ml/matrix.ts';
+import { Random } from '../../ml/random.ts';
 
 /** Texts in an order that does not depend on the file's. */
 export interface Texts {
@@ -27,6 +28,14 @@ export function selectTexts(corpus: Texts, indexes: readonly number[]): Corpus {
   };
 }
 
+/** A group's centre and its examples are found as well among this many of its members as among all. */
+const ENOUGH_MEMBERS = 3000;
+
+export const enoughOf = (members: readonly number[]): readonly number[] =>
+  members.length > ENOUGH_MEMBERS
+    ? new Random(0).sample(members.length, ENOUGH_MEMBERS).map((place) => members[place])
+    : members;
+
 /** The mean closeness of some texts to their centre. */
 export function cohesionOf({ vectors, closeness }: Corpus, members: readonly number[]): number {
   const sum = sumByGroup(vectors, [members]).data;
@@ -45,7 +54,7 @@ export function distinctTexts(rows: readonly string[]): DistinctTexts {
   const keys = rows.map((text) =>
     text
       .toLowerCase()
-      .replace(/\s+/g, ' ')
+      .replace(/\s{2,}|[^\S ]/g, ' ')
       .replace(/(?<=[^ .!?])[ .!?]+$/, ''),
   );
   const spellings = new Map<string, string>();

@@ -2,11 +2,11 @@
 
 import type { Encoder } from '../../encoder/encoder.ts';
 import { indexOfLargest } from '../../ml/linear-model.ts';
-import { dot, normalizeRows, sumByGroup, vectorAt } from '../../ml/matrix.ts';
-import { Random } from '../../ml/random.ts';
+import { dot, normalizeRows, rowOf, sumByGroup, takeRows } from '../../ml/matrix.ts';
+import { Random, range } from '../../ml/random.ts';
 import { ENGLISH, type LanguageProfile, loadLanguageDetector } from '../../text/language.ts';
 import { loadTermFinder } from '../../text/terms.ts';
-import type { Texts } from './corpus.ts';
+import { enoughOf, type Texts } from './corpus.ts';
 import { type TextSample, topicKeywords } from './keywords.ts';
 import { type GroupToLabel, type Labelling, labelGroups } from './labels.ts';
 import { loadPhraseFinder } from './phrases.ts';
@@ -39,30 +39,28 @@ export async function keywordsOf(
 }
 
 /** The most typical first, then each as unlike those before it as the group's core allows. */
-export function examplesOf({ texts, vectors }: Texts, members: readonly number[]): number[] {
-  const centre = normalizeRows(sumByGroup(vectors, [members])).data;
-  const merits = new Map(
-    members.map((member) => [
-      member,
-      dot(vectorAt(vectors, member), centre) + 0.15 * Math.min(1, texts[member].length / TELLING_LENGTH),
-    ]),
+export function examplesOf(all: Texts, group: readonly number[]): number[] {
+  const members = enoughOf(group);
+  const [texts, vectors] = [members.map((member) => all.texts[member]), takeRows(all.vectors, members)];
+  const centre = normalizeRows(sumByGroup(vectors, [range(vectors.rows)])).data;
+  const merits = texts.map(
+    ({ length }, place) => dot(rowOf(vectors, place), centre) + 0.15 * Math.min(1, length / TELLING_LENGTH),
   );
-  const meritOf = (member: number): number => merits.get(member) ?? 0;
-  const ranked = members.toSorted((a, b) => meritOf(b) - meritOf(a));
+  const ranked = range(vectors.rows).sort((a, b) => merits[b] - merits[a]);
   const core = ranked.slice(0, Math.max(EXAMPLES.count, EXAMPLES.shareInCore * ranked.length));
   const candidates = core.filter((_, rank) => rank % Math.ceil(core.length / EXAMPLES.mostCandidates) === 0);
   const likeness = candidates.map(() => 0);
   const chosen: number[] = [];
   while (chosen.length < EXAMPLES.count && candidates.length > 0) {
-    const gains = candidates.map((member, index) => meritOf(member) - 0.5 * likeness[index]);
+    const gains = candidates.map((place, index) => merits[place] - 0.5 * likeness[index]);
     const best = indexOfLargest(gains);
     const [example] = candidates.splice(best, 1);
     likeness.splice(best, 1);
     if (chosen.every((other) => texts[other].toLowerCase() !== texts[example].toLowerCase())) chosen.push(example);
-    for (const [index, member] of candidates.entries())
-      likeness[index] = Math.max(likeness[index], dot(vectorAt(vectors, member), vectorAt(vectors, example)));
+    for (const [index, place] of candidates.entries())
+      likeness[index] = Math.max(likeness[index], dot(rowOf(vectors, place), rowOf(vectors, example)));
   }
-  return chosen;
+  return chosen.map((place) => members[place]);
 }
 
 /** `kept` holds the labels that groups have already. The rest get new ones unlike them. */
@@ -84,11 +82,11 @@ export async function labelsOf(
   };
   const toLabel = groups.map((members, group) => ({
     phrases: inMainLanguage(sampleOf(corpus, members, SAMPLES.label).texts).map(findPhrases),
-    typicalText: needsLabel(members, group) ? corpus.texts[examplesOf(corpus, members)[0]] : '',
+    typicalText: () => corpus.texts[examplesOf(corpus, members)[0]],
     kept: needsLabel(members, group) ? undefined : (kept.get(group) ?? ''),
     parts: parts[group],
   }));
-  const centres = normalizeRows(sumByGroup(corpus.vectors, groups));
+  const centres = normalizeRows(sumByGroup(corpus.vectors, groups.map(enoughOf)));
   const and = languages.main === ENGLISH ? ' and ' : ' / ';
   return labelGroups(toLabel, { taken, and, centres, encoder, closeness: corpus.closeness });
 }

@@ -2,7 +2,7 @@
 
 import { dot, sumByGroup, vectorAt } from '../../ml/matrix.ts';
 import type { LanguageProfile } from '../../text/language.ts';
-import type { Texts } from './corpus.ts';
+import { enoughOf, type Texts } from './corpus.ts';
 import { examplesOf, keywordsOf } from './describe.ts';
 
 /** The fence keeps such a row from being an instruction. Leaving it out spares weak models the test. */
@@ -20,7 +20,7 @@ export interface Evidence {
 
 /** Only other topics' examples are candidates, since the very nearest rows outside a topic often belong in it. */
 function nearestOutside({ vectors }: Texts, members: readonly number[], examples: readonly number[][]): number[] {
-  const centre = sumByGroup(vectors, [members]).data;
+  const centre = sumByGroup(vectors, [enoughOf(members)]).data;
   const inside = new Set(members);
   const nearestFirst = (passages: number[]): number[] =>
     passages

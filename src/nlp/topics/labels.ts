@@ -24,7 +24,7 @@ export interface GroupToLabel {
   /** The phrases of each of its sampled texts. */
   phrases: Phrase[][];
   /** The label of last resort, for a group of nothing but stop words. */
-  typicalText: string;
+  typicalText(): string;
   /** A label that it has already. */
   kept?: string;
   /** For a theme, its topics, largest first. */
@@ -160,7 +160,7 @@ export async function labelGroups(groups: readonly GroupToLabel[], labelling: La
         return { ...candidate, score: fits[group] - WEIGHTS.rival * rival + meritOf(candidate) };
       });
     const [best] = scored.sort((a, b) => b.score - a.score);
-    const wording = best?.text ?? excerptOf(typicalText);
+    const wording = best?.text ?? excerptOf(typicalText());
     const copies = inUse.filter((other) => other.toLowerCase() === wording.toLowerCase()).length;
     inUse.push(wording);
     const label = wording.replace(/^\p{Ll}(?!\p{Lu})/u, (letter) => letter.toUpperCase());

@@ -4,6 +4,7 @@ import { indexOfLargest } from '../../ml/linear-model.ts';
 import { allDirectionsFrom, dot, normalizeRows, rowOf, sumByGroup, vectorAt } from '../../ml/matrix.ts';
 import { range } from '../../ml/random.ts';
 import { Tally } from '../../ml/tally.ts';
+import { enoughOf } from './corpus.ts';
 import type { GroupsByWord } from './defining-words.ts';
 import { isOnlyGeneral } from './general.ts';
 import type { Passages } from './passages.ts';
@@ -48,12 +49,13 @@ function forEachText<Value>({ ofRow }: Passages, workOut: (own: number[]) => Val
 
 async function hitsOfPassages(passages: Passages, { space, settled, groupsByWord }: Draft): Promise<Hit[][]> {
   const hits = passages.texts.map((): Hit[] => []);
-  const wholeOf = new Map(passages.ofRow.flatMap((own) => own.map((passage) => [passage, own[0]])));
+  const wholeOf = new Int32Array(hits.length);
+  for (const own of passages.ofRow) for (const passage of own) wholeOf[passage] = own[0];
   await visitScores(space, passages.vectors, (scores, passage) => {
     const found = hitsIn(space, scores);
     const group = settled?.get(passage);
     if (group !== undefined) found.unshift({ group, score: scores[group] });
-    const [main] = passage < passages.firstAside ? [] : hits[wholeOf.get(passage) ?? passage];
+    const [main] = passage < passages.firstAside ? [] : hits[wholeOf[passage]];
     const isClear = ({ score }: Hit): boolean => score >= (main ? scores[main.group] : space.bar) + ASIDE_LEAD;
     const named = groupsByWord(passages.texts[passage])
       .map((each) => ({ group: each, score: scores[each] }))
@@ -115,7 +117,7 @@ export function recoverMentions(passages: Passages, topicsOfRow: readonly (reado
     topics.flatMap((topic, rank) => candidates(row, rank).map((passage) => ({ topic, passage, score: 0 }))),
   );
   for (const _ of range(RECOVERY_ROUNDS)) {
-    const centres = normalizeRows(sumByGroup(directions, passagesByTopic(mentions)));
+    const centres = normalizeRows(sumByGroup(directions, passagesByTopic(mentions).map(enoughOf)));
     const scoreOf = (passage: number, topic: number): number =>
       dot(vectorAt(directions, passage), rowOf(centres, topic));
     const nearest = (topic: number, rivals: readonly number[], among: number[]): Mention[] => {

@@ -1,7 +1,7 @@
 // Words that would make topics of what the rows have in common, or of what another column already says.
 import { mean } from '../../ml/metrics/scores.ts';
-import { Random } from '../../ml/random.ts';
 import { Tally } from '../../ml/tally.ts';
+import { sampleOfTexts } from '../../text/sample.ts';
 import { isWord, lowerCaseWords, tokenize } from '../../text/words.ts';
 
 /** With fewer different texts, what they share may be the one thing to say of them. */
@@ -59,9 +59,8 @@ export function findSharedWords(
   { question, columns }: Surroundings,
   stopWords: ReadonlySet<string>,
 ): string[] {
-  const distinct = [...new Set(rows)].sort();
-  if (distinct.length < FEWEST_TEXTS) return [];
-  const texts = new Random(0).sample(distinct.length, SAMPLE).map((index) => distinct[index]);
+  const texts = sampleOfTexts(rows, SAMPLE);
+  if (texts.length < FEWEST_TEXTS) return [];
   const termsOf = (text: string): string[] =>
     lowerCaseWords(text)
       .filter((word) => /\p{L}{2}/u.test(word) && !stopWords.has(word))

@@ -84,10 +84,12 @@ export async function visitScores(
 
 /** The groups that a passage with these scores raises, nearest first. */
 export function hitsIn({ bar, reach }: Space, scores: Float32Array): Hit[] {
-  const highest = scores.reduce((a, b) => Math.max(a, b));
+  let highest = -Infinity;
+  for (let group = 0; group < scores.length; group++) highest = Math.max(highest, scores[group]);
   const hits: Hit[] = [];
-  scores.forEach((score, group) => {
+  for (let group = 0; group < scores.length; group++) {
+    const score = scores[group];
     if (score >= (score === highest ? bar : reach[group])) hits.push({ group, score });
-  });
+  }
   return hits.sort((a, b) => b.score - a.score);
 }

@@ -17,6 +17,7 @@ import {
 } from '../../ml/matrix.ts';
 import { Random, range } from '../../ml/random.ts';
 import type { Graph } from '../../ml/umap/fuzzy-graph.ts';
+import { enoughOf } from './corpus.ts';
 
 /** Fewer topics than this are read at a glance. */
 export const FEWEST_TOPICS_WITH_THEMES = 5;
@@ -38,7 +39,7 @@ function likenessGraph(centres: Matrix): Graph {
 
 /** Each topic's theme, numbered largest first. `groups` holds each topic's places in `vectors`. */
 export function groupIntoThemes(vectors: Vectors, groups: readonly number[][], sizes: readonly number[]): Int32Array {
-  const centres = normalizeRows(sumByGroup(allDirectionsFrom(meanRow(vectors), vectors), groups));
+  const centres = normalizeRows(sumByGroup(allDirectionsFrom(meanRow(vectors), vectors), groups.map(enoughOf)));
   const themes = louvain(likenessGraph(centres), 1, new Random(0));
   const most = Math.min(MOST_THEMES - 1, Math.ceil(0.6 * groups.length));
   const sums = sumByLabel(centres, themes, labelCount(themes));
@@ -55,7 +56,7 @@ export function joinNearestThemes(
   groups: readonly number[][],
   known: ReadonlyMap<number, number>,
 ): Map<number, number> {
-  const centres = normalizeRows(sumByGroup(vectors, groups));
+  const centres = normalizeRows(sumByGroup(vectors, groups.map(enoughOf)));
   const themed = [...known].filter(([topic]) => groups[topic]?.length > 0);
   const nearestTheme = (topic: number): number => {
     const cosines = themed.map(([other]) => dot(rowOf(centres, topic), rowOf(centres, other)));

@@ -1,0 +1,27 @@
+// A first search of a large file, against reading all of it, and then later calls to the same worker.
+import { quoraQuestions } from './files.ts';
+import { openMcp } from './interfaces.ts';
+import { type Comparison, csvFile, freshHome, glossa } from './workbench.ts';
+
+const LATER: Record<string, [tool: string, args: object]> = {
+  'A second search': ['search_texts', { query: 'losing weight' }],
+  'A filter': ['read_rows', { where: ['text~money'] }],
+  'A count of a subject': ['search_texts', { query: 'buying a car', all: true }],
+};
+
+export async function followUps(): Promise<Comparison[]> {
+  const path = csvFile('questions', (await quoraQuestions()).slice(0, 96_000));
+  const query = 'learning a language';
+  const args = ['search-texts', path, '--query', query];
+  const ours = await glossa(args, { env: freshHome() });
+  const whole = await glossa(args, { env: { ...freshHome(), GLOSSA_READ_ALL: '1' } });
+  const comparisons: Comparison[] = [
+    { job: 'First search of 96,000 rows', ours, other: { name: 'reading every row', ...whole } },
+  ];
+  const server = await openMcp(freshHome());
+  const first = { name: 'the first search', ...(await server.time('search_texts', { path, query })) };
+  for (const [job, [tool, own]] of Object.entries(LATER))
+    comparisons.push({ job, ours: await server.time(tool, { path, ...own }), other: first });
+  await server.close();
+  return comparisons;
+}
