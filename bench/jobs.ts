@@ -13,6 +13,7 @@ import { formats } from './formats.ts';
 import { lastJson, type Measured, measure, medianOf } from './measure.ts';
 import { million } from './million.ts';
 import { quality } from './quality.ts';
+import { sparing } from './sparing.ts';
 import { interfaces, sizes } from './wide.ts';
 import {
   amiAgainst,
@@ -190,6 +191,7 @@ export const JOBS: Record<string, () => Promise<Comparison[]>> = {
   stages,
   similarity,
   formats,
+  sparing,
   interfaces,
   sizes,
   million,

@@ -49,6 +49,8 @@ const SHARED = `export interface Progress {
   stage: string;
   /** How much of the stage is finished, from 0 to 1. */
   fraction: number;
+  /** For the stage, once it has run for a few seconds. */
+  secondsLeft?: number;
 }
 
 export interface CallOptions {

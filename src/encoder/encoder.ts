@@ -4,6 +4,7 @@ import { glossaFolders } from '../io/folders.ts';
 import { ignoreProgress, type ReportProgress } from '../io/progress.ts';
 import { createMatrix, type Matrix } from '../ml/matrix.ts';
 import { runtimeVersion, threadCount } from '../ml/onnx/session.ts';
+import { charactersIn } from '../text/words.ts';
 import { GRAPH_VERSION } from './bert-graph.ts';
 import { type EncodeBlock, embedThroughCache } from './cached.ts';
 import type { Tuning } from './catalog.ts';
@@ -11,13 +12,13 @@ import { fetchCheckpoint, type Pooling } from './checkpoint.ts';
 import { Estimates } from './estimates.ts';
 import type { Role } from './prompts.ts';
 import { loadSentenceModel, vectorWidth } from './sentence-model.ts';
-import { openThreadPool, type ThreadPool } from './thread-pool.ts';
+import { encodeInPool, isPoolOpenFor, type PoolRequest } from './shared-pool.ts';
 import { loadTokenTable, TOKEN_TABLES, tokenBags } from './token-table.ts';
 import { loadTokenizer } from './tokenizer.ts';
 import { VectorCache } from './vector-cache.ts';
 
 /** With less text than this, starting threads costs more than they save. */
-const POOL_FROM_CHARACTERS = 150_000;
+const POOL_FROM = { characters: 100_000, texts: 4000, charactersIfOpen: 5000 };
 
 export interface EncoderOptions {
   /** Pool this layer's states, counted from 1, instead of the last layer's. */
@@ -67,6 +68,7 @@ export async function loadEncoder(
   );
   let model: Promise<(prompt: string) => EncodeBlock> | undefined;
 
+  const pools = new Map<string, PoolRequest>();
   const table = options.layer || options.pooling || options.tuning ? undefined : TOKEN_TABLES[name];
 
   return {
@@ -78,19 +80,20 @@ export async function loadEncoder(
     async embed(texts, onProgress, role = 'text') {
       const prompt = checkpoint.prompts[role];
       if (texts.length === 0) return createMatrix(0, width);
-      let pool: ThreadPool | undefined;
+      const request = pools.get(prompt) ?? {
+        model: { name, tuning: options.tuning, recipe: { layer, pooling }, prompt },
+        width,
+        cores: threads,
+      };
+      pools.set(prompt, request);
       const encode: EncodeBlock = async (block, onFraction) => {
-        const isLarge =
-          block.reduce((sum, text) => sum + text.length, 0) >= POOL_FROM_CHARACTERS || block.length >= 4000;
-        if (threads > 1 && isLarge)
-          pool ??= openThreadPool({ name, tuning: options.tuning, recipe: { layer, pooling }, prompt }, width, threads);
-        if (pool) return pool.encode(block, onFraction);
+        const least = isPoolOpenFor(request) ? POOL_FROM.charactersIfOpen : POOL_FROM.characters;
+        if (threads > 1 && (charactersIn(block) >= least || block.length >= POOL_FROM.texts))
+          return encodeInPool(request)(block, onFraction);
         model ??= loadSentenceModel(checkpoint, { layer, pooling }, threads);
         return (await model)(prompt)(block, onFraction);
       };
-      return embedThroughCache(texts, options.skipsCache ? undefined : caches.get(prompt), encode, onProgress).finally(
-        () => pool?.close(),
-      );
+      return embedThroughCache(texts, options.skipsCache ? undefined : caches.get(prompt), encode, onProgress);
     },
   };
 }

@@ -21,7 +21,7 @@ function randomSigns(): Float32Array {
 export class Estimates {
   readonly #table: TokenTable;
   readonly #bags: Bags;
-  #sums: BagSums;
+  #made?: BagSums;
   #lengths?: Float32Array;
   #featureOfPair = new Map<number, number>();
   /** The usual cosine of a direction to the true vector. */
@@ -31,7 +31,6 @@ export class Estimates {
   constructor(table: TokenTable, bags: Bags) {
     this.#table = table;
     this.#bags = bags;
-    this.#sums = this.#freshSums();
   }
 
   get width(): number {
@@ -82,7 +81,7 @@ export class Estimates {
     const common = pairs.ranked().filter((pair) => pairs.of(pair) >= PAIRS.fewestTexts);
     const { tokens } = this.#table;
     this.#featureOfPair = new Map(common.slice(0, PAIRS.most).map((pair, place) => [pair, tokens + place]));
-    this.#sums = this.#freshSums();
+    this.#made = undefined;
     this.#lengths = undefined;
     const bags = texts.map((text) => this.#bagOf(text));
     const freedom = freedomAmong(bags, this.#sums.table.rows, FITTING.commonFrom).map((each, feature) =>
@@ -91,10 +90,12 @@ export class Estimates {
     this.#sums.fit(bags, vectors, { ...FITTING, freedom });
   }
 
-  #freshSums(): BagSums {
-    const sums = new BagSums(this.#table.tokens + this.#featureOfPair.size, this.#table.width);
-    this.#table.copyTo(sums.table);
-    return sums;
+  get #sums(): BagSums {
+    if (!this.#made) {
+      this.#made = new BagSums(this.#table.tokens + this.#featureOfPair.size, this.#table.width);
+      this.#table.copyTo(this.#made.table);
+    }
+    return this.#made;
   }
 
   /** Each two tokens in a row, as one number. */

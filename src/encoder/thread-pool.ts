@@ -38,6 +38,7 @@ export function openThreadPool(model: PooledModel, width: number, cores: number)
       // Texts come shortest first, and are handed out from the other end.
       let [next, finished] = [texts.length, 0];
       const work = async (worker: Worker): Promise<void> => {
+        worker.ref();
         while (next > 0) {
           const end = next;
           const leave =
@@ -50,6 +51,8 @@ export function openThreadPool(model: PooledModel, width: number, cores: number)
           finished += end - start;
           onProgress(finished / texts.length);
         }
+        // An idle thread must not keep a program from ending.
+        worker.unref();
       };
       // A thread that is ended in the middle of native code takes the process with it, so each finishes its share.
       for (const outcome of await Promise.allSettled(workers.map(work)))

@@ -39,3 +39,5 @@ export const wordSet = (words: string): Set<string> => new Set(words.trim().spli
 /** The text up to the end of so many words. A report says what is wrong in them, and the rest is mostly steps and logs. */
 export const openingOf = (text: string, words: number): string =>
   new RegExp(`^\\s*(?:\\S+\\s+){${words - 1}}\\S+`).exec(text)?.[0] ?? text;
+
+export const charactersIn = (texts: readonly string[]): number => texts.reduce((sum, { length }) => sum + length, 0);

@@ -27,7 +27,7 @@ const WHEN_NAMED = 0.8;
 const PLAIN_FIT = 0.38;
 const LONG_TEXT = 150;
 /** Labels turn on finer differences than topics do, so more of a large file is read for them. */
-const EFFORT = 1.5;
+const EFFORT = 1.75;
 
 export interface CodeReading {
   /** The labels that apply, by their places in the codebook, with the main one first. */

@@ -1,11 +1,12 @@
 // How close each row is in meaning to a query. In a large file, the encoder reads only a shortlist for each query.
 import type { Encoder } from '../../encoder/encoder.ts';
 import type { Estimates } from '../../encoder/estimates.ts';
-import { charactersIn, isLarge } from '../../encoder/sparing.ts';
+import { isLarge } from '../../encoder/sparing.ts';
 import type { ReportProgress } from '../../io/progress.ts';
 import { dot, type Matrix, rowOf } from '../../ml/matrix.ts';
 import { placesOfLargest } from '../../ml/quantile.ts';
 import { range } from '../../ml/random.ts';
+import { charactersIn } from '../../text/words.ts';
 
 /** A shortlist has a few rows for each that is wanted, and spare ones. Long rows need fewer, since their words tell more. */
 const SHORTLIST = { forEachWanted: 5, spareRows: 350, spareCharacters: 60_000 };
