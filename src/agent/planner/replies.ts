@@ -5,7 +5,7 @@ import { paragraphs } from '../../tools/shared/format.ts';
 import { exchangesIn, type Message, type Task, type ToolReply } from '../messages.ts';
 import { isColumnArgument } from '../request/arguments.ts';
 import { describeTask } from '../request/describe.ts';
-import { isFeelingFilter } from '../request/filters.ts';
+import { isFeelingFilter } from '../request/filters/kinds.ts';
 import { isIdentifier, type KnownTable } from '../request/known-table.ts';
 import type { ToolFacts } from '../toolbox.ts';
 import { inChatWords } from './hints.ts';

@@ -7,7 +7,9 @@ import { takeNewBound, takeNewDate, takeOtherTopic } from './corrections.ts';
 import { BACK_TO_TOPICS, REPEATS, UNDOES, WHOLE_FILE } from './cues.ts';
 import { type Choice, type Departure, Draft } from './draft.ts';
 import { fillFiles, formatAsked, nameForSaving } from './files.ts';
-import { filtersOf, followsOn, isTopicFilter, leansOnLast } from './filters.ts';
+import { filtersOf } from './filters/filters.ts';
+import { followsOn, leansOnLast } from './filters/in-force.ts';
+import { isTopicFilter } from './filters/kinds.ts';
 import {
   takeEndsOfScale,
   takeMentions,

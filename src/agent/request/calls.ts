@@ -2,7 +2,7 @@
 import type { Arguments, Task } from '../messages.ts';
 import type { ToolFacts } from '../toolbox.ts';
 import { partsOf } from './conditions/condition.ts';
-import { isTopicFilter } from './filters.ts';
+import { isTopicFilter } from './filters/kinds.ts';
 import type { KnownTable } from './known-table.ts';
 import { BEST, FOUND, isSearchFilter, lastCallOf, type MadeTable, READING, type State, textsIn } from './state.ts';
 

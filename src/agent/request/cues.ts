@@ -55,3 +55,4 @@ export const RANKS_FEELINGS = phrase('(?:is|are|was|were|feels?) (?:the )?(?:mor
 /** What comes before a column that rows are grouped by. `BY` can mean nothing else. */
 export const BY = phrase('(?:by|per|for (?:each|every))(?: the| their)?$');
 export const GROUPED_BY = phrase('(?:by|per|each|every|across|between|which)(?: the| their| our| of the)?$');
+export const NARROWS = phrase('of (?:those|these|them|which)|among|within|out of');

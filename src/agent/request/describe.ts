@@ -3,7 +3,7 @@ import { escapeMarkdown } from '../../io/markdown.ts';
 import { clip } from '../../tools/shared/format.ts';
 import type { Task } from '../messages.ts';
 import { partsOf } from './conditions/condition.ts';
-import { isTopicFilter } from './filters.ts';
+import { isTopicFilter } from './filters/kinds.ts';
 import { BEST, FOUND, textsIn } from './state.ts';
 
 const OPERATORS: Record<string, string> = {

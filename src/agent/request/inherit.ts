@@ -2,7 +2,7 @@
 import type { Arguments, Task } from '../messages.ts';
 import { HAS_OWN_SUBJECT, WHOLE_FILE } from './cues.ts';
 import type { Draft } from './draft.ts';
-import { leansOnLast } from './filters.ts';
+import { leansOnLast } from './filters/in-force.ts';
 import { ratingColumn } from './known-table.ts';
 import { phrase } from './pieces.ts';
 import { READING } from './state.ts';

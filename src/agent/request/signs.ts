@@ -4,7 +4,7 @@ import type { Task } from '../messages.ts';
 import { keyOfTask, type Reading, type Workings } from './build.ts';
 import { partsOf } from './conditions/condition.ts';
 import { ADDS, GOES_ON, HAS_OWN_SUBJECT, POINTS_BACK, REPEATS, REPLACES, WHOLE_FILE } from './cues.ts';
-import { isTopicFilter } from './filters.ts';
+import { isTopicFilter } from './filters/kinds.ts';
 import { surpriseAt } from './guesses/sets.ts';
 import type { Ranked } from './learning/learn.ts';
 import { fineShapeOf } from './learning/shapes.ts';

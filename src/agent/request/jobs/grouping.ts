@@ -2,7 +2,7 @@
 import type { Period } from '../../../tables/dates.ts';
 import { ADDS, BY, GROUPED_BY, RANKS_FEELINGS } from '../cues.ts';
 import type { Draft } from '../draft.ts';
-import { leansOnLast } from '../filters.ts';
+import { leansOnLast } from '../filters/in-force.ts';
 import { byRole, dateColumn, type KnownColumn } from '../known-table.ts';
 import { type Piece, phrase } from '../pieces.ts';
 import { textsIn } from '../state.ts';

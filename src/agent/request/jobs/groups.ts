@@ -2,7 +2,7 @@
 import { pointsOf } from '../conditions/condition.ts';
 import { REPEATS } from '../cues.ts';
 import type { Draft } from '../draft.ts';
-import { leansOnLast } from '../filters.ts';
+import { leansOnLast } from '../filters/in-force.ts';
 import { byRole, dateColumn, isIdentifier, type KnownColumn } from '../known-table.ts';
 import { isOfFeeling } from '../mentions/orders.ts';
 import { isTopicColumn, ofKind, type Piece, phrase } from '../pieces.ts';

@@ -3,7 +3,7 @@ import { escapeMarkdown } from '../../../io/markdown.ts';
 import { NO_COLUMN } from '../check.ts';
 import { BY, GROUPED_BY } from '../cues.ts';
 import type { Draft } from '../draft.ts';
-import { leansOnLast } from '../filters.ts';
+import { leansOnLast } from '../filters/in-force.ts';
 import { wordsIn } from '../mentions/names.ts';
 import { findMentions, ofKind, type Piece, phrase, type Slot, says } from '../pieces.ts';
 import { ROW_NOUN } from '../vocabulary.ts';

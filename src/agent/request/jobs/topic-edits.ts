@@ -2,7 +2,7 @@
 import { escapeMarkdown } from '../../../io/markdown.ts';
 import { partsOf } from '../conditions/condition.ts';
 import type { Draft } from '../draft.ts';
-import { isTopicFilter } from '../filters.ts';
+import { isTopicFilter } from '../filters/kinds.ts';
 import { isContent, isTopicColumn, ofKind, type Piece, phrase, says } from '../pieces.ts';
 import { textsIn } from '../state.ts';
 import type { Job } from './job.ts';

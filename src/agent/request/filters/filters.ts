@@ -1,0 +1,73 @@
+// The filters of a task: its own, and those of earlier ones that still hold.
+import { escapeMarkdown } from '../../../io/markdown.ts';
+import { partsOf } from '../conditions/condition.ts';
+import type { Draft } from '../draft.ts';
+import { type Condition, isTopicColumn, ofKind, phrase } from '../pieces.ts';
+import { FOUND, isSearchFilter, textsIn } from '../state.ts';
+import { chooseEarlierFilters } from './in-force.ts';
+import { columnOf, isTopicFilter } from './kinds.ts';
+import { joinFilters } from './merge.ts';
+
+const EVERY_TOPIC = phrase('all(?: of)?(?: the)? <category-column>|the rest of the <category-column>');
+const SKIPS_ROWS = /^(?:skip|exclud|omit|leav|without)(?!.*filter)/;
+const ASKS_FOR_A_SHARE = phrase('%|percent\\w*|share|proportion|fraction');
+
+/** A topic's number means nothing outside the rows that the topics were found on. */
+function scopeOfTopics(draft: Draft, filters: readonly string[], isAfresh: boolean): string[] {
+  const tables = draft.context.state.tables.filter(
+    ({ file, madeBy }) => file === draft.file && madeBy.includes('find_topics'),
+  );
+  if (!draft.conditions.some(({ column }) => isTopicColumn(column))) return [];
+  if (isAfresh && tables.some(({ scope }) => scope.every((filter) => filters.includes(filter)))) return [];
+  const found = tables.findLast(({ madeBy }) => madeBy.at(-1)?.endsWith('_topics'));
+  return found?.scope.filter((filter) => !isTopicFilter(filter)) ?? [];
+}
+
+/** "Skip the replies" lifts nothing if no filter or grouping was on their column, so it meant to leave rows out. */
+function doubtIdleRemovals(draft: Draft): void {
+  const { filters, last } = draft.context.state;
+  const inUse = [...filters.map(columnOf), ...Object.values(last?.task.args ?? {}).flatMap(textsIn)];
+  for (const piece of draft.unused('removal'))
+    if (SKIPS_ROWS.test(piece.text) && !inUse.includes(piece.column.name) && piece.column.kind === 'number')
+      draft.doubts.push(`I could not tell which rows “${escapeMarkdown(draft.asTyped([piece]))}” leaves out.`);
+}
+
+/** A share is of the rows that the filters before the last leave, so what is left out comes first. */
+function inOrderOfShare(filters: string[], draft: Draft): string[] {
+  const picks = (filter: string): number => Number(!partsOf(filter).operator.startsWith('!'));
+  return draft.says(ASKS_FOR_A_SHARE) ? filters.sort((a, b) => picks(a) - picks(b)) : filters;
+}
+
+export function filtersOf(draft: Draft): string[] {
+  doubtIdleRemovals(draft);
+  const lifted = new Set(
+    [...draft.lifted, ...draft.take('removal').map(({ column }) => column.name)].map((name) => columnOf(`${name}=`)),
+  );
+  const { inForce, isAfresh } = chooseEarlierFilters(draft);
+  if (draft.says(EVERY_TOPIC) && ofKind(draft.request.pieces, 'column').some(({ column }) => isTopicColumn(column)))
+    lifted.add('topic');
+  // To count or compare by a column, its other values are needed too.
+  const spread = [...textsIn(draft.args.group_by), ...textsIn(draft.args.by)].map((name) => columnOf(`${name}=`));
+  const isPinned = (filter: string): boolean => {
+    const { column, operator, values } = partsOf(filter);
+    const isDate = draft.request.table.columns.some(({ name, kind }) => name === column && kind === 'date');
+    return (
+      spread.includes(columnOf(filter)) && operator === '=' && values.length === 1 && !isDate && draft.asked !== 'again'
+    );
+  };
+  const earlier = inForce.filter(
+    (filter) => !lifted.has(columnOf(filter)) && !isPinned(filter) && !(draft.subject && isSearchFilter(filter)),
+  );
+  // "Not in the north, I meant all regions" leaves none out.
+  const isTakenBack = ({ column, operator }: Condition): boolean =>
+    operator === '!=' && draft.says(phrase('meant? (?:across |in |for )?<removal>')) && lifted.has(column.name);
+  const own = draft.conditions.filter((condition) => !isTakenBack(condition));
+  const filters = joinFilters(earlier, own, draft);
+  return [
+    ...new Set([
+      ...scopeOfTopics(draft, filters, isAfresh),
+      ...inOrderOfShare(filters, draft),
+      ...(draft.subject ? [`${FOUND}=${draft.subject}`] : []),
+    ]),
+  ];
+}
