@@ -67,7 +67,7 @@ export class Estimates {
     for (let i = 0; i < into.length; i++) into[i] = likeness * direction[i] + rest * signs[start + i];
   }
 
-  /** Forgets any earlier lesson, and learns these texts' true vectors. The first few are kept back to test it, so they must be a fair sample. */
+  /** Learns afresh from these texts' true vectors. The first few are kept back as a test, so they must be a fair sample. */
   learn(texts: readonly number[], vectors: Matrix): void {
     const tested = texts.slice(0, Math.min(MOST_KEPT_BACK, texts.length >> 3));
     this.#fit(texts.slice(tested.length), sliceRows(vectors, tested.length, vectors.rows));

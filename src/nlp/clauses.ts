@@ -16,7 +16,10 @@ export interface Embedded {
   clausesOf: number[][];
 }
 
-/** `split` holds each text's clauses. With `doubtsOf`, a large file is read sparingly, and both lists must be in an order that does not depend on the file's. */
+/**
+ * `split` holds each text's clauses. With `doubtsOf`, a large file is read sparingly, and both lists must then be in an
+ * order that does not depend on the file's.
+ */
 export async function embedPassages(
   wholes: readonly string[],
   split: readonly string[][],

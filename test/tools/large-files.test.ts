@@ -2,7 +2,10 @@
 import { readdirSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { DEFAULT_ENCODER } from '../../src/encoder/catalog.ts';
+import { loadEncoder } from '../../src/encoder/encoder.ts';
 import { Random } from '../../src/ml/random.ts';
+import { SearchIndex } from '../../src/nlp/search/search.ts';
 import { allSynsets } from '../../src/text/wordnet/wordnet.ts';
 import { csvFile, fileWith, folderWith, readCsv } from '../support/files.ts';
 import { callTool, glossa } from '../support/run.ts';
@@ -73,6 +76,16 @@ test.each([
   const { rows } = await inCommand([tool.replace('_', '-'), path, ...flags], { GLOSSA_THREADS: '1' });
   expect(new Set(rows.map((row) => row[column])).size).toBeGreaterThan(2);
   expect(byText(await tableOf(tool, { path: shuffled, ...args }), column)).toEqual(byText(rows, column));
+});
+
+test('a text that a thousand rows repeat takes one place on a shortlist', async () => {
+  const rows = [...texts, ...new Array(1000).fill('The dog bit the man')];
+  const index = await SearchIndex.build(
+    { raw: rows, cleaned: rows, language: 'en' },
+    await loadEncoder(DEFAULT_ENCODER),
+  );
+  const { fused } = await index.score('a man bit a dog', 10);
+  expect(new Set(rows.filter((_, row) => fused[row] > -Infinity)).size).toBe(400);
 });
 
 test('a row in another language, of which the table knows nothing, is still found', async () => {

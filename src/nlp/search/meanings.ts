@@ -8,8 +8,8 @@ import { placesOfLargest } from '../../ml/quantile.ts';
 import { range } from '../../ml/random.ts';
 import { charactersIn } from '../../text/words.ts';
 
-/** A shortlist has a few rows for each that is wanted, and spare ones. Long rows need fewer, since their words tell more. */
-const SHORTLIST = { forEachWanted: 5, spareRows: 350, spareCharacters: 60_000 };
+/** A shortlist has a few texts for each row that is wanted, and spare ones. Long texts need fewer, since their words tell more. */
+const SHORTLIST = { forEachWanted: 5, spareTexts: 350, spareCharacters: 60_000 };
 
 interface Asking {
   wanted: number;
@@ -21,40 +21,64 @@ interface Asking {
 /** Gives each query's cosine to every row, which is -Infinity for a row that is not on its shortlist. */
 export type Meanings = (queries: Matrix, asking: Asking) => Promise<(query: number) => Float32Array>;
 
-function ofEveryRow(texts: readonly string[], encoder: Encoder): Meanings {
+/** A shortlist is of distinct texts, or one stock answer could fill it. */
+interface Distinct {
+  texts: string[];
+  textOfRow: Int32Array;
+}
+
+const byRow = ({ textOfRow }: Distinct, values: Float32Array): Float32Array =>
+  new Float32Array(textOfRow.length).map((_, row) => values[textOfRow[row]]);
+
+function bestByText({ texts, textOfRow }: Distinct, merits: Float32Array): Float32Array {
+  const best = new Float32Array(texts.length).fill(-Infinity);
+  for (let row = 0; row < merits.length; row++) best[textOfRow[row]] = Math.max(best[textOfRow[row]], merits[row]);
+  return best;
+}
+
+function ofEveryRow(distinct: Distinct, encoder: Encoder): Meanings {
   let known: Matrix | undefined;
   return async (queries, { progress }) => {
-    known ??= await encoder.embed(texts, progress, 'passage');
-    const rows = known;
-    return (query) => new Float32Array(rows.rows).map((_, row) => dot(rowOf(queries, query), rowOf(rows, row)));
+    known ??= await encoder.embed(distinct.texts, progress, 'passage');
+    const vectors = known;
+    return (query) =>
+      byRow(
+        distinct,
+        new Float32Array(vectors.rows).map((_, text) => dot(rowOf(queries, query), rowOf(vectors, text))),
+      );
   };
 }
 
-function ofShortlists(texts: readonly string[], encoder: Encoder, estimates: Estimates): Meanings {
-  const spare = Math.min(
-    SHORTLIST.spareRows,
-    Math.ceil((SHORTLIST.spareCharacters * texts.length) / charactersIn(texts)),
-  );
-  const blank = range(texts.length).filter((row) => estimates.isBlank(row));
+function ofShortlists(distinct: Distinct, encoder: Encoder, estimates: Estimates): Meanings {
+  const { texts } = distinct;
+  const meanLength = charactersIn(texts) / texts.length;
+  const spare = Math.min(SHORTLIST.spareTexts, Math.ceil(SHORTLIST.spareCharacters / meanLength));
+  const blank = range(texts.length).filter((text) => estimates.isBlank(text));
   return async (queries, { wanted, rank, progress }) => {
-    const length = spare + SHORTLIST.forEachWanted * wanted;
-    const shortlists = range(queries.rows).map((query) => [
-      ...blank,
-      ...placesOfLargest(rank(query, estimates.cosinesTo(rowOf(queries, query))), length),
-    ]);
-    const placeOf = new Map([...new Set(shortlists.flat())].map((row, place) => [row, place]));
-    const listed = Array.from(placeOf.keys(), (row) => texts[row]);
-    const vectors = await encoder.embed(listed, progress, 'passage');
+    const shortlists = range(queries.rows).map((query) => {
+      const merits = rank(query, byRow(distinct, estimates.cosinesTo(rowOf(queries, query))));
+      return [...blank, ...placesOfLargest(bestByText(distinct, merits), spare + SHORTLIST.forEachWanted * wanted)];
+    });
+    const listed = [...new Set(shortlists.flat())];
+    const placeOf = new Map(listed.map((text, place) => [text, place]));
+    const vectors = await encoder.embed(
+      listed.map((text) => texts[text]),
+      progress,
+      'passage',
+    );
     return (query) => {
       const cosines = new Float32Array(texts.length).fill(-Infinity);
-      for (const row of shortlists[query])
-        cosines[row] = dot(rowOf(queries, query), rowOf(vectors, placeOf.get(row) ?? 0));
-      return cosines;
+      for (const text of shortlists[query])
+        cosines[text] = dot(rowOf(queries, query), rowOf(vectors, placeOf.get(text) ?? 0));
+      return byRow(distinct, cosines);
     };
   };
 }
 
-export async function meaningsOf(texts: readonly string[], encoder: Encoder): Promise<Meanings> {
-  const estimates = isLarge(texts) ? await encoder.estimate?.(texts) : undefined;
-  return estimates ? ofShortlists(texts, encoder, estimates) : ofEveryRow(texts, encoder);
+export async function meaningsOf(rows: readonly string[], encoder: Encoder): Promise<Meanings> {
+  const places = new Map<string, number>();
+  const textOfRow = Int32Array.from(rows, (text) => places.get(text) ?? places.set(text, places.size).size - 1);
+  const distinct = { texts: [...places.keys()], textOfRow };
+  const estimates = isLarge(distinct.texts) ? await encoder.estimate?.(distinct.texts) : undefined;
+  return estimates ? ofShortlists(distinct, encoder, estimates) : ofEveryRow(distinct, encoder);
 }
