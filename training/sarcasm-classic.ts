@@ -4,7 +4,8 @@ import { figLang, type Remark } from '../eval/data/sarcasm.ts';
 import { loadEncoder } from '../src/encoder/encoder.ts';
 import { classScores } from '../src/ml/metrics/scores.ts';
 import type { Head } from '../src/nlp/head.ts';
-import { detectSarcasm, FLAG_AT, SETUPS } from '../src/nlp/sarcasm/detect.ts';
+import { detectSarcasm, SETUPS } from '../src/nlp/sarcasm/detect.ts';
+import { FLAG_AT } from '../src/nlp/sarcasm/labels.ts';
 import { fitHead, shifted } from './fit-head.ts';
 import { writeWeights } from './write-weights.ts';
 

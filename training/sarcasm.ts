@@ -11,12 +11,12 @@ import {
   type Blends,
   blendedOdds,
   detectSarcasm,
-  FLAG_AT,
   type Judges,
   judge,
   SETUPS,
   type Verdict,
 } from '../src/nlp/sarcasm/detect.ts';
+import { FLAG_AT } from '../src/nlp/sarcasm/labels.ts';
 import { contextTerms, fitWording, textTerms } from '../src/nlp/sarcasm/wording.ts';
 import { fitHead } from './fit-head.ts';
 import { loadSamples, type Sample } from './sarcasm-samples.ts';

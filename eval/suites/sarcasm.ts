@@ -9,7 +9,7 @@ import {
 import { packageFile } from '../../src/io/folders.ts';
 import { bootstrap, bootstrapPaired } from '../../src/ml/metrics/bootstrap.ts';
 import { areaUnderCurve, classScores, mean } from '../../src/ml/metrics/scores.ts';
-import { FLAG_AT } from '../../src/nlp/sarcasm/detect.ts';
+import { FLAG_AT } from '../../src/nlp/sarcasm/labels.ts';
 import { banking77 } from '../data/collections.ts';
 import { type Remark, SARCASM_TESTS, writtenRemarks } from '../data/sarcasm.ts';
 import { nhsVerdicts } from '../data/sentiment.ts';

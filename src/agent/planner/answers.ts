@@ -8,7 +8,7 @@ import { ownStems } from '../request/mentions/columns.ts';
 import { ofKind, phrase, says } from '../request/pieces.ts';
 import { readAs } from '../request/readings.ts';
 import type { Context, Request } from '../request/request.ts';
-import { BEST, FOUND } from '../request/state.ts';
+import { filterOfSearch } from '../request/state.ts';
 import { choicesFor } from './replies.ts';
 
 const LEAD_IN =
@@ -35,11 +35,8 @@ const placeIn = (typed: string): number => PLACES.findIndex((pattern) => pattern
 export function afterTask(task: Task, context: Context): Context {
   const call = { id: '', name: task.tool, arguments: task.args };
   const reply = { role: 'tool' as const, id: '', name: task.tool, text: '', isError: false };
-  const { query, all } = task.args;
-  const filters = [
-    ...task.filters,
-    ...(task.tool === 'search_texts' && query ? [`${all ? FOUND : BEST}=${query}`] : []),
-  ];
+  const { query } = task.args;
+  const filters = [...task.filters, ...(task.tool === 'search_texts' && query ? [filterOfSearch(task.args)] : [])];
   return { ...context, state: { ...context.state, filters, last: { call, reply, task } } };
 }
 

@@ -5,7 +5,6 @@ import { paragraphs } from '../../tools/shared/format.ts';
 import { exchangesIn, type Message, type Task, type ToolReply } from '../messages.ts';
 import { isColumnArgument } from '../request/arguments.ts';
 import { describeTask } from '../request/describe.ts';
-import { isFeelingFilter } from '../request/filters/kinds.ts';
 import { isIdentifier, type KnownTable } from '../request/known-table.ts';
 import type { ToolFacts } from '../toolbox.ts';
 import { inChatWords } from './hints.ts';
@@ -16,7 +15,6 @@ const QUESTIONS: Record<string, string> = {
   group_by: 'Which column should I count by? Give its name or its number.',
   mean: 'Which column should I average? Give its name or its number.',
 };
-const ANY_TONE = 'This counts praise as well as complaints. For just the complaints, say “only the negative ones”.';
 const TRY_THESE =
   'You could ask “what do people raise?”, “how many mention delivery?”, “how do they feel?”, “who differs?”, “what is growing?” or “write this up”. Ask “what can you do?” for the whole list.';
 const GET_A_MODEL = 'Type `/model local` in the chat, or pass `--model`, to use one.';
@@ -55,8 +53,7 @@ function resultText(reply: ToolReply, task: Task | undefined): string {
     return `Saved ${countOf(Number(reply.result?.rows), 'row')} as ${codeSpan(String(task.args.out))}.`;
   if (reply.result?.labelled_by === 'nobody') return withoutPrompt(reply);
   if (task?.job === 'count' && reply.result?.page) return withoutPage(reply.text);
-  const isOfAnyTone = task?.job === 'search_texts' && task.args.all && !task.filters.some(isFeelingFilter);
-  return paragraphs(reply.text, Boolean(isOfAnyTone) && ANY_TONE);
+  return reply.text;
 }
 
 /** The results of a turn that the user has not been shown, each under its reading. */

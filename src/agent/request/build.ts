@@ -6,7 +6,7 @@ import { toFilter } from './conditions/condition.ts';
 import { takeNewBound, takeNewDate, takeOtherTopic } from './corrections.ts';
 import { BACK_TO_TOPICS, REPEATS, UNDOES, WHOLE_FILE } from './cues.ts';
 import { type Choice, type Departure, Draft } from './draft.ts';
-import { fillFiles, formatAsked, nameForSaving } from './files.ts';
+import { fillFiles, nameOutput } from './files.ts';
 import { filtersOf } from './filters/filters.ts';
 import { followsOn, leansOnLast } from './filters/in-force.ts';
 import { isTopicFilter } from './filters/kinds.ts';
@@ -21,13 +21,13 @@ import {
 import { bringsTexts, inherit, withoutBlanks } from './inherit.ts';
 import { JOBS } from './jobs/index.ts';
 import { takeSubject } from './jobs/search.ts';
+import { isOnFlagOf } from './mentions/flags.ts';
 import { isTopicColumn, ofKind, type Piece, phrase, type Slot, says } from './pieces.ts';
 import { takeBlanks, takeOpeningNo, takeOpposite, takeShift, takeThatTopic, takeYearBefore } from './pointed-at.ts';
 import type { Context, Request } from './request.ts';
-import { BEST, type MadeTable } from './state.ts';
+import { BEST, isSearchFilter, type MadeTable, searchOfFilter } from './state.ts';
 import { fillTextColumns } from './text-columns.ts';
 
-const SAVES = phrase('sav\\w+|export\\w*|write|download|convert|give|put|as');
 const HOW_MANY = phrase('how many');
 const AFRESH = phrase('redo|rerun|re - run|recluster|re - cluster|from scratch|afresh|fresh|new <category-column>');
 const THOSE_TOPICS = phrase('(?:these|those|same) <category-column>');
@@ -58,6 +58,8 @@ function jobToRepeat(last: Task, { file, pieces }: Request): string {
   // After training, "now on new.csv" is to use what was learnt.
   if (last.tool === 'train_classifier' && (file !== last.file || ofKind(pieces, 'quote').length > 0))
     return 'classify_texts';
+  // "Drop those" is about the rows that the tool flagged, and does not run it again.
+  if (ofKind(pieces, 'filter').some(({ conditions }) => isOnFlagOf(last.tool, conditions[0]))) return 'read_rows';
   return last.job === 'save' || last.job === 'discuss' ? 'read_rows' : last.job;
 }
 
@@ -88,12 +90,12 @@ function asSearch(draft: Draft, filters: string[]): string[] {
   const counts = draft.job === 'count';
   const subject = filters.find((filter) =>
     draft.subject
-      ? filter.endsWith(`=${draft.subject}`)
+      ? isSearchFilter(filter) && searchOfFilter(filter).query === draft.subject
       : counts && draft.conditions.length === 0 && filter.startsWith(BEST),
   );
   if (!subject || draft.tool.name !== 'read_rows' || (group_by ?? mean ?? sort)) return filters;
   const all = counts || (out && !limit) ? true : undefined;
-  [draft.job, draft.args] = ['search_texts', { query: subject.slice(subject.indexOf('=') + 1), limit, out, all }];
+  [draft.job, draft.args] = ['search_texts', { ...searchOfFilter(subject), limit, out, all }];
   return filters.filter((filter) => filter !== subject);
 }
 
@@ -194,9 +196,8 @@ export function buildTask(
   if (hasOtherRowsTopics(draft, filters))
     draft.doubts.push('Those topics were found in other rows, so their numbers would mean something else here.');
   draft.args.date_order ??= orderShownBy(filters);
-  const format = draft.accepts('out') && !draft.args.out && formatAsked(draft);
-  if (format && draft.decides('saves', draft.says(SAVES)))
-    draft.args.out = nameForSaving(draft, draft.job.replace(/^[a-z]+_/, ''), format);
+  nameOutput(draft);
+  if (draft.job === 'read_rows' && draft.args.out) draft.job = 'save';
 
   const args = Object.fromEntries(Object.entries(withoutBlanks(draft.args)).filter(([name]) => draft.accepts(name)));
   const task = withoutRepetition(

@@ -4,7 +4,17 @@ import type { ToolFacts } from '../toolbox.ts';
 import { partsOf } from './conditions/condition.ts';
 import { isTopicFilter } from './filters/kinds.ts';
 import type { KnownTable } from './known-table.ts';
-import { BEST, FOUND, isSearchFilter, lastCallOf, type MadeTable, READING, type State, textsIn } from './state.ts';
+import {
+  BEST,
+  FOUND,
+  isSearchFilter,
+  lastCallOf,
+  type MadeTable,
+  READING,
+  type State,
+  searchOfFilter,
+  textsIn,
+} from './state.ts';
 
 const MAKERS: [role: RegExp, tool: string][] = [
   [/^(?:sentiment|sentiment_score|feedback_kinds)$/, 'detect_sentiment'],
@@ -104,9 +114,7 @@ export function nextCall(task: Task, state: State, own: KnownTable, tools: reado
   const { labels, codebook, classifier } =
     maker === 'classify_texts' ? (lastCallOf(state, maker)?.call.arguments ?? {}) : {};
   const args =
-    maker === 'search_texts'
-      ? { query: search?.slice(search.indexOf('=') + 1), all: true }
-      : { labels, codebook, classifier };
+    search && maker === 'search_texts' ? { ...searchOfFilter(search), all: true } : { labels, codebook, classifier };
   const reading = Object.entries({
     ...args,
     ...Object.fromEntries(Object.entries(task.args).filter(([key]) => READING.includes(key))),

@@ -4,6 +4,7 @@ import { FUNCTION_WORDS } from '../../text/stop-words.ts';
 import { pointsOf } from './conditions/condition.ts';
 import { BY, TAKES_BACK, WHOLE_FILE } from './cues.ts';
 import type { Draft } from './draft.ts';
+import { isOnFlagOf } from './mentions/flags.ts';
 import { wordsIn } from './mentions/names.ts';
 import { isOfLength } from './mentions/orders.ts';
 import { type Condition, isTopicColumn, type Meaning, ofKind, type Piece, phrase, says } from './pieces.ts';
@@ -212,7 +213,13 @@ function noRowAtAll({ conditions }: Draft): string[] {
   return conditions.some(isEmpty) ? ['No row can be in both of those ranges.'] : [];
 }
 
+const ownFlag = ({ conditions, tool }: Draft): string[] =>
+  conditions.some((condition) => isOnFlagOf(tool.name, condition))
+    ? ['I could not tell what to do with those rows.']
+    : [];
+
 const FOR_ROWS = [
+  ownFlag,
   noRowAtAll,
   eitherOfTwoColumns,
   byLength,

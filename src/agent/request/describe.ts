@@ -1,10 +1,10 @@
 // A task in words, so that the user can see how a request was read.
 import { escapeMarkdown } from '../../io/markdown.ts';
 import { clip } from '../../tools/shared/format.ts';
-import type { Task } from '../messages.ts';
+import type { Arguments, Task } from '../messages.ts';
 import { partsOf } from './conditions/condition.ts';
 import { isTopicFilter } from './filters/kinds.ts';
-import { BEST, FOUND, textsIn } from './state.ts';
+import { BEST, FOUND, searchOfFilter, textsIn } from './state.ts';
 
 const OPERATORS: Record<string, string> = {
   '=': 'is',
@@ -31,12 +31,20 @@ const quoted = (value: unknown): string =>
     .join(', ');
 
 /** A topic's mentions are more than the rows whose main topic it is, so the reading says which was used. */
-const named = (column: string): string => (column === 'topic' || column === 'theme' ? `main ${column}` : column);
+const named = (column: string): string =>
+  /^(?:topic|theme|predicted_label)$/.test(column) ? `main ${column.replace('predicted_', '')}` : column;
+
+const RAISES: Record<string, string> = { problem: 'complains about', praise: 'praises' };
+const raising = ({ query, kind }: Arguments): string =>
+  `${RAISES[String(kind)] ?? 'is about'} ${quoted(query) || 'something'}`;
+const bestMatches = (search: Arguments): string =>
+  `the best matches for ${search.kind ? `a text that ${raising(search)}` : quoted(search.query) || 'something'}`;
 
 function describeFilter(filter: string): string {
   const { column, operator, values } = partsOf(filter);
-  if (column === FOUND) return `the text is about ${quoted(values.join('|'))}`;
-  if (column === BEST) return `the text is among the best matches for ${quoted(values.join('|'))}`;
+  if (column === FOUND) return `the text ${raising(searchOfFilter(filter))}`;
+  if (column === BEST) return `the text is among ${bestMatches(searchOfFilter(filter))}`;
+  if (column === 'duplicate_of' && values[0] === '') return `it is ${operator === '=' ? 'not ' : ''}a duplicate`;
   const verb = (/^(?:19|20)\d\d(?:-|$)/.test(values[0]) && OF_DATES[operator]) || OPERATORS[operator];
   return `${named(column)} ${verb} ${values.map((value) => value || 'blank').join(' or ')}`;
 }
@@ -74,8 +82,8 @@ export function actionOf({ job, tool, args, filters }: Task): [string, string[]]
     trends: [`find what is rising or falling in ${compared}`, ['of', 'by']],
     write_report: ['write a full report, with a summary on its first page,', []],
     search_texts: [
-      `find ${args.all ? 'every row about' : 'the best matches for'} ${quoted(args.query) || 'something'}`,
-      ['all', 'query'],
+      `find ${args.all ? `every row that ${raising(args)}` : bestMatches(args)}`.replace('row that is ', 'row '),
+      ['all', 'query', 'kind'],
     ],
   };
   return (Object.hasOwn(actions, job) && actions[job]) || [tool.replace('__', ': ').replaceAll('_', ' '), []];

@@ -34,6 +34,8 @@ export class Draft {
   readonly lifted = new Set<string>();
   /** The subject of a search that must pick the rows first. */
   subject?: string;
+  /** How the rows must raise that subject, or a search's: as a problem, or with praise. */
+  kind?: string;
   /** Set to use just these, whatever came before. */
   filters?: string[];
   /** The pieces of a subject, a name or a list of labels. */

@@ -16,6 +16,11 @@ const READS = phrase(
 const PUTS = phrase(
   'sav\\w+|export\\w*|writ\\w+|put|stick|pop|dump|send|drop|chuck|store|called|named|(?:to|as|into) <path>|spreadsheet|excel|(?:table|file|list) in <path>',
 );
+const SAVES = phrase('sav\\w+|export\\w*|write|download|convert|give|put|as');
+/** "The export" is the user's file, and "can't save" may be what they search for. */
+const ORDERS_SAVING = phrase(
+  '(?<=^|^(?:ok|okay|now|just) |(?:[,.;!?]|and|then|please|(?:can|could) you) )(?:save|export)(?= (?:the|those|these|them|that|it|just|only|all|an?|<filter>))',
+);
 const REFERS = phrase(
   '(?:against|like|with|vs|as in|than|code ?book|compared (?:to|with)|since|already(?: \\S+){0,3} in|before in)$',
 );
@@ -50,6 +55,15 @@ export const formatAsked = (draft: Draft): string | undefined =>
   draft.says(FORMAT)
     ? draft.request.pieces.map(({ text }) => EXTENSIONS[text]).findLast((each) => typeof each === 'string')
     : undefined;
+
+/** Whatever the job, an order to save, or a format, means a file. */
+export function nameOutput(draft: Draft): void {
+  if (!draft.accepts('out') || draft.args.out || draft.args.map) return;
+  const format = formatAsked(draft);
+  const isOrdered = draft.job !== 'write_report' && draft.saysOutsideTexts(ORDERS_SAVING);
+  if (!isOrdered && !(format && draft.decides('saves', draft.says(SAVES)))) return;
+  draft.args.out = nameForSaving(draft, draft.job.replace(/^[a-z]+_/, ''), format ?? 'csv');
+}
 
 function roleOfPath(draft: Draft, piece: Piece<'path'>): string {
   const second = SECOND_FILES.find((name) => draft.accepts(name));

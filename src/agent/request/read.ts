@@ -13,7 +13,7 @@ import { findComparisons } from './mentions/comparisons.ts';
 import { findDates } from './mentions/dates.ts';
 import { findFeelings } from './mentions/feelings.ts';
 import type { Finder, Surroundings } from './mentions/finder.ts';
-import { findLinks } from './mentions/links.ts';
+import { findFlags, findLinks } from './mentions/flags.ts';
 import { wordsIn } from './mentions/names.ts';
 import { findNegations } from './mentions/negations.ts';
 import { findNumbers } from './mentions/numbers.ts';
@@ -39,6 +39,7 @@ const FINDERS: Finder[] = [
   findPromoters,
   findSynonyms,
   findLinks,
+  findFlags,
   findDates,
   findFeelings,
   findNumbers,

@@ -122,6 +122,7 @@ export async function readRequest(
       isEveryday: learnt.isEveryday,
       isKnown: learnt.isKnown,
       argumentNames,
+      lastTool: state.last?.task.file === file ? state.last?.task.tool : undefined,
     };
     const words = readWords(typed, paths, (word) => learnt.mend(word, names));
     const found = withMentions(words, surroundings);

@@ -6,6 +6,14 @@ import { partsOf } from './conditions/condition.ts';
 export const [FOUND, BEST] = ['(found)', '(best)'];
 export const isSearchFilter = (filter: string): boolean => [FOUND, BEST].includes(partsOf(filter).column);
 
+/** The filter that stands for the rows of a call to search_texts, and the query and kind that such a filter holds. */
+export const filterOfSearch = ({ query, all, kind }: Arguments): string =>
+  `${all ? FOUND : BEST}=${query}${kind ? ` ‹${kind}›` : ''}`;
+export function searchOfFilter(filter: string): { query: string; kind?: string } {
+  const [, query = '', kind] = filter.match(/=(.*?)(?: ‹(\w+)›)?$/s) ?? [];
+  return { query, kind };
+}
+
 /** The tools whose output is the rows that they read, with more columns. */
 const ANNOTATORS = [
   'find_topics',
@@ -91,7 +99,7 @@ export function kindOfChange({ call, reply: { result = {} } }: Exchange): TopicC
 function tableFrom(exchange: Exchange, source: MadeTable): MadeTable | undefined {
   const { call, reply } = exchange;
   const { result = {} } = reply;
-  const { query, all, column } = call.arguments;
+  const { column } = call.arguments;
   const kind = source.madeBy.includes('find_topics') ? kindOfChange(exchange) : undefined;
   const tool = result.topics_output ? 'find_topics' : call.name;
   const path = result.topics_output ?? result.output;
@@ -101,7 +109,7 @@ function tableFrom(exchange: Exchange, source: MadeTable): MadeTable | undefined
   return {
     ...source,
     path,
-    scope: tool === 'search_texts' ? [...source.scope, `${all ? FOUND : BEST}=${query}`] : source.scope,
+    scope: tool === 'search_texts' ? [...source.scope, filterOfSearch(call.arguments)] : source.scope,
     madeBy: [...source.madeBy, ...(call.name === 'write_report' ? ['detect_sentiment'] : []), tool],
     column: column ? textsIn(column) : source.column,
     hasEdits: Boolean(

@@ -72,6 +72,8 @@ export function essentials(
     ...unlessExpected('sort', String(args.sort) === 'count desc'),
     ...unlessExpected('limit', args.limit === 10),
     ...unlessExpected('date_order', true),
+    // The sets say only what is searched for, and not whether as a complaint or as praise.
+    ...unlessExpected('kind', true),
   };
   return { ...call, arguments: given };
 }

@@ -7,7 +7,6 @@ import { type Head, headLogOdds } from '../head.ts';
 import { hasSarcasmTag, prepareClassic, prepareText } from './prepare.ts';
 import { contextTerms, textTerms, type WordingModel, wordingScorer } from './wording.ts';
 
-export const FLAG_AT = 0.5;
 /** A writer's own tag outweighs the model, though some use it to talk about sarcasm. */
 const WHEN_TAGGED = 0.9;
 /** The words and marks in a short training thread. A briefer context counts in proportion. */

@@ -22,6 +22,8 @@ export interface Match {
   /** Of the row's passage that is nearest to the subject. */
   score: number;
   passage: string;
+  /** Its nearest clause, or all of it if it has only one. */
+  clause: string;
   by?: 'word' | 'meaning';
 }
 
@@ -77,15 +79,16 @@ export async function findSubject(
     doubtsOf: async (vectors) => doubtsAbout(await scorePassages(vectors, data, closeness)),
   });
   const { scores, bar } = await scorePassages(passages.vectors, data, closeness);
-  const bestOf = (text: string, place: number): Match =>
-    passages.clausesOf[place]
-      .map((clause) => ({ score: scores[clause], passage: passages.texts[clause] }))
-      .reduce((a, b) => (b.score > a.score ? b : a), { score: scores[place], passage: text });
-  const best = new Map(texts.map((text, place) => [text, bestOf(text, place)]));
+  function bestOf(text: number): Match {
+    const [clause = text] = passages.clausesOf[text].toSorted((a, b) => scores[b] - scores[a]);
+    const passage = scores[clause] > scores[text] ? clause : text;
+    return { score: scores[passage], passage: passages.texts[passage], clause: passages.texts[clause] };
+  }
+  const best = new Map(texts.map((text, place) => [text, bestOf(place)]));
   const matchers = await Promise.all(alternativesIn(query).map((each) => loadWordMatcher(each, languages)));
   const isExact = matchers.every((matcher) => matcher.isExact);
   return cleaned.map((text, row) => {
-    const match = best.get(text) ?? { score: 0, passage: text };
+    const match = best.get(text) ?? { score: 0, passage: text, clause: text };
     if (matchers.some((matcher) => matcher.matches(raw[row]))) return { ...match, by: 'word' };
     return match.score >= bar && !isExact ? { ...match, by: 'meaning' } : match;
   });

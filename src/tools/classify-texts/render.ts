@@ -1,4 +1,4 @@
-import { countOf, escapeMarkdown } from '../../io/markdown.ts';
+import { countOf, escapeMarkdown, figure } from '../../io/markdown.ts';
 import { paragraphs, percent, quote, renderFooter } from '../shared/format.ts';
 import { FEW_TEXTS, type Result, UNSURE_BELOW } from './definition.ts';
 
@@ -10,8 +10,8 @@ function renderAnswer(row: Result['predictions'][number]): string {
 }
 
 function renderTotals({ labels, label_count: count, fits_none, misfits, unsure }: Result): string {
-  const totals = labels.flatMap(({ label, mentions, mention_share, example }) => [
-    `- **${escapeMarkdown(label)}**: ${countOf(mentions, 'row')} (${percent(mention_share)})`,
+  const totals = labels.flatMap(({ label, mentions, mention_share, rows, example }) => [
+    `- **${escapeMarkdown(label)}**: ${countOf(mentions, 'row')} (${percent(mention_share)})${rows < mentions ? `, and the main label of ${figure(rows)}` : ''}`,
     ...(example ? [`  - ${quote(example)}`] : []),
   ]);
   if (count > labels.length) totals.push(`- ${countOf(count - labels.length, 'rarer label')}`);

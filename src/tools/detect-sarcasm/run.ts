@@ -1,6 +1,7 @@
 import { UserError } from '../../io/errors.ts';
 import { round } from '../../ml/round.ts';
-import { detectSarcasm, FLAG_AT, SETUPS } from '../../nlp/sarcasm/detect.ts';
+import { detectSarcasm, SETUPS } from '../../nlp/sarcasm/detect.ts';
+import { FLAG_AT } from '../../nlp/sarcasm/labels.ts';
 import { readWeights } from '../../nlp/weights.ts';
 import { largestThatFits } from '../shared/format.ts';
 import { keepEnglish } from '../shared/languages.ts';

@@ -3,6 +3,7 @@ import { round } from '../../ml/round.ts';
 import { detectSentiment, type Feeling, type Utterance } from '../../nlp/sentiment/detect.ts';
 import { KINDS } from '../../nlp/sentiment/labels.ts';
 import { joinItems } from '../../tables/lists.ts';
+import { accuracyInWords, keepKnownLanguages, loadReaders } from '../shared/feelings.ts';
 import { largestThatFits } from '../shared/format.ts';
 import { readProse } from '../shared/prose.ts';
 import type { Rows } from '../shared/rows.ts';
@@ -10,7 +11,6 @@ import { selectRows } from '../shared/selection.ts';
 import type { ToolContext } from '../shared/tool.ts';
 import { hasOwnTopics } from '../shared/topic-columns.ts';
 import { FEW_TEXTS, type Input, type Result } from './definition.ts';
-import { accuracyInWords, keepKnownLanguages, loadReaders } from './feelings.ts';
 import { render } from './render.ts';
 import { countSentiments, feelingsByTopic } from './topics.ts';
 

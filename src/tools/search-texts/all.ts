@@ -12,10 +12,15 @@ type Counted = Pick<
   'match_count' | 'matches' | 'share' | 'by_word' | 'by_meaning' | 'barely_in' | 'barely_out'
 >;
 
-/** `ranked` holds every row's place, best first. */
-export function countMatches(rows: Rows<string>, matches: readonly Match[], ranked: readonly number[]): Counted {
-  const having = (by: Match['by']): number[] => ranked.filter((row) => matches[row].by === by);
-  const [found, byWord, byMeaning] = [ranked.filter((row) => matches[row].by), having('word'), having('meaning')];
+/** `found` and `others` hold rows' places, best first. */
+export function countMatches(
+  rows: Rows<string>,
+  matches: readonly Match[],
+  found: readonly number[],
+  others: readonly number[],
+): Counted {
+  const having = (by: Match['by']): number[] => found.filter((row) => matches[row].by === by);
+  const [byWord, byMeaning] = [having('word'), having('meaning')];
   const shown = (among: readonly number[], count: number): Result['matches'] =>
     [
       ...new Map(
@@ -35,6 +40,6 @@ export function countMatches(rows: Rows<string>, matches: readonly Match[], rank
     by_meaning: byMeaning.length,
     matches: shown(found, MOST_SHOWN),
     barely_in: shown(byMeaning.toReversed(), AT_THE_EDGE),
-    barely_out: shown(having(undefined), AT_THE_EDGE),
+    barely_out: shown(others, AT_THE_EDGE),
   };
 }

@@ -12,15 +12,18 @@ import { selectRows } from '../shared/selection.ts';
 import type { ToolContext } from '../shared/tool.ts';
 import { countMatches } from './all.ts';
 import type { Input, Result } from './definition.ts';
-import { render } from './render.ts';
+import { raisesAs, render } from './render.ts';
 
 export { render };
 
 /** Below this, the best row shares next to nothing with the query. */
 const WEAK_MATCH = 0.2;
+const MOST_QUOTED = 100;
 
 interface Search extends SubjectRows {
   rows: Rows<string>;
+  /** The rows that have any prose. */
+  prose: Rows<string>;
   encoder: Encoder;
 }
 
@@ -39,27 +42,43 @@ async function findBest(search: Search, { query, limit }: Input, { progress }: T
   const scores = best.map((hit) => round(fused[hit], 3));
   return {
     match_count: best.length,
-    matches: best.slice(0, 100).map((hit, rank) => ({ ...rows.quote(hit, 240, cleaned[hit]), score: scores[rank] })),
+    matches: best
+      .slice(0, MOST_QUOTED)
+      .map((hit, rank) => ({ ...rows.quote(hit, 240, cleaned[hit]), score: scores[rank] })),
     ...(await rows.annotateOnly(best, { score: scores }, `the text is among the best matches for “${query}”`)),
   };
 }
 
-async function findAll(search: Search, { query }: Input, { progress }: ToolContext): Promise<Found> {
-  const matches = await findSubject(query, search, search.encoder, progress);
+async function findAll(search: Search, { query, kind, all, limit }: Input, context: ToolContext): Promise<Found> {
+  const matches = await findSubject(query, search, search.encoder, context.progress);
   const ranked = bestFirst(
     matches.map(({ score }) => score),
     search.raw,
   );
-  const found = ranked.filter((row) => matches[row].by);
+  const onSubject = ranked.filter((row) => matches[row].by);
+  const ofKind = kind
+    ? await (await import('./kinds.ts')).keepOfKind(kind, onSubject, matches, search, context)
+    : onSubject;
+  const found = all ? ofKind : ofKind.slice(0, limit);
   const summary = await search.rows.annotateOnly(
     found,
     {
       score: found.map((row) => round(matches[row].score, 3)),
       matched_by: found.map((row) => matches[row].by),
     },
-    `the text is about “${query}”`,
+    `the text ${all ? '' : 'is among the plainest of those where it '}${raisesAs(kind, 1)} “${query}”`,
   );
-  return { ...countMatches(search.rows, matches, ranked), ...summary };
+  const quote = (row: number): Result['matches'][number] => ({
+    ...search.rows.quote(row, 240, search.cleaned[row]),
+    score: round(matches[row].score, 3),
+  });
+  return {
+    ...(all
+      ? countMatches(search.rows, matches, found, kind ? [] : ranked.filter((row) => !matches[row].by))
+      : { match_count: found.length, matches: found.slice(0, MOST_QUOTED).map(quote) }),
+    ...(kind && { kind, on_subject: onSubject.length }),
+    ...summary,
+  };
 }
 
 export async function run(input: Input, context: ToolContext): Promise<Result> {
@@ -71,8 +90,8 @@ export async function run(input: Input, context: ToolContext): Promise<Result> {
   const texts = prose.scatter(prose.items, '');
   const cleaned = rows.positions.map((row, index) => texts[row] || rows.items[index]);
   const encoder = await loadEncoderForAll({ rows: prose, languages }, input.encoder, context);
-  const found = await (input.all ? findAll : findBest)(
-    { rows, raw: rows.items, cleaned, languages, encoder },
+  const found = await (input.all || input.kind ? findAll : findBest)(
+    { rows, prose, raw: rows.items, cleaned, languages, encoder },
     input,
     context,
   );

@@ -10,7 +10,7 @@ import { ENCODERS } from '../../nlp/sentiment/model.ts';
 import { readWeights } from '../../nlp/weights.ts';
 import type { Method } from '../../report/facts.ts';
 import { maskContacts } from '../../text/masking.ts';
-import { accuracyInWords } from '../detect-sentiment/feelings.ts';
+import { accuracyInWords } from '../shared/feelings.ts';
 import type { ToolContext } from '../shared/tool.ts';
 import type { Input } from './definition.ts';
 

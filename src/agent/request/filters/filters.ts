@@ -3,7 +3,7 @@ import { escapeMarkdown } from '../../../io/markdown.ts';
 import { partsOf } from '../conditions/condition.ts';
 import type { Draft } from '../draft.ts';
 import { type Condition, isTopicColumn, ofKind, phrase } from '../pieces.ts';
-import { FOUND, isSearchFilter, textsIn } from '../state.ts';
+import { filterOfSearch, isSearchFilter, textsIn } from '../state.ts';
 import { chooseEarlierFilters } from './in-force.ts';
 import { columnOf, isTopicFilter } from './kinds.ts';
 import { joinFilters } from './merge.ts';
@@ -67,7 +67,7 @@ export function filtersOf(draft: Draft): string[] {
     ...new Set([
       ...scopeOfTopics(draft, filters, isAfresh),
       ...inOrderOfShare(filters, draft),
-      ...(draft.subject ? [`${FOUND}=${draft.subject}`] : []),
+      ...(draft.subject ? [filterOfSearch({ query: draft.subject, kind: draft.kind, all: true })] : []),
     ]),
   ];
 }

@@ -28,6 +28,7 @@ const COUNTS = phrase(
 );
 /** A search alone would not answer this. */
 const ASKS_FOR_FEELINGS = phrase('how (?:do|does|did)(?: \\S+){1,3} feel about');
+const IN_ANY_TONE = phrase('mention\\w*|talk\\w*|at all|(?:any|every) kind');
 const NAMES_THE_TEXT = phrase(`^(?:${ROW_NOUN} )?(?:${MENTIONS}|of|for|that|on|with|<quote>)`);
 
 /** The tagger often stops at the first of two: "rude staff or bad attitude". */
@@ -95,6 +96,18 @@ function subjectOfAside({ request: { asides = [] }, context }: Draft): Piece[] {
   return marked.findLast(({ name }) => name === 'query')?.pieces ?? [];
 }
 
+/** In "how many complain about parking", complaining is how the subject is raised. */
+function takeKind(draft: Draft, [first]: readonly Piece[]): void {
+  const said = draft.take(
+    'filter',
+    (piece) =>
+      piece.conditions[0].column.role === 'feedback_kinds' &&
+      (draft.hasAfter(piece, NAMES_THE_TEXT) || piece.end + 1 === first.start),
+  );
+  const [{ operator, values } = { values: [] }] = said.flatMap(({ conditions }) => conditions);
+  if (operator === '=' && values.length === 1 && /^(?:problem|praise)$/.test(values[0])) draft.kind = values[0];
+}
+
 function useSubject(draft: Draft, subject: readonly Piece[]): string {
   draft.use(...subject);
   draft.freeText.push(...subject);
@@ -104,13 +117,7 @@ function useSubject(draft: Draft, subject: readonly Piece[]): string {
   if (draft.hasBefore(subject[0], DENIED)) draft.doubts.push(ONLY_WHAT_IS_THERE);
   if (subject.length === 1 && subject[0].kind === 'word' && draft.hasBefore(subject[0], BY))
     draft.doubts.push(`${NO_COLUMN} “${escapeMarkdown(draft.asTyped(subject))}”.`);
-  // In "how many complain about parking", complaining is how the subject is raised.
-  draft.take(
-    'filter',
-    (piece) =>
-      piece.conditions[0].column.role === 'feedback_kinds' &&
-      (draft.hasAfter(piece, NAMES_THE_TEXT) || piece.end + 1 === subject[0].start),
-  );
+  takeKind(draft, subject);
   const texts = subject.length > 1 ? ofKind(subject, 'quote') : [];
   return texts.length > 0 ? texts.map(({ quoted }) => quoted).join(' ') : draft.asTyped(subject);
 }
@@ -176,6 +183,8 @@ export const search: Job = {
   after(draft) {
     takeLimit(draft);
     const earlier = draft.earlier?.args;
+    const keepsKind = (!draft.args.query || draft.asked === 'again') && !draft.says(IN_ANY_TONE);
+    draft.args.kind ??= draft.kind ?? (keepsKind ? earlier?.kind : undefined);
     if (draft.says(COUNTS) && !draft.args.limit) draft.args.all = true;
     if (!draft.args.query)
       draft.args.query =

@@ -14,6 +14,8 @@ export interface Surroundings {
   isKnown(word: string): boolean;
   /** The tools' arguments, which a request may spell out as name=value. */
   argumentNames: readonly string[];
+  /** The tool that was last run on this file's rows. */
+  lastTool?: string;
 }
 
 /** Finds one kind of mention among a request's words. No finder knows what the others found. */

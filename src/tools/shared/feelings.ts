@@ -5,9 +5,9 @@ import type { Readers, Utterance } from '../../nlp/sentiment/detect.ts';
 import { KNOWN_LANGUAGES } from '../../nlp/sentiment/model.ts';
 import { readWeights } from '../../nlp/weights.ts';
 import { ENGLISH, languageName, loadLanguageDetector } from '../../text/language.ts';
-import type { Prose } from '../shared/prose.ts';
-import { type Rows, setAside } from '../shared/rows.ts';
-import type { ToolContext } from '../shared/tool.ts';
+import type { Prose } from './prose.ts';
+import { type Rows, setAside } from './rows.ts';
+import type { ToolContext } from './tool.ts';
 
 /** A row that is too short to tell is taken to be in the file's main language. */
 export async function keepKnownLanguages({ rows, languages }: Prose): Promise<Rows<Utterance>> {
