@@ -63,6 +63,8 @@ function threeWay(name: string, load: () => Promise<Felt[]>, bounds: Bounds = {}
   };
 }
 
+const f1 = (truth: readonly boolean[], given: readonly boolean[]): number => classScores(truth, given, true).f1;
+
 const nhs: Case = {
   name: 'nhs, marked positive or negative',
   async run(context) {
@@ -121,12 +123,53 @@ const aspects: Case = {
   },
 };
 
+/** These aspects' names are words that someone might search for. */
+const SEARCHED = ['food', 'service', 'staff', 'price', 'menu', 'ambience'];
+
+/** Only the rows that the search finds, and that people gave the aspect, are scored, so that the search is not on trial. */
+const complaints: Case = {
+  name: 'mams test, searched with kind',
+  async run(context) {
+    const rows = context.sample(await mamsTest());
+    const [texts, wholes] = [rows.map(({ text }) => text), sentimentsIn(await feelingsOf(rows, context))];
+    const find = async (query: string, kind?: string): Promise<number[]> =>
+      (await context.annotate('search_texts', { texts, query, kind, all: true })).map(
+        ({ source_row }) => Number(source_row) - 1,
+      );
+    const scores: Score[] = [];
+    for (const [kind, side] of Object.entries({ problem: 'negative', praise: 'positive' })) {
+      const mentions: Record<'truth' | 'byClause' | 'byRow' | 'always', boolean>[] = [];
+      for (const aspect of SEARCHED) {
+        const ofKind = new Set(await find(aspect, kind));
+        for (const row of (await find(aspect)).filter((each) => rows[each].labels.includes(aspect))) {
+          const truth = rows[row].polarities[rows[row].labels.indexOf(aspect)] === side;
+          mentions.push({ truth, byClause: ofKind.has(row), byRow: wholes[row] === side, always: true });
+        }
+      }
+      const score = (method: string, way: keyof (typeof mentions)[number]): Score => ({
+        method,
+        metric: `F1 of ${kind}`,
+        ...bootstrapPaired(
+          mentions.map(({ truth }) => truth),
+          mentions.map((each) => each[way]),
+          f1,
+        ),
+      });
+      scores.push(
+        score('best', 'byClause'),
+        score("baseline: the whole text's", 'byRow'),
+        score('baseline: every row', 'always'),
+      );
+    }
+    return scores;
+  },
+};
+
 const kinds: Case = {
   name: 'clap, apps held out',
   async run(context) {
     const rows = context.sample(await appReviews('test'));
     const output = await feelingsOf(rows, context);
-    const f1 = (truth: readonly boolean[], given: readonly boolean[]): number => classScores(truth, given, true).f1;
     const scores = (kind: string, truth: boolean[], bounds: Bounds): Score[] => [
       {
         method: 'best',
@@ -163,6 +206,7 @@ export const sentiment: Suite = {
     threeWay('senti4sd test', () => senti4sd('test'), { floor: 0.82 }),
     nhs,
     aspects,
+    complaints,
     kinds,
     ...['german', 'spanish', 'french'].map((language) => threeWay(`${language} tweets`, () => tweetsIn(language))),
   ],

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { packageFile } from '../io/folders.ts';
 import { createMatrix } from '../ml/matrix.ts';
+import { charactersIn } from '../text/words.ts';
 import type { EncodeBlock } from './cached.ts';
 import type { Tuning } from './catalog.ts';
 import type { Recipe } from './sentence-model.ts';
@@ -34,7 +35,7 @@ export function openThreadPool(model: PooledModel, width: number, cores: number)
   return {
     async encode(texts, onProgress) {
       const vectors = createMatrix(texts.length, width);
-      let charactersLeft = texts.reduce((sum, text) => sum + text.length, 0);
+      let charactersLeft = charactersIn(texts);
       // Texts come shortest first, and are handed out from the other end.
       let [next, finished] = [texts.length, 0];
       const work = async (worker: Worker): Promise<void> => {

@@ -110,31 +110,36 @@ export function sumByLabel(matrix: Matrix, labels: ArrayLike<number>, labelCount
   return sums;
 }
 
-export function meanRow(vectors: Vectors): Float32Array {
+function someOf(vectors: ComputedRows): Matrix {
   const count = Math.min(vectors.rows, ROWS_FOR_A_MEAN);
-  const evenlySpread = new Int32Array(count).map((_, place) => (place * vectors.rows) / count);
-  const matrix = 'data' in vectors ? vectors : takeRows(vectors, evenlySpread);
+  return takeRows(
+    vectors,
+    new Int32Array(count).map((_, place) => (place * vectors.rows) / count),
+  );
+}
+
+export function meanRow(vectors: Vectors): Float32Array {
+  const matrix = 'data' in vectors ? vectors : someOf(vectors);
   return sumByLabel(matrix, new Int32Array(matrix.rows), 1).data.map((sum) => sum / (matrix.rows || 1));
 }
 
+const seenFrom = (origin: Float32Array, vectors: Vectors): ComputedRows => ({
+  rows: vectors.rows,
+  columns: vectors.columns,
+  writeRow(row, into) {
+    writeRow(vectors, row, into);
+    addScaled(into, origin, -1);
+    normalize(into);
+  },
+});
+
 /** The unit direction of each row as seen from `origin`. */
-export function directionsFrom(origin: Float32Array, matrix: Matrix): Matrix {
-  const moved = { ...matrix, data: matrix.data.slice() };
-  for (let row = 0; row < moved.rows; row++) addScaled(rowOf(moved, row), origin, -1);
-  return normalizeRows(moved);
-}
+export const directionsFrom = (origin: Float32Array, matrix: Matrix): Matrix =>
+  sliceRows(seenFrom(origin, matrix), 0, matrix.rows);
 
 /** As `directionsFrom`, for any number of rows. */
 export const allDirectionsFrom = (origin: Float32Array, vectors: Vectors): Vectors =>
-  inMemoryIfSmall({
-    rows: vectors.rows,
-    columns: vectors.columns,
-    writeRow(row, into) {
-      writeRow(vectors, row, into);
-      addScaled(into, origin, -1);
-      normalize(into);
-    },
-  });
+  inMemoryIfSmall(seenFrom(origin, vectors));
 
 /** The sum of each group's rows. A row may be in several groups. */
 export function sumByGroup(vectors: Vectors, groups: readonly (readonly number[])[]): Matrix {

@@ -92,3 +92,33 @@ test('a whole report finds the report that opens alike, whatever logs follow', a
     story('My wake-up call makes no sound any more, even when the phone is at its loudest.') + log('network');
   expect((await search(query, { texts }))[0]).toBe(0);
 });
+
+describe('with kind', () => {
+  const texts = [
+    'The staff were lovely, but the parking was awful.',
+    'Parking was free and easy. Sadly, the staff were rude to us.',
+    'I could not find anywhere to park. Terrible.',
+    'The parking was great.',
+    'The food was cold.',
+  ];
+  const rowsOf = async (args) =>
+    readCsv((await callTool('search_texts', { texts, ...args })).output).map(({ source_row }) => Number(source_row));
+
+  test.each([
+    ['parking', 'problem', [1, 3]],
+    ['parking', 'praise', [2, 4]],
+    ['staff', 'problem', [2]],
+    ['staff', 'praise', [1]],
+  ])('%s as %s goes by the clause on the subject', async (query, kind, rows) => {
+    expect((await rowsOf({ query, kind, all: true })).sort()).toEqual(rows);
+  });
+
+  test('a ranking holds only that kind, and a count says how many are on the subject', async () => {
+    expect([1, 3]).toContain(...(await rowsOf({ query: 'parking', kind: 'problem', limit: 1 })));
+    expect(await callTool('search_texts', { texts, query: 'parking', kind: 'problem', all: true })).toMatchObject({
+      match_count: 2,
+      on_subject: 4,
+    });
+    expect(await rowsOf({ query: 'volcanic eruptions', kind: 'problem' })).toEqual([]);
+  });
+});

@@ -2,7 +2,7 @@
 import type { Arguments, Task } from '../../src/agent/messages.ts';
 import { partsOf } from '../../src/agent/request/conditions/condition.ts';
 import type { Context, Request } from '../../src/agent/request/request.ts';
-import { isSearchFilter, textsIn } from '../../src/agent/request/state.ts';
+import { FOUND, isSearchFilter, textsIn } from '../../src/agent/request/state.ts';
 import { isRightCall } from '../../src/eval/conversations/check.ts';
 import type { ExpectedTurn, Meaning } from '../../src/eval/conversations/format.ts';
 import { ADDED_COLUMN, essentials, rowsOf } from '../../src/eval/conversations/meanings.ts';
@@ -36,7 +36,9 @@ function filtersMeant({ where, found }: NonNullable<Meaning['rows']>, { state }:
   const { scope = [] } = state.tables.findLast(({ madeBy }) => madeBy.at(-1) === 'search_texts') ?? {};
   const subjectOf = (filters: readonly string[]): string | undefined => filters.find(isSearchFilter)?.split('=')[1];
   const own = task?.filters.find(isSearchFilter);
-  return [...new Set([...where, ...(own && subjectOf([own]) !== subjectOf(scope) ? [own] : scope)])];
+  // With no search so far, a task that has none of its own has dropped the subject.
+  const last = scope.length > 0 ? scope : [`${FOUND}=`];
+  return [...new Set([...where, ...(own && subjectOf([own]) !== subjectOf(scope) ? [own] : last)])];
 }
 
 export function isMeant(task: Task, meaning: Meaning, { table }: Request, context: Context, tables: Tables): boolean {

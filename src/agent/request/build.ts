@@ -26,6 +26,7 @@ import { isTopicColumn, ofKind, type Piece, phrase, type Slot, says } from './pi
 import { takeBlanks, takeOpeningNo, takeOpposite, takeShift, takeThatTopic, takeYearBefore } from './pointed-at.ts';
 import type { Context, Request } from './request.ts';
 import { BEST, isSearchFilter, type MadeTable, searchOfFilter } from './state.ts';
+import { takeNamedSubject } from './subjects.ts';
 import { fillTextColumns } from './text-columns.ts';
 
 const HOW_MANY = phrase('how many');
@@ -186,7 +187,15 @@ export function buildTask(
 ): Reading {
   const draft = new Draft(request, context, job, slots, departure);
   if (job === 'again' && context.state.last) draft.job = jobToRepeat(context.state.last.task, request);
-  for (const take of [takePlainWord, takeThatTopic, takeNewBound, takeNewDate, takeOtherTopic, takeTwoRanges])
+  for (const take of [
+    takePlainWord,
+    takeThatTopic,
+    takeNewBound,
+    takeNewDate,
+    takeOtherTopic,
+    takeTwoRanges,
+    takeNamedSubject,
+  ])
     take(draft);
   applyRules(draft);
   fillQuoted(draft);

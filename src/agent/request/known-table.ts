@@ -11,6 +11,7 @@ import { spanOf } from '../../tables/query/span.ts';
 import { type ReadOptions, readSource } from '../../tables/read/source.ts';
 import { cellsOf, ownColumn, type Table } from '../../tables/table.ts';
 import { evidentTextColumns } from '../../tables/text-columns.ts';
+import { nounShareIn } from './nouns.ts';
 
 /** A larger file is not worth reading twice. Filters on it must be spelt out, as in channel=email. */
 const LARGEST_FILE = 100e6;
@@ -46,6 +47,8 @@ export interface KnownTable {
   text: string[];
   textCandidates: string[];
   rowCount?: number;
+  /** How often its texts use a word as a noun, from 0 to 1. */
+  nounShare?(word: string): number;
   /** The column of numbers that the last call filtered by, or else averaged. */
   inFocus?: KnownColumn;
 }
@@ -117,6 +120,7 @@ function describe(table: Table): KnownTable {
       candidates.filter((column) => !groups.includes(column)),
     ),
     rowCount: table.rows.length,
+    nounShare: nounShareIn([...new Set([...chosen, ...candidates])].flatMap((column) => cellsOf(table, column))),
   };
 }
 

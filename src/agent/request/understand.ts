@@ -19,8 +19,6 @@ export const CHANCE = { sure: 0.6, worthAsking: 0.1 };
 const FOOTING_IN_AN_ASIDE = 0.5;
 /** An answer says to type just this for its next page. */
 const ONLY_MORE = /^\W*more\W*$/i;
-/** With no word about style or wording, it is what two groups raise that is compared. */
-const ONLY_DIFFER = phrase('^(?:<path> [:,] )?do <filter> differ(?: in <path>)?(?: [?.])?$');
 const OWNS = phrase('my|our|ours|mine');
 
 export interface Candidate {
@@ -109,7 +107,6 @@ export async function understand(request: Request, context: Context, trust = 1):
     request.pieces.every(({ kind, text }) => kind === 'path' || !/\p{L}/u.test(text));
   const named =
     namedTool(request.typed, context) ??
-    (says(request.pieces, ONLY_DIFFER) ? 'compare_groups' : undefined) ??
     (isOnlyFile && ofKind(request.pieces, 'path')[0].exists ? 'inspect_file' : undefined);
   if (named) return settled(named, callAsWritten(named, request.typed) ?? readAs(named, request, context));
 

@@ -14,3 +14,6 @@ export const ANY_COLUMN = '<\\w+-column>';
 export const COLUMN_NOUN = '(?:columns?|fields?|questions?|variables?)';
 /** Any one word, but no mention or punctuation. */
 export const ANY_WORD = "[\\p{L}']+";
+/** What a subject does over time. */
+export const CHANGES =
+  '(?:getting|got|gotten|going|gone|coming|becoming) (?:up|down|worse|better|more|less)|growing|grown|rising|risen|falling|fallen|increas(?:ing|ed)|decreas(?:ing|ed)|declin(?:ing|ed)|improv(?:ing|ed)|worsen(?:ing|ed)|trending|on the rise';

@@ -6,7 +6,7 @@ import { leansOnLast } from '../filters/in-force.ts';
 import { byRole, dateColumn, type KnownColumn } from '../known-table.ts';
 import { type Piece, phrase } from '../pieces.ts';
 import { textsIn } from '../state.ts';
-import { ROW_NOUN } from '../vocabulary.ts';
+import { CHANGES, ROW_NOUN } from '../vocabulary.ts';
 
 const DAY = 86_400_000;
 /** In a count, these lead to a group as well. */
@@ -93,7 +93,8 @@ function takeTime(draft: Draft, groups: readonly Group[]): Group[] {
   const { table } = draft.request;
   const [period] = draft.unused('period');
   const named = table.columns.find(({ name, kind }) => kind === 'date' && groups.some((group) => group.name === name));
-  const column = named ?? (period || (draft.says(OVER_TIME) && groups.length < 2) ? dateColumn(table) : undefined);
+  const isOverTime = draft.says(OVER_TIME) || (draft.subject && draft.saysOutsideTexts(phrase(CHANGES)));
+  const column = named ?? (period || (isOverTime && groups.length < 2) ? dateColumn(table) : undefined);
   if (!column) return [];
   draft.args.period = period?.period ?? periodFor(column);
   draft.take('period', (other) => other.period === period?.period);

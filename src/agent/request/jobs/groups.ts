@@ -61,7 +61,7 @@ function takeOutcome(draft: Draft): void {
       ...ofKind(fixed.pieces, 'word'),
       ...draft.unused('filter').filter((piece) => columnOf(piece).role === fixed.value),
     );
-  draft.args.of = named?.column.name ?? (implied && columnOf(implied).name) ?? fixed?.value;
+  draft.args.of = named?.column.name ?? (implied && columnOf(implied).name) ?? fixed?.value ?? draft.args.of;
   if (
     draft.args.of ||
     speaksOfTopics ||

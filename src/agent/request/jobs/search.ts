@@ -6,9 +6,10 @@ import type { Draft } from '../draft.ts';
 import { leansOnLast } from '../filters/in-force.ts';
 import { wordsIn } from '../mentions/names.ts';
 import { findMentions, ofKind, type Piece, phrase, type Slot, says } from '../pieces.ts';
-import { ROW_NOUN } from '../vocabulary.ts';
+import { CHANGES, ROW_NOUN } from '../vocabulary.ts';
 import { isFiller, rareRun } from './free-text.ts';
 import type { Job } from './job.ts';
+import { jobOnSubject } from './on-a-subject.ts';
 import { takeLimit } from './rows.ts';
 
 export const ONLY_WHAT_IS_THERE = 'I can find the rows that are about something, but not those that are not.';
@@ -31,12 +32,25 @@ const ASKS_FOR_FEELINGS = phrase('how (?:do|does|did)(?: \\S+){1,3} feel about')
 const IN_ANY_TONE = phrase('mention\\w*|talk\\w*|at all|(?:any|every) kind');
 const NAMES_THE_TEXT = phrase(`^(?:${ROW_NOUN} )?(?:${MENTIONS}|of|for|that|on|with|<quote>)`);
 
+const ONLY_JOINS = phrase('^(?:(?:more|most) )?(?:about|with|by|over|of|for|the|our)(?: (?:the|our))?$');
+const IS_A = phrase('^an?(?: \\S+)?$');
+const KIND_OF_VALUE = new Map([
+  ['problem', 'problem'],
+  ['negative', 'problem'],
+  ['praise', 'praise'],
+  ['positive', 'praise'],
+]);
+/** "Unhappy with the food" is a feeling about the food. "Negative" may be one about anything in the row. */
+const IS_FELT = /^(?:(?:un)?happy|(?:dis)?satisfied|angry|annoyed|upset|furious)$/;
+const ASKS_IF = phrase('^(?:(?:and|so|ok|in|<path>|[,:]) )*(?:is|are|has|have) (?!there|any|people|they)\\S+');
+const CHANGE = phrase(`^(?:${CHANGES})`);
+
 /** The tagger often stops at the first of two: "rude staff or bad attitude". */
 const OR_ANOTHER = phrase('^or(?! (?:anything|something|similar|so|the like))(?: \\p{L}+){1,3}(?= [?.,]|$)');
 
 const isTrailing = ({ kind, text }: Piece): boolean =>
   kind === 'word' &&
-  (/^(?:altogether|overall|in|total|at|all|now|instead|too|then|please|there|here|anywhere|again|are|is|were|but)$/.test(
+  (/^(?:altogether|overall|in|total|at|all|now|instead|too|then|please|there|here|anywhere|again|are|is|were|but|i|we)$/.test(
     text,
   ) ||
     !/[\p{L}\p{N}]/u.test(text));
@@ -58,6 +72,7 @@ function trimSubject(draft: Draft, marked: readonly Piece[]): Piece[] {
       (piece.kind === 'path' ||
         isDateOrRating(piece) ||
         replacesAnother(piece) ||
+        (draft.says(ASKS_IF) && says(pieces.slice(pieces.indexOf(piece)), CHANGE)) ||
         says(pieces.slice(pieces.indexOf(piece)), STARTS_A_CONDITION)),
   );
   const upToCondition = end < 0 ? span : span.slice(0, end);
@@ -80,7 +95,7 @@ function trimSubject(draft: Draft, marked: readonly Piece[]): Piece[] {
 }
 
 /** What follows "about" or "mention", up to the end of its clause. */
-function subjectAfterCue(draft: Draft): Piece[] {
+export function subjectAfterCue(draft: Draft): Piece[] {
   const { pieces } = draft.request;
   const first = pieces.findIndex((piece) => !isFiller(piece) && draft.hasBefore(piece, INTRODUCES));
   const end = pieces.findIndex(
@@ -97,18 +112,30 @@ function subjectOfAside({ request: { asides = [] }, context }: Draft): Piece[] {
 }
 
 /** In "how many complain about parking", complaining is how the subject is raised. */
-function takeKind(draft: Draft, [first]: readonly Piece[]): void {
-  const said = draft.take(
-    'filter',
-    (piece) =>
-      piece.conditions[0].column.role === 'feedback_kinds' &&
-      (draft.hasAfter(piece, NAMES_THE_TEXT) || piece.end + 1 === first.start),
+function takeKind(draft: Draft, subject: readonly Piece[]): void {
+  const { pieces } = draft.request;
+  const [first, last] = [pieces.indexOf(subject[0]), pieces.indexOf(subject[subject.length - 1])];
+  const isBeside = (piece: Piece): boolean => {
+    const at = pieces.indexOf(piece);
+    return at < first
+      ? says(pieces.slice(at + 1, first), ONLY_JOINS) || at + 1 === first
+      : says(pieces.slice(last + 1, at), IS_A) || at === last + 1;
+  };
+  const kindOf = ({ conditions: [{ column, operator, values }] }: Piece<'filter'>): string | undefined =>
+    operator === '=' && column.role && values.length === 1 ? KIND_OF_VALUE.get(values[0]) : undefined;
+  const said = draft.take('filter', (piece) =>
+    piece.conditions[0].column.role === 'feedback_kinds'
+      ? draft.hasAfter(piece, NAMES_THE_TEXT) || isBeside(piece)
+      : kindOf(piece) && IS_FELT.test(piece.text) && isBeside(piece),
   );
-  const [{ operator, values } = { values: [] }] = said.flatMap(({ conditions }) => conditions);
-  if (operator === '=' && values.length === 1 && /^(?:problem|praise)$/.test(values[0])) draft.kind = values[0];
+  const verb = pieces.slice(0, first).findLast((piece) => !isFiller(piece))?.text ?? '';
+  const implied = /^(?:like|love|praise|enjoye)d$/.test(verb)
+    ? 'praise'
+    : /^(?:hate|dislike)d$/.test(verb) && 'problem';
+  draft.kind = said.map(kindOf)[0] ?? (implied || undefined);
 }
 
-function useSubject(draft: Draft, subject: readonly Piece[]): string {
+export function useSubject(draft: Draft, subject: readonly Piece[]): string {
   draft.use(...subject);
   draft.freeText.push(...subject);
   // In "freezing instead of crashing", the rest is only the last search's subject.
@@ -122,21 +149,25 @@ function useSubject(draft: Draft, subject: readonly Piece[]): string {
   return texts.length > 0 ? texts.map(({ quoted }) => quoted).join(' ') : draft.asTyped(subject);
 }
 
+export function isOfEverything(subject: readonly Piece[], { request, context: { learnt } }: Draft): boolean {
+  const names = wordsIn(request.file ?? '').map(learnt.stem);
+  return (
+    /^(?:different|same|other|more|similar)$/.test(subject[0]?.text ?? '') ||
+    subject.every(({ text }) => GENERAL.test(text) || names.includes(learnt.stem(text)))
+  );
+}
+
 /** "How do people feel about parking" is about the rows that a search for parking finds. */
 export function takeSubject(draft: Draft): void {
   const unused: Piece[] = [...draft.unused('word'), ...draft.unused('quote')];
   const subject = subjectAfterCue(draft);
   const isNew = (piece: Piece): boolean =>
     unused.includes(piece) && (piece.kind === 'quote' || !draft.context.learnt.isEveryday(piece.text));
-  const names = wordsIn(draft.request.file ?? '').map(draft.context.learnt.stem);
-  const isOfEverything =
-    /^(?:different|same|other|more|similar)$/.test(subject[0]?.text ?? '') ||
-    subject.every(({ text }) => GENERAL.test(text) || names.includes(draft.context.learnt.stem(text)));
   if (
     subject.some(isNew) &&
     subject[0].kind !== 'filter' &&
     !(subject[0].kind === 'number' && subject[0].value < 100) &&
-    draft.decides('has a subject', !isOfEverything)
+    draft.decides('has a subject', !isOfEverything(subject, draft))
   )
     draft.subject = useSubject(draft, subject);
 }
@@ -178,7 +209,11 @@ export const search: Job = {
     );
     if (isOnlyConditions || (isOnlyMentions && draft.earlier && !draft.hasBefore(subject[0], INTRODUCES))) subject = [];
     const taken = quote ? subject : chooseSubject(draft, subject, slots);
-    if (taken.length > 0) draft.args.query = useSubject(draft, taken);
+    if (taken.length === 0) return;
+    const query = useSubject(draft, taken);
+    draft.job = jobOnSubject(draft);
+    if (draft.job === 'search_texts') draft.args.query = query;
+    else draft.subject = query;
   },
   after(draft) {
     takeLimit(draft);
@@ -196,6 +231,7 @@ export const search: Job = {
     const isNarrow = draft.freeText.some((piece) => !isFiller(piece) && !GENERAL.test(piece.text));
     if (isNarrow && draft.says(ASKS_FOR_FEELINGS)) {
       [draft.job, draft.subject, draft.args] = ['detect_sentiment', String(draft.args.query), { out: draft.args.out }];
+      draft.kind = undefined;
       return;
     }
     const isGrouped =

@@ -18,6 +18,7 @@ const BARE_NUMBER = phrase(
   '(?<!\\b(?:row|ticket|id|response|same) )number(?:ed)? \\d{1,2}|(?<=\\b(?:split|unpack|subdivide|break up|break down) )\\d{1,2}(?! (?:- )?stars?)|group \\d{1,2}|(?<=\\b(?:from|behind|inside|in|(?:examples|quotes|subtopics) of) )\\d(?= [?.,!]|$| please)',
 );
 const LARGEST = phrase('(?<=\\bthe )(?:largest|biggest|top|first) (?:topic|cluster)');
+const RUNNER_UP = phrase('(?:second|third)(?: -)? (?:largest|biggest)(?: topic| one)?(?= [?.,]|$| topic)');
 const WITHOUT_ONE = phrase(
   [
     'outliers|no topic(?! smaller| under| with| below| should)|without (?:a |any )?topic',
@@ -101,6 +102,9 @@ export const findTopicMentions: Finder = (words, surroundings) => {
     ),
     ...findMentions(words, BARE_NUMBER, (matched) => (topic.labels ? isAnyOf(topic, numbersIn(matched)) : undefined)),
     ...findMentions(words, LARGEST, () => isAnyOf(topic, ['0'])),
+    ...findMentions(words, RUNNER_UP, ([place]) =>
+      topic.labels ? isAnyOf(topic, [place.text === 'second' ? '1' : '2']) : undefined,
+    ),
     ...findMentions(words, THE_FIRST, () => (says(words, EDITS) ? isAnyOf(topic, ['0']) : undefined)),
     ...findMentions(words, WITHOUT_ONE, () => isAnyOf(topic, ['-1'])),
     ...findMentions(words, phrase('unassigned'), () => (topic.labels ? isAnyOf(topic, ['-1']) : undefined)),

@@ -1,0 +1,95 @@
+// A subject that a request names with no "about" or "mention", as in "food complaints" and "is parking getting worse?".
+import type { Draft } from './draft.ts';
+import { isFiller } from './jobs/free-text.ts';
+import { TICK_BOXES } from './jobs/grouping.ts';
+import { jobOnSubject } from './jobs/on-a-subject.ts';
+import { isOfEverything, subjectAfterCue, useSubject } from './jobs/search.ts';
+import { isContent, type Piece, phrase, says } from './pieces.ts';
+import { CHANGES, isRowNoun } from './vocabulary.ts';
+
+const JOBS = ['find_topics', 'detect_sentiment', 'count', 'compare_groups', 'trends', 'write_report', 'read_rows'];
+/** How often the file must have a word as a noun. One that requests use too needs more. */
+const NOUN_SHARE = { rare: 0.08, everyday: 0.25 };
+
+// In these patterns, `<feeling>` is a sentiment, a kind of feedback, or the column of either.
+const THE = '(?: (?:the|our|their|its))?';
+const TEXTS = 'comments|feedback|reviews|tickets|answers|responses|mentions|issues?|problems?|<text-column>';
+const FELT = '(?:like|love|hate|dislike|praise)[sd]?|enjoy(?:s|ed)?';
+const LEADS_TO_ONE = phrase(
+  `(?:${[
+    '(?:<feeling>|thinks?|thought|feel|opinions?|views|mood|satisfaction|mentions) (?:about|with|of|on|over|towards?|around|regarding)',
+    `(?:${TEXTS}) (?:about|with|on|around)`,
+    'trend (?:for|in)|(?<=^|(?:the|any) )<feeling> for',
+    '(?:report|differ|write - up) on',
+    `${FELT}|(?:<feeling>|rate)(?= the)|(?<=\\b(?:has|have|had) the )<order>`,
+  ].join('|')})${THE}$`,
+);
+const IS_ASKED_AFTER = {
+  before: phrase(`(?:is|are|has|have|was|were)${THE}$`),
+  after: phrase(`^(?:${CHANGES}|<number-column>(?= [?.]|$)|an? (?:\\S+ )?(?:<feeling>|problem|issue|concern))`),
+};
+const NAMES_ITS_TEXTS = phrase(`^(?:(?:- )?related )?(?:<feeling>|${TEXTS})`);
+
+/** These are the request's own words, whatever the rows make of them. */
+const NEVER_OF_ONE = phrase(
+  `${CHANGES}|${TEXTS}|${FELT}|related|file|top|main|most|whole|total|things?|average|rest|others?|lot|times?|day|week|month|year|results?|questions?|number|list|show|use|say|(?:every|some|any)(?:one|body)s?`,
+);
+/** "Serious complaints" are about nothing. Nor is "sounds negative". */
+const DESCRIBES =
+  /(?:ous|al|ic|ive|[ea]nt|ed|ful|ble|ar|est|er|ly)$|^(?:key|major|minor|big|new|(?:sound|seem|look|read|lean|turn|stay|get)s?|(?:recurr|emerg|underly|remain|press|ongo|outstand|sound)ing)$/;
+/** These go on a subject, though requests use them too: "waiting times". */
+const ENDS_ONE = /^(?:times?|quality|costs?|prices?|speed|process|staff|team)$/;
+
+function isNounOfFile({ text }: Piece, { request, context }: Draft): boolean {
+  const least = context.learnt.isEveryday(text) ? NOUN_SHARE.everyday : NOUN_SHARE.rare;
+  return (request.table.nounShare?.(text) ?? 0) >= least;
+}
+
+function mayBeOfOne(piece: Piece, draft: Draft): boolean {
+  if (piece.kind !== 'word' || isFiller(piece) || !draft.leftOver.includes(piece) || says([piece], NEVER_OF_ONE))
+    return false;
+  // Staff are a subject as often as they are the rows.
+  if (isRowNoun(piece.text)) return piece.text === 'staff';
+  return !draft.context.learnt.isEveryday(piece.text) || isNounOfFile(piece, draft);
+}
+
+function runsOfWords(draft: Draft): Piece[][] {
+  const runs: Piece[][] = [[]];
+  for (const piece of draft.request.pieces) {
+    const run = runs[runs.length - 1];
+    if (mayBeOfOne(piece, draft) || (run.length > 0 && ENDS_ONE.test(piece.text))) run.push(piece);
+    else runs.push([]);
+  }
+  return runs.filter((run) => run.length > 0);
+}
+
+function asFeeling(piece: Piece): Piece {
+  const column =
+    piece.kind === 'filter' ? piece.conditions[0].column : piece.kind === 'column' ? piece.column : undefined;
+  const isFeeling = column?.role === 'sentiment' || column?.role === 'feedback_kinds';
+  return isFeeling ? { ...piece, kind: 'word', text: '<feeling>' } : piece;
+}
+
+function isNamed(run: readonly Piece[], draft: Draft): boolean {
+  const { pieces } = draft.request;
+  const [shapes, start] = [pieces.map(asFeeling), pieces.indexOf(run[0])];
+  const [before, after] = [shapes.slice(0, start), shapes.slice(start + run.length)];
+  if (says(before, LEADS_TO_ONE)) return true;
+  if (says(before, IS_ASKED_AFTER.before) && says(after, IS_ASKED_AFTER.after)) return true;
+  if (says(after, phrase('^<feeling>(?= [?.,]|$| in| by| from)')) && !DESCRIBES.test(run[run.length - 1].text))
+    return true;
+  // "Staff feedback" is by the staff.
+  return says(after, NAMES_ITS_TEXTS) && run.some((piece) => isNounOfFile(piece, draft) && !isRowNoun(piece.text));
+}
+
+export function takeNamedSubject(draft: Draft): void {
+  if (!JOBS.includes(draft.job) || draft.says(TICK_BOXES)) return;
+  const subject = runsOfWords(draft).find((run) => isNamed(run, draft) && !isOfEverything(run, draft));
+  // What follows "about" may go on for longer, and is then taken whole, with the task's other conditions.
+  const goesOn = (piece: Piece): boolean =>
+    isContent(piece) && !subject?.includes(piece) && !draft.says(phrase(CHANGES));
+  if (!subject || subjectAfterCue(draft).some(goesOn)) return;
+  draft.subject = useSubject(draft, subject);
+  draft.dropSlotsOn(...subject);
+  draft.job = jobOnSubject(draft);
+}

@@ -1,0 +1,63 @@
+import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { openSession } from '../support/agent.ts';
+import { fileWith, readCsv, TICKETS } from '../support/files.ts';
+
+const folder = dirname(fileWith('tickets.csv', readFileSync(TICKETS, 'utf8')));
+
+/** The calls of each request in turn, without their paths. */
+function chat() {
+  const { ask } = openSession({ folder });
+  return async (request) =>
+    (await ask(request)).calls.map(({ name, arguments: { path: _, ...args } }) => ({ name, ...args }));
+}
+
+const search = (query, kind) => ({ name: 'search_texts', query, all: true, ...(kind && { kind }) });
+
+test('a subject picks the rows, however it is named', async () => {
+  const callsOf = chat();
+  await callsOf('open tickets.csv');
+  const byMonth = { name: 'read_rows', group_by: ['created'], period: 'month' };
+  for (const [request, calls] of [
+    ['what do people think of the espresso?', [search('espresso'), { name: 'detect_sentiment' }]],
+    ['courier complaints', [search('courier', 'problem')]],
+    ['what is wrong with the burrs', [search('burrs', 'problem'), { name: 'find_topics' }]],
+    ['are complaints about invoices going up?', [search('invoices', 'problem'), byMonth]],
+    ["what's the average rating of people who mention decaf", [search('decaf'), { name: 'read_rows', mean: 'rating' }]],
+    [
+      'what are the serious complaints?',
+      [{ name: 'detect_sentiment' }, { name: 'find_topics', where: ['feedback_kinds=problem'] }],
+    ],
+  ])
+    expect([request, await callsOf(`tickets.csv: ${request}`)]).toEqual([request, calls]);
+});
+
+test('complaints about a subject stay complaints in a follow-up', async () => {
+  const callsOf = chat();
+  expect(await callsOf('show me five complaints about the grinder in tickets.csv')).toMatchObject([
+    { kind: 'problem' },
+  ]);
+  expect(await callsOf('how many in total?')).toEqual([search('the grinder', 'problem')]);
+  expect(await callsOf('how many mention the grinder?')).toEqual([search('the grinder')]);
+});
+
+test('the duplicates can be saved, counted and left out', async () => {
+  const callsOf = chat();
+  const saved = async (request) => readCsv(join(folder, (await callsOf(request)).at(-1).out));
+  await callsOf('find duplicates in tickets.csv');
+  const repeats = await saved('save those');
+  expect(repeats.map(({ duplicate_of }) => duplicate_of !== '')).toEqual([true, true, true, true]);
+  expect(await saved('remove the duplicates from tickets.csv and save it as clean.csv')).toHaveLength(356);
+  expect((await chat()('count tickets.csv by channel, ignoring duplicates')).at(-1)).toEqual({
+    name: 'read_rows',
+    group_by: ['channel'],
+    where: ['duplicate_of='],
+  });
+});
+
+test('"those" after a check for sarcasm are the rows that it flagged', async () => {
+  const callsOf = chat();
+  await callsOf('check the tickets rated 1 in tickets.csv for sarcasm');
+  expect(await callsOf('show me those')).toEqual([{ name: 'read_rows', where: ['sarcasm_probability>=0.5'] }]);
+});
