@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const project = (name, include) => ({
@@ -7,6 +8,8 @@ const project = (name, include) => ({
 
 export default defineConfig({
   test: {
+    // Most tests keep only one core busy, and on two cores the default is one worker.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     projects: [
       project('tests', ['test/**/*.test.ts']),
       // These need the public data sets, large downloads or other programs. CI runs them.

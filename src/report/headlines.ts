@@ -44,7 +44,7 @@ function mostFelt(subjects: readonly TopicFacts[], side: keyof typeof LEAST_SHAR
     .sort((a, b) => countOn(b) - countOn(a));
   if (!first || countOn(first) < FEWEST_MENTIONS) return undefined;
   return {
-    text: `“${first.label}” draws the most ${noun}: ${figure(countOn(first))} of its ${figure(first.mentions)} mentions are ${side}.`,
+    text: `“${first.label}” draws ${subjects.some((other) => countOn(other) > countOn(first)) ? 'much' : 'the most'} ${noun}: ${figure(countOn(first))} of its ${figure(first.mentions)} mentions are ${side}.`,
     evidence: { topic: first.topic },
   };
 }

@@ -61,3 +61,20 @@ test('"those" after a check for sarcasm are the rows that it flagged', async () 
   await callsOf('check the tickets rated 1 in tickets.csv for sarcasm');
   expect(await callsOf('show me those')).toEqual([{ name: 'read_rows', where: ['sarcasm_probability>=0.5'] }]);
 });
+
+test('a question that is asked again keeps its subject', async () => {
+  const { ask } = openSession({ folder });
+  await ask('how do people feel about the courier in tickets.csv?');
+  expect((await ask('forget the rating filter, how do people feel about the courier?')).answer).toMatch(
+    /^[^\n]*is about “(?:the )?courier”/,
+  );
+});
+
+test('two quarters are compared as quarters', async () => {
+  expect(
+    (await chat()('in tickets.csv, did sentiment get worse in Q2 2026 compared with Q1 2026?')).at(-1),
+  ).toMatchObject({
+    name: 'compare_groups',
+    period: 'quarter',
+  });
+});

@@ -71,6 +71,7 @@ test('a row counts for one topic and against another', async () => {
     { label: 'Food', positive: 2, negative: 1 },
     { label: 'Staff', positive: 1, negative: 2 },
   ]);
+  expect([result.most_negative[0].label, result.most_positive[0].label]).toEqual(['Staff', 'Food']);
   expect(readCsv(result.topics_table)[0].most_negative).toBe('the soup was cold and bland');
 
   const sentimentsAfter = async (edit) =>

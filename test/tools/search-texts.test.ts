@@ -122,3 +122,32 @@ describe('with kind', () => {
     expect(await rowsOf({ query: 'volcanic eruptions', kind: 'problem' })).toEqual([]);
   });
 });
+
+test('a count of a query that takes a side leaves out the other side', async () => {
+  const texts = [
+    'The staff were rude to us.',
+    'Reception staff were dismissive and impolite.',
+    'The staff were friendly and polite.',
+    'Very kind and friendly staff.',
+    'The car park was full.',
+  ];
+  const rowsOf = async (query) =>
+    readCsv((await callTool('search_texts', { texts, query, all: true })).output)
+      .map(({ source_row }) => Number(source_row))
+      .sort();
+  expect(await rowsOf('rude staff')).toEqual([1, 2]);
+  expect(await rowsOf('friendly staff')).toEqual([3, 4]);
+  expect(await rowsOf('the staff')).toEqual([1, 2, 3, 4]);
+});
+
+test("the sentiment of a search's rows is also given for its subject alone", async () => {
+  const texts = [
+    'The doctors were wonderful and I am so grateful to them all. The parking was a bit tight.',
+    'The parking was great, but the ward was filthy and I was ignored for hours.',
+    'Parking is awful.',
+  ];
+  const { output } = await callTool('search_texts', { texts, query: 'parking', all: true });
+  const { examples, towards_subject } = await callTool('detect_sentiment', { path: output });
+  expect(towards_subject).toEqual({ negative: 2, neutral: 0, positive: 1 });
+  expect(examples.find(({ sentiment }) => sentiment === 'positive').text).toMatch(/^The parking was great\W*$/);
+});

@@ -162,6 +162,7 @@ function withoutRepetition(task: Task, draft: Draft): Task {
   const isRepeated = last && keyOfTask(task) === keyOfTask(last.task) && task.job === last.task.job;
   const isDeliberate =
     draft.conditions.length > 0 ||
+    draft.subject ||
     task.topics === 'new' ||
     draft.wants ||
     [REPEATS, UNDOES, WHOLE_FILE, BACK_TO_TOPICS].some((cue) => draft.says(cue));

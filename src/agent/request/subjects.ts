@@ -4,12 +4,13 @@ import { isFiller } from './jobs/free-text.ts';
 import { TICK_BOXES } from './jobs/grouping.ts';
 import { jobOnSubject } from './jobs/on-a-subject.ts';
 import { isOfEverything, subjectAfterCue, useSubject } from './jobs/search.ts';
-import { isContent, type Piece, phrase, says } from './pieces.ts';
+import { isContent, isMark, type Piece, phrase, says } from './pieces.ts';
+import { isSearchFilter } from './state.ts';
 import { CHANGES, isRowNoun } from './vocabulary.ts';
 
 const JOBS = ['find_topics', 'detect_sentiment', 'count', 'compare_groups', 'trends', 'write_report', 'read_rows'];
 /** How often the file must have a word as a noun. One that requests use too needs more. */
-const NOUN_SHARE = { rare: 0.08, everyday: 0.25 };
+const NOUN_SHARE = { rare: 0.08, everyday: 0.2 };
 
 // In these patterns, `<feeling>` is a sentiment, a kind of feedback, or the column of either.
 const THE = '(?: (?:the|our|their|its))?';
@@ -28,6 +29,7 @@ const IS_ASKED_AFTER = {
   before: phrase(`(?:is|are|has|have|was|were)${THE}$`),
   after: phrase(`^(?:${CHANGES}|<number-column>(?= [?.]|$)|an? (?:\\S+ )?(?:<feeling>|problem|issue|concern))`),
 };
+const TURNS_TO = phrase(`^(?:ok , |ok )?(?:and|now|same for)${THE}$`);
 const NAMES_ITS_TEXTS = phrase(`^(?:(?:- )?related )?(?:<feeling>|${TEXTS})`);
 
 /** These are the request's own words, whatever the rows make of them. */
@@ -75,6 +77,9 @@ function isNamed(run: readonly Piece[], draft: Draft): boolean {
   const [shapes, start] = [pieces.map(asFeeling), pieces.indexOf(run[0])];
   const [before, after] = [shapes.slice(0, start), shapes.slice(start + run.length)];
   if (says(before, LEADS_TO_ONE)) return true;
+  const isNextSubject = draft.asked === 'again' && draft.context.state.last?.task.filters.some(isSearchFilter);
+  if (isNextSubject && says(before, TURNS_TO) && after.every(isMark))
+    return run.some((piece) => isNounOfFile(piece, draft));
   if (says(before, IS_ASKED_AFTER.before) && says(after, IS_ASKED_AFTER.after)) return true;
   if (says(after, phrase('^<feeling>(?= [?.,]|$| in| by| from)')) && !DESCRIBES.test(run[run.length - 1].text))
     return true;

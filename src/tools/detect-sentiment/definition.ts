@@ -8,19 +8,20 @@ export const FEW_TEXTS = 10;
 const sentiment = z.enum(['negative', 'neutral', 'positive']);
 const counts = z.object({ negative: z.int(), neutral: z.int(), positive: z.int() });
 const feltRow = quotedRow.extend({ sentiment, sentiment_score: z.number(), feedback_kinds: z.array(z.string()) });
+const feltTopics = z.array(counts.extend({ topic: z.int(), label: z.string(), mentions: z.int() })).optional();
 
 const output = rowsOutput.extend({
   sentiment: sentiment.optional().describe('For a single text.'),
   sentiment_score: z.number().optional(),
   analysed: z.int(),
   counts,
+  towards_subject: counts.optional().describe("On a search's output: what the rows say of its subject alone."),
   kinds: z.record(z.string(), z.int()).describe('The rows of each kind. A row may be of several.'),
   examples: z.array(feltRow).describe('Every text if there are few, else the most negative and the most positive.'),
   topic_count: z.int().optional(),
-  topics: z
-    .array(counts.extend({ topic: z.int(), label: z.string(), mentions: z.int() }))
-    .optional()
-    .describe('From the clauses that raised each. Most mentioned first, as many as fit.'),
+  topics: feltTopics.describe('From the clauses that raised each. Most mentioned first, as many as fit.'),
+  most_negative: feltTopics.describe('The topics whose share of negative mentions is most surely high.'),
+  most_positive: feltTopics,
   topics_table: z.string().optional().describe("A table of every topic's sentiment, with a quote for and against."),
   measured: z.string().describe('How accurate the model is, to pass on to the user.'),
 });

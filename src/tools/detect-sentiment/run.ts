@@ -12,7 +12,8 @@ import type { ToolContext } from '../shared/tool.ts';
 import { hasOwnTopics } from '../shared/topic-columns.ts';
 import { FEW_TEXTS, type Input, type Result } from './definition.ts';
 import { render } from './render.ts';
-import { countSentiments, feelingsByTopic } from './topics.ts';
+import { feelingsAboutSubject } from './subject.ts';
+import { countSentiments, feelingsByTopic, mostFelt } from './topics.ts';
 
 export { render };
 
@@ -20,8 +21,12 @@ const AT_EACH_END = 3;
 const MOST_TOPICS_SHOWN = 40;
 
 /** Every row if there are few, and otherwise the most negative and the most positive, each wording once. */
-function examplesOf(rows: Rows<Utterance>, feelings: readonly Feeling[]): Result['examples'] {
-  const distinct = [...new Map([...rows.items.entries()].reverse().map(([row, { text }]) => [text, row])).values()];
+function examplesOf(
+  rows: Rows<Utterance>,
+  feelings: readonly Feeling[],
+  texts = rows.items.map(({ text }) => text),
+): Result['examples'] {
+  const distinct = [...new Map([...texts.entries()].reverse().map(([row, text]) => [text, row])).values()];
   const end = (side: Feeling['sentiment']): number[] =>
     distinct
       .filter((row) => feelings[row].sentiment === side)
@@ -29,7 +34,7 @@ function examplesOf(rows: Rows<Utterance>, feelings: readonly Feeling[]): Result
       .slice(0, AT_EACH_END);
   const shown = feelings.length <= FEW_TEXTS ? [...feelings.keys()] : [...end('negative'), ...end('positive')];
   return shown.map((row) => ({
-    ...rows.quote(row, 140, rows.items[row].text),
+    ...rows.quote(row, 140, texts[row]),
     sentiment: feelings[row].sentiment,
     sentiment_score: round(feelings[row].score, 3),
     feedback_kinds: feelings[row].kinds,
@@ -52,15 +57,19 @@ export async function run(input: Input, context: ToolContext): Promise<Result> {
     ...(byTopic && { topic_sentiments: byTopic.ofRow.map(joinItems) }),
   });
   const topicsTable = byTopic?.topics.length ? await selection.saveBeside(byTopic.table, 'topic-sentiment') : undefined;
-  const examples = examplesOf(rows, feelings);
+  const onSubject = await feelingsAboutSubject(rows, readers, context);
+  const examples = examplesOf(rows, onSubject?.feelings ?? feelings, onSubject?.clauses);
   const build = (shown: number): Result => ({
     ...(selection.count === 1 && { sentiment: examples[0]?.sentiment, sentiment_score: examples[0]?.sentiment_score }),
     analysed: feelings.length,
     counts: countSentiments(feelings),
+    towards_subject: onSubject && countSentiments(onSubject.feelings),
     kinds: Object.fromEntries(KINDS.map((kind) => [kind, feelings.filter(({ kinds }) => kinds.includes(kind)).length])),
     examples,
     topic_count: byTopic?.topics.length,
     topics: byTopic?.topics.slice(0, shown),
+    most_negative: byTopic && mostFelt(byTopic.topics, 'negative'),
+    most_positive: byTopic && mostFelt(byTopic.topics, 'positive'),
     topics_table: topicsTable,
     measured: accuracyInWords(scores),
     ...summary,

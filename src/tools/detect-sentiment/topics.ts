@@ -1,6 +1,7 @@
 // Each topic's sentiment, from the clauses that raised it.
 
 import { round } from '../../ml/round.ts';
+import { wilsonInterval } from '../../ml/statistics/proportions.ts';
 import { detectSentiment, type Feeling, type Readers, type Utterance } from '../../nlp/sentiment/detect.ts';
 import type { Sentiment } from '../../nlp/sentiment/labels.ts';
 import { SENTIMENTS } from '../../nlp/sentiment/labels.ts';
@@ -13,6 +14,8 @@ import type { ToolContext } from '../shared/tool.ts';
 import { codingOf } from '../shared/topic-columns.ts';
 import { readTopicRows } from '../shared/topic-rows.ts';
 import type { Result } from './definition.ts';
+
+const MOST_FELT = 3;
 
 interface FeltMention extends Feeling {
   topic: number;
@@ -30,6 +33,16 @@ export const countSentiments = (feelings: readonly Feeling[]): Result['counts'] 
   Object.fromEntries(
     SENTIMENTS.map((each) => [each, feelings.filter(({ sentiment }) => sentiment === each).length]),
   ) as Result['counts'];
+
+/** By the low end of each share's interval, so that two mentions out of two do not lead. */
+export function mostFelt(topics: TopicFeelings['topics'], side: Sentiment): TopicFeelings['topics'] {
+  const least = (topic: (typeof topics)[number]): number =>
+    wilsonInterval({ count: topic[side], of: topic.mentions })[0];
+  return topics
+    .filter((topic) => topic[side] > 0)
+    .sort((a, b) => least(b) - least(a))
+    .slice(0, MOST_FELT);
+}
 
 function strongest(mentions: readonly FeltMention[], side: Sentiment): string {
   const own = mentions.filter(({ sentiment }) => sentiment === side);

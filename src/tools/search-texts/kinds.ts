@@ -1,53 +1,65 @@
-// The rows that complain of a subject, or praise it. "Lovely staff, awful parking" complains of only one of its two.
+// Whether rows complain of a subject or praise it.
 import type { Match } from '../../nlp/search/subject.ts';
 import { detectSentiment, type Feeling, type Utterance } from '../../nlp/sentiment/detect.ts';
-import type { LanguageProfile } from '../../text/language.ts';
+import { feelingsTowards } from '../../nlp/sentiment/towards.ts';
+import { ENGLISH, type LanguageProfile } from '../../text/language.ts';
+import { loadTagger } from '../../text/tagger.ts';
 import { keepKnownLanguages, loadReaders } from '../shared/feelings.ts';
 import { type Rows, setAside } from '../shared/rows.ts';
 import type { ToolContext } from '../shared/tool.ts';
 import type { Input } from './definition.ts';
 
-type Kind = NonNullable<Input['kind']>;
+export type Kind = NonNullable<Input['kind']>;
 
-const SIDES = { problem: 'negative', praise: 'positive' } as const;
+/** A query takes a side past these sentiment scores. Those who wish for "free parking" are not praising it, so praise needs more. */
+const CLEAR_SIDE = { problem: -0.55, praise: 0.8 };
 
-const isOfKind = ({ sentiment, kinds }: Feeling, kind: Kind): boolean =>
-  sentiment === SIDES[kind] || (sentiment === 'neutral' && kinds.includes(kind));
+function kindOf({ sentiment, kinds }: Feeling): Kind | undefined {
+  if (sentiment === 'positive') return 'praise';
+  return sentiment === 'negative' || kinds.includes('problem') ? 'problem' : undefined;
+}
 
-/** Those of the `found` rows whose clause on the subject is of this kind. A row in a language that the models lack is left out. */
-export async function keepOfKind(
-  kind: Kind,
+interface Searched {
+  rows: Rows<string>;
+  /** Those that have any prose. */
+  prose: Rows<string>;
+  languages: LanguageProfile;
+}
+
+/** "Rude staff" is a complaint. A query of nouns alone is taken for none, which spares loading the model. */
+export async function kindOfQuery(
+  query: string,
+  { main }: LanguageProfile,
+  context: ToolContext,
+): Promise<Kind | undefined> {
+  if (main !== ENGLISH || !query.includes(' ')) return undefined;
+  const tokens = (await loadTagger())(query.toLowerCase());
+  if (!tokens.some(({ pos, text }) => ['ADJ', 'ADV', 'PART'].includes(pos) || /(?:ed|en)$/.test(text)))
+    return undefined;
+  // The model misreads a bare phrase, such as "slow app".
+  const remark = { text: `My comment: ${query}.`, isEnglish: true };
+  const [{ score }] = await detectSentiment([remark], (await loadReaders(context)).readers);
+  if (score <= CLEAR_SIDE.problem) return 'problem';
+  return score >= CLEAR_SIDE.praise ? 'praise' : undefined;
+}
+
+/** What each of the `found` rows says in its clause on the subject. One in a language that the models lack has no kind. */
+export async function kindsOfRows(
   found: readonly number[],
   matches: readonly Match[],
-  { rows: all, prose, languages }: { rows: Rows<string>; prose: Rows<string>; languages: LanguageProfile },
+  { rows: { positions }, prose, languages }: Searched,
   context: ToolContext,
-): Promise<number[]> {
-  const { readers } = await loadReaders(context);
-  const isFound = new Set(found.map((row) => all.positions[row]));
+): Promise<Map<number, Kind | undefined>> {
+  const isFound = new Set(found.map((row) => positions[row]));
   const known = await keepKnownLanguages({
     rows: prose.keep((text, position) => (isFound.has(position) ? text : setAside('with_no_match'))),
     languages,
   });
   const utterances = known.scatter<Utterance | undefined>(known.items, undefined);
-  const rows = found.flatMap((row) => {
-    const whole = utterances[all.positions[row]];
-    return whole ? { row, whole, clause: { ...whole, text: matches[row].clause } } : [];
+  const mentions = found.flatMap((row) => {
+    const whole = utterances[positions[row]];
+    return whole ? { ...whole, row, clause: matches[row].clause } : [];
   });
-  const ofClauses = await detectSentiment(
-    rows.map(({ clause }) => clause),
-    readers,
-    context.progress,
-  );
-  // In "I ordered the steak. It was awful", the clause names the subject and the rest judges it.
-  const unjudged = rows.filter((_, place) => ofClauses[place].sentiment === 'neutral');
-  const ofWholes = await detectSentiment(
-    unjudged.map(({ whole }) => whole),
-    readers,
-    context.progress,
-  );
-  const kept = new Set([
-    ...rows.filter((_, place) => isOfKind(ofClauses[place], kind)),
-    ...unjudged.filter((_, place) => ofWholes[place].sentiment === SIDES[kind]),
-  ]);
-  return rows.filter((each) => kept.has(each)).map(({ row }) => row);
+  const feelings = await feelingsTowards(mentions, (await loadReaders(context)).readers, context.progress);
+  return new Map(mentions.map(({ row }, place) => [row, kindOf(feelings[place])]));
 }

@@ -1,4 +1,5 @@
 import type { Encoder } from '../../encoder/encoder.ts';
+import { countOf } from '../../io/markdown.ts';
 import { placesOfLargest } from '../../ml/quantile.ts';
 import { round } from '../../ml/round.ts';
 import { SearchIndex } from '../../nlp/search/search.ts';
@@ -12,6 +13,7 @@ import { selectRows } from '../shared/selection.ts';
 import type { ToolContext } from '../shared/tool.ts';
 import { countMatches } from './all.ts';
 import type { Input, Result } from './definition.ts';
+import { kindOfQuery, kindsOfRows } from './kinds.ts';
 import { raisesAs, render } from './render.ts';
 
 export { render };
@@ -56,15 +58,21 @@ async function findAll(search: Search, { query, kind, all, limit }: Input, conte
     search.raw,
   );
   const onSubject = ranked.filter((row) => matches[row].by);
-  const ofKind = kind
-    ? await (await import('./kinds.ts')).keepOfKind(kind, onSubject, matches, search, context)
-    : onSubject;
+  const side = kind ?? (await kindOfQuery(query, search.languages, context));
+  const kinds = side && (await kindsOfRows(onSubject, matches, search, context));
+  // The encoder puts "friendly staff" next to "rude staff". A calm row may still mean the query, so only its opposites go.
+  const ofKind = kinds ? onSubject.filter((row) => (kinds.get(row) ?? (kind ? undefined : side)) === side) : onSubject;
+  if (!kind && ofKind.length < onSubject.length)
+    search.rows.selection.note(
+      `Left out ${countOf(onSubject.length - ofKind.length, 'row')} on the same subject, for ${side === 'problem' ? 'speaking well of it' : 'complaining of it'}.`,
+    );
   const found = all ? ofKind : ofKind.slice(0, limit);
   const summary = await search.rows.annotateOnly(
     found,
     {
       score: found.map((row) => round(matches[row].score, 3)),
       matched_by: found.map((row) => matches[row].by),
+      matched_text: found.map((row) => matches[row].clause),
     },
     `the text ${all ? '' : 'is among the plainest of those where it '}${raisesAs(kind, 1)} “${query}”`,
   );

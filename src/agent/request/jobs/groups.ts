@@ -122,6 +122,18 @@ function takeSecondColumn(draft: Draft): void {
   [args.by, args.of] = role === 'of' ? [args.by, second.name] : [second.name, args.by];
 }
 
+/** "Q4 compared with Q3" sets quarters side by side, whatever period would suit their span. */
+function periodNamed(draft: Draft): string | undefined {
+  const values = draft
+    .unused('filter')
+    .flatMap(({ conditions }) => conditions)
+    .flatMap(({ column, operator, values: own }) => (column.kind === 'date' && operator === '=' ? own : []));
+  const periods = { year: /^\d{4}$/, quarter: /^\d{4}-Q\d$/, month: /^\d{4}-\d\d$/ };
+  return Object.entries(periods).find(
+    ([, form]) => values.length === 2 && values.every((value) => form.test(value)),
+  )?.[0];
+}
+
 function settleOutcome(draft: Draft): void {
   const isOfFeelings =
     (draft.says(FEELS) || draft.take('order', isOfFeeling).length > 0) &&
@@ -180,7 +192,9 @@ export const trends: Job = {
     const [named] = draft.take('column', ({ column }) => column.kind === 'date');
     draft.args.by = (named?.column ?? dateColumn(draft.request.table))?.name;
     draft.args.period =
-      draft.take('period')[0]?.period ?? (draft.says(REPEATS) ? draft.earlier?.args.period : undefined);
+      draft.take('period')[0]?.period ??
+      periodNamed(draft) ??
+      (draft.says(REPEATS) ? draft.earlier?.args.period : undefined);
     settleOutcome(draft);
   },
 };

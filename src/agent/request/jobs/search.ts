@@ -28,10 +28,13 @@ const COUNTS = phrase(
   '%|how many|how often|how common|number (?:of|for|on)|a number|total|count|share|percent\\w*|proportion|fraction|every(?:thing|one) (?:about|on|mentioning)|every (?:\\S+ ){1,4}(?:about|that|which|mentioning)',
 );
 /** A search alone would not answer this. */
-const ASKS_FOR_FEELINGS = phrase('how (?:do|does|did)(?: \\S+){1,3} feel about');
+const ASKS_FOR_FEELINGS = phrase(
+  'how (?:do|does|did)(?: \\S+){1,3} feel about|do \\S+ (?:like|enjoy) (?:it|them|that)(?= [?.]|$)',
+);
 const IN_ANY_TONE = phrase('mention\\w*|talk\\w*|at all|(?:any|every) kind');
 const NAMES_THE_TEXT = phrase(`^(?:${ROW_NOUN} )?(?:${MENTIONS}|of|for|that|on|with|<quote>)`);
 
+const PREFERS = phrase('(?:like|love|prefer|rate|enjoy)(?: the)?$');
 const ONLY_JOINS = phrase('^(?:(?:more|most) )?(?:about|with|by|over|of|for|the|our)(?: (?:the|our))?$');
 const IS_A = phrase('^an?(?: \\S+)?$');
 const KIND_OF_VALUE = new Map([
@@ -142,6 +145,8 @@ export function useSubject(draft: Draft, subject: readonly Piece[]): string {
   const [next, old] = draft.request.pieces.filter(({ start }) => start >= subject[subject.length - 1].end);
   if (next && old?.kind === 'word' && replacesAnother(next)) draft.use(next, old);
   if (draft.hasBefore(subject[0], DENIED)) draft.doubts.push(ONLY_WHAT_IS_THERE);
+  if (draft.hasBefore(subject[0], PREFERS) && subject.some(({ text }) => /than$/.test(text)))
+    draft.doubts.push('I can say how people feel about one subject at a time.');
   if (subject.length === 1 && subject[0].kind === 'word' && draft.hasBefore(subject[0], BY))
     draft.doubts.push(`${NO_COLUMN} “${escapeMarkdown(draft.asTyped(subject))}”.`);
   takeKind(draft, subject);

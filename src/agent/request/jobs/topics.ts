@@ -5,6 +5,7 @@ import { partsOf } from '../conditions/condition.ts';
 import { GROUPED_BY } from '../cues.ts';
 import type { Draft } from '../draft.ts';
 import { nameForSaving } from '../files.ts';
+import { isTopicFilter } from '../filters/kinds.ts';
 import { byRole } from '../known-table.ts';
 import { isTopicColumn, ofKind, type Piece, phrase, says } from '../pieces.ts';
 import type { Job } from './job.ts';
@@ -21,6 +22,9 @@ const ONLY_SPEAKS = phrase('(?:contact|writ|say|talk|tell|rais|mention|call|disc
 const SIZE = phrase('<comparison>|min\\w*|size|small\\w*|big\\w*|larg\\w+|each|per|apiece');
 const ONLY_RANKS = phrase('(?:top|main|biggest|<order>)$');
 const IS_REJECTED = phrase('^(?:<category-column> )?(?:is|are|was|seems)(?: \\S+){0,2} (?:too|lot)');
+const RANKS_THOSE = phrase(
+  'which (?:of (?:those|these|them)|ones|<category-column>)(?: <category-column>)? (?:gets?|has|have|got|draws?) the most <filter>',
+);
 const GRAIN = { fewer: 0.6, more: 1.5 };
 
 export const isTopic = ({ conditions }: Piece<'filter'>): boolean =>
@@ -48,6 +52,15 @@ export const findTopics: Job = {
   before(draft) {
     const { state } = draft.context;
     takeKindMeant(draft);
+    // "Which of those get the most complaints?" ranks the topics in hand, and finds no new ones.
+    if (
+      draft.says(RANKS_THOSE) &&
+      state.working?.madeBy.includes('find_topics') &&
+      !state.filters.some(isTopicFilter)
+    ) {
+      [draft.job, draft.args.group_by] = ['count', ['topic']];
+      return;
+    }
     draft.take('column', (piece) => isTopicColumn(piece.column) && draft.hasBefore(piece, phrase('by$')));
     const [map] = draft.takeSlots('map', ({ value }) => value);
     const isDenied = draft.take('negation', (piece) => draft.hasAfter(piece, NO_MAP)).length > 0;
