@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { openSession } from '../support/agent.ts';
-import { fileWith, readCsv, TICKETS } from '../support/files.ts';
+import { argumentsAfter, openSession } from '../support/agent.ts';
+import { csvFile, fileWith, readCsv, TICKETS } from '../support/files.ts';
 
 const folder = dirname(fileWith('tickets.csv', readFileSync(TICKETS, 'utf8')));
 
@@ -77,4 +77,26 @@ test('two quarters are compared as quarters', async () => {
     name: 'compare_groups',
     period: 'quarter',
   });
+});
+
+test('a figure after a search is of every row on its subject, unless their number was chosen', async () => {
+  const callsOf = chat();
+  await callsOf('search tickets.csv for the courier');
+  expect(await callsOf('how do they feel?')).toEqual([search('the courier'), { name: 'detect_sentiment' }]);
+  await callsOf('search tickets.csv for the grinder, top 20');
+  expect(await callsOf('how do they feel?')).toEqual([{ name: 'detect_sentiment' }]);
+});
+
+test.each([
+  'how many in tickets.csv mention tea or coffee but not milk',
+  'who in tickets.csv talks about the grinder the most?',
+  'tickets.csv: do people like the beans more than the grinder?',
+])('%s is asked about', async (request) => expect(await chat()(request)).toEqual([]));
+
+test('a row is picked by its id', async () => {
+  const path = csvFile(
+    Array.from({ length: 60 }, (_, row) => ({ id: 101 + row, title: `The app fails in way ${row}` })),
+  );
+  expect(await argumentsAfter(path, 'describe it', 'show me issue 150')).toEqual({ where: ['id=150'] });
+  expect(await argumentsAfter(path, 'describe it', 'show me issues 150 and 136')).toEqual({ where: ['id=150|136'] });
 });

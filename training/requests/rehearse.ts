@@ -1,7 +1,7 @@
 // Goes through labelled conversations as if every turn had been read rightly, and gathers each turn's readings.
 // No tool is run: the planner needs only to know that a table was made.
 import type { Arguments, Message, Task } from '../../src/agent/messages.ts';
-import { nextCall } from '../../src/agent/request/calls.ts';
+import { nextCall, onWholeSubject } from '../../src/agent/request/calls.ts';
 import { type KnownTable, peekTable, UNKNOWN_TABLE } from '../../src/agent/request/known-table.ts';
 import { interpret } from '../../src/agent/request/readings.ts';
 import { type Context, readRequest } from '../../src/agent/request/request.ts';
@@ -107,7 +107,7 @@ export async function rehearse(turns: readonly LabelledTurn[], stage: Stage, tab
     if (means.length === 0) messages.push({ role: 'assistant', text: '', calls: [], agenda: { file: request.file } });
     else {
       const task = interpretations[areRight.indexOf(true)]?.reading?.task ?? taskMeant(means[0], context);
-      await pretendToRun(task, messages, names, stage);
+      await pretendToRun(onWholeSubject(task, context.state), messages, names, stage);
     }
   }
   return rehearsed;

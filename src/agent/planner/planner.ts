@@ -14,7 +14,7 @@ import {
   type Task,
 } from '../messages.ts';
 import type { Reading } from '../request/build.ts';
-import { nextCall } from '../request/calls.ts';
+import { nextCall, onWholeSubject } from '../request/calls.ts';
 import { NO_COLUMN } from '../request/check.ts';
 import { peekTable, UNKNOWN_TABLE } from '../request/known-table.ts';
 import { learnFrom } from '../request/learning/learn.ts';
@@ -85,11 +85,12 @@ async function carryOut(task: Task, rest: string | undefined, planning: Planning
 }
 
 function actOn(
-  { task, doubts, wants }: Reading,
+  { task: read, doubts, wants }: Reading,
   request: Request,
   rest: string | undefined,
   planning: Planning,
 ): Promise<Plan> | Plan {
+  const task = onWholeSubject(read, planning.context.state);
   // "Per hotel" found no column, so the columns are offered.
   const isOnlyOfGroup = wants === 'group_by' && doubts.length === 1 && doubts[0].startsWith(NO_COLUMN);
   if (doubts.length > 0 && !isOnlyOfGroup)
@@ -118,7 +119,9 @@ function decide(
   if (best.reading?.doubts.length || (best.reading?.wants && best.chance >= CHANCE.sure / 2))
     return actOn(best.reading, request, rest, planning);
   const near = candidates.slice(0, 2).filter(({ chance }) => chance >= CHANCE.worthAsking);
-  const options = near.flatMap(({ reading }) => (reading?.doubts.length === 0 ? reading.task : []));
+  const options = near.flatMap(({ reading }) =>
+    reading?.doubts.length === 0 ? onWholeSubject(reading.task, planning.context.state) : [],
+  );
   const isTalk = !best.reading && best.chance >= CHANCE.worthAsking;
   const isFarAhead = !best.reading && best.chance > 2 * (candidates[1]?.chance ?? 0);
   if (options.length === 0 || isFarAhead)

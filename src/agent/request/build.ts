@@ -94,7 +94,7 @@ function asSearch(draft: Draft, filters: string[]): string[] {
       ? isSearchFilter(filter) && searchOfFilter(filter).query === draft.subject
       : counts && draft.conditions.length === 0 && filter.startsWith(BEST),
   );
-  if (!subject || draft.tool.name !== 'read_rows' || (group_by ?? mean ?? sort)) return filters;
+  if (!subject || draft.tool.name !== 'read_rows' || (group_by ?? mean ?? sort ?? draft.wants)) return filters;
   const all = counts || (out && !limit) ? true : undefined;
   [draft.job, draft.args] = ['search_texts', { ...searchOfFilter(subject), limit, out, all }];
   return filters.filter((filter) => filter !== subject);

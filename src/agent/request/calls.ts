@@ -24,6 +24,8 @@ const MAKERS: [role: RegExp, tool: string][] = [
   [/^(?:all_)?(?:topic|theme)/, 'find_topics'],
 ];
 
+const GIVE_FIGURES = ['detect_sentiment', 'find_topics', 'compare_groups', 'write_report'];
+
 export interface NextCall {
   name: string;
   arguments: Arguments;
@@ -66,12 +68,18 @@ function suits(table: MadeTable, task: Task, column: string[]): boolean {
   );
 }
 
+/** A figure is of every row on the subject, and not of the best few, unless the user chose how many those were. */
+export function onWholeSubject(task: Task, state: State): Task {
+  const hadLimit = lastCallOf(state, 'search_texts')?.call.arguments.limit !== undefined;
+  if (task.job !== 'count' && (hadLimit || !GIVE_FIGURES.includes(task.tool))) return task;
+  return { ...task, filters: task.filters.map((filter) => filter.replace(BEST, FOUND)) };
+}
+
 export function nextCall(task: Task, state: State, own: KnownTable, tools: readonly ToolFacts[]): NextCall {
   if (!task.file) return { name: task.tool, arguments: task.args, isPreparing: false };
   const settings = state.settings.get(task.file) ?? {};
   const column = textsIn(task.args.column ?? settings.column);
-  // A count is of every row on the subject, not of the best few.
-  const filters = task.job === 'count' ? task.filters.map((filter) => filter.replace(BEST, FOUND)) : task.filters;
+  const { filters } = task;
   const needed = makersNeeded(task, own);
   const search = filters.find(isSearchFilter);
   const lacks = (table?: MadeTable): string[] => [
@@ -81,7 +89,7 @@ export function nextCall(task: Task, state: State, own: KnownTable, tools: reado
   const cost = (table?: MadeTable): number =>
     // Topics cannot be found again as the user left them, so a table that has them is worth most.
     lacks(table).length + 10 * Number(lacks(table).includes('find_topics'));
-  const suitable = state.tables.filter((each) => suits(each, { ...task, filters }, column)).reverse();
+  const suitable = state.tables.filter((each) => suits(each, task, column)).reverse();
   const wantsTopics = task.tool === 'write_report' || (task.tool === 'compare_groups' && !task.args.of);
   const [table] = suitable.sort(
     (a, b) =>

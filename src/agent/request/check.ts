@@ -4,6 +4,7 @@ import { FUNCTION_WORDS } from '../../text/stop-words.ts';
 import { pointsOf } from './conditions/condition.ts';
 import { BY, TAKES_BACK, WHOLE_FILE } from './cues.ts';
 import type { Draft } from './draft.ts';
+import { doubtsAboutSearch } from './jobs/on-a-subject.ts';
 import { isOnFlagOf } from './mentions/flags.ts';
 import { wordsIn } from './mentions/names.ts';
 import { isOfLength } from './mentions/orders.ts';
@@ -220,6 +221,7 @@ const ownFlag = ({ conditions, tool }: Draft): string[] =>
 
 const FOR_ROWS = [
   ownFlag,
+  doubtsAboutSearch,
   noRowAtAll,
   eitherOfTwoColumns,
   byLength,

@@ -1,5 +1,5 @@
 // Joins numbers and dates to their comparisons and columns: "rated between 2 and 4", "since March".
-import { byRole, dateColumn, type KnownColumn, type KnownTable, ratingColumn } from '../known-table.ts';
+import { byRole, dateColumn, isIdentifier, type KnownColumn, type KnownTable, ratingColumn } from '../known-table.ts';
 import { NO_YEAR } from '../mentions/dates.ts';
 import { type Condition, type Meaning, ofKind, type Piece, phrase, rewrite, says } from '../pieces.ts';
 import { unitOf } from '../units.ts';
@@ -41,6 +41,10 @@ const OUT_OF = phrase(`${NUMBERS}(?: -)? out(?: -)? of(?: -)? <number>${OPEN_END
 const TOP_OF_SCALE = phrase('(?:full|perfect) <number-column>');
 const BARE = phrase(`${NUMBERS}${OPEN_END}`);
 const ROWS = phrase(`rows? (?:number |# )?(?:<number> ${THROUGH} <number>|${listOf('<number>')})`);
+/** "Issue 50" is one row, by its id. "Review 5 tickets" and "reviews 1 or 2 stars" are not. */
+const BY_ID = phrase(
+  `(?:issue|ticket|review|response|respondent|record|case|order)s? (?:number |# )?${listOf('<number>')}(?= [?.,]|$| please| side| in| again)`,
+);
 const DATES = phrase(
   `(?:<date-column> (?:(?:column|is|in|on|of|from) ){0,2})?(?:(?:from |between )?<date> (?:${THROUGH}|<comparison>) <date>|${testOf('<date>')})${OPEN_END}`,
 );
@@ -154,6 +158,15 @@ export function joinRanges(request: readonly Piece[], table: KnownTable, today: 
     table,
   );
   pieces = rewrite(pieces, ROWS, (matched) => onNumbers(byRole(table, 'source_row'), matched));
+  pieces = rewrite(pieces, BY_ID, (matched) => {
+    const ids = ofKind(matched, 'number').map(({ value }) => value);
+    const holds = ({ values, range = [Infinity, 0] }: KnownColumn): boolean =>
+      ids.every((id) => values.includes(String(id)) || (id >= range[0] && id <= range[1]));
+    const isPlural = matched[0].text.endsWith('s');
+    return isPlural && ids.length === 1
+      ? undefined
+      : onNumbers(table.columns.filter(isIdentifier).find(holds), matched);
+  });
   return rewrite(pieces, DATES, (matched) => {
     const column = named(matched) ?? dateColumn(table);
     const conditions = column && conditionsOn(column, matched, withYears(ofKind(matched, 'date'), column, today));

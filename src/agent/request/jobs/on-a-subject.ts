@@ -7,6 +7,11 @@ const OVER_TIME = phrase(`${CHANGES}|trend`);
 const IN_FEELING = phrase('worse|better|improv\\w+|worsen\\w+|feel\\w*');
 const ASKS_FOR_TOPICS = phrase("what|what's|why|which|top|main|<order>|kinds?|sorts?|types?|break\\w*");
 const ASKS_FOR_A_MEAN = phrase('(?:average|mean)(?: \\S+)? <number-column>');
+const ASKS_IF_SCORES_DIFFER = phrase('do .* (?:lower|higher|worse|better) (?:<number-column>|scores?|ratings?|marks)');
+const ASKS_WHICH_IS_LIKED = phrase('do \\S+ (?:like|love|prefer|rate|enjoy) .* (?:more_|better_)?than');
+const ASKS_WHO = phrase(
+  '(?<=^|[,:] )who .* (?:the )?most(?: often)?(?= [?.]|$)|do (?:<category-column>|older|younger) .* (?:more|less)',
+);
 
 const namesColumn = (draft: Draft, test: (role?: string) => boolean): boolean =>
   ofKind(draft.request.pieces, 'column').some(({ column }) => test(column.role));
@@ -28,5 +33,16 @@ export function jobOnSubject(draft: Draft): string {
   }
   if (job === 'compare_groups') return kind ? 'count' : compareFeelings(draft, job);
   if (job === 'find_topics' && !draft.says(ASKS_FOR_TOPICS)) return 'count';
-  return job === 'search_texts' && draft.says(ASKS_FOR_A_MEAN) ? 'count' : job;
+  if (job !== 'search_texts') return job;
+  if (draft.says(ASKS_WHO)) draft.wants = 'group_by';
+  return draft.says(ASKS_FOR_A_MEAN) || draft.says(ASKS_WHO) ? 'count' : job;
+}
+
+/** A search that reads no more than the subject would leave these questions unanswered. */
+export function doubtsAboutSearch(draft: Draft): string[] {
+  if (draft.tool.name !== 'search_texts') return [];
+  if (draft.says(ASKS_WHO)) return ['To see who raises it most, count by a column, as in “by region”.'];
+  if (draft.says(ASKS_IF_SCORES_DIFFER))
+    return ['I can give their mean, as in “the average score of those who mention it”, to set beside everyone’s.'];
+  return draft.says(ASKS_WHICH_IS_LIKED) ? ['I can say how people feel about one subject at a time.'] : [];
 }

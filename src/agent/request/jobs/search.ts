@@ -34,7 +34,11 @@ const ASKS_FOR_FEELINGS = phrase(
 const IN_ANY_TONE = phrase('mention\\w*|talk\\w*|at all|(?:any|every) kind');
 const NAMES_THE_TEXT = phrase(`^(?:${ROW_NOUN} )?(?:${MENTIONS}|of|for|that|on|with|<quote>)`);
 
-const PREFERS = phrase('(?:like|love|prefer|rate|enjoy)(?: the)?$');
+/** "Tea but not milk" and "who mention waiting give lower scores" go on past their subjects. */
+const STARTS_THE_QUESTION = phrase(
+  '^(?:but <negation>|(?:give|gave|rate|score)(?: us)? (?:lower|higher|worse|better))',
+);
+const WHICH_IS_COMMONER = phrase('(?:which|what)(?: \\S+){1,3} (?:more|most)(?: often| common)? [,:]');
 const ONLY_JOINS = phrase('^(?:(?:more|most) )?(?:about|with|by|over|of|for|the|our)(?: (?:the|our))?$');
 const IS_A = phrase('^an?(?: \\S+)?$');
 const KIND_OF_VALUE = new Map([
@@ -75,6 +79,7 @@ function trimSubject(draft: Draft, marked: readonly Piece[]): Piece[] {
       (piece.kind === 'path' ||
         isDateOrRating(piece) ||
         replacesAnother(piece) ||
+        says(pieces.slice(pieces.indexOf(piece)), STARTS_THE_QUESTION) ||
         (draft.says(ASKS_IF) && says(pieces.slice(pieces.indexOf(piece)), CHANGE)) ||
         says(pieces.slice(pieces.indexOf(piece)), STARTS_A_CONDITION)),
   );
@@ -144,9 +149,8 @@ export function useSubject(draft: Draft, subject: readonly Piece[]): string {
   // In "freezing instead of crashing", the rest is only the last search's subject.
   const [next, old] = draft.request.pieces.filter(({ start }) => start >= subject[subject.length - 1].end);
   if (next && old?.kind === 'word' && replacesAnother(next)) draft.use(next, old);
-  if (draft.hasBefore(subject[0], DENIED)) draft.doubts.push(ONLY_WHAT_IS_THERE);
-  if (draft.hasBefore(subject[0], PREFERS) && subject.some(({ text }) => /than$/.test(text)))
-    draft.doubts.push('I can say how people feel about one subject at a time.');
+  if (draft.hasBefore(subject[0], DENIED) || draft.hasAfter(subject[subject.length - 1], phrase('^but <negation>')))
+    draft.doubts.push(ONLY_WHAT_IS_THERE);
   if (subject.length === 1 && subject[0].kind === 'word' && draft.hasBefore(subject[0], BY))
     draft.doubts.push(`${NO_COLUMN} “${escapeMarkdown(draft.asTyped(subject))}”.`);
   takeKind(draft, subject);
@@ -216,6 +220,10 @@ export const search: Job = {
     const taken = quote ? subject : chooseSubject(draft, subject, slots);
     if (taken.length === 0) return;
     const query = useSubject(draft, taken);
+    if (draft.says(WHICH_IS_COMMONER) && query.includes(' or ')) {
+      [draft.job, draft.args.labels] = ['classify_texts', query.split(/,? or |, /)];
+      return;
+    }
     draft.job = jobOnSubject(draft);
     if (draft.job === 'search_texts') draft.args.query = query;
     else draft.subject = query;
