@@ -20,13 +20,13 @@ import {
 } from './implied.ts';
 import { bringsTexts, inherit, withoutBlanks } from './inherit.ts';
 import { JOBS } from './jobs/index.ts';
-import { takeSubject } from './jobs/search.ts';
 import { isOnFlagOf } from './mentions/flags.ts';
 import { isTopicColumn, ofKind, type Piece, phrase, type Slot, says } from './pieces.ts';
 import { takeBlanks, takeOpeningNo, takeOpposite, takeShift, takeThatTopic, takeYearBefore } from './pointed-at.ts';
 import type { Context, Request } from './request.ts';
 import { BEST, isSearchFilter, type MadeTable, searchOfFilter } from './state.ts';
-import { takeNamedSubject } from './subjects.ts';
+import { takeNamedSubject } from './subjects/named.ts';
+import { takeSubject } from './subjects/take.ts';
 import { fillTextColumns } from './text-columns.ts';
 
 const HOW_MANY = phrase('how many');

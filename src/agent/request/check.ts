@@ -4,12 +4,12 @@ import { FUNCTION_WORDS } from '../../text/stop-words.ts';
 import { pointsOf } from './conditions/condition.ts';
 import { BY, TAKES_BACK, WHOLE_FILE } from './cues.ts';
 import type { Draft } from './draft.ts';
-import { doubtsAboutSearch } from './jobs/on-a-subject.ts';
 import { isOnFlagOf } from './mentions/flags.ts';
 import { wordsIn } from './mentions/names.ts';
 import { isOfLength } from './mentions/orders.ts';
 import { type Condition, isTopicColumn, type Meaning, ofKind, type Piece, phrase, says } from './pieces.ts';
 import { textsIn } from './state.ts';
+import { doubtsAboutSearch } from './subjects/job.ts';
 import { isRowNoun, ROW_NOUN } from './vocabulary.ts';
 
 export const NO_COLUMN = 'I found no column or value for';

@@ -11,7 +11,7 @@ import { spanOf } from '../../tables/query/span.ts';
 import { type ReadOptions, readSource } from '../../tables/read/source.ts';
 import { cellsOf, ownColumn, type Table } from '../../tables/table.ts';
 import { evidentTextColumns } from '../../tables/text-columns.ts';
-import { nounShareIn } from './nouns.ts';
+import { nounShareIn } from './subjects/nouns.ts';
 
 /** A larger file is not worth reading twice. Filters on it must be spelt out, as in channel=email. */
 const LARGEST_FILE = 100e6;

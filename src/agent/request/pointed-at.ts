@@ -2,10 +2,10 @@
 
 import { negate, partsOf } from './conditions/condition.ts';
 import type { Draft } from './draft.ts';
-import { ONLY_WHAT_IS_THERE } from './jobs/search.ts';
 import { byRole } from './known-table.ts';
 import { type Condition, isTopicColumn, type Piece, phrase } from './pieces.ts';
 import { isSearchFilter, textsIn } from './state.ts';
+import { ONLY_WHAT_IS_THERE } from './subjects/take.ts';
 
 const THOSE = phrase('^(?:with )?(?:them|those|these|us|that (?:one|<category-column>))');
 const THAT_ONE = phrase('(?:of|from|in|under|about) (?:it|that|there)|that one');

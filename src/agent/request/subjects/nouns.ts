@@ -1,5 +1,5 @@
 // What a file's rows talk about. In "food complaints", it is the file that shows "food" to be a subject.
-import { Tally } from '../../ml/tally.ts';
+import { Tally } from '../../../ml/tally.ts';
 
 const MOST = { texts: 4000, characters: 600 };
 const WORD = /\p{L}{3,}/gu;

@@ -1,12 +1,13 @@
 // A subject that a request names with no "about" or "mention", as in "food complaints" and "is parking getting worse?".
-import type { Draft } from './draft.ts';
-import { isFiller } from './jobs/free-text.ts';
-import { TICK_BOXES } from './jobs/grouping.ts';
-import { jobOnSubject } from './jobs/on-a-subject.ts';
-import { isOfEverything, subjectAfterCue, useSubject } from './jobs/search.ts';
-import { isContent, isMark, type Piece, phrase, says } from './pieces.ts';
-import { isSearchFilter } from './state.ts';
-import { CHANGES, isRowNoun } from './vocabulary.ts';
+import type { Draft } from '../draft.ts';
+import { isFiller } from '../jobs/free-text.ts';
+import { TICK_BOXES } from '../jobs/grouping.ts';
+import { isContent, isMark, type Piece, phrase, says } from '../pieces.ts';
+import { isSearchFilter } from '../state.ts';
+import { CHANGES, isRowNoun } from '../vocabulary.ts';
+import { jobOnSubject } from './job.ts';
+import { subjectAfterCue } from './span.ts';
+import { isOfEverything, useSubject } from './take.ts';
 
 const JOBS = ['find_topics', 'detect_sentiment', 'count', 'compare_groups', 'trends', 'write_report', 'read_rows'];
 /** How often the file must have a word as a noun. One that requests use too needs more. */
