@@ -22,7 +22,8 @@ import { sigmoid } from '../src/ml/logistic.ts';
 import { Random, range } from '../src/ml/random.ts';
 import { Tally } from '../src/ml/tally.ts';
 import { edgesOf, findInArchive } from '../src/nlp/duplicates/against.ts';
-import { type Collection, collect } from '../src/nlp/duplicates/collection.ts';
+import { countWords } from '../src/nlp/duplicates/boilerplate.ts';
+import { type Collection, collect, LONG } from '../src/nlp/duplicates/collection.ts';
 import { findCandidates } from '../src/nlp/duplicates/duplicates.ts';
 import { type Candidates, type EvidenceOptions, prepareEvidence } from '../src/nlp/duplicates/evidence.ts';
 import { withNearMiss } from '../src/nlp/duplicates/judge.ts';
@@ -43,6 +44,8 @@ const TRACKER_FILES = {
   sizes: [Infinity, Infinity, Infinity, 400, 150, 30],
   shares: [0.02, 0.05, 0.05, 0.05, 0.15, 0.4],
 };
+/** A natural file has few likely pairs, so it takes many to learn how often they are right. */
+const NATURAL_FILES = 48;
 const DRAWS_OF_A_DESK = 12;
 const MOST_OF_ONE_FAULT = 4;
 const LOOK_UPS = [Infinity, Infinity, Infinity, 200, 30, 30];
@@ -51,12 +54,14 @@ const KNOWN_ONE_IN = 5;
 /** The second look is fitted where it matters. Most pairs are far less likely than this, and would outweigh the rest. */
 const LEAST_LOG_ODDS = -4;
 
+export type Look = 'first' | 'second';
+
 /** The rows that are `asked` are looked up among the others. With none, the file is searched for duplicates. */
 export interface Scene {
   rows: readonly PlantedRow[];
   asked?: readonly PlantedRow[];
-  /** Far more of its rows have a duplicate than in a real tracker. */
-  isRich?: boolean;
+  /** Unless this is set, it teaches both looks. */
+  only?: Look;
 }
 
 export interface Example {
@@ -70,7 +75,8 @@ export interface Example {
 export interface Lesson {
   candidates: Candidates;
   examples: Example[];
-  isRich?: boolean;
+  wordCounts: number[];
+  only?: Look;
 }
 
 export const cleanedRows = (rows: readonly PlantedRow[]): { text: string }[] =>
@@ -88,7 +94,7 @@ async function lookUpIn(collection: Collection, archiveSize: number): Promise<Ca
 
 export async function lessonsIn(scenes: readonly Scene[], options: EvidenceOptions): Promise<Lesson[]> {
   const lessons: Lesson[] = [];
-  for (const { rows, asked, isRich } of scenes) {
+  for (const { rows, asked, only } of scenes) {
     const all = [...rows, ...(asked ?? [])];
     const collection = await collect(cleanedRows(all), options.encoder);
     const groups = new Map(all.map(({ group }, row) => [collection.textOfRow[row], group]));
@@ -102,16 +108,16 @@ export async function lessonsIn(scenes: readonly Scene[], options: EvidenceOptio
       const weight = gold ? 2 / sizes.of(groups.get(a) ?? -1) : 1;
       return { features: isMiss ? withNearMiss(features) : features, gold, weight };
     });
-    lessons.push({ candidates, examples, isRich });
+    lessons.push({ candidates, examples, wordCounts: collection.wordCounts, only });
   }
   return lessons;
 }
 
 /** The pairs that get a second look, with what the first look's `weights` made of them and their rivals. */
-export function secondLookExamples({ candidates, examples }: Lesson, weights: Features): Example[] {
+export function secondLookExamples({ candidates, examples, wordCounts }: Lesson, weights: Features): Example[] {
   const looks = examples.map(({ features }) => firstLook(weights, features));
   const byPair = new Map(candidates.edges.map((edge, place) => [edge.toSorted().join(), looks[place]]));
-  const evidenceOf = prepareSecondLook(candidates, (...pair) =>
+  const evidenceOf = prepareSecondLook(candidates, wordCounts, (...pair) =>
     sigmoid(byPair.get(pair.sort().join())?.logOdds ?? -Infinity),
   );
   return examples.flatMap(({ gold, weight }, place) => {
@@ -131,25 +137,41 @@ function lookUpOf(faults: readonly PlantedRow[][]): Scene {
 }
 
 /** Maintainers miss some links. Left as they are, two reports with one title would teach that a copy is no duplicate. */
-function linkedByTitle(reports: readonly Report[]): Report[] {
+function linkedByTitle(reports: readonly Report[], fewestWords = 0): Report[] {
   const [groups, firsts] = [new DisjointSets(reports.length), new Map<string, number>()];
   for (const { text, group } of reports) {
     const title = titleOf(text).toLowerCase();
-    if (gistOf(title).length > 2) groups.join(group, firsts.get(title) ?? group);
+    if (gistOf(title).length > 2 && countWords(text) >= fewestWords) groups.join(group, firsts.get(title) ?? group);
     firsts.set(title, group);
   }
   return reports.map((report) => ({ ...report, group: groups.find(report.group) }));
 }
 
 export async function trackerScenes(tracker: Tracker): Promise<Scene[]> {
-  const reports = linkedByTitle(await trackerReports(tracker));
+  const all = await trackerReports(tracker);
+  // A chore that is filed again and again is linked only to its own occasion, and the second look is to learn that.
+  const [reports, withChores] = [linkedByTitle(all), linkedByTitle(all, LONG.to)];
   return [
     ...TRACKER_FILES.sizes
       .flatMap((size) => TRACKER_FILES.shares.map((share) => ({ size, share })))
-      .map(({ size, share }, seed) => ({
-        rows: naturalFile(reports, seed, size, share, MOST_OF_ONE_FAULT),
-        isRich: share > NATURAL_SHARE,
-      })),
+      .map(
+        ({ size, share }, seed): Scene => ({
+          rows: naturalFile(reports, seed, size, share, MOST_OF_ONE_FAULT),
+          only: 'first',
+        }),
+      ),
+    ...range(NATURAL_FILES).map(
+      (file): Scene => ({
+        rows: naturalFile(
+          withChores,
+          1000 + file,
+          TRACKER_FILES.sizes[file % TRACKER_FILES.sizes.length],
+          NATURAL_SHARE,
+          MOST_OF_ONE_FAULT,
+        ),
+        only: 'second',
+      }),
+    ),
     ...LOOK_UPS.flatMap((size, seed) => [
       lookUpOf(faultsOf(reports, seed).slice(0, size)),
       shortLookUp(reports, seed, size),

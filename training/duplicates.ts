@@ -90,8 +90,8 @@ const fitFirstLook = (lessons: readonly Lesson[]): Features => fitWeights(lesson
 
 /** Rich files teach what a duplicate looks like, but only natural ones how often a likely pair is one. */
 export function fitBothLooks(lessons: readonly Lesson[]): Pick<DuplicateModel, 'pairs' | 'secondLook'> {
-  const pairs = fitFirstLook(lessons);
-  const natural = lessons.filter(({ isRich }) => !isRich);
+  const pairs = fitFirstLook(lessons.filter(({ only }) => only !== 'second'));
+  const natural = lessons.filter(({ only }) => only !== 'first');
   return { pairs, secondLook: fitWeights(natural.flatMap((lesson) => secondLookExamples(lesson, pairs))) };
 }
 

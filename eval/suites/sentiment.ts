@@ -125,6 +125,10 @@ const aspects: Case = {
 
 /** These aspects' names are words that someone might search for. */
 const SEARCHED = ['food', 'service', 'staff', 'price', 'menu', 'ambience'];
+const SOUGHT = [
+  { kind: 'problem', side: 'negative', floor: 0.55 },
+  { kind: 'praise', side: 'positive', floor: 0.68 },
+];
 
 /** Only the rows that the search finds, and that people gave the aspect, are scored, so that the search is not on trial. */
 const complaints: Case = {
@@ -137,7 +141,7 @@ const complaints: Case = {
         ({ source_row }) => Number(source_row) - 1,
       );
     const scores: Score[] = [];
-    for (const [kind, side] of Object.entries({ problem: 'negative', praise: 'positive' })) {
+    for (const { kind, side, floor } of SOUGHT) {
       const mentions: Record<'truth' | 'byClause' | 'byRow' | 'always', boolean>[] = [];
       for (const aspect of SEARCHED) {
         const ofKind = new Set(await find(aspect, kind));
@@ -156,7 +160,7 @@ const complaints: Case = {
         ),
       });
       scores.push(
-        score('best', 'byClause'),
+        { ...score('best', 'byClause'), floor },
         score("baseline: the whole text's", 'byRow'),
         score('baseline: every row', 'always'),
       );

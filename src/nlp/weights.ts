@@ -65,7 +65,7 @@ const MODELS = {
   duplicates: z.object({
     sentences: z.object({ line: logistic(1), trees: boosted }),
     pairs: named(53),
-    secondLook: named(6),
+    secondLook: named(8),
     cosineOnly: named(6),
   }),
   'label-names': logistic(2),

@@ -2,6 +2,7 @@
 import type { Encoder } from '../../encoder/encoder.ts';
 import type { ReportProgress } from '../../io/progress.ts';
 import { createMatrix, type Matrix, rowOf } from '../../ml/matrix.ts';
+import { ramp } from '../../ml/ramp.ts';
 import { openingOf } from '../../text/words.ts';
 import { sameTextKey } from '../pairs/pairs.ts';
 import { countWords, withoutBoilerplate } from './boilerplate.ts';
@@ -46,6 +47,9 @@ export interface Reports {
 
 /** Between these numbers of words, in the longer text of a pair, the model for reports takes over from that for sentences. */
 export const LONG = { from: 30, to: 35 };
+
+/** A report of a few words cannot tell one fault from a chore that recurs, such as restarting a machine. */
+export const thinness = (words: number): number => 1 - ramp(words, 20, LONG.to);
 
 /** The encoder reads no further. Terms are taken from all of a text. */
 const OPENING_WORDS = 100;

@@ -92,12 +92,15 @@ export async function findDuplicates(
   const judged = edges
     .flatMap((edge, index) => {
       if (index % 1000 === 0) progress({ stage: 'Comparing neighbours', fraction: index / edges.length });
-      const { probability, nearMiss } = verdict(...edge);
-      return nearMiss || probability >= BORDERLINE * threshold ? { edge, probability, nearMiss } : [];
+      const { probability, nearMiss, atFirstLook } = verdict(...edge);
+      // A reader would take two tickets with one title for duplicates, so they are listed even where that is unlikely.
+      return nearMiss || probability >= BORDERLINE * threshold || atFirstLook >= threshold
+        ? { edge, probability, nearMiss }
+        : [];
     })
     .sort((a, b) => b.probability - a.probability);
   progress({ stage: 'Comparing neighbours', fraction: 1 });
-  const isMatch = ({ probability, nearMiss }: Omit<Verdict, 'likeness'>): boolean =>
+  const isMatch = ({ probability, nearMiss }: Pick<Verdict, 'probability' | 'nearMiss'>): boolean =>
     probability >= threshold && !nearMiss;
   const matches = (a: number, b: number): boolean => isMatch(verdict(a, b));
   const groupOf = groupMatches(

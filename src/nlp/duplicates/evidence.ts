@@ -112,7 +112,7 @@ export async function prepareEvidence(
   const cosine = (a: number, b: number): number => scale(dot(rowOf(vectors, a), rowOf(vectors, b)));
   const read = remembering(isEnglish && edges.length > 0 ? await loadEnglishReader() : readAnyLanguage);
   // Among long reports, a short one is a report too. Short queries may be half of a look-up's texts.
-  const usual = quantile(wordCounts, neighbours ? 0.25 : 0.75);
+  const usual = quantile(wordCounts, neighbours ? 1 / 3 : 0.75);
   const longness = (a: number, b: number): number =>
     ramp(Math.max(usual, wordCounts[a], wordCounts[b]), LONG.from, LONG.to);
   const tickets = model && prepareTickets(collection, archive);

@@ -26,6 +26,8 @@ export interface Verdict {
   nearMiss?: NearMiss;
   /** What the probability would be, but for that. */
   likeness: number;
+  /** What it was before the second look. */
+  atFirstLook: number;
 }
 
 /** The reason for a near miss, with what text `a` has first. */
@@ -110,16 +112,23 @@ export async function prepareJudge(
   let secondEvidence: SecondEvidence | undefined;
   function settle(a: number, b: number, look: FirstLook): number {
     if (look.narrow === 0) return sigmoid(look.logOdds);
-    secondEvidence ??= prepareSecondLook(candidates, (...pair) => sigmoid(findingsOf(...pair).look.logOdds));
+    secondEvidence ??= prepareSecondLook(candidates, collection.wordCounts, (...pair) =>
+      sigmoid(findingsOf(...pair).look.logOdds),
+    );
     return afterSecondLook(model.secondLook, look, secondEvidence(a, b, look));
   }
 
   return {
     usedCosine,
     verdict(a, b) {
-      if (a === b) return { probability: 1, likeness: 1 };
+      if (a === b) return { probability: 1, likeness: 1, atFirstLook: 1 };
       const { look, alike, nearMiss } = findingsOf(a, b);
-      return { probability: settle(a, b, look), likeness: settle(a, b, alike), ...(nearMiss && { nearMiss }) };
+      return {
+        probability: settle(a, b, look),
+        likeness: settle(a, b, alike),
+        atFirstLook: sigmoid(look.logOdds),
+        ...(nearMiss && { nearMiss }),
+      };
     },
   };
 }

@@ -3,6 +3,7 @@
 
 import { sigmoid } from '../../ml/logistic.ts';
 import type { Features } from '../pairs/features.ts';
+import { thinness } from './collection.ts';
 import type { Candidates } from './evidence.ts';
 
 /** The least that a pair's rivals are taken to add up to, since not every rival is a candidate. */
@@ -34,6 +35,7 @@ export type SecondEvidence = (a: number, b: number, look: FirstLook) => Features
 /** In a look-up, only the query's other candidates are rivals, so that two queries after one report do not hurt each other. */
 export function prepareSecondLook(
   { edges, archive }: Candidates,
+  wordCounts: readonly number[],
   probabilityOf: (a: number, b: number) => number,
 ): SecondEvidence {
   const lookUp = Number(archive !== undefined);
@@ -56,7 +58,17 @@ export function prepareSecondLook(
   return (a, b, { logOdds, sameTitle }) => {
     // Past one sure rival, the rest are mostly more reports of the same fault.
     const rivals = Math.log(unseen + Math.min(1, rivalsOf(a, b) + (lookUp ? 0 : rivalsOf(b, a))));
-    return { logOdds, sameTitle, rivals, lookUp, 'rivals if looked up': lookUp * rivals };
+    const thin = lookUp ? 0 : thinness(Math.max(wordCounts[a], wordCounts[b]));
+    // With weights of their own, a few chores do not change what holds for full reports.
+    return {
+      logOdds: (1 - thin) * logOdds,
+      sameTitle: (1 - thin) * sameTitle,
+      thin,
+      'logOdds if thin': thin * logOdds,
+      rivals,
+      lookUp,
+      'rivals if looked up': lookUp * rivals,
+    };
   };
 }
 

@@ -5,13 +5,13 @@ export const columnName = z.string().min(1);
 export const method = z
   .enum(['best', 'classic'])
   .default('best')
-  .describe('classic is the textbook model; best, the strongest.');
+  .describe('classic is the textbook one; best, the strongest.');
 
 export const encoderName = z
   .string()
   .min(1)
   .optional()
-  .describe('A Hugging Face model or a folder. Default: by language.');
+  .describe('A Hugging Face model or folder. Default: by language.');
 
 export const sourceInput = z.object({
   path: z.string().min(1).optional().describe("A data file, glob, folder of documents or tool's output."),
@@ -27,7 +27,7 @@ export const sourceInput = z.object({
 });
 
 export const rowsInput = sourceInput.extend({
-  out: z.string().min(1).optional().describe('A .csv, .tsv, .xlsx or .jsonl file to write.'),
+  out: z.string().min(1).optional().describe('A .csv, .tsv, .xlsx or .jsonl to write.'),
 });
 
 export type RowsInput = z.output<typeof rowsInput>;
