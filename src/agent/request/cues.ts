@@ -1,6 +1,6 @@
 // Wordings that say how a request stands to the ones before it.
 import { phrase } from './pieces.ts';
-import { ROW_NOUN } from './vocabulary.ts';
+import { CHANGES, ROW_NOUN } from './vocabulary.ts';
 
 const SET =
   '(?:lot|set|subset|group|bunch|batch|list|slice|selection|year|month|quarter|week|period|stretch|range|topic|theme|one|many|search|result|question|column)';
@@ -56,3 +56,4 @@ export const RANKS_FEELINGS = phrase('(?:is|are|was|were|feels?) (?:the )?(?:mor
 export const BY = phrase('(?:by|per|for (?:each|every))(?: the| their)?$');
 export const GROUPED_BY = phrase('(?:by|per|each|every|across|between|which)(?: the| their| our| of the)?$');
 export const NARROWS = phrase('of (?:those|these|them|which)|among|within|out of');
+export const SPEAKS_OF_CHANGE = phrase(CHANGES);

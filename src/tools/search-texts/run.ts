@@ -13,7 +13,7 @@ import { selectRows } from '../shared/selection.ts';
 import type { ToolContext } from '../shared/tool.ts';
 import { countMatches } from './all.ts';
 import type { Input, Result } from './definition.ts';
-import { kindOfQuery, kindsOfRows } from './kinds.ts';
+import { type Kind, kindOfQuery, kindsOfRows } from './kinds.ts';
 import { raisesAs, render } from './render.ts';
 
 export { render };
@@ -61,7 +61,9 @@ async function findAll(search: Search, { query, kind, all, limit }: Input, conte
   const side = kind ?? (await kindOfQuery(query, search.languages, context));
   const kinds = side && (await kindsOfRows(onSubject, matches, search, context));
   // The encoder puts "friendly staff" next to "rude staff". A calm row may still mean the query, so only its opposites go.
-  const ofKind = kinds ? onSubject.filter((row) => (kinds.get(row) ?? (kind ? undefined : side)) === side) : onSubject;
+  const keepsCalmRows = !kind;
+  const isKept = (own?: Kind): boolean => (own ? own === side : keepsCalmRows);
+  const ofKind = kinds ? onSubject.filter((row) => isKept(kinds.get(row))) : onSubject;
   if (!kind && ofKind.length < onSubject.length)
     search.rows.selection.note(
       `Left out ${countOf(onSubject.length - ofKind.length, 'row')} on the same subject, for ${side === 'problem' ? 'speaking well of it' : 'complaining of it'}.`,

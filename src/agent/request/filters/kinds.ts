@@ -1,7 +1,7 @@
 // What a filter is about.
 import { partsOf } from '../conditions/condition.ts';
 
-const FEELINGS = ['feedback_kinds', 'sentiment'];
+export const FEELINGS = ['feedback_kinds', 'sentiment'];
 const TOPIC_COLUMN = /^(?:all_)?(?:topic|theme)s?$/;
 
 export const isTopicFilter = (filter: string): boolean => TOPIC_COLUMN.test(partsOf(filter).column);

@@ -1,12 +1,12 @@
 // The columns and the period that rows are counted by.
 import type { Period } from '../../../tables/dates.ts';
-import { ADDS, BY, GROUPED_BY, RANKS_FEELINGS } from '../cues.ts';
+import { ADDS, BY, GROUPED_BY, RANKS_FEELINGS, SPEAKS_OF_CHANGE } from '../cues.ts';
 import type { Draft } from '../draft.ts';
 import { leansOnLast } from '../filters/in-force.ts';
 import { byRole, dateColumn, type KnownColumn } from '../known-table.ts';
 import { type Piece, phrase } from '../pieces.ts';
 import { textsIn } from '../state.ts';
-import { CHANGES, ROW_NOUN } from '../vocabulary.ts';
+import { ROW_NOUN } from '../vocabulary.ts';
 
 const DAY = 86_400_000;
 /** In a count, these lead to a group as well. */
@@ -93,7 +93,7 @@ function takeTime(draft: Draft, groups: readonly Group[]): Group[] {
   const { table } = draft.request;
   const [period] = draft.unused('period');
   const named = table.columns.find(({ name, kind }) => kind === 'date' && groups.some((group) => group.name === name));
-  const isOverTime = draft.says(OVER_TIME) || (draft.subject && draft.saysOutsideTexts(phrase(CHANGES)));
+  const isOverTime = draft.says(OVER_TIME) || (draft.subject && draft.saysOutsideTexts(SPEAKS_OF_CHANGE));
   const column = named ?? (period || (isOverTime && groups.length < 2) ? dateColumn(table) : undefined);
   if (!column) return [];
   draft.args.period = period?.period ?? periodFor(column);

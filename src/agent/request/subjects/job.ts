@@ -13,9 +13,6 @@ const ASKS_WHO = phrase(
   '(?<=^|[,:] )who .* (?:the )?most(?: often)?(?= [?.]|$)|do (?:<category-column>|older|younger) .* (?:more|less)',
 );
 
-const namesColumn = (draft: Draft, test: (role?: string) => boolean): boolean =>
-  ofKind(draft.request.pieces, 'column').some(({ column }) => test(column.role));
-
 function compareFeelings(draft: Draft, job: string): string {
   draft.args.of = 'sentiment';
   return job;
@@ -24,11 +21,11 @@ function compareFeelings(draft: Draft, job: string): string {
 /** The job that a request comes to, once its subject is known. */
 export function jobOnSubject(draft: Draft): string {
   const { job, kind } = draft;
-  const speaksOfTopics = ofKind(draft.request.pieces, 'column').some(({ column }) => isTopicColumn(column));
+  const columns = ofKind(draft.request.pieces, 'column').map(({ column }) => column);
   if (job === 'detect_sentiment') draft.kind = undefined;
-  if (speaksOfTopics || job === 'write_report') return job;
+  if (columns.some(isTopicColumn) || job === 'write_report') return job;
   if (job === 'trends' || draft.saysOutsideTexts(OVER_TIME)) {
-    const isOfFeelings = !kind && (draft.says(IN_FEELING) || namesColumn(draft, (role) => role === 'sentiment'));
+    const isOfFeelings = !kind && (draft.says(IN_FEELING) || columns.some(({ role }) => role === 'sentiment'));
     return isOfFeelings ? compareFeelings(draft, 'trends') : 'count';
   }
   if (job === 'compare_groups') return kind ? 'count' : compareFeelings(draft, job);

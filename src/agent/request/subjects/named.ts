@@ -1,5 +1,7 @@
 // A subject that a request names with no "about" or "mention", as in "food complaints" and "is parking getting worse?".
+import { SPEAKS_OF_CHANGE } from '../cues.ts';
 import type { Draft } from '../draft.ts';
+import { FEELINGS } from '../filters/kinds.ts';
 import { isFiller } from '../jobs/free-text.ts';
 import { TICK_BOXES } from '../jobs/grouping.ts';
 import { isContent, isMark, type Piece, phrase, says } from '../pieces.ts';
@@ -31,6 +33,7 @@ const IS_ASKED_AFTER = {
   after: phrase(`^(?:${CHANGES}|<number-column>(?= [?.]|$)|an? (?:\\S+ )?(?:<feeling>|problem|issue|concern))`),
 };
 const TURNS_TO = phrase(`^(?:ok , |ok )?(?:and|now|same for)${THE}$`);
+const ENDS_IN_A_FEELING = phrase('^<feeling>(?= [?.,]|$| in| by| from)');
 const NAMES_ITS_TEXTS = phrase(`^(?:(?:- )?related )?(?:<feeling>|${TEXTS})`);
 
 /** These are the request's own words, whatever the rows make of them. */
@@ -69,7 +72,7 @@ function runsOfWords(draft: Draft): Piece[][] {
 function asFeeling(piece: Piece): Piece {
   const column =
     piece.kind === 'filter' ? piece.conditions[0].column : piece.kind === 'column' ? piece.column : undefined;
-  const isFeeling = column?.role === 'sentiment' || column?.role === 'feedback_kinds';
+  const isFeeling = FEELINGS.includes(column?.role ?? '');
   return isFeeling ? { ...piece, kind: 'word', text: '<feeling>' } : piece;
 }
 
@@ -82,8 +85,7 @@ function isNamed(run: readonly Piece[], draft: Draft): boolean {
   if (isNextSubject && says(before, TURNS_TO) && after.every(isMark))
     return run.some((piece) => isNounOfFile(piece, draft));
   if (says(before, IS_ASKED_AFTER.before) && says(after, IS_ASKED_AFTER.after)) return true;
-  if (says(after, phrase('^<feeling>(?= [?.,]|$| in| by| from)')) && !DESCRIBES.test(run[run.length - 1].text))
-    return true;
+  if (says(after, ENDS_IN_A_FEELING) && !DESCRIBES.test(run[run.length - 1].text)) return true;
   // "Staff feedback" is by the staff.
   return says(after, NAMES_ITS_TEXTS) && run.some((piece) => isNounOfFile(piece, draft) && !isRowNoun(piece.text));
 }
@@ -93,7 +95,7 @@ export function takeNamedSubject(draft: Draft): void {
   const subject = runsOfWords(draft).find((run) => isNamed(run, draft) && !isOfEverything(run, draft));
   // What follows "about" may go on for longer, and is then taken whole, with the task's other conditions.
   const goesOn = (piece: Piece): boolean =>
-    isContent(piece) && !subject?.includes(piece) && !draft.says(phrase(CHANGES));
+    isContent(piece) && !subject?.includes(piece) && !draft.says(SPEAKS_OF_CHANGE);
   if (!subject || subjectAfterCue(draft).some(goesOn)) return;
   draft.subject = useSubject(draft, subject);
   draft.dropSlotsOn(...subject);
