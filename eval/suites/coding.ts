@@ -6,12 +6,14 @@ import { median } from '../../src/ml/quantile.ts';
 import { Random, range } from '../../src/ml/random.ts';
 import { round } from '../../src/ml/round.ts';
 import { Tally } from '../../src/ml/tally.ts';
+import { spelledOut } from '../../src/nlp/classify/names.ts';
 import { removeClassifier } from '../../src/nlp/classify/store.ts';
 import { splitItems } from '../../src/tables/lists.ts';
 import { loadStemmer } from '../../src/text/stems.ts';
 import { FUNCTION_WORDS } from '../../src/text/stop-words.ts';
 import { lowerCaseWords } from '../../src/text/words.ts';
 import { type CodedText, commonCodes, isUnseen, mamsSentences, nhsAnswers } from '../data/coded.ts';
+import { banking77 } from '../data/collections.ts';
 
 const LARGEST_GROUPS = 50;
 const CODED_ROWS = 300;
@@ -127,6 +129,29 @@ async function byKeywords(rows: readonly CodedText[], codes: readonly string[]):
   });
 }
 
+const scorerOf =
+  (codes: readonly string[]) =>
+  (method: string, metric: string, measure: Metric, answered: readonly Answered[]): Score => ({
+    method,
+    metric,
+    ...bootstrap(answered, (sample) => measure(sample, codes), RESAMPLES),
+  });
+
+async function searchScores(
+  rows: readonly CodedText[],
+  codes: readonly string[],
+  context: SuiteContext,
+): Promise<Score[]> {
+  const [searched, filtered] = [await bySearch(rows, codes, context), await byKeywords(rows, codes)];
+  const [score, keywordFilter] = [scorerOf(codes), 'baseline: any word of the name'];
+  return [
+    score('search with all', 'macro-F1 from names', macroF1, searched),
+    score(keywordFilter, 'macro-F1 from names', macroF1, filtered),
+    { ...score('search with all', 'median error of a count', countError, searched), lowerIsBetter: true, drift: 0.1 },
+    { ...score(keywordFilter, 'median error of a count', countError, filtered), lowerIsBetter: true },
+  ];
+}
+
 function codedSet(
   name: string,
   load: () => Promise<CodedText[]>,
@@ -137,11 +162,7 @@ function codedSet(
     async run(context) {
       const all = await load();
       const [rows, codes] = [context.sample(all), commonCodes(all)];
-      const score = (method: string, metric: string, measure: Metric, answered: readonly Answered[]): Score => ({
-        method,
-        metric,
-        ...bootstrap(answered, (sample) => measure(sample, codes), RESAMPLES),
-      });
+      const score = scorerOf(codes);
       const held = (metric: string, measure: Metric, answered: Answered[], floor: number, drift?: number): Score[] => [
         {
           ...score('best', metric, measure, answered),
@@ -151,25 +172,30 @@ function codedSet(
         },
         { ...score('best, on the half not tuned on', metric, measure, answered.filter(isUnseen)), drift },
       ];
-      const [searched, filtered] = [await bySearch(rows, codes, context), await byKeywords(rows, codes)];
-      const keywordFilter = 'baseline: any word of the name';
       return [
         ...held('recovery', recovery, await byTopics(rows, 'best', context), floors.recovery, RECOVERY_DRIFT),
         { ...score('classic', 'recovery', recovery, await byTopics(rows, 'classic', context)), drift: RECOVERY_DRIFT },
         ...held('macro-F1 from names', macroF1, await byLabels(rows, { labels: codes }, context), floors.names),
-        score(keywordFilter, 'macro-F1 from names', macroF1, filtered),
         ...held('macro-F1 from coded rows', macroF1, await byTraining(rows, codes, context), floors.trained),
-        score('search with all', 'macro-F1 from names', macroF1, searched),
-        {
-          ...score('search with all', 'median error of a count', countError, searched),
-          lowerIsBetter: true,
-          drift: 0.1,
-        },
-        { ...score(keywordFilter, 'median error of a count', countError, filtered), lowerIsBetter: true },
+        ...(await searchScores(rows, codes, context)),
       ];
     },
   };
 }
+
+/** Codes are broad, and most questions are narrow. Banking77's intents stand for those. */
+const narrowSubjects: Case = {
+  name: 'banking77',
+  async run(context) {
+    const all = (await banking77('test')).map(({ text, label }) => ({
+      text,
+      labels: [spelledOut(label).toLowerCase()],
+    }));
+    const rows = context.sample(all);
+    const codes = [...new Set(rows.flatMap(({ labels }) => labels))].sort();
+    return searchScores(rows, codes, context);
+  },
+};
 
 export const coding: Suite = {
   name: 'coding',
@@ -177,5 +203,6 @@ export const coding: Suite = {
   cases: [
     codedSet('nhs', nhsAnswers, { recovery: 0.37, names: 0.33, trained: 0.45 }),
     codedSet('mams', mamsSentences, { recovery: 0.55, names: 0.58, trained: 0.76 }),
+    narrowSubjects,
   ],
 };

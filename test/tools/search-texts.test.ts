@@ -151,3 +151,14 @@ test("the sentiment of a search's rows is also given for its subject alone", asy
   expect(towards_subject).toEqual({ negative: 2, neutral: 0, positive: 1 });
   expect(examples.find(({ sentiment }) => sentiment === 'positive').text).toMatch(/^The parking was great\W*$/);
 });
+
+test('a qualified subject is not counted by its commonest word', async () => {
+  const cold = ['My food arrived cold.', 'The food was barely warm.', 'They served us a freezing meal.'];
+  const others = ['great', 'tasty', 'fresh', 'expensive', 'spicy', 'plentiful', 'bland', 'beautiful'].flatMap(
+    (word) => [`The food was ${word}.`, `Such ${word} food.`, `We found the dishes ${word}.`],
+  );
+  const { output } = await callTool('search_texts', { texts: [...cold, ...others], query: 'cold food', all: true });
+  const found = readCsv(output).map(({ text }) => text);
+  expect(found).toEqual(expect.arrayContaining(cold));
+  expect(found.length).toBeLessThanOrEqual(cold.length + 3);
+});

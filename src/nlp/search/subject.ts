@@ -9,12 +9,17 @@ import { placesOfLargest } from '../../ml/quantile.ts';
 import type { LanguageProfile } from '../../text/language.ts';
 import { embedCodes } from '../classify/names.ts';
 import { embedPassages, splitShortTexts } from '../clauses.ts';
+import { partsOfQuery, weakestEchoes } from './echoes.ts';
 import { alternativesIn, loadWordMatcher } from './words.ts';
 
 /** The plainest passages show how this file words the subject. They count as much as the query does. */
 const SEEDS = { most: 30, fewest: 3, closeness: 0.3, shareOfBest: 0.7, amongPassages: 50 };
 /** A passage is on the subject from this score, and from this share of the plainest passages' score. */
 const ON_SUBJECT = { score: 0.3, shareOfSeeds: 0.55 };
+/** A text loses score, at this rate, for how far a part of the query is from having so close a word in it. */
+const ECHO = { closeness: 0.5, closenessInDoubt: 0.6, rate: 1.5 };
+/** Seeds with this score show that the file has the subject. Below it, they are only the least distant passages. */
+const PLAINLY_THERE = 0.5;
 /** In a large file, a passage is read if its estimated score is this near the bar. */
 const IN_DOUBT = 0.2;
 
@@ -34,11 +39,13 @@ export interface SubjectRows {
   languages: LanguageProfile;
 }
 
-async function scorePassages(
-  vectors: Vectors,
-  query: Float32Array,
-  closeness: Closeness,
-): Promise<{ scores: Float32Array; bar: number }> {
+interface Scored {
+  scores: Float32Array;
+  seedScore: number;
+  bar: number;
+}
+
+async function scorePassages(vectors: Vectors, query: Float32Array, closeness: Closeness): Promise<Scored> {
   const closenessTo = async (vector: Float32Array): Promise<Float32Array> =>
     (await productsWith(vectors, vector)).map(closeness);
   const plain = await closenessTo(query);
@@ -55,11 +62,11 @@ async function scorePassages(
     scores = (await closenessTo(direction)).map((score, passage) => (plain[passage] + score - usual) / 2);
   }
   const seedScore = seeds.length > 0 ? mean(seeds.map((seed) => scores[seed])) : 0;
-  return { scores, bar: Math.max(ON_SUBJECT.score, ON_SUBJECT.shareOfSeeds * seedScore) };
+  return { scores, seedScore, bar: Math.max(ON_SUBJECT.score, ON_SUBJECT.shareOfSeeds * seedScore) };
 }
 
 /** The likeliest seeds set the bar, so they are read, and so are the passages near it. */
-function doubtsAbout({ scores, bar }: { scores: Float32Array; bar: number }): Float32Array {
+function doubtsAbout({ scores, bar }: Scored): Float32Array {
   const doubts = scores.map((score) => IN_DOUBT - Math.abs(score - bar));
   for (const passage of placesOfLargest(scores, 10 * SEEDS.most)) doubts[passage] = 1;
   return doubts;
@@ -78,13 +85,27 @@ export async function findSubject(
     progress,
     doubtsOf: async (vectors) => doubtsAbout(await scorePassages(vectors, data, closeness)),
   });
-  const { scores, bar } = await scorePassages(passages.vectors, data, closeness);
+  const { scores, seedScore, bar } = await scorePassages(passages.vectors, data, closeness);
   function bestOf(text: number): Match {
     const [clause = text] = passages.clausesOf[text].toSorted((a, b) => scores[b] - scores[a]);
     const passage = scores[clause] > scores[text] ? clause : text;
     return { score: scores[passage], passage: passages.texts[passage], clause: passages.texts[clause] };
   }
   const best = new Map(texts.map((text, place) => [text, bestOf(place)]));
+  const parts = await partsOfQuery(query, languages);
+  const isThere = seedScore >= PLAINLY_THERE;
+  // Where the file has the subject, one word may be a heading, as "food" is for pizza.
+  if (parts.length > (isThere ? 1 : 0)) {
+    const near = [...best].filter(([, { score }]) => score >= bar);
+    const echoes = await weakestEchoes(
+      parts,
+      near.map(([text]) => text),
+      languages,
+      encoder,
+    );
+    for (const [place, [, match]] of near.entries())
+      match.score -= ECHO.rate * Math.max(0, (isThere ? ECHO.closeness : ECHO.closenessInDoubt) - echoes[place]);
+  }
   const matchers = await Promise.all(alternativesIn(query).map((each) => loadWordMatcher(each, languages)));
   const isExact = matchers.every((matcher) => matcher.isExact);
   return cleaned.map((text, row) => {
