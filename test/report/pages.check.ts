@@ -9,6 +9,7 @@ import { openBrowser } from '../support/browser.ts';
 import { folderWith } from '../support/files.ts';
 import { factsSaying, HOSTILE, largeFacts, someFacts } from './written-facts.ts';
 
+const pagesIn = (pdf) => pdf.toString('latin1').match(/\/Type\s*\/Page\b/g).length;
 const SMALLEST_LEGIBLE_TEXT = 9;
 const FACTS = { large: largeFacts(90), hostile: factsSaying(`${HOSTILE.join(' ')} ${'x'.repeat(200)}`) };
 
@@ -18,9 +19,9 @@ beforeAll(async () => {
 });
 afterAll(() => browser?.close());
 
-async function written(facts, extension, folder = folderWith()) {
+async function written(facts, extension, folder = folderWith(), extras = {}) {
   const path = join(folder, `report${extension}`);
-  writeFileSync(path, await renderReport(facts, extension, {}));
+  writeFileSync(path, await renderReport(facts, extension, extras));
   return path;
 }
 
@@ -80,4 +81,17 @@ test.each([
   });
   const text = readFileSync(join(folder, `report.${filter.split(':')[0]}`), 'utf8');
   for (const words of ['Parcels are raised most.', 'Late parcels', '=SUM(A1)']) expect(text).toContain(words);
+});
+
+test('a one-page report prints on one page, from a browser and from LibreOffice', async () => {
+  const folder = folderWith();
+  const page = await browser.newPage();
+  await page.goto(pathToFileURL(await written(FACTS.large, '.html', folder, { isOnePage: true })).href);
+  expect(pagesIn(await page.pdf({ format: 'A4' }))).toBe(1);
+  const profile = `-env:UserInstallation=${pathToFileURL(join(folder, 'profile'))}`;
+  const path = await written(FACTS.large, '.docx', folder, { isOnePage: true });
+  execFileSync('soffice', [profile, '--headless', '--convert-to', 'pdf', '--outdir', folder, path], {
+    stdio: 'ignore',
+  });
+  expect(pagesIn(readFileSync(join(folder, 'report.pdf')))).toBe(1);
 });

@@ -8,18 +8,19 @@ export interface Extras {
   codedRows?: CodedRows;
   /** A self-contained fragment, which ends the HTML. It is trusted, and pasted as it is. */
   explorer?: string;
+  isOnePage?: boolean;
 }
 
 type Format = (facts: ReportFacts, extras: Extras) => Promise<Buffer>;
 
-const html: Format = async (facts, { explorer }) =>
-  (await import('./html/page.ts')).renderHtml(outline(facts), explorer);
+const html: Format = async (facts, { explorer, isOnePage }) =>
+  (await import('./html/page.ts')).renderHtml(outline(facts, isOnePage), explorer);
 
 const FORMATS: Record<string, Format> = {
   '.html': html,
   '.htm': html,
-  '.docx': async (facts) => (await import('./word/document.ts')).renderWord(outline(facts)),
-  '.md': async (facts) => (await import('./markdown.ts')).renderMarkdown(outline(facts)),
+  '.docx': async (facts, { isOnePage }) => (await import('./word/document.ts')).renderWord(outline(facts, isOnePage)),
+  '.md': async (facts, { isOnePage }) => (await import('./markdown.ts')).renderMarkdown(outline(facts, isOnePage)),
   '.xlsx': async (facts, { codedRows }) => (await import('./workbook/workbook.ts')).renderWorkbook(facts, codedRows),
 };
 

@@ -15,6 +15,7 @@ const input = sourceInput.omit({ texts: true }).extend({
   like: z.string().optional().describe('Earlier rows: keep their topics, and report what changed.'),
   title: z.string().min(1).max(200).optional().describe("The document's title."),
   explorer: z.boolean().optional().describe('Add every row to the .html, to browse.'),
+  one_page: z.boolean().optional().describe('Only the summary and top topics.'),
   encoder: encoderName,
 });
 

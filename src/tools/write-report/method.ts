@@ -45,7 +45,7 @@ function shortPath(path: string, base: string): string {
 export function commandFor(input: Input, { access, model }: ToolContext): string {
   const shown = (name: string, value: string): string =>
     PATHS.includes(name) ? shortPath(value, access.base) : name === 'where' ? maskContacts(value) : value;
-  const { path = '', explorer, ...named } = { ...input, model: model === BUILTIN ? undefined : model };
+  const { path = '', explorer, one_page: _, ...named } = { ...input, model: model === BUILTIN ? undefined : model };
   const flags = Object.entries(named).flatMap(([name, given = []]) =>
     [given].flat().flatMap((value) => [`--${name.replaceAll('_', '-')}`, shown(name, value)]),
   );

@@ -23,11 +23,20 @@ export { render };
 const STILL_TO_COME = /^(?:sentiment|feedback_kinds)$/;
 
 /** Whatever can be refused is refused before the models run. */
-async function check(selection: Selection, { by = [], explorer, where }: Input, extension: string): Promise<void> {
+async function check(
+  selection: Selection,
+  { by = [], explorer, one_page, where }: Input,
+  extension: string,
+): Promise<void> {
   if (explorer && !extension.startsWith('.htm'))
     throw new UserError(
       'conflicting_arguments',
       'Only an .html report can hold the explorer. Leave it out, or end out in .html.',
+    );
+  if (one_page && (explorer || extension === '.xlsx'))
+    throw new UserError(
+      'conflicting_arguments',
+      'One page has no room for the explorer, and a workbook has no pages. Leave out one_page, or write an .html, .docx or .md file.',
     );
   if ((await readProse(selection)).rows.items.length === 0) {
     const cause =
@@ -53,6 +62,7 @@ export async function run(input: Input, context: ToolContext): Promise<Result> {
   const { facts, topicModel, rows, by, model, usage } = await gather(coded, { first, earlier }, input, context);
   context.progress({ stage: 'Writing the report', fraction: 0 });
   const content = await renderReport(facts, extension, {
+    isOnePage: input.one_page,
     codedRows: extension === '.xlsx' ? codedRowsOf(coded.selection, by) : undefined,
     explorer: input.explorer
       ? await explorerFragment(await explorerOf(topicModel, rows, { mask: maskContacts }))

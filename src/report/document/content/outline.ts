@@ -7,7 +7,7 @@ import { anchorOf } from './anchors.ts';
 import { whatChanged } from './changes.ts';
 import { comparisonSections } from './comparisons.ts';
 import { method } from './method.ts';
-import { howPeopleFeel, whatPeopleRaise } from './overview.ts';
+import { howPeopleFeel, topTopics, whatPeopleRaise } from './overview.ts';
 import { topicsInDetail } from './topics.ts';
 
 /** XML can hold no control character, half of a surrogate pair or non-character, so each is shown as �. */
@@ -67,16 +67,11 @@ function summary({ headlines, topics, method }: ReportFacts, body: readonly Bloc
   return section(heading(1, 'Summary', 'summary'), blocks);
 }
 
-export function outline(given: ReportFacts): Outline {
+const SECTIONS = [whatPeopleRaise, howPeopleFeel, comparisonSections, whatChanged, topicsInDetail, method];
+
+export function outline(given: ReportFacts, isOnePage = false): Outline {
   const facts = printable(given);
-  const body = [
-    ...whatPeopleRaise(facts),
-    ...howPeopleFeel(facts),
-    ...comparisonSections(facts),
-    ...whatChanged(facts),
-    ...topicsInDetail(facts),
-    ...method(facts),
-  ];
+  const body = isOnePage ? topTopics(facts) : SECTIONS.flatMap((blocksOf) => blocksOf(facts));
   const notice = modelNotice(facts);
   return {
     title: facts.title,

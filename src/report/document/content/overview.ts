@@ -2,12 +2,12 @@
 import { countOf, figure, roundPercent } from '../../../io/markdown.ts';
 import { SENTIMENTS } from '../../../nlp/sentiment/labels.ts';
 import type { ReportFacts, ThemeFacts, TopicFacts } from '../../facts.ts';
-import { type Bar, type Block, type Chart, figureTable, heading, note, paragraph } from '../blocks.ts';
+import { type Bar, type Block, type Chart, figureTable, heading, note, paragraph, section } from '../blocks.ts';
 import { COLOURS } from '../palette.ts';
 import { capitalised, countAndShare, describeFeelings, IN_WORKBOOK, nameOf, sharesOf } from '../wording.ts';
 import { anchorOf } from './anchors.ts';
 
-const MOST_RANKED = { theme: 12, topic: 20 };
+const MOST_RANKED = { theme: 12, topic: 20, onOnePage: 8 };
 
 export const SHARES_OVERLAP = 'A row can raise several topics, so the shares can add up to more than 100%.';
 
@@ -59,6 +59,19 @@ export function whatPeopleRaise({ themes, topics, method }: ReportFacts): Block[
     ...ranking('theme', themes),
     ...ranking('topic', topics),
   ];
+}
+
+/** All that a one-page report has after its summary. */
+export function topTopics({ topics }: ReportFacts): Block[] {
+  const shown = topics.slice(0, MOST_RANKED.onOnePage);
+  const which =
+    shown.length < topics.length ? `These are the ${shown.length} most mentioned of ${topics.length} topics. ` : '';
+  return section(heading(1, 'What people raise', anchorOf('topics')), [
+    ...ranking('topic', shown),
+    ...(shown.length > 0
+      ? [note(`${which}${SHARES_OVERLAP} Models read the rows, so the figures are estimates.`)]
+      : []),
+  ]);
 }
 
 interface Tally {
