@@ -45,7 +45,7 @@ const sidecarSchema = z.object({
     }),
   ),
   text_columns: z.array(z.string()).optional(),
-  picked: z.object({ filters: z.array(z.string()), from: z.int() }).optional(),
+  picked: z.object({ filters: z.array(z.string()), from: z.int(), searched: z.string().optional() }).optional(),
   formulas_escaped: z.boolean(),
 });
 

@@ -54,6 +54,8 @@ export interface Picked {
   filters: string[];
   /** The rows that the file had. */
   from: number;
+  /** If these are all the rows that a search found, the saved selection of those that it looked in. */
+  searched?: string;
 }
 
 export interface Table {
@@ -116,7 +118,7 @@ export function withRows(table: Table, indexes: readonly number[]): Table {
 export function pickRows(table: Table, indexes: readonly number[], filters: readonly string[]): Table {
   const { filters: earlier = [], from = table.rows.length } = table.picked ?? {};
   const all = [...new Set([...earlier, ...filters])];
-  return { ...withRows(table, indexes), picked: all.length > 0 ? { filters: all, from } : undefined };
+  return { ...withRows(table, indexes), picked: all.length > 0 ? { ...table.picked, filters: all, from } : undefined };
 }
 
 /** Adds glossa's columns, in place of those from the tool's last run. The user's columns are never replaced. */

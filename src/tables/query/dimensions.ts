@@ -28,7 +28,7 @@ export interface Dimension {
 }
 
 /** "Yes." is "yes", and 4.0 is 4. */
-const foldAnswer = (answer: string): string => foldText(answer).replace(/(?<=\p{L})\.$|(?<=^-?\d+)\.0$/u, '');
+export const foldAnswer = (answer: string): string => foldText(answer).replace(/(?<=\p{L})\.$|(?<=^-?\d+)\.0$/u, '');
 
 /** Gives answers that differ only so their commonest spelling, once a row. */
 function unifyAnswers(answers: readonly string[][]): string[][] {

@@ -6,6 +6,9 @@ import { defineTool, type InputOf, type ResultOf } from '../shared/tool.ts';
 /** A group with fewer rows is named, and not compared. */
 export const SMALLEST_GROUP = 10;
 
+/** As `of`, this compares how often a search's subject is raised. */
+export const MENTIONS = 'mentions';
+
 const finding = z.object({
   label: z.string(),
   topic: z.int().optional(),
@@ -34,6 +37,10 @@ const output = rowsOutput.extend({
   range: z.array(z.number()).optional().describe('The lowest and highest numbers.'),
   finding_count: z.int(),
   findings: z.array(finding).describe('What is beyond chance, largest first, as many as fit.'),
+  overview: z
+    .object({ columns: z.array(z.string()), rows: z.array(z.array(z.string())) })
+    .optional()
+    .describe('The figures of the commonest labels, as a table to show.'),
   group_count: z.int(),
   groups: z.array(sized).describe('The largest groups, or the latest periods.'),
   too_small_count: z.int(),
@@ -56,7 +63,9 @@ export const compareGroups = defineTool({
   needs: [['path']],
   input: rowsInput.omit({ texts: true }).extend({
     by: columnName.optional().describe('A column of categories, dates or numbers. Default: the dates.'),
-    of: columnName.optional().describe('A column of labels, such as sentiment. Default: the topics.'),
+    of: columnName
+      .optional()
+      .describe(`A column, such as sentiment, or ${MENTIONS} for a search's output. Default: topics.`),
     period: z.enum(PERIODS).optional().describe('For dates. Default: what suits their span.'),
   }),
   output,

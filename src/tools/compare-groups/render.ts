@@ -1,6 +1,6 @@
-import { codeSpan, countOf, escapeMarkdown, figure } from '../../io/markdown.ts';
+import { codeSpan, countOf, escapeMarkdown, figure, markdownTable } from '../../io/markdown.ts';
 import { nameList, paragraphs, percent, renderFooter } from '../shared/format.ts';
-import { type Finding, type Result, SMALLEST_GROUP } from './definition.ts';
+import { type Finding, MENTIONS, type Result, SMALLEST_GROUP } from './definition.ts';
 
 function listed(groups: Result['groups'], count: number): string {
   const names = groups.map(({ group, rows }) => `${escapeMarkdown(group)} (${figure(rows)})`).join(', ');
@@ -15,7 +15,8 @@ function renderFinding({ statement, count, interval, kind }: Finding): string {
 
 function renderScope(result: Result): string {
   const { by_kind: kind, compared, groups, group_count } = result;
-  const opening = `Compared ${countOf(result.label_count, 'label')} of ${nameList([result.of])} by ${nameList([result.by])}, in ${countOf(compared, 'row')}`;
+  const labels = `${countOf(result.label_count, 'label')} of ${nameList([result.of])}`;
+  const opening = `Compared ${result.of === MENTIONS ? 'how often the subject is raised' : labels} by ${nameList([result.by])}, in ${countOf(compared, 'row')}`;
   if (kind === 'number')
     return `${opening}, where it averages ${result.mean?.toFixed(2)} and runs from ${result.range?.join(' to ')}. If some of those are codes, such as for "don't know", leave them out with where.`;
   if (kind === 'date')
@@ -32,7 +33,7 @@ function renderVerdict({ by_kind: kind, group_count, finding_count }: Result): s
 }
 
 export function render(result: Result): string {
-  const { findings, finding_count: count, too_small, too_small_count } = result;
+  const { findings, finding_count: count, overview, too_small, too_small_count } = result;
   const lines = findings.map(renderFinding);
   if (count > findings.length) lines.push(`- ${countOf(count - findings.length, 'smaller finding')}`);
   return paragraphs(
@@ -42,6 +43,7 @@ export function render(result: Result): string {
     result.by_kind === 'number' &&
       count > 0 &&
       'These are associations, not causes: mending a topic need not move the mean.',
+    overview && paragraphs('The main figures:', markdownTable(overview.columns, overview.rows)),
     too_small_count > 0 && `Too small to compare: ${listed(too_small, too_small_count)}.`,
     renderFooter(result, 'Every label in every group'),
     result.topics_output && `The table had no topics, so they were found first: ${codeSpan(result.topics_output)}`,

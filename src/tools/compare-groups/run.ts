@@ -1,14 +1,16 @@
 import { listNames, UserError } from '../../io/errors.ts';
 import { columnNamed, findColumns } from '../../tables/columns.ts';
-import { tableOfRecords } from '../../tables/table.ts';
+import { type Table, tableOfRecords } from '../../tables/table.ts';
 import { clip, largestThatFits } from '../shared/format.ts';
 import { openSource, Selection } from '../shared/selection.ts';
 import type { ToolContext } from '../shared/tool.ts';
 import { hasOwnTopics } from '../shared/topic-columns.ts';
 import { columnToCompareBy, comparerFor, kindOf } from './by-column.ts';
 import { noteOnChangingMix } from './changing-mix.ts';
-import type { Input, Result } from './definition.ts';
+import { type Input, MENTIONS, type Result } from './definition.ts';
 import { checkLabels, findTopicsFirst, type Labels, topicsIn, valuesIn } from './labels.ts';
+import { mentionsIn } from './mentions.ts';
+import { overviewOf } from './overview.ts';
 import { render } from './render.ts';
 
 export { render };
@@ -21,26 +23,32 @@ async function labelsFor(selection: Selection, { of }: Input, context: ToolConte
   return hasOwnTopics(whole) ? topicsIn(selection.table, whole) : findTopicsFirst(selection, context);
 }
 
-export async function run(given: Input, context: ToolContext): Promise<Result> {
-  const source = await openSource(given, context);
-  const whole = source.table;
-  const input = {
-    ...given,
-    of: /^topics$/i.test(given.of ?? '') && columnNamed(whole, 'topics') < 0 ? undefined : given.of,
-  };
-  const column = columnToCompareBy(whole, input.by);
-  const kind = kindOf(whole, column);
-  if (input.period && kind !== 'date')
+function checkColumns(whole: Table, column: number, kind: Result['by_kind'], { period, of }: Input): void {
+  if (period && kind !== 'date')
     throw new UserError(
       'conflicting_arguments',
       `period needs dates, and ${listNames([whole.columns[column].name])} holds none. Leave it out.`,
     );
-  if (input.of && findColumns(whole, input.of).includes(column))
+  if (of && findColumns(whole, of).includes(column))
     throw new UserError('conflicting_arguments', 'by and of are the same column. Choose two different ones.');
-  const selection = new Selection(source, input, context, { needsText: !input.of && !hasOwnTopics(whole) });
+}
+
+export async function run(given: Input, context: ToolContext): Promise<Result> {
+  const source = await openSource(given, context);
+  const special = given.of && columnNamed(source.table, given.of) < 0 ? given.of.toLowerCase() : undefined;
+  const input = { ...given, of: special === 'topics' || special === MENTIONS ? undefined : given.of };
+  const needsText = !input.of && special !== MENTIONS && !hasOwnTopics(source.table);
+  const selected = new Selection(source, input, context, { needsText });
+  const mentions = special === MENTIONS ? await mentionsIn(selected, input, context) : undefined;
+  const selection = mentions?.selection ?? selected;
+  const whole = selection.source.table;
+  const column = columnToCompareBy(whole, input.by);
+  const kind = kindOf(whole, column);
+  checkColumns(whole, column, kind, input);
   const compare = comparerFor(selection, column, kind, input);
-  const labels = await labelsFor(selection, input, context);
-  const { records, findings, groups, too_small, ...figures } = compare(labels);
+  const labels = mentions?.labels ?? (await labelsFor(selection, input, context));
+  const comparison = compare(labels);
+  const { records, findings, groups, too_small, ...figures } = comparison;
 
   const warning = kind === 'date' && findings.length > 0 && noteOnChangingMix(selection.table, column, labels.name);
   if (warning) selection.note(warning);
@@ -48,6 +56,7 @@ export async function run(given: Input, context: ToolContext): Promise<Result> {
     records.length > 0 ? tableOfRecords(records) : { columns: [{ name: 'label' }], rows: [], notes: [] },
     'comparison',
   );
+  const overview = overviewOf(comparison);
   const leftOut = selection.count - figures.compared;
   const shownOf = (sized: Result['groups']): Result['groups'] =>
     (kind === 'date' ? sized.slice(-MOST_GROUPS_SHOWN) : sized.slice(0, MOST_GROUPS_SHOWN)).map(({ group, rows }) => ({
@@ -67,6 +76,7 @@ export async function run(given: Input, context: ToolContext): Promise<Result> {
       topic: labels.numbers?.get(each.label),
       group: clip(each.group, 100),
     })),
+    overview,
     group_count: groups.length,
     groups: shownOf(groups),
     too_small_count: too_small.length,

@@ -11,6 +11,8 @@ export interface Edited {
   coding: Coding;
   /** The topics that were renamed, or that took others in. */
   changed: Set<number>;
+  /** The themes that were renamed. */
+  renamedThemes?: number[];
   /** For each topic that took others in, all of their numbers. */
   merged: Map<number, number[]>;
   removed?: number[];
@@ -90,7 +92,8 @@ export function applyEdits(coding: Coding, renamings: readonly string[], merging
   }
   const topics = coding.topics.map((own) => [...new Set(own.map(survivorOf))]);
   const scores = coding.scores.map((score, row) => (merged.has(topics[row][0]) ? undefined : score));
-  return { coding: { ...coding, topics, scores, labels, themeLabels, notes }, changed, merged };
+  const renamedThemes = renamed.filter(({ isTheme }) => isTheme).map(({ number }) => number);
+  return { coding: { ...coding, topics, scores, labels, themeLabels, notes }, changed, renamedThemes, merged };
 }
 
 /** A row whose main topic goes takes the next that it raised, or else has none. */

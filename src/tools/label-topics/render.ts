@@ -29,18 +29,18 @@ export function render(result: Result): string {
       `- ${topics.length > 1 ? 'Topics' : 'Topic'} ${topics.join(' + ')}, **${escapeMarkdown(label)}**: ${countOf(mentions, 'mention')} (${percent(mention_share)})${described(description)}`,
   );
   if (result.label_count > lines.length) lines.push(`- ${countOf(result.label_count - lines.length, 'more label')}`);
+  const themes = (result.themes ?? []).map(
+    ({ theme, label, description }) => `- Theme ${theme}, **${escapeMarkdown(label)}**${described(description)}`,
+  );
+  const isByHand = result.labelled_by === 'labels';
   return paragraphs(
+    isByHand && section('Renamed:', themes),
     result.merged?.map((topics) => `Topics ${topics.join(' + ')} are now topic ${topics[0]}.`).join(' '),
     result.removed &&
       `Removed ${result.removed.length > 1 ? 'topics' : 'topic'} ${result.removed.join(', ')}. A row keeps any other topics that it raised.`,
     `The topics now have ${countOf(result.label_count, 'label')}.`,
     lines.join('\n'),
-    section(
-      'The themes:',
-      (result.themes ?? []).map(
-        ({ theme, label, description }) => `- Theme ${theme}, **${escapeMarkdown(label)}**${described(description)}`,
-      ),
-    ),
+    !isByHand && section('The themes:', themes),
     renderSpending(result),
     renderFooter(result),
     `Every topic, as a codebook to edit and reuse: ${codeSpan(result.topics_table)}`,

@@ -5,7 +5,7 @@ import { clip, largestThatFits } from '../shared/format.ts';
 import { HOW_TO_CONNECT, openPrompter } from '../shared/prompting.ts';
 import { selectRows } from '../shared/selection.ts';
 import type { ToolContext } from '../shared/tool.ts';
-import { codingOf } from '../shared/topic-columns.ts';
+import { type Coding, codingOf } from '../shared/topic-columns.ts';
 import { codedRows, readTopicRows, saveTopics, type TopicRows, topicList } from '../shared/topic-rows.ts';
 import { countByLabel } from './counts.ts';
 import type { Input, Result } from './definition.ts';
@@ -20,6 +20,13 @@ const HOW_TO_ANSWER =
   'Read every page, and then give all the names in one call, since each call starts from its own path. Give only the labels, not the JSON: ' +
   '"3=Billing", or "theme 1=Money" for a theme, which find_topics lists. Use merge for topics that are the same.';
 
+function themesOf({ themeLabels, notes }: Coding, themes: readonly number[] = []): Result['themes'] {
+  const described = themes
+    .toSorted((a, b) => a - b)
+    .map((theme) => ({ theme, label: themeLabels.get(theme) ?? '', description: notes.themeDescriptions.get(theme) }));
+  return described.length > 0 ? described : undefined;
+}
+
 /** Writes the whole table and its codebook, and counts the rows under each label. */
 async function save({ rows, options }: TopicRows, edited: Edited): Promise<Omit<Result, 'labelled_by'>> {
   const model = await describeCoded(codedRows(rows, edited.coding), options);
@@ -30,6 +37,7 @@ async function save({ rows, options }: TopicRows, edited: Edited): Promise<Omit<
     label_count: topics.length,
     merged: edited.merged.size > 0 ? [...edited.merged.values()] : undefined,
     removed: edited.removed,
+    themes: themesOf(edited.coding, edited.renamedThemes),
     ...(await saveTopics(rows, model, scores)),
     topics_table: await rows.selection.saveBeside(topicList(model, rows), 'topic-list'),
   };
@@ -85,9 +93,7 @@ export async function run(input: Input, context: ToolContext): Promise<Result> {
     selection,
     context,
   }).finally(() => prompter.close());
-  const themes = [...edited.coding.themeLabels]
-    .sort(([a], [b]) => a - b)
-    .map(([theme, label]) => ({ theme, label, description: edited.coding.notes.themeDescriptions.get(theme) }));
+  const themes = themesOf(edited.coding, [...edited.coding.themeLabels.keys()]);
   const details = { themes, failed_topics: failed.slice(0, 100), model: prompter.model.id, usage: prompter.spending };
   return withTopicsThatFit({ labelled_by: 'model', ...(await save(read, edited)), ...details });
 }

@@ -36,6 +36,7 @@ const output = rowsOutput.extend({
     .array(z.record(z.string(), z.union([z.string(), z.number()])))
     .optional()
     .describe('The rows shown, by column.'),
+  minor_columns: z.array(z.string()).optional().describe("glossa's own columns in page that the text leaves out."),
   among: z
     .array(z.object({ where: z.array(z.string()), rows: z.int(), share: z.number() }))
     .optional()
@@ -43,7 +44,12 @@ const output = rowsOutput.extend({
   group_by: z.array(z.string()).optional(),
   group_count: z.int().optional(),
   groups: z
-    .array(tally.extend({ cells: z.array(tally).optional() }))
+    .array(
+      tally.extend({
+        cells: z.array(tally).optional(),
+        out_of: z.int().optional().describe("The group's rows before the search, or the filter, that picked these."),
+      }),
+    )
     .optional()
     .describe("Shares are of the rows that answered; a cell's is of its value of share_of."),
   share_of: z.string().optional(),

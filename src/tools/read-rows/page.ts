@@ -15,6 +15,9 @@ const MOST_ROWS = 500;
 /** Cells are shortened by these steps before rows are dropped from a page. */
 const CELL_LENGTHS = [6000, 2000, 800, 400, 240, 160];
 
+/** These only repeat or qualify another of glossa's columns, so they are shown when they are asked about. */
+const MINOR_ROLES = /^(?:theme(?:_label)?|topic_(?:score|sentiments)|all_(?:topic_labels|themes)|matched_(?:by|text))$/;
+
 function sharesOf({ source, count }: Selection, { where = [], date_order }: Input): Result['among'] {
   if (where.length === 0 || source.table.rows.length === 0) return undefined;
   // A range is two filters on one column, and counts as one.
@@ -28,17 +31,30 @@ function sharesOf({ source, count }: Selection, { where = [], date_order }: Inpu
   });
 }
 
+/** A list of topics counts mentions, and a filter on `topic` takes only the rows whose main topic it is. */
+function noteOtherMentions(selection: Selection, { where = [], date_order }: Input): void {
+  const { table } = selection.source;
+  const widened = where.map((filter) => filter.replace(/^(topic|theme)=(?=\d)/, 'all_$1s='));
+  if (ownColumn(table, 'all_topics') < 0 || widened.join() === where.join()) return;
+  const more = filterRows({ ...table, notes: [] }, widened, date_order).rows.length - selection.count;
+  if (more > 0)
+    selection.note(
+      `It is also raised, beside another main topic, in ${countOf(more, 'row')}. To include those, filter by all_topics.`,
+    );
+}
+
 export async function showPage(selection: Selection, input: Input): Promise<Result> {
+  noteOtherMentions(selection, input);
   const { sort, limit = 10, offset } = input;
   const table = sort ? withRows(selection.table, sortedOrder(selection.table, sort)) : selection.table;
   const rows = table.rows.slice(offset, offset + Math.min(limit, MOST_ROWS));
 
   const numbering = ownColumn(table, SOURCE_ROW);
-  const others = [...table.columns.keys()].filter((column) => column !== numbering);
   const asked = [
     ...(table.rows.length > 0 ? (input.where ?? []) : []).flatMap((filter) => parseCondition(table, filter).columns),
     ...(sort ?? []).flatMap((key) => findColumns(table, parseSortKey(key).name)),
   ];
+  const others = [...table.columns.keys()].filter((column) => column !== numbering);
   const rank = (column: number): number => {
     if (selection.textColumns.includes(column)) return 0;
     if (asked.includes(column)) return 1;
@@ -54,12 +70,20 @@ export async function showPage(selection: Selection, input: Input): Promise<Resu
   // The text and the columns that were asked about lead, and the others keep the file's order.
   const shown = [numbering, ...chosen.sort((a, b) => Math.min(2, rank(a)) - Math.min(2, rank(b)) || a - b)];
   const names = distinctNames(shown.map((column) => clip(table.columns[column].name, 60)));
+  const isMinor = (column: number): boolean => {
+    const { role } = table.columns[column];
+    return (
+      role !== undefined && rank(column) > 1 && (MINOR_ROLES.test(role) || rows.every((row) => isBlank(row[column])))
+    );
+  };
+  const minor = names.filter((_, place) => isMinor(shown[place]));
   const summary = await selection.refer(input, table);
 
   const among = sharesOf(selection, input);
   const build = (count: number, cellLength: number): Result => ({
     ...summary,
     among,
+    minor_columns: minor.length > 0 && rows.length > 0 ? minor : undefined,
     page: rows.slice(0, count).map((row) =>
       Object.fromEntries(
         shown.map((column, index) => {

@@ -2,13 +2,13 @@ import { countOf, escapeMarkdown, figure, markdownTable } from '../../io/markdow
 import { nameList, paragraphs, percent, renderFooter } from '../shared/format.ts';
 import type { GroupCount, Result } from './definition.ts';
 
-function renderPage({ page = [], rows, offset, among = [] }: Result): string {
+function renderPage({ page = [], rows, offset, among = [], minor_columns = [] }: Result): string {
   const shares = among.map(
     (base) =>
       `${percent(rows / base.rows)} of ${base.where.length > 0 ? `the ${figure(base.rows)} where ${escapeMarkdown(base.where.join(' and '))}` : `the table's ${figure(base.rows)}`}`,
   );
   if (page.length === 0) return `${countOf(rows, 'row')} selected${offset > 0 ? `, none past offset ${offset}` : ''}.`;
-  const names = Object.keys(page[0]);
+  const names = Object.keys(page[0]).filter((name) => !minor_columns.includes(name));
   return paragraphs(
     `${countOf(rows, 'row')} selected${page.length < rows ? `; these are ${figure(offset + 1)} to ${figure(offset + page.length)}` : ''}.${shares.length > 0 ? ` That is ${shares.join(', and ')}.` : ''}`,
     markdownTable(
@@ -26,23 +26,28 @@ function renderSummary(result: Result): string {
   const cell = ({ count, share, mean }: GroupCount): string =>
     `${figure(count)} (${percent(share)})${mean === undefined ? '' : `, mean ${mean}`}`;
   const means = (mean: number | undefined): (number | null)[] => (meanColumn ? [mean ?? null] : []);
+  const hasRates = groups.some(({ out_of }) => out_of);
+  const rates = (count: number, outOf?: number): string[] =>
+    hasRates ? [outOf ? `${percent(count / outOf)} of ${figure(outOf)}` : ''] : [];
   const table = markdownTable(
     [
       names[0],
       ...totals.map(({ value, label }) => (label ? `${value}: ${label}` : value)),
       totals.length > 0 ? 'Total' : 'count',
       'share',
+      ...(hasRates ? ['of all in the group'] : []),
       ...(meanColumn ? [`mean ${meanColumn}`] : []),
     ],
     [
-      ...groups.map(({ value, label, cells = [], count, share, mean }) => [
+      ...groups.map(({ value, label, cells = [], count, share, mean, out_of }) => [
         label ? `${value}: ${label}` : value,
         ...cells.map(cell),
         figure(count),
         percent(share),
+        ...rates(count, out_of),
         ...means(mean),
       ]),
-      ['Total answered', ...totals.map(cell), figure(answered), '', ...means(result.mean)],
+      ['Total answered', ...totals.map(cell), figure(answered), '', ...rates(answered), ...means(result.mean)],
     ],
   );
   return paragraphs(

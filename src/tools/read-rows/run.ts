@@ -15,5 +15,5 @@ export async function run(input: Input, context: ToolContext): Promise<Result> {
     throw new UserError('missing_argument', 'split needs a column to split. Set group_by.', { argument: 'group_by' });
   const outExtensions = isSummary ? Object.keys(SUMMARY_FORMATS) : undefined;
   const selection = await selectRows(input, context, { needsText: false, outExtensions });
-  return isSummary ? showSummary(selection, input) : showPage(selection, input);
+  return isSummary ? showSummary(selection, input, context) : showPage(selection, input);
 }

@@ -1,22 +1,27 @@
 import { UserError } from '../../io/errors.ts';
 import { countOf } from '../../io/markdown.ts';
 import { round } from '../../ml/round.ts';
-import { findColumn, findColumns } from '../../tables/columns.ts';
+import { Tally } from '../../ml/tally.ts';
+import { columnNamed, findColumn, findColumns } from '../../tables/columns.ts';
 import { splitItems } from '../../tables/lists.ts';
 import { isMissing } from '../../tables/profile.ts';
-import { type Dimension, dimensionsOf } from '../../tables/query/dimensions.ts';
+import { type Dimension, dimensionsOf, foldAnswer, type Grouping } from '../../tables/query/dimensions.ts';
 import { labelsOf, sortGroups, summaryTable } from '../../tables/query/pivot.ts';
 import type { Count } from '../../tables/query/summary.ts';
 import { summarize } from '../../tables/query/summary.ts';
 import { hoursOf, numbersOf } from '../../tables/query/values.ts';
 import { cellsOf, ownColumn, type Table } from '../../tables/table.ts';
+import { rowsBeforePicking } from '../shared/before-picking.ts';
 import { clip, largestThatFits } from '../shared/format.ts';
 import type { Selection } from '../shared/selection.ts';
+import type { ToolContext } from '../shared/tool.ts';
 import type { Input, Result } from './definition.ts';
 import { render } from './render.ts';
 
 const MOST_COLUMNS_SHOWN = 12;
 const MOST_GROUPS_SHOWN = 300;
+
+const groupingOf = ({ group_by = [], period, split }: Input): Grouping => ({ groupBy: group_by, period, split });
 
 function numbersToAverage(selection: Selection, column: number): (number | undefined)[] {
   const { name } = selection.table.columns[column];
@@ -67,11 +72,24 @@ function noteLists(selection: Selection, dimensions: readonly Dimension[]): void
   }
 }
 
-export async function showSummary(selection: Selection, input: Input): Promise<Result> {
+/** Each group's size before the rows were picked, which turns its count into a rate. */
+async function sizesBefore(
+  selection: Selection,
+  [dimension, crossed]: readonly Dimension[],
+  input: Input,
+  context: ToolContext,
+): Promise<Tally<string> | undefined> {
+  if (!dimension || crossed || input.mean) return undefined;
+  const before = await rowsBeforePicking(selection, dimension.column, input, context);
+  if (!before || columnNamed(before, dimension.name) < 0) return undefined;
+  const [{ answers }] = dimensionsOf(before, before, groupingOf(input));
+  return Tally.from(answers.flat().map(foldAnswer));
+}
+
+export async function showSummary(selection: Selection, input: Input, context: ToolContext): Promise<Result> {
   const { table } = selection;
   const { offset, limit = MOST_GROUPS_SHOWN } = input;
-  const grouping = { groupBy: input.group_by ?? [], period: input.period, split: input.split };
-  const dimensions = dimensionsOf(table, selection.source.table, grouping);
+  const dimensions = dimensionsOf(table, selection.source.table, groupingOf(input));
   const averaged = input.mean ? findColumn(table, input.mean) : undefined;
   const meanName = averaged === undefined ? undefined : table.columns[averaged].name;
   const side = sideOfShares(table, dimensions, input.share_of);
@@ -101,6 +119,7 @@ export async function showSummary(selection: Selection, input: Input): Promise<R
       `The ${showsLast ? 'latest' : 'first'} ${MOST_COLUMNS_SHOWN} of the cross-table's ${crossed} columns are shown. The output has all.`,
     );
 
+  const sizes = await sizesBefore(selection, dimensions, input, context);
   const shownCount = ({ value, count, share, mean }: Count): Count => ({
     value: clip(value, 80),
     count,
@@ -118,6 +137,7 @@ export async function showSummary(selection: Selection, input: Input): Promise<R
         ...shownCount(group),
         label: labels.get(group.value),
         cells: shownColumns(group.cells),
+        out_of: sizes?.of(foldAnswer(group.value)),
       })),
       totals: shownColumns(summary.totals)?.map((total) => ({ ...total, label: crossLabels.get(total.value) })),
       share_of: summary.totals && clip(names[Number(side === 'column')], 100),

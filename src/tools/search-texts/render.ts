@@ -10,7 +10,8 @@ const VERBS: Record<string, [one: string, several: string]> = {
   praise: ['praises', 'praise'],
   any: ['is about', 'are about'],
 };
-export const raisesAs = (kind: string | undefined, count: number): string => VERBS[kind ?? 'any'][Number(count !== 1)];
+export const raisesAs = (kind: string | undefined, count: number): string =>
+  (VERBS[kind ?? ''] ?? VERBS.any)[Number(count !== 1)];
 
 const renderRanking = (result: Result): string =>
   paragraphs(

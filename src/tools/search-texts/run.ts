@@ -4,6 +4,7 @@ import { placesOfLargest } from '../../ml/quantile.ts';
 import { round } from '../../ml/round.ts';
 import { SearchIndex } from '../../nlp/search/search.ts';
 import { findSubject, type SubjectRows } from '../../nlp/search/subject.ts';
+import { saveSelection } from '../../tables/saved-selection.ts';
 import { isNonAnswer } from '../../text/non-answers.ts';
 import { clip, largestThatFits } from '../shared/format.ts';
 import { loadEncoderForAll } from '../shared/languages.ts';
@@ -51,7 +52,8 @@ async function findBest(search: Search, { query, limit }: Input, { progress }: T
   };
 }
 
-async function findAll(search: Search, { query, kind, all, limit }: Input, context: ToolContext): Promise<Found> {
+async function findAll(search: Search, input: Input, context: ToolContext): Promise<Found> {
+  const { path, query, kind, all, limit } = input;
   const matches = await findSubject(query, search, search.encoder, context.progress);
   const ranked = bestFirst(
     matches.map(({ score }) => score),
@@ -77,6 +79,9 @@ async function findAll(search: Search, { query, kind, all, limit }: Input, conte
       matched_text: found.map((row) => matches[row].clause),
     },
     `the text ${all ? '' : 'is among the plainest of those where it '}${raisesAs(kind, 1)} “${query}”`,
+    all && path
+      ? await saveSelection({ ...input, path }, context.access.base, search.rows.selection.source)
+      : undefined,
   );
   const quote = (row: number): Result['matches'][number] => ({
     ...search.rows.quote(row, 240, search.cleaned[row]),

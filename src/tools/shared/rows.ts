@@ -99,8 +99,11 @@ export class Rows<Item> {
     return this.#write(columns, this.selection.table, owner);
   }
 
-  /** Writes only some items' rows, in the order given. `answers` has a value for each, and `reason` says how they were picked. */
-  annotateOnly(indexes: readonly number[], answers: Answers, reason: string): Promise<RowsOutput> {
+  /**
+   * Writes only some items' rows, in the order given. `answers` has a value for each, `reason` says how they were
+   * picked, and `searched` where from.
+   */
+  annotateOnly(indexes: readonly number[], answers: Answers, reason: string, searched?: string): Promise<RowsOutput> {
     const table = pickRows(
       this.selection.table,
       indexes.map((index) => this.positions[index]),
@@ -108,7 +111,7 @@ export class Rows<Item> {
     );
     return this.#write(
       Object.entries(answers).map(([role, values]) => ({ role, values })),
-      table,
+      { ...table, picked: table.picked && { ...table.picked, searched } },
     );
   }
 

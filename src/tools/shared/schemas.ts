@@ -7,14 +7,10 @@ export const method = z
   .default('best')
   .describe('classic is the textbook one; best, the strongest.');
 
-export const encoderName = z
-  .string()
-  .min(1)
-  .optional()
-  .describe('A Hugging Face model or folder. Default: by language.');
+export const encoderName = z.string().min(1).optional().describe('A Hugging Face model or folder, if not the usual.');
 
 export const sourceInput = z.object({
-  path: z.string().min(1).optional().describe("A data file, glob, folder of documents or tool's output."),
+  path: z.string().min(1).optional().describe("A file, glob, folder of documents or tool's output."),
   texts: z.array(z.string()).optional().describe('Texts, instead of a file.'),
   column: z.array(columnName).optional().describe('The text column, or several to join.'),
   sheet: z.string().min(1).optional().describe("A workbook's sheet."),
