@@ -1,12 +1,13 @@
 // Goes through labelled conversations as if every turn had been read rightly, and gathers each turn's readings.
 // No tool is run: the planner needs only to know that a table was made.
 import type { Arguments, Message, Task } from '../../src/agent/messages.ts';
-import { nextCall, onWholeSubject } from '../../src/agent/request/calls.ts';
+import { nextCall } from '../../src/agent/request/calls.ts';
 import { type KnownTable, peekTable, UNKNOWN_TABLE } from '../../src/agent/request/known-table.ts';
 import { interpret } from '../../src/agent/request/readings.ts';
 import { type Context, readRequest } from '../../src/agent/request/request.ts';
 import type { Interpretation } from '../../src/agent/request/signs.ts';
 import { stateOf, textsIn } from '../../src/agent/request/state.ts';
+import { onWholeSubject } from '../../src/agent/request/subjects/whole.ts';
 import { wordingsOf } from '../../src/agent/request/wordings.ts';
 import type { Decision } from '../../src/ml/choice-model.ts';
 import { range } from '../../src/ml/random.ts';

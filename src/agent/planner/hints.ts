@@ -6,6 +6,7 @@ const HINTS: [forCaller: RegExp, forPerson: string][] = [
   [/for that, set all\.$/gm, 'for that, ask “how many in total?”'],
   [/Set date\\?_order to dmy or mdy\.$/gm, 'Say “day first” or “month first”.'],
   [/To count every mention, group by all\\?_topics\.$/gm, 'To count every mention, ask for “mentions by topic”.'],
+  [/To include those, filter by all\\?_topics\.$/gm, 'To include those, say “all mentions”.'],
   [/Set column to use it, alone or joined\.$/gm, 'To read that, name its column.'],
   [
     /To find new ones, set topics or min\\?_size, or give the original file\.$/gm,

@@ -14,13 +14,14 @@ import {
   type Task,
 } from '../messages.ts';
 import type { Reading } from '../request/build.ts';
-import { nextCall, onWholeSubject } from '../request/calls.ts';
+import { nextCall } from '../request/calls.ts';
 import { NO_COLUMN } from '../request/check.ts';
 import { peekTable, UNKNOWN_TABLE } from '../request/known-table.ts';
 import { learnFrom } from '../request/learning/learn.ts';
 import { type Context, isTooLong, type Request, readRequest } from '../request/request.ts';
 import { stateOf, textsIn } from '../request/state.ts';
 import { firstStep } from '../request/steps.ts';
+import { onWholeSubject } from '../request/subjects/whole.ts';
 import { CHANCE, type Understanding } from '../request/understand.ts';
 import type { ToolFacts } from '../toolbox.ts';
 import { afterTask, answered, isRefusal, withoutNeither } from './answers.ts';

@@ -1,9 +1,10 @@
 // The user may go on without answering a question. Its guesses were never run, so only a plain follow-up builds on them.
 import type { Agenda } from '../messages.ts';
 import { GOES_ON, REPEATS } from '../request/cues.ts';
+import { deedOf } from '../request/deeds.ts';
 import { phrase, says } from '../request/pieces.ts';
 import type { Context, Request } from '../request/request.ts';
-import { CHANCE, deedOf, type Understanding, understand } from '../request/understand.ts';
+import { CHANCE, type Understanding, understand } from '../request/understand.ts';
 import { afterTask } from './answers.ts';
 
 const POINTS_PLAINLY = phrase(

@@ -13,6 +13,7 @@ import { isTopicFilter } from './filters/kinds.ts';
 import {
   takeEndsOfScale,
   takeMentions,
+  takePeriodCompared,
   takePlainWord,
   takeStrongestFeeling,
   takeTwoRanges,
@@ -24,7 +25,9 @@ import { isOnFlagOf } from './mentions/flags.ts';
 import { isTopicColumn, ofKind, type Piece, phrase, type Slot, says } from './pieces.ts';
 import { takeBlanks, takeOpeningNo, takeOpposite, takeShift, takeThatTopic, takeYearBefore } from './pointed-at.ts';
 import type { Context, Request } from './request.ts';
+import { takeSides } from './sides.ts';
 import { BEST, isSearchFilter, type MadeTable, searchOfFilter } from './state.ts';
+import { asksWhatIsSaid } from './subjects/job.ts';
 import { takeNamedSubject } from './subjects/named.ts';
 import { takeSubject } from './subjects/take.ts';
 import { fillTextColumns } from './text-columns.ts';
@@ -117,6 +120,7 @@ function chooseRows(draft: Draft): string[] {
     takeYearBefore,
     takeShift,
     takeMentions,
+    takePeriodCompared,
     takeStrongestFeeling,
   ])
     take(draft);
@@ -137,7 +141,9 @@ function hasOtherRowsTopics({ context, file }: Draft, filters: readonly string[]
   return filters.some(isTopicFilter) && tables.length > 0 && !tables.some(holdsTheRows);
 }
 
-function topicsWanted(draft: Draft): Task['topics'] {
+function topicsWanted(draft: Draft, filters: readonly string[]): Task['topics'] {
+  if (draft.tool.name === 'compare_groups' && filters.some(isSearchFilter) && !draft.args.of)
+    return asksWhatIsSaid(draft) ? 'needed' : undefined;
   if (draft.tool.name !== 'find_topics') return draft.needsTopics ? 'needed' : undefined;
   if (draft.says(AFRESH)) return 'new';
   return draft.args.map || draft.says(THOSE_TOPICS) ? 'needed' : undefined;
@@ -195,6 +201,7 @@ export function buildTask(
     takeNewDate,
     takeOtherTopic,
     takeTwoRanges,
+    takeSides,
     takeNamedSubject,
   ])
     take(draft);
@@ -211,7 +218,7 @@ export function buildTask(
 
   const args = Object.fromEntries(Object.entries(withoutBlanks(draft.args)).filter(([name]) => draft.accepts(name)));
   const task = withoutRepetition(
-    { job: draft.job, tool: draft.tool.name, file: draft.file, filters, args, topics: topicsWanted(draft) },
+    { job: draft.job, tool: draft.tool.name, file: draft.file, filters, args, topics: topicsWanted(draft, filters) },
     draft,
   );
   return {

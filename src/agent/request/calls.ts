@@ -5,7 +5,6 @@ import { partsOf } from './conditions/condition.ts';
 import { isTopicFilter } from './filters/kinds.ts';
 import type { KnownTable } from './known-table.ts';
 import {
-  BEST,
   FOUND,
   isSearchFilter,
   lastCallOf,
@@ -23,8 +22,6 @@ const MAKERS: [role: RegExp, tool: string][] = [
   [/^(?:(?:is_)?duplicate|near_miss|borderline)/, 'find_duplicates'],
   [/^(?:all_)?(?:topic|theme)/, 'find_topics'],
 ];
-
-const GIVE_FIGURES = ['detect_sentiment', 'find_topics', 'compare_groups', 'write_report'];
 
 export interface NextCall {
   name: string;
@@ -66,13 +63,6 @@ function suits(table: MadeTable, task: Task, column: string[]): boolean {
     isReadAlike &&
     (table.hasEdits || task.topics === 'needed' || table.scope.length === task.filters.length)
   );
-}
-
-/** A figure is of every row on the subject, and not of the best few, unless the user chose how many those were. */
-export function onWholeSubject(task: Task, state: State): Task {
-  const hadLimit = lastCallOf(state, 'search_texts')?.call.arguments.limit !== undefined;
-  if (task.job !== 'count' && (hadLimit || !GIVE_FIGURES.includes(task.tool))) return task;
-  return { ...task, filters: task.filters.map((filter) => filter.replace(BEST, FOUND)) };
 }
 
 export function nextCall(task: Task, state: State, own: KnownTable, tools: readonly ToolFacts[]): NextCall {
@@ -122,7 +112,9 @@ export function nextCall(task: Task, state: State, own: KnownTable, tools: reado
   const { labels, codebook, classifier } =
     maker === 'classify_texts' ? (lastCallOf(state, maker)?.call.arguments ?? {}) : {};
   const args =
-    search && maker === 'search_texts' ? { ...searchOfFilter(search), all: true } : { labels, codebook, classifier };
+    search && maker === 'search_texts'
+      ? { ...searchOfFilter(search), all: search.startsWith(FOUND) || undefined }
+      : { labels, codebook, classifier };
   const reading = Object.entries({
     ...args,
     ...Object.fromEntries(Object.entries(task.args).filter(([key]) => READING.includes(key))),

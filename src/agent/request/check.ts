@@ -2,7 +2,7 @@
 import { escapeMarkdown } from '../../io/markdown.ts';
 import { FUNCTION_WORDS } from '../../text/stop-words.ts';
 import { pointsOf } from './conditions/condition.ts';
-import { BY, TAKES_BACK, WHOLE_FILE } from './cues.ts';
+import { BY, PURPOSE, TAKES_BACK, WHOLE_FILE } from './cues.ts';
 import type { Draft } from './draft.ts';
 import { isOnFlagOf } from './mentions/flags.ts';
 import { wordsIn } from './mentions/names.ts';
@@ -30,14 +30,18 @@ const RELATION =
 const NEXT_TO_A_CONDITION = { after: phrase('^(?:the )?<filter>'), before: phrase('<filter>$') };
 const OPENING = /^(?:(?:ok|okay|now|and|please|but|[,.]) ?)*$/;
 const DEADLINE = phrase('(?:by|for|before|on|until|due|meeting|it|this)$');
-const BY_LENGTH = phrase('longer|shorter|(?:long|short) (?:ones|\\w+s)|random|randomly');
+const BY_LENGTH = phrase(
+  'longer|shorter|(?:long|short) (?:ones|\\w+s)|random|randomly|(?<=<(?:number|filter)> )(?:characters|chars|words long)',
+);
+const COUNTS_WORDS = phrase(
+  '(?:common|commonest|frequent|used|top) (?:words|phrases?)|(?:words|phrases) (?:come up|appear|are used)|word (?:cloud|frequenc\\w+)',
+);
 const PICKS_BEFORE = phrase(
   `(?:from|in|only|just|among|for|with|via|about|by|per|where|are|were|<negation>|tagged|labell?ed|marked)(?: the| our)?$`,
 );
 const PICKS_AFTER = phrase(`^(?:${ROW_NOUN}|only)`);
 const LEFT_OUT = { before: phrase('(?:keep|leave|take)(?: the)?$'), after: phrase('^(?:\\S+ )?out') };
 const TAKE_NO_CONDITIONS = ['label_topics', 'inspect_file'];
-const PURPOSE = phrase('(?:for (?:the|my|our|a|an)|so (?:i|we|that)|because|as (?:i|we))(?: \\S+){0,5}$');
 
 const DENIES_NO_ROWS = phrase(
   '^(?:\\S+ ){0,3}(?:filters?|duplicates|dupes|repeats|restrictions?)|^<path>|^(?:writ|mak|draw|sav)ing',
@@ -199,7 +203,13 @@ const byLength = (draft: Draft): string[] =>
     ? ['I cannot pick rows by their length, or at random.']
     : [];
 
+const countsWords = (draft: Draft): string[] =>
+  draft.saysOutsideTexts(COUNTS_WORDS) && draft.tool.name !== 'compare_styles'
+    ? ['I cannot count words, though each topic comes with its keywords.']
+    : [];
+
 const FOR_ANY_TASK = [
+  countsWords,
   leftOver('path', 'I could not tell what … is for.'),
   leftOver('quote', 'I could not tell what … is for.'),
   leftOver('setting', 'I could not tell what … is for.', ({ name }) => name !== 'date_order'),

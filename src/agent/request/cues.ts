@@ -57,3 +57,7 @@ export const BY = phrase('(?:by|per|for (?:each|every))(?: the| their)?$');
 export const GROUPED_BY = phrase('(?:by|per|each|every|across|between|which)(?: the| their| our| of the)?$');
 export const NARROWS = phrase('of (?:those|these|them|which)|among|within|out of');
 export const SPEAKS_OF_CHANGE = phrase(CHANGES);
+/** It asks which of the groups in the last answer is ahead. */
+export const WHICH_OF_THEM = phrase('which (?:one|of (?:those|these|them|the (?:two|<number>))|is|has)');
+/** What follows only says why it is asked. */
+export const PURPOSE = phrase('(?:for (?:the|my|our|a|an)|so (?:i|we|that)|because|as (?:i|we))(?: \\S+){0,5}$');

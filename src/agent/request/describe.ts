@@ -1,5 +1,7 @@
 // A task in words, so that the user can see how a request was read.
 import { escapeMarkdown } from '../../io/markdown.ts';
+import { MENTIONS } from '../../tools/compare-groups/definition.ts';
+import { raisesAs } from '../../tools/search-texts/render.ts';
 import { clip } from '../../tools/shared/format.ts';
 import type { Arguments, Task } from '../messages.ts';
 import { partsOf } from './conditions/condition.ts';
@@ -34,9 +36,8 @@ const quoted = (value: unknown): string =>
 const named = (column: string): string =>
   /^(?:topic|theme|predicted_label)$/.test(column) ? `main ${column.replace('predicted_', '')}` : column;
 
-const RAISES: Record<string, string> = { problem: 'complains about', praise: 'praises' };
 const raising = ({ query, kind }: Arguments): string =>
-  `${RAISES[String(kind)] ?? 'is about'} ${quoted(query) || 'something'}`;
+  `${raisesAs(textsIn(kind)[0], 1)} ${quoted(query) || 'something'}`;
 const bestMatches = (search: Arguments): string =>
   `the best matches for ${search.kind ? `a text that ${raising(search)}` : quoted(search.query) || 'something'}`;
 
@@ -52,7 +53,7 @@ function describeFilter(filter: string): string {
 /** What is done, and the arguments that this has told of. */
 export function actionOf({ job, tool, args, filters }: Task): [string, string[]] {
   const by = args.group_by ? ` by ${textsIn(args.group_by).map(named).join(' and ')}` : '';
-  const compared = args.of ?? 'topics';
+  const compared = args.of === MENTIONS ? 'how often it is raised' : (args.of ?? 'topics');
   const actions: Record<string, [string, string[]]> = {
     read_rows: [`show ${args.limit ?? 'the'} rows`, ['limit']],
     discuss: ['summarise the rows', []],
@@ -79,8 +80,13 @@ export function actionOf({ job, tool, args, filters }: Task): [string, string[]]
     undo: ['undo the last change to the topics', ['path']],
     detect_sentiment: ['find the sentiment', []],
     compare_groups: [`compare ${compared}${args.by ? ` by ${args.by}` : ''}`, ['of', 'by']],
-    trends: [`find what is rising or falling in ${compared}`, ['of', 'by']],
-    write_report: ['write a full report, with a summary on its first page,', []],
+    trends: [
+      args.of === MENTIONS
+        ? 'find whether it is raised more or less over time'
+        : `find what is rising or falling in ${compared}`,
+      ['of', 'by'],
+    ],
+    write_report: [args.one_page ? 'write a one-page report' : 'write a full report', ['one_page']],
     search_texts: [
       `find ${args.all ? `every row that ${raising(args)}` : bestMatches(args)}`.replace('row that is ', 'row '),
       ['all', 'query', 'kind'],

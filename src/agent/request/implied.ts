@@ -1,6 +1,7 @@
 // Conditions that a request's own words imply.
-import { pointsOf } from './conditions/condition.ts';
+import { partsOf, pointsOf } from './conditions/condition.ts';
 import { answering, having, lacking } from './conditions/yes-or-no.ts';
+import { SPEAKS_OF_CHANGE } from './cues.ts';
 import type { Draft } from './draft.ts';
 import { byRole } from './known-table.ts';
 import { isOfFeeling } from './mentions/orders.ts';
@@ -13,6 +14,9 @@ const END_OF_SCALE = {
 };
 const NEARS_A_COLUMN = phrase("^(?:[\\p{L}']+ ){0,4}<\\w+-column>");
 const IS_MEASURED = phrase('(?:average|mean|<order>|most|least|each|which|what)(?: \\S+)?$');
+const ALL_MENTIONS = phrase('(?:all|every)(?: of)?(?: the| its)? mentions?(?! of)');
+const MORE_IN = phrase('(?:more|less|worse|better)(?: often)? (?:in|during)(?: the)?$');
+const LEADS_TO_A_VALUE = phrase('(?:at|from|via|during)$');
 const SPEAKS = phrase('say|talk|raise|mention|bring|complain');
 /** For these, a request's only condition is always meant. */
 const PICKS_BY_ANY_WORD = ['read_rows', 'find_topics', 'find_duplicates', 'write_report'];
@@ -78,14 +82,22 @@ export function takeMentions(draft: Draft): void {
     draft.conditions.push(
       ...conditions.map((each) => ({ ...each, column: { ...each.column, name: ofAll(each.column.name) } })),
     );
+  const shown = draft.context.state.filters
+    .map(partsOf)
+    .find(({ column, operator }) => ofAll(column) !== column && operator === '=');
+  const column = shown && byRole(draft.request.table, shown.column);
+  if (column && draft.says(ALL_MENTIONS) && !draft.conditions.some((each) => isTopicColumn(each.column)))
+    draft.conditions.push({ column: { ...column, name: ofAll(column.name) }, operator: '=', values: shown.values });
   if (draft.args.group_by) draft.args.group_by = textsIn(draft.args.group_by).map(ofAll);
 }
 
 /** A feeling or a value may be only a word, as in "different problems" and "a low one", where the file has priorities. */
 export function takePlainWord(draft: Draft): void {
-  const [piece] = draft.unused('filter').filter(({ text, conditions: [{ column, operator, values }] }) => {
+  const [piece] = draft.unused('filter').filter((each) => {
+    const [{ column, operator, values }] = each.conditions;
+    if (!column.role && draft.hasBefore(each, LEADS_TO_A_VALUE)) return false;
     const isFeeling = column.role === 'sentiment' || column.role === 'feedback_kinds';
-    const isEveryday = column.kind === 'category' && !column.role && draft.context.learnt.isKnown(text);
+    const isEveryday = column.kind === 'category' && !column.role && draft.context.learnt.isKnown(each.text);
     const isBeside = draft.unused('filter').length > 1 || !PICKS_BY_ANY_WORD.includes(draft.tool.name);
     return operator === '=' && values.length === 1 && (isFeeling || isEveryday) && isBeside;
   });
@@ -106,4 +118,10 @@ export function takeTwoRanges(draft: Draft): void {
   const areApart = ranges.length === 2 && pointsOf(ranges.flatMap(({ conditions }) => conditions))?.length === 0;
   if (areApart && draft.says(SPEAKS) && ['find_topics', 'read_rows'].includes(draft.job))
     [draft.job, draft.slots] = ['compare_groups', []];
+}
+
+/** "Is it coming up more in June?" needs the other months to be set against. */
+export function takePeriodCompared(draft: Draft): void {
+  if (!draft.subject || !draft.says(SPEAKS_OF_CHANGE)) return;
+  draft.take('filter', (piece) => piece.conditions[0].column.kind === 'date' && draft.hasBefore(piece, MORE_IN));
 }

@@ -1,6 +1,6 @@
 // The arguments that a follow-up keeps from the task before it.
 import type { Arguments, Task } from '../messages.ts';
-import { HAS_OWN_SUBJECT, WHOLE_FILE } from './cues.ts';
+import { HAS_OWN_SUBJECT, REPEATS, WHOLE_FILE } from './cues.ts';
 import type { Draft } from './draft.ts';
 import { leansOnLast } from './filters/in-force.ts';
 import { ratingColumn } from './known-table.ts';
@@ -29,6 +29,7 @@ function outdatedBy(own: Arguments, earlier: Task, draft: Draft): string[] {
     [draft.file !== undefined && draft.file !== earlier.file, [...OWN_TEXTS, ...READING, 'column']],
     // The file's own choice of column is applied when the call is made.
     [String(earlier.args.column) === String(draft.context.state.settings.get(earlier.file ?? '')?.column), ['column']],
+    [draft.asked !== 'again' && !draft.pointsBack && !draft.says(REPEATS), ['one_page']],
     [own.by && own.by !== earlier.args.by, ['period']],
     [own.out && draft.tool.name === 'read_rows', ['limit']],
     [isReclustered, ['topics', 'min_size', 'like']],

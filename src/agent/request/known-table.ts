@@ -11,7 +11,7 @@ import { spanOf } from '../../tables/query/span.ts';
 import { type ReadOptions, readSource } from '../../tables/read/source.ts';
 import { cellsOf, ownColumn, type Table } from '../../tables/table.ts';
 import { evidentTextColumns } from '../../tables/text-columns.ts';
-import { nounShareIn } from './subjects/nouns.ts';
+import { type Usage, usageIn } from './subjects/nouns.ts';
 
 /** A larger file is not worth reading twice. Filters on it must be spelt out, as in channel=email. */
 const LARGEST_FILE = 100e6;
@@ -47,8 +47,8 @@ export interface KnownTable {
   text: string[];
   textCandidates: string[];
   rowCount?: number;
-  /** How often its texts use a word as a noun, from 0 to 1. */
-  nounShare?(word: string): number;
+  /** How its texts use a word. */
+  usageOf?(word: string): Usage;
   /** The column of numbers that the last call filtered by, or else averaged. */
   inFocus?: KnownColumn;
 }
@@ -120,7 +120,7 @@ function describe(table: Table): KnownTable {
       candidates.filter((column) => !groups.includes(column)),
     ),
     rowCount: table.rows.length,
-    nounShare: nounShareIn([...new Set([...chosen, ...candidates])].flatMap((column) => cellsOf(table, column))),
+    usageOf: usageIn([...new Set([...chosen, ...candidates])].flatMap((column) => cellsOf(table, column))),
   };
 }
 
@@ -182,3 +182,6 @@ export function ratingColumn({ columns }: KnownTable): KnownColumn | undefined {
     ? candidates[0]
     : candidates.find(({ name }) => /^(?:rating|stars|score)$/i.test(name));
 }
+
+export const ageColumn = ({ columns }: KnownTable): KnownColumn | undefined =>
+  columns.find(({ name, kind }) => kind !== 'text' && /(?:^|[^a-z])age(?:[^a-z]|$|band|group|range)/i.test(name));

@@ -4,6 +4,7 @@ import { negate, partsOf } from './conditions/condition.ts';
 import type { Draft } from './draft.ts';
 import { byRole } from './known-table.ts';
 import { type Condition, isTopicColumn, type Piece, phrase } from './pieces.ts';
+import { AGAINST_THE_REST } from './sides.ts';
 import { isSearchFilter, textsIn } from './state.ts';
 import { ONLY_WHAT_IS_THERE } from './subjects/take.ts';
 
@@ -57,7 +58,10 @@ export function takeOpposite(draft: Draft): void {
   if (denial && filter && isSearchFilter(`${filter.column}=`)) draft.doubts.push(ONLY_WHAT_IS_THERE);
   const column = draft.request.table.columns.find(({ name }) => name === filter?.column);
   const opposite =
-    (other || denial || draft.says(THE_REST)) && filter && column && negate([{ ...filter, column } as Condition]);
+    (other || denial || (draft.says(THE_REST) && !draft.says(AGAINST_THE_REST))) &&
+    filter &&
+    column &&
+    negate([{ ...filter, column } as Condition]);
   if (!opposite || !draft.decides('turns round', true)) return;
   draft.conditions.push(...opposite);
   draft.lifted.add(column.name);

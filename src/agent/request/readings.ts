@@ -62,7 +62,8 @@ export async function interpret(
   context: Context,
 ): Promise<{ interpretations: Interpretation[]; options: Option[] }> {
   const isPossible = ({ job }: Ranked): boolean =>
-    NEED_A_LAST_ANSWER.includes(job)
+    NEED_A_LAST_ANSWER.includes(job) ||
+    (job === 'discuss' && needsNoCall(job, wordings[0].request) && context.state.files.length > 0)
       ? context.state.last !== undefined
       : TALK.includes(job) || context.tools.some(({ name }) => name === toolOfJob(job));
   const [interpretations, options]: [Interpretation[], Option[]] = [[], []];

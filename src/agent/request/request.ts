@@ -9,7 +9,7 @@ import { type KnownTable, peekTable, UNKNOWN_TABLE, withComingColumns } from './
 import type { Learnt } from './learning/learn.ts';
 import { wordsIn } from './mentions/names.ts';
 import { findNamedFile } from './named-files.ts';
-import { ofKind, type Piece, settle } from './pieces.ts';
+import { isTopicColumn, ofKind, type Piece, settle } from './pieces.ts';
 import { readWords, withConditions, withMentions, withRowNouns } from './read.ts';
 import { lastCallOf, type State, textsIn } from './state.ts';
 import { cutRequest } from './words.ts';
@@ -69,7 +69,10 @@ async function tableOf(
   const added = (await Promise.all(latest.map(({ path }) => peekTable(path, access)))).flatMap(({ columns }) =>
     columns.filter(({ role }) => role),
   );
-  const columns = [...own.columns, ...added].filter(
+  // A later table may hold only a search's rows, and so only some of the topics.
+  const coded = tables.find(({ madeBy }) => madeBy.at(-1)?.endsWith('_topics'));
+  const topics = coded ? (await peekTable(coded.path, access)).columns.filter(isTopicColumn) : [];
+  const columns = [...own.columns, ...topics, ...added].filter(
     (column, place, all) => all.findIndex(({ name }) => name === column.name) === place,
   );
   // A label that no row got can still be asked for.

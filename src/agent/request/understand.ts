@@ -1,10 +1,10 @@
 // Chooses among the readings of one step, and says how sure that choice is.
 import { chancesOf } from '../../ml/choice-model.ts';
-import type { Task } from '../messages.ts';
-import { keyOfTask, type Reading } from './build.ts';
+import type { Reading } from './build.ts';
 import { toFilter } from './conditions/condition.ts';
 import { POINTS_BACK } from './cues.ts';
-import type { KnownTable } from './known-table.ts';
+import { deedOf } from './deeds.ts';
+import { isTopicFilter } from './filters/kinds.ts';
 import { ofKind, type Piece, phrase, says } from './pieces.ts';
 import { interpret, readAs } from './readings.ts';
 import type { Context, Request } from './request.ts';
@@ -17,8 +17,9 @@ export const CHANCE = { sure: 0.6, worthAsking: 0.1 };
 
 /** A condition in an aside that nothing points at, as in "My email is down. Count the tickets", is asked about. */
 const FOOTING_IN_AN_ASIDE = 0.5;
-/** An answer says to type just this for its next page. */
+/** An answer says to type just these, for its next page and for a topic's other rows. */
 const ONLY_MORE = /^\W*more\W*$/i;
+const ONLY_ALL_MENTIONS = /^\W*all mentions\W*$/i;
 const OWNS = phrase('my|our|ours|mine');
 
 export interface Candidate {
@@ -56,16 +57,6 @@ function callAsWritten(tool: string, typed: string): Reading | undefined {
   }
 }
 
-/** It is not worth asking whether a search is to give all of its rows, or whether groups' feelings are counted or compared. */
-export function deedOf(asked: Task, { text }: KnownTable): string {
-  const isUsualColumn = String(asked.args.column) === String(text);
-  const task: Task = { ...asked, args: { ...asked.args, column: isUsualColumn ? undefined : asked.args.column } };
-  const { of, by, ...others } = task.args;
-  if (task.tool === 'compare_groups' && of === 'sentiment' && by)
-    return keyOfTask({ ...task, tool: 'read_rows', args: { ...others, all: undefined, group_by: [by, of] } });
-  return keyOfTask({ ...task, args: { ...task.args, all: undefined } });
-}
-
 /** Readings that do the same thing pool their chances, and the likeliest speaks for them. */
 function pooled(interpretations: readonly Interpretation[], chances: readonly number[]): Candidate[] {
   const byDeed = new Map<string, Candidate>();
@@ -76,7 +67,10 @@ function pooled(interpretations: readonly Interpretation[], chances: readonly nu
     (a, b) => isSummary(b) - isSummary(a) || chances[b] - chances[a],
   )) {
     const { job, reading, wording } = interpretations[place];
-    const deed = reading ? deedOf(reading.task, wording.request.table) : 'talk';
+    // An edit that lacks its topics is no rival to the same edit in full.
+    const inFull =
+      reading?.wants && reading.task.tool === 'label_topics' && [...byDeed].find(([, other]) => other.job === job)?.[0];
+    const deed = inFull || (reading ? deedOf(reading.task, wording.request.table) : 'talk');
     const candidate = byDeed.get(deed) ?? { job, reading, wording, chance: 0 };
     byDeed.set(deed, { ...candidate, chance: candidate.chance + chances[place] });
   }
@@ -102,6 +96,8 @@ export async function understand(request: Request, context: Context, trust = 1):
   const undo = readUndo(request.pieces, context.state);
   if (undo) return settled('undo', undo);
   if (context.state.last && ONLY_MORE.test(request.typed)) return settled('more', readAs('more', request, context));
+  if (context.state.filters.some(isTopicFilter) && ONLY_ALL_MENTIONS.test(request.typed))
+    return settled('again', readAs('again', request, context));
   const isOnlyFile =
     request.pieces.some(({ kind }) => kind === 'path') &&
     request.pieces.every(({ kind, text }) => kind === 'path' || !/\p{L}/u.test(text));

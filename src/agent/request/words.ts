@@ -6,7 +6,7 @@ const QUOTED =
   /"([^"]+)"|“([^”]+)”|`([^`]+)`|(?<![\p{L}\p{N}])['‘]((?:[^'‘’]|(?<=\p{L})['’](?=\p{L}))+)['’](?![\p{L}\p{N}])/gu;
 /** Dates, decimals, ids and codes stay whole. Other hyphens part words. */
 const WORD =
-  /\d{4}-(?:\d\d(?:-\d\d)?|q\d)\b|\d+(?:\/\d+){2}|\d{1,3}(?:,\d{3})+\b|(?<![\p{L}\p{N}])\.\d+|\b[a-z]{2}:\p{L}+|\p{L}+-\d+\b|[\p{L}\p{N}\p{M}_]+(?:(?:['’]|\.(?=[\p{Ll}\p{N}]))[\p{L}\p{N}_]+)*%?|[!<>=]=|->|\S/giu;
+  /\d{4}-(?:\d\d(?:-\d\d)?|q\d)\b|\d+(?:\/\d+){2}|\d{1,3}(?:,\d{3})+\b|(?<![\p{L}\p{N}])\.\d+|(?<=[\p{L}=<>] |[=<>])-\d+(?:\.\d+)?(?![\p{L}\p{N}-])|\b[a-z]{2}:\p{L}+|\p{L}+-\d+\b|[\p{L}\p{N}\p{M}_]+(?:(?:['’]|\.(?=[\p{Ll}\p{N}]))[\p{L}\p{N}_]+)*%?|[!<>=]=|->|\S/giu;
 const SHORT_FORMS: Record<string, string> = {
   '&': 'and',
   '–': '-',

@@ -5,6 +5,7 @@ import type { ToolFacts } from '../../agent/toolbox.ts';
 import { filterRows } from '../../tables/query/filter.ts';
 import { readSource } from '../../tables/read/source.ts';
 import { cellsOf, ownColumn, SOURCE_ROW, type Table } from '../../tables/table.ts';
+import { MENTIONS } from '../../tools/compare-groups/definition.ts';
 import { isRightCall } from './check.ts';
 import type { Meaning } from './format.ts';
 
@@ -68,12 +69,14 @@ export function essentials(
     ...args,
     column: 'column' in expected ? result.text_columns : undefined,
     ...unlessExpected('by', result.by_kind === 'date'),
-    ...unlessExpected('of', TOPIC_COLUMN.test(String(args.of))),
+    ...unlessExpected('of', TOPIC_COLUMN.test(String(args.of)) || args.of === MENTIONS),
     ...unlessExpected('sort', String(args.sort) === 'count desc'),
     ...unlessExpected('limit', args.limit === 10),
     ...unlessExpected('date_order', true),
     // The sets say only what is searched for, and not whether as a complaint or as praise.
     ...unlessExpected('kind', true),
+    // Nor do they give a report's length.
+    ...unlessExpected('one_page', true),
   };
   return { ...call, arguments: given };
 }

@@ -10,6 +10,7 @@ import { joinFilters } from './merge.ts';
 
 const EVERY_TOPIC = phrase('all(?: of)?(?: the)? <category-column>|the rest of the <category-column>');
 const SKIPS_ROWS = /^(?:skip|exclud|omit|leav|without)(?!.*filter)/;
+const ALL_BUT = /^(?:besides|except|other than|apart from|aside from)/;
 const ASKS_FOR_A_SHARE = phrase('%|percent\\w*|share|proportion|fraction');
 
 /** A topic's number means nothing outside the rows that the topics were found on. */
@@ -28,7 +29,10 @@ function doubtIdleRemovals(draft: Draft): void {
   const { filters, last } = draft.context.state;
   const inUse = [...filters.map(columnOf), ...Object.values(last?.task.args ?? {}).flatMap(textsIn)];
   for (const piece of draft.unused('removal'))
-    if (SKIPS_ROWS.test(piece.text) && !inUse.includes(piece.column.name) && piece.column.kind === 'number')
+    if (
+      !inUse.includes(piece.column.name) &&
+      (ALL_BUT.test(piece.text) || (SKIPS_ROWS.test(piece.text) && piece.column.kind === 'number'))
+    )
       draft.doubts.push(`I could not tell which rows “${escapeMarkdown(draft.asTyped([piece]))}” leaves out.`);
 }
 

@@ -14,7 +14,7 @@ import {
 import type { Draft } from '../draft.ts';
 import { isIdentifier } from '../known-table.ts';
 import { isTopicColumn, ofKind, phrase } from '../pieces.ts';
-import { BEST, FOUND, isSearchFilter } from '../state.ts';
+import { BEST, FOUND, isSearchFilter, type MadeTable } from '../state.ts';
 import { ROW_NOUN } from '../vocabulary.ts';
 import { columnOf, isFeelingFilter, isTopicFilter } from './kinds.ts';
 
@@ -24,7 +24,12 @@ const FROM_BEFORE = phrase('from (?:before|earlier)|you found|we found|back to')
 const THOSE_ROWS = phrase(
   `(?:just|only|on|for) (?:those|these|them)(?! <category-column>)|(?:those|these) ${ROW_NOUN}`,
 );
+const POINTS_AT_A_PART = phrase(
+  'those|these|them|same|(?:that|this) (?:lot|group|set|subset|slice|segment|selection|<\\w+-column>)|(?:just|only) (?:that|this)',
+);
 const OF_THOSE = phrase('(?:many|percent\\w*|share|which|any) of (?:those|these|them)');
+/** This puts one condition right, and leaves the others. */
+const MEANT_ALL_BUT = phrase('meant? every(?:one|body|thing) <filter>');
 const ALL_OF_IT = phrase('it all|all of it');
 
 /** "Be stricter, 0.95" after a search for duplicates names no rows, because it means the same ones. */
@@ -48,12 +53,24 @@ function startsAfresh(draft: Draft): boolean {
   const namesFile = ofKind(request.pieces, 'path').some(({ path }) => path === file);
   return (
     file !== context.state.files.at(-1) ||
-    draft.saysOutsideTexts(WHOLE_FILE) ||
+    (draft.saysOutsideTexts(WHOLE_FILE) && !draft.says(MEANT_ALL_BUT)) ||
     conditions.some(
       ({ column, operator }) => (isIdentifier(column) || column.role === 'source_row') && operator !== '!=',
     ) ||
     ((namesFile || (draft.says(ALTOGETHER) && !asksForTheRest(draft))) &&
       !(draft.pointsBack && draft.asked !== 'again'))
+  );
+}
+
+/** Whoever has had the whole file's topics, and then looked into a part of it, still means the whole by "write this up". */
+function isReportOfOverview(draft: Draft): boolean {
+  const { tables, standing } = draft.context.state;
+  if (draft.tool.name !== 'write_report' || draft.earlier || draft.says(POINTS_AT_A_PART)) return false;
+  const isWhole = ({ scope }: MadeTable): boolean => scope.every((filter) => standing.includes(filter));
+  const own = tables.filter(({ file, madeBy }) => file === draft.file && madeBy.includes('find_topics'));
+  return (
+    own.some(isWhole) &&
+    own.every((table) => isWhole(table) || !table.hasEdits || own.some((other) => isWhole(other) && other.hasEdits))
   );
 }
 
@@ -67,6 +84,7 @@ function rowsToReport(draft: Draft): string[] {
       madeBy.includes('find_topics') &&
       (madeBy.at(-1)?.endsWith('_topics') || !scope.some(isTopicFilter)),
   );
+  if (isReportOfOverview(draft)) return standing;
   if (draft.says(ALL_OF_IT) && !topics?.hasEdits) return standing;
   if (draft.says(THOSE_ROWS) || (!topics && draft.pointsBack))
     return filters.map((filter) => filter.replace(BEST, FOUND));
@@ -104,8 +122,11 @@ function filtersInForce(draft: Draft): string[] {
   // The two sides of a comparison are not the rows of the next question.
   const isSides = (filter: string): boolean =>
     columnOf(filter) === last?.task.args.by && partsOf(filter).values.length > 1;
-  if (tool === 'read_rows' && draft.asked !== 'again' && !draft.says(NARROWS) && filters.some(isSides))
-    return filters.filter((filter) => !isSides(filter));
+  const leavesSides =
+    tool === 'compare_groups'
+      ? draft.args.by !== last?.task.args.by && !draft.pointsBack
+      : tool === 'read_rows' && draft.asked !== 'again';
+  if (leavesSides && !draft.says(NARROWS) && filters.some(isSides)) return filters.filter((filter) => !isSides(filter));
   if (leansOnLast(draft)) return filters;
   // "Complaints" picked the rows of one question. They are not the rows of the next, unless it is about their topics.
   const speaksOfTopics = ofKind(draft.request.pieces, 'column').some(({ column }) => isTopicColumn(column));
@@ -131,7 +152,7 @@ export function chooseEarlierFilters(draft: Draft): { inForce: string[]; isAfres
   const usual = isAfresh ? [] : filtersInForce(draft);
   if (draft.file !== files.at(-1) || filters.length + usual.length === 0) return { inForce: usual, isAfresh };
   const isOfTheSearch = !isAfresh && draft.says(OF_THOSE) && usual.some(isSearchFilter);
-  if (isOfTheSearch) return { inForce: usual, isAfresh };
+  if (isOfTheSearch || isReportOfOverview(draft)) return { inForce: usual, isAfresh };
   const isOfTheFile = (filter: string): boolean =>
     !isSearchFilter(filter) && !isTopicFilter(filter) && !isFeelingFilter(filter);
   const sets = {

@@ -8,7 +8,7 @@ import { rareRun } from './free-text.ts';
 import type { Job } from './job.ts';
 
 const ENDS_A_LIST = phrase(
-  '^(?:[.?!;(]|- \\S+ \\S+|(?:, )?(?:please|thanks|for|using|from|in|on|with|but|only|just|then|so|instead|i|and (?:then|save|export|write|rerun|run|tell|show|count|put|give))|<path>)',
+  '^(?:[.?!;(]|- \\S+ \\S+|(?:, )?(?:please|thanks|for|using|from|in|on|with|but|only|just|then|so|instead|(?:the|a) (?:bigger|commoner)|i|and (?:then|save|export|write|rerun|run|tell|show|count|put|give))|<path>)',
 );
 const NAMED =
   /(?:\b(?:call|name|save) (?:it|that|this|the \w+)(?: as| under)?|called|named|the name|, as) ["'“]?([\p{L}\p{N}_-]+)/iu;

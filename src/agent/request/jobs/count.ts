@@ -18,6 +18,7 @@ const IS_COMPARED = phrase('^(?:us )?(?:worse|better|higher|lower)(?:_than)?');
 const ZERO = phrase('^(?:\\p{L}+ ){0,5}(?:<number>|zero(?:e?s)?|0s)');
 const FEWEST = phrase('least|rarest|bottom|less');
 const WHICH_ROWS = phrase(`^which (?:<number> )?(?:${ROW_NOUN}|<text-column>)(?: in <path>)? (?:have|has|got|had) the`);
+const HOW_MANY = phrase('how many(?: different)?$');
 const BY_NUMBER = phrase('counts?|number|many|volume');
 const BEYOND_A_MEAN = phrase(
   'median|sum of|(?<!\\bin )total <number-column>|standard deviation|variance|percentiles?|the mode',
@@ -95,6 +96,10 @@ export const count: Job = {
   before(draft) {
     if (draft.says(WHICH_ROWS) && draft.asked !== 'read_rows' && draft.decides('ranks rows', true)) {
       draft.job = 'read_rows';
+      return;
+    }
+    if (draft.unused('column').some((piece) => isTopicColumn(piece.column) && draft.hasBefore(piece, HOW_MANY))) {
+      draft.job = 'find_topics';
       return;
     }
     if (draft.says(BEYOND_A_MEAN)) draft.doubts.push('I can count rows and give means, but no other statistic.');

@@ -1,10 +1,10 @@
 // The columns and the period that rows are counted by.
-import type { Period } from '../../../tables/dates.ts';
+import { PERIODS, type Period } from '../../../tables/dates.ts';
 import { ADDS, BY, GROUPED_BY, RANKS_FEELINGS, SPEAKS_OF_CHANGE } from '../cues.ts';
 import type { Draft } from '../draft.ts';
 import { leansOnLast } from '../filters/in-force.ts';
 import { byRole, dateColumn, type KnownColumn } from '../known-table.ts';
-import { type Piece, phrase } from '../pieces.ts';
+import { isTopicColumn, type Piece, phrase } from '../pieces.ts';
 import { textsIn } from '../state.ts';
 import { ROW_NOUN } from '../vocabulary.ts';
 
@@ -15,6 +15,7 @@ const CROSSED_WITH = phrase(
 );
 const IS_SPREAD = phrase('^(?:distribution|breakdown|split|counts?|mix|totals|numbers|x|by|against|vs|wise|- wise)');
 const OVER_TIME = phrase('over_? ?time|over time|timeline|(?:^|(?<=[,.] )|(?<=\\b(?:and|so) ))when|trend|trends');
+const EACH_OF = phrase('each of(?: the)?$');
 const SIDE_BY_SIDE = phrase('each|respectively|compared?|split|breakdown|between|and how many|more|fewer');
 const THAN = phrase('(?:\\w+_)?than(?: at| in| for| on)?(?: the)?$');
 const WHICH_ONES = phrase('which(?: ones| of (?:those|these|them))? (?:have|has|gets?|got)');
@@ -78,7 +79,7 @@ function findCompared(draft: Draft, hasOthers: boolean): Group[] {
     const isSides =
       operator === '=' &&
       values.length > 1 &&
-      (piece.text.includes(' vs ') || (draft.says(SIDE_BY_SIDE) && !hasOthers));
+      (/ vs | how many /.test(piece.text) || (draft.says(SIDE_BY_SIDE) && !hasOthers));
     const isSecondSide =
       operator === '=' &&
       column.kind === 'category' &&
@@ -93,10 +94,13 @@ function takeTime(draft: Draft, groups: readonly Group[]): Group[] {
   const { table } = draft.request;
   const [period] = draft.unused('period');
   const named = table.columns.find(({ name, kind }) => kind === 'date' && groups.some((group) => group.name === name));
-  const isOverTime = draft.says(OVER_TIME) || (draft.subject && draft.saysOutsideTexts(SPEAKS_OF_CHANGE));
+  // "In each of the last three months" is a span of dates, and names its period too.
+  const span = draft.unused('filter').find((piece) => draft.hasBefore(piece, EACH_OF));
+  const each = PERIODS.find((name) => span?.text.endsWith(`${name}s`));
+  const isOverTime = each || draft.says(OVER_TIME) || (draft.subject && draft.saysOutsideTexts(SPEAKS_OF_CHANGE));
   const column = named ?? (period || (isOverTime && groups.length < 2) ? dateColumn(table) : undefined);
   if (!column) return [];
-  draft.args.period = period?.period ?? periodFor(column);
+  draft.args.period = period?.period ?? each ?? periodFor(column);
   draft.take('period', (other) => other.period === period?.period);
   return named ? [] : [{ name: column.name, at: period?.start ?? Infinity }];
 }
@@ -113,13 +117,11 @@ function takeIdle(draft: Draft, groups: readonly Group[]): Group[] {
         column.name !== groups[0]?.name,
     );
   if (!idle || draft.hasBefore(idle, phrase('other$'))) return [];
-  if (
-    !draft.decides(
-      `counts by column ${groups.length + 1}`,
-      groups.length === 0 && draft.asked !== 'again' && !draft.hasBefore(idle, phrase('(?:of|in) the$')),
-    )
-  )
-    return [];
+  const isOnlyColumn =
+    groups.length === 0 && draft.asked !== 'again' && !draft.hasBefore(idle, phrase('(?:of|in) the$'));
+  // "Topics for each site" can mean nothing else.
+  const isCrossed = isTopicColumn(idle.column) && draft.hasAfter(idle, phrase('^(?:for|in|at|of) (?:each|every)'));
+  if (!isCrossed && !draft.decides(`counts by column ${groups.length + 1}`, isOnlyColumn)) return [];
   draft.use(idle);
   return [groupOf(idle)];
 }

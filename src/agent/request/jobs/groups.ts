@@ -1,6 +1,6 @@
 // Who differs, and what is rising.
 import { pointsOf } from '../conditions/condition.ts';
-import { REPEATS } from '../cues.ts';
+import { REPEATS, WHICH_OF_THEM } from '../cues.ts';
 import type { Draft } from '../draft.ts';
 import { leansOnLast } from '../filters/in-force.ts';
 import { byRole, dateColumn, isIdentifier, type KnownColumn } from '../known-table.ts';
@@ -42,6 +42,7 @@ function takeOutcome(draft: Draft): void {
   const outcomes = draft.unused('column').filter(({ column }) => isOutcome(column));
   const isOnlyGroup =
     draft.job !== 'trends' &&
+    !(draft.says(WHICH_OF_THEM) && groupsInHand(draft)) &&
     !draft.unused('column').some((piece) => !outcomes.includes(piece)) &&
     draft.unused('filter').length === 0;
   // Of a file's own column and one of glossa's, it is glossa's that is compared.
@@ -78,7 +79,7 @@ function takeOutcome(draft: Draft): void {
 }
 
 /** "Email vs chat" compares by their column, on those rows. "What is special about chat" needs the other rows too. */
-function takeSides(draft: Draft): string | undefined {
+function takeNamedSides(draft: Draft): string | undefined {
   const sides = draft
     .unused('filter')
     .filter((piece) => !isOutcome(columnOf(piece)) || columnOf(piece).role === 'sentiment');
@@ -97,8 +98,10 @@ function takeSides(draft: Draft): string | undefined {
   return column?.name;
 }
 
-function earlierGroups(draft: Draft): string | undefined {
+/** The column that the last answer told groups apart by. */
+export function groupsInHand(draft: Draft): string | undefined {
   const { last } = draft.context.state;
+  if (last?.task.tool === 'classify_texts' && draft.says(WHICH_OF_THEM)) return 'predicted_label';
   const isOwn = (name: string): boolean =>
     draft.request.table.columns.some((column) => column.name === name && !column.role);
   return textsIn(draft.earlier?.args.by ?? last?.reply.result?.by)[0] ?? textsIn(last?.task.args.group_by).find(isOwn);
@@ -156,7 +159,7 @@ export const compareGroups: Job = {
     const isGroup = ({ column }: Piece<'column'>): boolean => column.kind !== 'text' && !isIdentifier(column);
     draft.args.by ??= draft.unused('column').find(isGroup)?.column.name;
     draft.take('column', ({ column }) => column.name === draft.args.by);
-    const sides = draft.args.by ? undefined : takeSides(draft);
+    const sides = draft.args.by ? undefined : takeNamedSides(draft);
     const isOneSide = ({ conditions: [{ column, operator, values }] }: Piece<'filter'>): boolean =>
       column.kind !== 'date' &&
       operator === '=' &&
@@ -175,10 +178,11 @@ export const compareGroups: Job = {
     const hasDates = period || draft.unused('filter').filter((piece) => columnOf(piece).kind === 'date').length > 0;
     draft.args.by ??=
       sides ??
-      (period ? undefined : earlierGroups(draft)) ??
+      (period ? undefined : groupsInHand(draft)) ??
       (hasDates ? dateColumn(draft.request.table)?.name : undefined);
     if (!draft.args.by) draft.wants = 'by';
     else if (draft.args.by !== draft.earlier?.args.by && !period) draft.args.period = undefined;
+    if (draft.args.by === dateColumn(draft.request.table)?.name) draft.args.period ??= periodNamed(draft);
     takeSecondColumn(draft);
     if (draft.args.by === draft.earlier?.args.by && draft.says(REPEATS))
       draft.args.period ??= draft.earlier?.args.period;

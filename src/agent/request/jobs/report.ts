@@ -1,10 +1,12 @@
 // One document to send.
+
+import type { Arguments } from '../../messages.ts';
 import { setArgument } from '../arguments.ts';
-import { ADDS } from '../cues.ts';
+import { ADDS, REPEATS } from '../cues.ts';
 import type { Draft } from '../draft.ts';
 import { fillFiles, nameForSaving } from '../files.ts';
 import { type Piece, phrase, says } from '../pieces.ts';
-import { textsIn } from '../state.ts';
+import { lastCallOf, textsIn } from '../state.ts';
 import type { Job } from './job.ts';
 
 const EXPLORER = 'explorer|interactive|browsable|searchable|browse|map';
@@ -25,6 +27,13 @@ const CALLED = phrase(
 const ENDS_A_TITLE = phrase('[,.;!?]|<path>|would|by|for|as|in|on|with|and|from|broken|split|comparing|please');
 const STARTS_OVER = phrase('start (?:over|again)|reset');
 const IS_A_LENGTH = phrase('^(?:- )?(?:pages?|pager|sides?|documents?|files?|reports?|place)');
+
+const ONE_PAGE = phrase(
+  '(?:one|single|<number>|an?) (?:- )?(?:pager|side of a4)|(?:one|single|<number>) (?:- )?page|onepager',
+);
+const IN_FULL = phrase('full|long|longer|detailed|complete');
+/** "Call it q3-summary" names the file. */
+const FILE_NAME = /^[\p{L}\p{N}]+(?:[-_][\p{L}\p{N}]+)+$/u;
 
 const asksFor = (draft: Draft, words: string): boolean => draft.says(phrase(`(?<!<negation>${FILLERS} )(?:${words})`));
 
@@ -70,9 +79,16 @@ function takeColumns(draft: Draft): void {
   if (textsIn(draft.args.by).length === 0) draft.args.by = undefined;
 }
 
+/** "Redo the report", after the topics were put right, is the same report. */
+function reportToRedo(draft: Draft): Arguments {
+  const { state } = draft.context;
+  const isRedone = !draft.earlier && draft.says(REPEATS) && state.files.length === 1;
+  return (isRedone && lastCallOf(state, 'write_report')?.call.arguments) || {};
+}
+
 function extensionFor(draft: Draft): string {
   const asked = Object.entries(FORMATS).find(([, words]) => asksFor(draft, words))?.[0];
-  const earlier = textsIn(draft.earlier?.args.out)[0]?.match(/\w+$/)?.[0];
+  const earlier = textsIn(draft.earlier?.args.out ?? reportToRedo(draft).out)[0]?.match(/\w+$/)?.[0];
   return asked ?? (draft.args.explorer ? undefined : earlier) ?? 'html';
 }
 
@@ -82,15 +98,26 @@ export const report: Job = {
     takeTitle(draft);
     draft.takeSlots('by', ({ pieces }) => pieces.some(({ kind }) => kind === 'column'));
     if (draft.asked === 'again' && draft.says(STARTS_OVER)) draft.doubts.push('To start a new chat, type /clear.');
-    draft.take('number', (piece) => draft.hasAfter(piece, IS_A_LENGTH));
+    const [length] = draft.take('number', (piece) => draft.hasAfter(piece, IS_A_LENGTH));
+    if (draft.says(ONE_PAGE) && (length?.value ?? 1) === 1) draft.args.one_page = true;
+    else if (draft.earlier?.args.one_page && draft.says(IN_FULL)) draft.args.one_page = false;
     draft.take('negation', (piece) => draft.hasAfter(piece, TURNS_DOWN));
     if (draft.says(phrase(EXPLORER))) draft.args.explorer = asksFor(draft, EXPLORER);
   },
   after(draft) {
     takeColumns(draft);
+    for (const name of ['by', 'title', 'one_page']) draft.args[name] ??= reportToRedo(draft)[name];
     if (!draft.args.out && asksFor(draft, OTHER_FORMATS))
       draft.doubts.push('I cannot write a PDF or slides, though a browser prints the HTML report to PDF.');
+    if (
+      !draft.args.out &&
+      FILE_NAME.test(String(draft.args.title ?? '')) &&
+      draft.says(phrase('call|called|name|named'))
+    )
+      [draft.args.out, draft.args.title] = [`${draft.args.title}.${extensionFor(draft)}`, undefined];
     draft.args.out ??= nameForSaving(draft, 'report', extensionFor(draft));
+    const needsRoom = draft.args.explorer || /\.xlsx$/i.test(String(draft.args.out));
+    if (needsRoom && draft.earlier?.args.one_page) draft.args.one_page ??= false;
     // Only a page can hold the explorer, so the next format does not inherit it.
     if (draft.earlier?.args.explorer && !/\.html?$/i.test(String(draft.args.out))) draft.args.explorer ??= false;
   },

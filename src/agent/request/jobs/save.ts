@@ -44,7 +44,7 @@ function saveLastAnswer(draft: Draft): string {
       path: args.path,
       ...draft.args,
     };
-  else if (tool !== 'write_report' && last.reply.result?.output !== working?.path) {
+  else if (tool !== 'write_report' && last.reply.result && last.reply.result.output !== working?.path) {
     draft.args.path = last.reply.result?.output;
     if (!draft.args.path)
       draft.doubts.push('The last answer made no table to save. Type /export FILE.md to save the chat.');

@@ -4,6 +4,7 @@ import type { Draft } from '../draft.ts';
 import { leansOnLast } from '../filters/in-force.ts';
 import { type Piece, phrase, type Slot } from '../pieces.ts';
 import { jobOnSubject } from '../subjects/job.ts';
+import { bothIn, rivalsIn } from '../subjects/pairs.ts';
 import { INTRODUCES, subjectAfterCue, trimSubject } from '../subjects/span.ts';
 import { GENERAL, useSubject } from '../subjects/take.ts';
 import { isFiller, rareRun } from './free-text.ts';
@@ -18,7 +19,6 @@ const ASKS_FOR_FEELINGS = phrase(
   'how (?:do|does|did)(?: \\S+){1,3} feel about|do \\S+ (?:like|enjoy) (?:it|them|that)(?= [?.]|$)',
 );
 const IN_ANY_TONE = phrase('mention\\w*|talk\\w*|at all|(?:any|every) kind');
-const WHICH_IS_COMMONER = phrase('(?:which|what)(?: \\S+){1,3} (?:more|most)(?: often| common)? [,:]');
 
 /** "They say that cards get declined. How many are there?" */
 function subjectOfAside({ request: { asides = [] }, context }: Draft): Piece[] {
@@ -65,13 +65,16 @@ export const search: Job = {
     const taken = quote ? subject : chooseSubject(draft, subject, slots);
     if (taken.length === 0) return;
     const query = useSubject(draft, taken);
-    if (draft.says(WHICH_IS_COMMONER) && query.includes(' or ')) {
-      [draft.job, draft.args.labels] = ['classify_texts', query.split(/,? or |, /)];
+    const rivals = quote ? undefined : rivalsIn(query, draft);
+    if (rivals) {
+      [draft.job, draft.args.labels] = ['classify_texts', rivals];
       return;
     }
     draft.job = jobOnSubject(draft);
-    if (draft.job === 'search_texts') draft.args.query = query;
-    else draft.subject = query;
+    const both = bothIn(draft.hasBefore(taken[0], phrase('both$')) ? `both ${query}` : query);
+    if (draft.job !== 'search_texts') draft.subject = query;
+    else if (both) [draft.subject, draft.args.query] = both;
+    else draft.args.query = query;
   },
   after(draft) {
     takeLimit(draft);

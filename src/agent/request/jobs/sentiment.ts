@@ -1,7 +1,8 @@
-import { GROUPED_BY } from '../cues.ts';
+import { GROUPED_BY, WHICH_OF_THEM } from '../cues.ts';
 import { isOfFeeling } from '../mentions/orders.ts';
 import { isTopicColumn, type Piece, phrase } from '../pieces.ts';
 import { ROW_NOUN } from '../vocabulary.ts';
+import { groupsInHand } from './groups.ts';
 import type { Job } from './job.ts';
 
 const WHICH_ROWS = phrase(`which (?:${ROW_NOUN}|<text-column>)`);
@@ -27,8 +28,8 @@ export const sentiment: Job = {
       'column',
       (piece) => !isOwn(piece.column) && piece.column.kind !== 'text' && draft.hasBefore(piece, GROUPED_BY),
     );
-    if (group) draft.args.group_by = [group.column.name, 'sentiment'];
-    if (group) draft.job = 'count';
+    const by = group?.column.name ?? (draft.says(WHICH_OF_THEM) ? groupsInHand(draft) : undefined);
+    if (by) [draft.job, draft.args.group_by] = ['count', [by, 'sentiment']];
     else if (draft.unused('period').length > 0) [draft.job, draft.args.of] = ['trends', 'sentiment'];
   },
 };

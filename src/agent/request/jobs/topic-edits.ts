@@ -3,14 +3,14 @@ import { escapeMarkdown } from '../../../io/markdown.ts';
 import { partsOf } from '../conditions/condition.ts';
 import type { Draft } from '../draft.ts';
 import { isTopicFilter } from '../filters/kinds.ts';
-import { isContent, isTopicColumn, ofKind, type Piece, phrase, says } from '../pieces.ts';
+import { isContent, isTopicColumn, ofKind, type Piece, phrase, says, textOf } from '../pieces.ts';
 import { textsIn } from '../state.ts';
 import type { Job } from './job.ts';
 import { isTopic } from './topics.ts';
 
 const NEXT_MERGE = phrase('(?:, and|;|also|then|and merge|and combine)(?: merge| combine| join)?$');
 const ENDS_A_NAME = phrase(
-  '^(?:[.?!;,(]|please|thanks|instead|from now|in <path>|and (?:then|save|show|merge)|because|so)',
+  '^(?:[.?!;,(]|please|thanks|instead|from now|in <path>|and (?:then|save|show|merge|(?:redo|rerun|rewrite|write|make|export|give|tell|count|compare) (?:the|an?|it|me|them|by))|because|so)',
 );
 const EDIT_VERB = phrase('(?:rename|relabel|merge|combine|delete|bin|<negation>)(?: the)?$');
 const RENAMES_IT = phrase('(?:rename|call|name|label) (?:it|(?:that|this)(?: one| <category-column>))$');
@@ -21,6 +21,8 @@ const SPARED = phrase(
 );
 const DANGLES = phrase('^(?:to|in|on|up|out|off|with|for)(?: [.!])?$');
 const LEADS_TO_A_NAME = phrase('(?:to|as|be|called|named|=)$');
+const JOINS_A_NAME = /^(?:to|as|=|->|:|should (?:be(?: called| named)?|say|read))(?= (?!renamed|called|named))/;
+const OPENS_A_MERGE = phrase('^(?:(?:ok|now|and|please|,) )*(?:merge|combine|join|fold|lump)');
 const IN_A_LIST = {
   before: phrase('(?:and|,|with)(?: the)?$'),
   after: phrase('^(?:ones?|<category-column>|into|and|together)|^[.,]?$'),
@@ -40,7 +42,8 @@ function takeTopics(draft: Draft): Named[] {
     .take('filter', isTopic)
     .flatMap(({ conditions: [{ column, values }], start }) =>
       values.map((value) => ({ at: start, key: column.role === 'theme' ? `theme ${value}` : value })),
-    );
+    )
+    .filter(({ key }, place, all) => all.findIndex((other) => other.key === key) === place);
   draft.take('number', (piece) => piece.text === 'two' && draft.hasBefore(piece, phrase('(?:the|those|these)$')));
   const hasDigits = draft.unused('number').some(({ text }) => /\d/.test(text)) || stated.length > 1;
   const bare = draft
@@ -72,15 +75,15 @@ function plainName({ request: { pieces }, job }: Draft): Piece[] {
     (piece, place) => (piece.kind === 'filter' && isTopic(piece)) || says(pieces.slice(0, place + 1), RENAMES_IT),
   );
   const after = topic + 1 + Number(/^t?here$/.test(pieces[topic + 1]?.text ?? ''));
-  const isJoined = /^(?:to|as|=|->|:)$/.test(pieces[after]?.text ?? '');
+  const joint = JOINS_A_NAME.exec(textOf(pieces.slice(after, after + 4)))?.[0].split(' ').length ?? 0;
   const isCalled = says(pieces.slice(0, topic), phrase('(?:call|name|label|rename)(?: that| this)?$'));
-  const rest = pieces.slice(after + Number(isJoined));
+  const rest = pieces.slice(after + joint);
   const end = rest.findIndex((_, place) => says(rest.slice(place), ENDS_A_NAME));
   const name = end < 0 ? rest : rest.slice(0, end);
   const isOnlyOne =
     !rest.some(({ kind, text }) => kind === 'quote' || /^(?:topic|theme) |^(?:to|as|=)$/.test(text)) ||
     (end < 0 && name.length < 7 && !says(name, phrase('and|,|<quote>')));
-  return job === 'rename_topics' && topic >= 0 && (isJoined || isCalled) && isOnlyOne ? name : [];
+  return job === 'rename_topics' && topic >= 0 && (joint > 0 || isCalled) && isOnlyOne ? name : [];
 }
 
 /** The tagger may miss a name's first word or its last: "Helpful call handlers", "Not being listened to". */
@@ -124,9 +127,14 @@ export const renameTopics: Job = {
   before(draft) {
     const names = takeNames(draft);
     const topics = takeTopics(draft);
-    const isOfMerging = names.some(({ name }) => /^(?:merge|combine)\b/.test(name));
+    const isOfMerging = draft.says(OPENS_A_MERGE) || names.some(({ name }) => /^(?:merge|combine)\b/.test(name));
     if (names.length === 0 || topics.length !== names.length || isOfMerging) draft.wants = 'labels';
     else draft.args.labels = names.map(({ name }, place) => `${topics[place].key}=${name}`);
+    // "Topic 3 isn't Billing" only says what is wrong with the name.
+    draft.take(
+      'filter',
+      ({ conditions: [{ column, values }] }) => isTopicColumn(column) && topics.some(({ key }) => key === values[0]),
+    );
     editLatestTopics(draft);
   },
 };

@@ -8,6 +8,7 @@ import { nameForSaving } from '../files.ts';
 import { isTopicFilter } from '../filters/kinds.ts';
 import { byRole } from '../known-table.ts';
 import { isTopicColumn, ofKind, type Piece, phrase, says } from '../pieces.ts';
+import { ROW_NOUN } from '../vocabulary.ts';
 import type { Job } from './job.ts';
 
 const MAP_WORDS = '(?:maps?|picture|draw|drawing|plot|chart|visual\\w*|html|<path>)';
@@ -25,6 +26,9 @@ const IS_REJECTED = phrase('^(?:<category-column> )?(?:is|are|was|seems)(?: \\S+
 const RANKS_THOSE = phrase(
   'which (?:of (?:those|these|them)|ones|<category-column>)(?: <category-column>)? (?:gets?|has|have|got|draws?) the most <filter>',
 );
+const SETS_A_COUNT = phrase('exactly|in(?:to)? <number>|<comparison> <number>');
+/** "People over 65" are not so many topics. */
+const BOUNDS_ROWS = phrase(`(?:${ROW_NOUN}|aged|those|the) <comparison>$`);
 const GRAIN = { fewer: 0.6, more: 1.5 };
 
 export const isTopic = ({ conditions }: Piece<'filter'>): boolean =>
@@ -82,11 +86,15 @@ export const findTopics: Job = {
         ofKind(pieces, 'number').some(({ value }) => value < 2) ||
         draft.hasAfter(pieces[0], phrase('^(?:free|open|text|questions|columns)')),
     );
+    draft.dropSlotsOn(...draft.unused('number').filter((piece) => draft.hasBefore(piece, BOUNDS_ROWS)));
     if (!draft.says(SIZE)) draft.takeSlots('min_size');
     // The topics come largest first, so "the top five" needs no other clustering.
     const ranks = draft.take(
       'number',
-      (piece) => draft.hasBefore(piece, ONLY_RANKS) || draft.hasAfter(piece, phrase('^(?:<order>|main|most|top)')),
+      (piece) =>
+        draft.hasBefore(piece, ONLY_RANKS) ||
+        draft.hasBefore(piece, phrase('(?:across|in|for|at) all$')) ||
+        draft.hasAfter(piece, phrase('^(?:<order>|main|most|top)')),
     );
     draft.dropSlotsOn(...ranks, ...draft.take('number', (piece) => draft.hasAfter(piece, IS_REJECTED)));
   },
@@ -98,9 +106,8 @@ export const findTopics: Job = {
         );
     draft.args.topics ??= (
       number ??
-      ((draft.earlier || draft.says(phrase('exactly|in(?:to)? <number>|<comparison> <number>'))) &&
-      draft.unused('number').length === 1
-        ? draft.take('number', ({ value }) => value > 1)[0]
+      ((draft.earlier || draft.says(SETS_A_COUNT)) && draft.unused('number').length === 1
+        ? draft.take('number', (piece) => piece.value > 1 && !draft.hasBefore(piece, BOUNDS_ROWS))[0]
         : undefined)
     )?.value;
     const [by] = draft

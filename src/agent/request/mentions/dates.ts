@@ -25,6 +25,10 @@ const QUARTER = phrase(
   `(?:(?<early>${YEAR}) )?(?<quarter>q[1-4]|(?:${ORDINALS.join('|')}) quarter|(?:last|final) quarter(?= of))${OF_YEAR}`,
 );
 const HALF = phrase(`(?<half>h[12]|(?:first|second) half(?= of))(?: of the year)?${OF_YEAR}`);
+/** Both halves of a year are all of it. */
+const BOTH_HALVES = phrase(
+  `first half(?: of the year)?${OF_YEAR} (?:and|with|to|vs|against) (?:the )?second(?: half)?(?: of the year)?`,
+);
 const WRITTEN_OUT = phrase(`${YEAR}(?:-\\d\\d|-q\\d)?`);
 const RELATIVE = phrase("(?<which>this|last|(?<=\\bthe )previous) (?<period>(?:week|month|quarter|year)(?:'s)?)");
 const LOOKS_BACK = /\b(?:last|past)\b/i;
@@ -99,6 +103,9 @@ export const findDates: Finder = (words, surroundings) => {
       const [first, last] = /1|first/.test(text) ? ['01', '06'] : ['07', '12'];
       return span(`${yearOf(year, today)}-${first}`, `${yearOf(year, today)}-${last}`);
     }),
+    ...findMentions(words, BOTH_HALVES, (_, { year }) =>
+      span(`${yearOf(year, today)}-01`, `${yearOf(year, today)}-12`),
+    ),
     ...findMentions(words, WRITTEN_OUT, ([{ text }]) => span(text.toUpperCase())),
     ...findMentions(words, RELATIVE, (_, { which: [which], period: [period] }) =>
       span(periodsAgo(Number(which.text !== 'this'), period.text.replace("'s", '') as Period, today)),

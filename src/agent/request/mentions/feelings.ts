@@ -27,14 +27,14 @@ const VALUES: CellWording[] = [
     'feedback_kinds',
     'problem',
     phrase(
-      `${THEY}(?:hate|dislike)|(?<=\\bwhat )(?:don'?t|didn'?t) (?:they|people) like|(?<=\\b(?:what's|what is|what went|what goes) )wrong|complain(?:ts?|s|ed|ing)?|problems|(?<=\\b(?:main|biggest|top) )problem|gripes?|grumbl(?:es?|ing)|bugging|struggling with(?= [?.,]|$| in )|grievances|moan(?:s|ing)?|pain points|(?<=\\b(?:a|as) )problem`,
+      `${THEY}(?:hate|dislike)|(?<=\\bwhat )(?:don'?t|didn'?t) (?:they|people) like|(?<=\\b(?:what's|what is|what went|what goes) )wrong|complain(?:ts?|s|ed|ing)?|problems|(?<=\\b(?:main|biggest|top) )problem|(?<=\\b(?:what|which) )bugs|gripes?|grumbl(?:es?|ing)|bugging|struggling with(?= [?.,]|$| in )|grievances|moan(?:s|ing)?|pain points|(?<=\\b(?:a|as) )problem`,
     ),
   ],
   [
     'feedback_kinds',
     'request',
     phrase(
-      '(?:feature )?requests|(?<=\\b(?:a|as|an actual) )request|requested|suggest(?:ions)?(?! (?:a|some|better|names|labels))|(?<=^what do .*)want(?: added| changed| improved)?(?= [?.,]|$)|wish(?:es| list|list)|(?:ask(?:s|ing|ed)?|wishing) for(?= [?.,]|$| most| in )',
+      '(?:feature )?requests|(?<=\\b(?:a|as|an actual) )request|requested|suggest(?:ions)?(?! (?:a|some|better|names|labels))|(?<=^what do .*)want(?: added| changed| improved)?(?= [?.,]|$)|(?<=^(?:what|which) features do \\S+ )want|wish(?:es| list|list)|(?:ask(?:s|ing|ed)?|wishing) for(?= [?.,]|$| most| in )',
     ),
   ],
   [

@@ -13,7 +13,7 @@ const ROUGH: Record<string, number> = {
   'a thousand': 1000,
 };
 
-const FIGURE = '(?:\\d[\\d,]*(?:\\.\\d+)?|\\.\\d+)';
+const FIGURE = '(?:-?\\d[\\d,]*(?:\\.\\d+)?|\\.\\d+)';
 const DIGITS = phrase(`(?:(?<sign>[$£€]) )?(?<figure>${FIGURE}(?:'?s|k|${UNIT_WORD})?)`);
 /** "One" is mostly a pronoun, as in "that one", and "two" mostly counts what is there, as in "the two trusts". */
 const IN_WORDS = phrase(
@@ -31,7 +31,7 @@ const WITH_UNIT = phrase(
 );
 
 function readFigure(_: Piece[], { sign, figure: [{ text }] }: Record<string, Piece[]>): Meaning {
-  const ending = text.replace(/^[\d.,]+/, '');
+  const ending = text.replace(/^[-\d.,]+/, '');
   const value = Number.parseFloat(text.replaceAll(',', '')) * (ending === 'k' ? 1000 : 1);
   return { ...withUnit(value, unitCalled(sign[0]?.text ?? ending)), isPlural: /^'?s$/.test(ending) };
 }

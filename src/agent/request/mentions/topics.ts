@@ -2,13 +2,13 @@
 import { CARDINAL, cardinalValue } from '../../../text/number-words.ts';
 import { FUNCTION_WORDS } from '../../../text/stop-words.ts';
 import { byRole, type KnownColumn } from '../known-table.ts';
-import { findMentions, type Meaning, type Piece, phrase, says, spanning } from '../pieces.ts';
+import { findMentions, type Meaning, type Piece, phrase, says, spanning, textOf } from '../pieces.ts';
 import { isRowNoun } from '../vocabulary.ts';
 import { MONTHS } from './dates.ts';
 import type { Finder, Surroundings } from './finder.ts';
 import { keyOf, runsIn, wordsIn } from './names.ts';
 
-const NUMBER = `(?:number |numbered |no \\. |# )?(?:\\d{1,3}(?:'s)?|${CARDINAL})`;
+const NUMBER = `(?:number |numbered |no \\. |# )?(?:-1|\\d{1,3}(?:'s)?|${CARDINAL})`;
 const NOT_A_COUNT = '(?! (?:- )?(?:stars?|of|rows|examples|quotes|topics))';
 const NUMBERED = phrase(
   `(?:topics|themes|clusters) ${NUMBER}(?:(?: ,)?(?: and| or| \\+| /| ,) ${NUMBER})+${NOT_A_COUNT}|(?:topic|theme|cluster) ${NUMBER}(?: (?:or|\\+|and(?= \\d+(?: [?.,]|$| as| into| together| are))) ${NUMBER}${NOT_A_COUNT})*|# \\d{1,2}`,
@@ -29,8 +29,13 @@ const WITHOUT_ONE = phrase(
 const CALLS_IT_A_TOPIC = /^(?:topic|theme|cluster|ones|group)$/;
 
 const EDITS = phrase(
-  'rename|relabel|merge|combine|join|fold|lump|split|together|in with|belongs?|should (?:just )?be|same thing|add (?:it|that) to|delete|junk|too broad',
+  'rename|relabel|merge|combine|join|fold|lump|split|together|in with|belongs?|should (?:just )?be|same thing|add (?:it|that) to|delete|junk|too broad|(?:call|name) (?:it|that)',
 );
+/** Where a topic's name stands in an order to edit it, however it is typed. */
+const IN_AN_ORDER = {
+  before: phrase('(?:rename|relabel|merge|combine|join|fold|lump|split|delete|put|and|with|into|,)(?: the)?$|^$'),
+  after: phrase('^(?:and|with|into|to|as|are|is|should|together|,)|^[.!]?$'),
+};
 const THE_FIRST = phrase('(?<=\\bthe )(?:largest|biggest|top|first) one');
 const SAYS_OF_IT = phrase('^(?:should|is|and|belongs)');
 const GIVES_A_NAME = phrase(
@@ -59,7 +64,16 @@ const isAnyOf = (column: KnownColumn, values: string[]): Meaning => ({
 });
 
 /** "The refund topic" is the only one with that word in its label. A whole label of several words needs no "topic". */
-function findNamed(words: readonly Piece[], column: KnownColumn, { stem, typed, isEveryday }: Surroundings): Piece[] {
+function findNamed(words: readonly Piece[], column: KnownColumn, surroundings: Surroundings): Piece[] {
+  const { stem, typed, table, isEveryday } = surroundings;
+  const keysOf = (names: readonly string[] = []): string[] => names.map((name) => keyOf(name, stem));
+  // A name means a topic before a theme, and the user's own label before either.
+  const usersLabels = keysOf(byRole(table, 'predicted_label')?.values);
+  const topicsNames = column.role === 'theme' ? keysOf(Object.values(byRole(table, 'topic')?.labels ?? {})) : [];
+  const isOrdered = (place: number): boolean =>
+    isEdited(words, place) &&
+    says(words.slice(0, place), IN_AN_ORDER.before) &&
+    says(words.slice(place + 1), IN_AN_ORDER.after);
   const looksLikeAName = ({ start, text }: Piece, place: number): boolean =>
     !MONTHS.includes(text) &&
     (!isEveryday(text) || ((start > 0 || says(words.slice(place + 1), SAYS_OF_IT)) && /\p{Lu}/u.test(typed[start])));
@@ -74,17 +88,30 @@ function findNamed(words: readonly Piece[], column: KnownColumn, { stem, typed, 
       !FUNCTION_WORDS.has(pieces[pieces.length - 1].text) &&
       !/^\d/.test(words[first + pieces.length + 1]?.text ?? '') &&
       (next.text === 'theme') === (column.role === 'theme');
-    const whole = labels.filter(([, label]) => keyOf(label, stem) === key);
+    // "Help" and "Helpful" have one stem.
+    const alike = labels.filter(([, label]) => keyOf(label, stem) === key);
+    const whole = alike.length > 1 ? alike.filter(([, label]) => label.toLowerCase() === textOf(pieces)) : alike;
     const meant = whole.length > 0 ? whole : labels.filter(([, label]) => wordsIn(label).map(stem).includes(key));
-    const isPlain =
-      whole.length === 1 &&
-      column.role === 'topic' &&
-      (pieces.length > 1 ||
-        pieces[0].kind === 'quote' ||
-        (looksLikeAName(pieces[0], first) &&
-          (isEdited(words, first) || picksRows(words, first) || isCited(pieces[0], first, whole[0][1]))));
-    if (meant.length !== 1 || !(isPlain || (isCalled && key.length > 3))) return [];
-    return spanning(isCalled && next.text !== 'ones' ? [...pieces, next] : pieces, isAnyOf(column, [meant[0][0]]));
+    const isIntroduced = says(words.slice(0, first), phrase(`${column.role}(?: called| named)?$`));
+    const [word] = pieces;
+    const isAName =
+      pieces.length > 1 ||
+      word.kind === 'quote' ||
+      isOrdered(first) ||
+      (looksLikeAName(word, first) &&
+        (isEdited(words, first) || picksRows(words, first) || isCited(word, first, whole[0]?.[1])));
+    const isFree =
+      column.role === 'topic'
+        ? isEdited(words, first) || !usersLabels.includes(key)
+        : isEdited(words, first) && !topicsNames.includes(key);
+    const isOfTheme = column.role === 'topic' && says(words.slice(0, first), phrase('theme(?: called| named)?$'));
+    const isPlain = whole.length === 1 && !isOfTheme && (isIntroduced || (isFree && isAName));
+    if (meant.length !== 1 || !(isPlain || (isCalled && key.length > 3 && (isFree || next.text !== 'ones')))) return [];
+    const start = isIntroduced
+      ? words.findLastIndex(({ text }, place) => place < first && text === column.role)
+      : first;
+    const end = first + pieces.length + Number(isCalled && next.text !== 'ones');
+    return spanning(words.slice(start, end), isAnyOf(column, [meant[0][0]]));
   });
 }
 
@@ -93,7 +120,7 @@ export const findTopicMentions: Finder = (words, surroundings) => {
   if (!topic) return [];
   const numbersIn = (matched: readonly Piece[]): string[] =>
     matched.flatMap(({ text }) => {
-      if (/^\d/.test(text)) return String(Number.parseInt(text, 10));
+      if (/^-?\d/.test(text)) return String(Number.parseInt(text, 10));
       return new RegExp(`^(?:${CARDINAL})$`).test(text) ? String(cardinalValue(text)) : [];
     });
   return [

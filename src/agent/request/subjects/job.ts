@@ -1,5 +1,6 @@
 // What is asked of a subject's rows. Their own topics seldom answer "is parking getting worse?" or "is it a problem?".
 import type { Draft } from '../draft.ts';
+import { ratingColumn } from '../known-table.ts';
 import { isTopicColumn, ofKind, phrase } from '../pieces.ts';
 import { CHANGES } from '../vocabulary.ts';
 
@@ -8,10 +9,20 @@ const IN_FEELING = phrase('worse|better|improv\\w+|worsen\\w+|feel\\w*');
 const ASKS_FOR_TOPICS = phrase("what|what's|why|which|top|main|<order>|kinds?|sorts?|types?|break\\w*");
 const ASKS_FOR_A_MEAN = phrase('(?:average|mean)(?: \\S+)? <number-column>');
 const ASKS_IF_SCORES_DIFFER = phrase('do .* (?:lower|higher|worse|better) (?:<number-column>|scores?|ratings?|marks)');
+const ASKS_HOW_OFTEN = phrase('(?:come|comes|coming|crop) up|mentioned|raised|common\\w*|often');
 const ASKS_WHICH_IS_LIKED = phrase('do \\S+ (?:like|love|prefer|rate|enjoy) .* (?:more_|better_)?than');
 const ASKS_WHO = phrase(
   '(?<=^|[,:] )who .* (?:the )?most(?: often)?(?= [?.]|$)|do (?:<category-column>|older|younger) .* (?:more|less)',
 );
+
+const ASKS_WHAT_IS_SAID = phrase(
+  "what(?! about)|what's|anything|which (?:<filter>|are|of)|things|stuff|subjects|reasons",
+);
+
+/** Whether a comparison of a subject's rows is of the topics within them. */
+export const asksWhatIsSaid = (draft: Draft): boolean =>
+  draft.saysOutsideTexts(ASKS_WHAT_IS_SAID) ||
+  ofKind(draft.request.pieces, 'column').some(({ column }) => isTopicColumn(column));
 
 function compareFeelings(draft: Draft, job: string): string {
   draft.args.of = 'sentiment';
@@ -28,6 +39,13 @@ export function jobOnSubject(draft: Draft): string {
     const isOfFeelings = !kind && (draft.says(IN_FEELING) || columns.some(({ role }) => role === 'sentiment'));
     return isOfFeelings ? compareFeelings(draft, 'trends') : 'count';
   }
+  const rating = ratingColumn(draft.request.table);
+  if (rating && draft.says(ASKS_IF_SCORES_DIFFER)) {
+    draft.args.by = rating.name;
+    draft.take('column', ({ column }) => column === rating);
+    return 'compare_groups';
+  }
+  if (job === 'compare_groups' && draft.saysOutsideTexts(ASKS_HOW_OFTEN)) return job;
   if (job === 'compare_groups') return kind ? 'count' : compareFeelings(draft, job);
   if (job === 'find_topics' && !draft.says(ASKS_FOR_TOPICS)) return 'count';
   if (job !== 'search_texts') return job;
@@ -39,7 +57,6 @@ export function jobOnSubject(draft: Draft): string {
 export function doubtsAboutSearch(draft: Draft): string[] {
   if (draft.tool.name !== 'search_texts') return [];
   if (draft.says(ASKS_WHO)) return ['To see who raises it most, count by a column, as in “by region”.'];
-  if (draft.says(ASKS_IF_SCORES_DIFFER))
-    return ['I can give their mean, as in “the average score of those who mention it”, to set beside everyone’s.'];
+  if (draft.says(ASKS_IF_SCORES_DIFFER)) return ['I could not tell which column holds the scores.'];
   return draft.says(ASKS_WHICH_IS_LIKED) ? ['I can say how people feel about one subject at a time.'] : [];
 }

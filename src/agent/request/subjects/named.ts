@@ -1,12 +1,12 @@
 // A subject that a request names with no "about" or "mention", as in "food complaints" and "is parking getting worse?".
-import { SPEAKS_OF_CHANGE } from '../cues.ts';
+import { PURPOSE, SPEAKS_OF_CHANGE } from '../cues.ts';
 import type { Draft } from '../draft.ts';
 import { FEELINGS } from '../filters/kinds.ts';
 import { isFiller } from '../jobs/free-text.ts';
 import { TICK_BOXES } from '../jobs/grouping.ts';
 import { isContent, isMark, type Piece, phrase, says } from '../pieces.ts';
 import { isSearchFilter } from '../state.ts';
-import { CHANGES, isRowNoun } from '../vocabulary.ts';
+import { CHANGES, isRowNoun, ROW_NOUN } from '../vocabulary.ts';
 import { jobOnSubject } from './job.ts';
 import { subjectAfterCue } from './span.ts';
 import { isOfEverything, useSubject } from './take.ts';
@@ -33,7 +33,15 @@ const IS_ASKED_AFTER = {
   after: phrase(`^(?:${CHANGES}|<number-column>(?= [?.]|$)|an? (?:\\S+ )?(?:<feeling>|problem|issue|concern))`),
 };
 const TURNS_TO = phrase(`^(?:ok , |ok )?(?:and|now|same for)${THE}$`);
-const ENDS_IN_A_FEELING = phrase('^<feeling>(?= [?.,]|$| in| by| from)');
+const ENDS_IN_A_FEELING = phrase('^<feeling>(?= [?.,]|$| in| by| from| per| on| for| <period>)');
+const COMES_UP = {
+  before: phrase(`(?:does|do|did|is|are)${THE}$`),
+  after: phrase('^(?:come|comes|coming|crop) up|^(?:get )?(?:mentioned|raised) (?:more|less|most)'),
+};
+const OPENS_A_COUNT = phrase('^(?:by|per) (?:<\\w+-column>|<period>)');
+const ASKS_WHY = phrase(`^why (?:are|do|did) (?:${ROW_NOUN}|they)(?: keep)?$`);
+/** The rows must use a word this often for it to be their subject, where little else shows it to be one. */
+const USES_OF_A_SUBJECT = 3;
 const NAMES_ITS_TEXTS = phrase(`^(?:(?:- )?related )?(?:<feeling>|${TEXTS})`);
 
 /** These are the request's own words, whatever the rows make of them. */
@@ -48,7 +56,19 @@ const ENDS_ONE = /^(?:times?|quality|costs?|prices?|speed|process|staff|team)$/;
 
 function isNounOfFile({ text }: Piece, { request, context }: Draft): boolean {
   const least = context.learnt.isEveryday(text) ? NOUN_SHARE.everyday : NOUN_SHARE.rare;
-  return (request.table.nounShare?.(text) ?? 0) >= least;
+  return (request.table.usageOf?.(text).nounShare ?? 0) >= least;
+}
+
+const isUsedByRows = (run: readonly Piece[], { request: { table } }: Draft): boolean =>
+  run.some(({ text }) => (table.usageOf?.(text).count ?? 0) >= USES_OF_A_SUBJECT);
+
+/** A word of the rows' that requests never use would else be passed over in silence. */
+function spareSubject(runs: readonly Piece[][], draft: Draft): Piece[] | undefined {
+  const isStrange = ({ text }: Piece): boolean => !draft.context.learnt.isKnown(text) && !DESCRIBES.test(text);
+  const run = runs.find((each) => isUsedByRows(each.filter(isStrange), draft) && !draft.hasBefore(each[0], PURPOSE));
+  const isFree =
+    run && draft.slots.every(({ pieces }) => !pieces.includes(run[0])) && subjectAfterCue(draft).length === 0;
+  return isFree && draft.decides('has a spare subject', true) ? run : undefined;
 }
 
 function mayBeOfOne(piece: Piece, draft: Draft): boolean {
@@ -85,6 +105,8 @@ function isNamed(run: readonly Piece[], draft: Draft): boolean {
   if (isNextSubject && says(before, TURNS_TO) && after.every(isMark))
     return run.some((piece) => isNounOfFile(piece, draft));
   if (says(before, IS_ASKED_AFTER.before) && says(after, IS_ASKED_AFTER.after)) return true;
+  if (says(before, COMES_UP.before) && says(after, COMES_UP.after)) return true;
+  if ((says(before, ASKS_WHY) || (start === 0 && says(after, OPENS_A_COUNT))) && isUsedByRows(run, draft)) return true;
   if (says(after, ENDS_IN_A_FEELING) && !DESCRIBES.test(run[run.length - 1].text)) return true;
   // "Staff feedback" is by the staff.
   return says(after, NAMES_ITS_TEXTS) && run.some((piece) => isNounOfFile(piece, draft) && !isRowNoun(piece.text));
@@ -92,7 +114,8 @@ function isNamed(run: readonly Piece[], draft: Draft): boolean {
 
 export function takeNamedSubject(draft: Draft): void {
   if (!JOBS.includes(draft.job) || draft.says(TICK_BOXES)) return;
-  const subject = runsOfWords(draft).find((run) => isNamed(run, draft) && !isOfEverything(run, draft));
+  const runs = runsOfWords(draft).filter((run) => !isOfEverything(run, draft));
+  const subject = runs.find((run) => isNamed(run, draft)) ?? spareSubject(runs, draft);
   // What follows "about" may go on for longer, and is then taken whole, with the task's other conditions.
   const goesOn = (piece: Piece): boolean =>
     isContent(piece) && !subject?.includes(piece) && !draft.says(SPEAKS_OF_CHANGE);

@@ -10,15 +10,22 @@ const BENEFIT_OF_DOUBT = 2;
 
 const singular = (word: string): string => word.replace(/ies$/, 'y').replace(/s$/, '');
 
-/** The share of a word's uses in which its neighbours show it to be a noun. The texts are read when it is first asked for. */
-export function nounShareIn(texts: readonly string[]): (word: string) => number {
+export interface Usage {
+  count: number;
+  /** The share of its uses in which its neighbours show it to be a noun. */
+  nounShare: number;
+}
+
+/** How the texts use each word. They are read when one is first asked about. */
+export function usageIn(texts: readonly string[]): (word: string) => Usage {
   const step = Math.ceil(texts.length / MOST.texts);
   const sample = texts.filter((_, place) => place % step === 0).map((text) => text.slice(0, MOST.characters));
-  const count = (pattern: RegExp): Tally<string> =>
+  const tally = (pattern: RegExp): Tally<string> =>
     Tally.from(sample.flatMap((text) => text.toLowerCase().match(pattern) ?? []).map(singular));
   let uses: Record<'all' | 'asNoun', Tally<string>> | undefined;
   return (word) => {
-    uses ??= { all: count(WORD), asNoun: count(AS_A_NOUN) };
-    return uses.asNoun.of(singular(word)) / (uses.all.of(singular(word)) + BENEFIT_OF_DOUBT);
+    uses ??= { all: tally(WORD), asNoun: tally(AS_A_NOUN) };
+    const count = uses.all.of(singular(word));
+    return { count, nounShare: uses.asNoun.of(singular(word)) / (count + BENEFIT_OF_DOUBT) };
   };
 }

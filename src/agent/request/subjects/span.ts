@@ -23,7 +23,7 @@ const OR_ANOTHER = phrase('^or(?! (?:anything|something|similar|so|the like))(?:
 
 const isTrailing = ({ kind, text }: Piece): boolean =>
   kind === 'word' &&
-  (/^(?:altogether|overall|in|total|at|all|now|instead|too|then|please|there|here|anywhere|again|are|is|were|but|i|we)$/.test(
+  (/^(?:altogether|overall|in|total|at|all|now|instead|too|then|please|there|here|anywhere|again|are|is|were|but|still|i|we)$/.test(
     text,
   ) ||
     !/[\p{L}\p{N}]/u.test(text));

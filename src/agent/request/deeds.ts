@@ -1,0 +1,40 @@
+// Tasks that answer the same question in other ways are one deed. It is not worth asking which of them was meant.
+import type { Task } from '../messages.ts';
+import { keyOfTask } from './build.ts';
+import { partsOf } from './conditions/condition.ts';
+import { withoutBlanks } from './inherit.ts';
+import type { KnownTable } from './known-table.ts';
+import { isSearchFilter, searchOfFilter, textsIn } from './state.ts';
+
+/** Groups' feelings may be compared, crossed, or counted on one side. */
+function asCrossedFeelings(task: Task): Task {
+  const { of, by, ...others } = task.args;
+  if (task.tool === 'compare_groups' && of === 'sentiment' && by)
+    return { ...task, tool: 'read_rows', args: { ...others, group_by: [by, of] } };
+  const groups = textsIn(task.args.group_by);
+  const filters = task.filters.filter((filter) => partsOf(filter).column !== 'sentiment');
+  const isOneSide = groups.length === 1 && !task.args.mean && filters.length < task.filters.length;
+  return isOneSide ? { ...task, filters, args: { ...task.args, group_by: [...groups, 'sentiment'] } } : task;
+}
+
+/** To show some of a search's rows is to search among those rows. */
+function asSearch(task: Task): Task {
+  const search = task.filters.find(isSearchFilter);
+  if (!search || task.job !== 'read_rows' || task.args.sort || task.args.offset) return task;
+  const filters = task.filters.filter((filter) => filter !== search);
+  return { ...task, tool: 'search_texts', filters, args: { ...task.args, ...searchOfFilter(search) } };
+}
+
+export function deedOf(asked: Task, { text, columns }: KnownTable): string {
+  const task = asSearch(asCrossedFeelings(asked));
+  const { column, period } = task.args;
+  const isByDate =
+    task.tool === 'compare_groups' && columns.some(({ name, kind }) => name === task.args.by && kind === 'date');
+  const args = {
+    ...task.args,
+    all: undefined,
+    column: String(column) === String(text) ? undefined : column,
+    period: isByDate ? undefined : period,
+  };
+  return keyOfTask({ ...task, args: withoutBlanks(args) });
+}

@@ -1,0 +1,90 @@
+// Comparisons that do not spell out their sides, or that they are comparisons at all.
+import { partsOf } from './conditions/condition.ts';
+import type { Draft } from './draft.ts';
+import { ageColumn } from './known-table.ts';
+import { type Piece, phrase, says } from './pieces.ts';
+import { ROW_NOUN } from './vocabulary.ts';
+
+const AGAINST =
+  '(?:compar\\w+(?: (?:to|with|against))?|vs|against|(?:\\w+_)?than|differ\\w* (?:from|to)|stacks? up against)';
+export const AGAINST_THE_REST = phrase(
+  `${AGAINST} (?:(?:in|at|for) )?(?:the (?:rest|others|other ones)|every(?:one|body|where|thing) else)`,
+);
+const SETS_THAT_AGAINST = phrase(
+  `(?:(?:that|this|it|they|those|these) ${AGAINST}|^(?:and )?compared (?:to|with))(?: the| our)?$`,
+);
+const FEELS_MORE = phrase(
+  '(?:are|is|were|was)(?: the| our)? <filter>(?: \\S+)? (?:any )?(?:<category-column>|(?:more|less) <filter>)(?= [?.]|$)',
+);
+const AN_AGE = phrase('older|younger|elderly|young|old');
+const NAMES_PEOPLE = phrase(`^${ROW_NOUN}`);
+const EACH = phrase('(?:each|every)$');
+const ASKS_WHAT_EACH_SAYS = phrase(
+  'what (?:do|does|did) (?:\\S+ (?:at|in) )?each|(?:main|top|<order>) <filter> (?:at|in|for|of) each',
+);
+const DESCRIBE_ROWS = ['find_topics', 'detect_sentiment', 'compare_groups'];
+
+const isSide = ({ conditions: [{ column, operator }] }: Piece<'filter'>): boolean =>
+  !column.role && operator !== '!=' && column.kind !== 'date';
+
+function compareBy(draft: Draft, column: string): void {
+  if (draft.job === 'detect_sentiment') draft.args.of = 'sentiment';
+  [draft.job, draft.args.by, draft.slots] = ['compare_groups', column, []];
+}
+
+/** "What do the one-star people say, compared to the rest?" needs every row. */
+function takeSideAgainstRest(draft: Draft): void {
+  const [side, ...others] = draft.unused('filter').filter(isSide);
+  if (!side || others.length > 0 || !draft.says(AGAINST_THE_REST)) return;
+  const { name } = side.conditions[0].column;
+  draft.use(side);
+  draft.take('column', ({ column }) => column.name === name);
+  draft.lifted.add(name);
+  compareBy(draft, name);
+}
+
+/** "How does that compare to the south?", after the north, is about both. */
+function takeSecondSide(draft: Draft): void {
+  const side = draft.unused('filter').find((piece) => isSide(piece) && draft.hasBefore(piece, SETS_THAT_AGAINST));
+  const [condition] = side?.conditions ?? [];
+  const first = draft.context.state.filters
+    .map(partsOf)
+    .find(({ column, operator }) => column === condition?.column.name && operator === '=');
+  if (!side || !first || condition.operator !== '=') return;
+  draft.use(side);
+  draft.conditions.push({ ...condition, values: [...new Set([...first.values, ...condition.values])] });
+  compareBy(draft, first.column);
+}
+
+/** "Are the lunch customers happier?" and "complaints this year vs last" compare, with no word for it. */
+function takeComparative(draft: Draft): void {
+  const sides = draft.unused('filter').filter(({ conditions }) => !conditions[0].column.role);
+  const pair = sides.find(({ text }) => text.includes(' vs '));
+  if (pair && draft.job !== 'compare_groups') compareBy(draft, pair.conditions[0].column.name);
+  else if (draft.job === 'detect_sentiment' && sides.some(isSide) && draft.says(FEELS_MORE))
+    [draft.job, draft.args.of, draft.slots] = ['compare_groups', 'sentiment', []];
+}
+
+/** "Older people" has no bound, so it is answered for every age. */
+function takeVagueAge(draft: Draft): void {
+  const column = ageColumn(draft.request.table);
+  const [word] = draft.unused('word').filter((piece) => says([piece], AN_AGE) && draft.hasAfter(piece, NAMES_PEOPLE));
+  if (!column || !word) return;
+  draft.use(word);
+  compareBy(draft, column.name);
+}
+
+/** "What does each branch get praised for?" asks for topics, and not for a count of praise. */
+function takeEachGroup(draft: Draft): void {
+  const group = draft.unused('column').find((piece) => !piece.column.role && draft.hasBefore(piece, EACH));
+  if (group && draft.says(ASKS_WHAT_EACH_SAYS)) compareBy(draft, group.column.name);
+}
+
+export function takeSides(draft: Draft): void {
+  if (draft.job === 'count') takeEachGroup(draft);
+  if (!DESCRIBE_ROWS.includes(draft.job)) return;
+  takeVagueAge(draft);
+  takeComparative(draft);
+  takeSideAgainstRest(draft);
+  takeSecondSide(draft);
+}

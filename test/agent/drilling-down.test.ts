@@ -1,0 +1,71 @@
+// People look into a part of a file, and then move on without saying so.
+import { readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { expect, test } from 'vitest';
+import { openSession } from '../support/agent.ts';
+import { fileWith, TICKETS } from '../support/files.ts';
+
+/** Each request's last call without its path, and the answer. */
+function chat(content = readFileSync(TICKETS, 'utf8')) {
+  const { ask } = openSession({ folder: dirname(fileWith('tickets.csv', content)) });
+  return async (request) => {
+    const { calls, results, answer } = await ask(request);
+    const { path: _, ...args } = calls.at(-1)?.arguments ?? {};
+    return { call: { name: calls.at(-1)?.name, ...args }, result: results.at(-1)?.result, answer };
+  };
+}
+
+test("a subject's trend is of its share of all the rows", async () => {
+  const ask = chat();
+  await ask('how many in tickets.csv mention the app crashing?');
+  const { call, result } = await ask('is that going up?');
+  expect(call).toEqual({ name: 'compare_groups', by: 'created', of: 'mentions' });
+  expect(result.compared).toBe(360);
+  expect(result.findings[0].group).toContain('2026-04');
+  expect((await ask('split that by channel')).answer).toContain('of all in the group');
+});
+
+test('a comparison that names one side is given the other', async () => {
+  const ask = chat();
+  await ask('topics in the email tickets in tickets.csv');
+  expect((await ask('how does that compare to chat')).call).toEqual({
+    name: 'compare_groups',
+    by: 'channel',
+    where: ['channel=email|chat'],
+  });
+  expect((await ask('what do the 1 and 2 star people raise compared to the rest, in tickets.csv?')).call).toEqual({
+    name: 'compare_groups',
+    by: 'rating',
+  });
+});
+
+test('topics are edited by name after a search that holds few of them', async () => {
+  const ask = chat();
+  const [first, second, third] = (await ask('what do people raise in tickets.csv?')).result.topics;
+  await ask(`rename topic ${first.topic} to Parcels`);
+  await ask(`rename topic ${second.topic} to Payments`);
+  await ask('how many mention the grinder?');
+  expect((await ask('merge parcels and payments')).call.merge).toEqual([`${first.topic}+${second.topic}`]);
+  expect((await ask(`show me topic ${third.topic}`)).call.where).toEqual([`topic=${third.topic}`]);
+  expect((await ask('all mentions')).call.where).toEqual([`all_topics=${third.topic}`]);
+});
+
+test('a report after a look into one part is of the whole file, and is redone as it was', async () => {
+  const ask = chat();
+  await ask('what do people raise in tickets.csv?');
+  await ask('what are the topics in the chat tickets?');
+  const { call, result } = await ask('write this up as a one page report in markdown, call it board-brief');
+  expect(call).toEqual({ name: 'write_report', one_page: true, out: 'board-brief.md' });
+  expect(result.rows).toBe(360);
+  expect(readFileSync(result.output, 'utf8').match(/^## .*/gm)).toEqual(['## Summary', '## What people raise']);
+  const redone = await ask('rename topic 0 to Parcels and redo the report');
+  expect(redone.call).toMatchObject({ name: 'write_report', one_page: true, out: 'tickets-report.md' });
+  expect(redone.result.summary[0]).toContain('“Parcels”');
+});
+
+test('a number may be negative', async () => {
+  const rows = [-1, 1, 2, 3, 4, 5, -1, 1].map((rating, row) => `${rating},The parcel number ${row} came late again`);
+  const ask = chat(['rating,comment', ...rows].join('\n'));
+  expect((await ask('how many in tickets.csv have a rating of -1?')).call.where).toEqual(['rating=-1']);
+  expect((await ask('average rating without those')).result.mean).toBeCloseTo(16 / 6, 2);
+});
