@@ -10,6 +10,8 @@ import { lowerCaseWords, openingOf } from '../../text/words.ts';
 
 /** The encoder reads no further into a text. */
 const MOST_WORDS = 300;
+/** Nobody repeats all of a long query, so one part in so many may go unsaid. */
+const PARTS_TO_EACH_SPARED = 4;
 /** "Staff manner & attitude" is a heading, and no row need speak of all of it. */
 const IS_A_LIST = /[&,/]| and /i;
 /** Whoever has "login problems" says what they are, and "timeliness" is what others call a wait. */
@@ -31,7 +33,7 @@ export async function partsOfQuery(query: string, { all }: LanguageProfile): Pro
   return parts;
 }
 
-/** For each text, how close its nearest word is to the part that it has least of. */
+/** For each text, how close its nearest word is to the part that it has least of, among those that it needs. */
 export async function weakestEchoes(
   parts: readonly string[][],
   texts: readonly string[],
@@ -52,7 +54,8 @@ export async function weakestEchoes(
     const ofEach = part.map(closenessTo);
     return new Map(words.map((word, place) => [word, Math.max(...ofEach.map((own) => own[place]))]));
   });
-  return wordsOfTexts.map((own) =>
-    Math.min(...echoes.map((echo) => Math.max(0, ...own.map((word) => echo.get(word) ?? 0)))),
-  );
+  return wordsOfTexts.map((own) => {
+    const ofParts = echoes.map((echo) => Math.max(0, ...own.map((word) => echo.get(word) ?? 0)));
+    return ofParts.sort((a, b) => a - b)[Math.floor(parts.length / PARTS_TO_EACH_SPARED)];
+  });
 }
