@@ -69,3 +69,35 @@ test('a number may be negative', async () => {
   expect((await ask('how many in tickets.csv have a rating of -1?')).call.where).toEqual(['rating=-1']);
   expect((await ask('average rating without those')).result.mean).toBeCloseTo(16 / 6, 2);
 });
+
+test.each([
+  ["how many tickets don't mention refunds?", { where: ['subject!~refund', 'body!~refund'] }],
+  ['which channel gets the most complaints about delivery', { group_by: ['channel'] }],
+  ['what does each channel get praised for', { by: 'channel', where: ['feedback_kinds=praise'] }],
+  ['do people who mention the grinder give lower ratings?', { by: 'rating', of: 'mentions' }],
+  ['the 3 worst quotes on the grinder', { limit: 3, sort: ['rating'] }],
+  ['how many mention both the grinder and a refund', { query: 'a refund', all: true }],
+])('%s', async (request, args) => expect((await chat()(`tickets.csv: ${request}`)).call).toMatchObject(args));
+
+test('a gap between means can be tested', async () => {
+  const ask = chat();
+  await ask('average rating by channel in tickets.csv');
+  expect((await ask('is that gap real or just noise?')).call).toEqual({
+    name: 'compare_groups',
+    by: 'rating',
+    of: 'channel',
+  });
+});
+
+test('an edit that leans on an unanswered question is not made to an earlier topic', async () => {
+  const ask = chat();
+  await ask('what do people raise in tickets.csv?');
+  await ask('rename topic 1 to Payments');
+  expect((await ask('show me topic 7 from Portugal')).call.name).toBeUndefined();
+  expect((await ask('please remove it')).call.remove ?? []).not.toContain(1);
+});
+
+test('a noun that the rows talk about is not passed over in silence', async () => {
+  const { answer } = await chat()('tickets.csv: do customers think the grinder is any good?');
+  expect(answer).toMatch(/“(?:the )?grinder[^”]*”/);
+});

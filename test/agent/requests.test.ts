@@ -57,7 +57,7 @@ test.each([
   ['count the email, no wait, chat ones', 'read_rows', { where: ['channel=chat'] }],
   ['how many mention refunds', 'search_texts', { query: 'refunds', all: true }],
   ['what are the top complaints?', 'detect_sentiment', {}],
-  ['write this up as a one page report', 'write_report', { out: 'tickets-report.html' }],
+  ['write this up as a one page report', 'write_report', { out: 'tickets-report.html', one_page: true }],
   ['a report in Word on all but chat', 'write_report', { out: 'tickets-report.docx', where: ['channel!=chat'] }],
   [
     'write a report called Email review 2026',
@@ -81,7 +81,7 @@ test.each([
   ['how many in tickets.csv are from email or rated 1', '“or” between two columns'],
   ['how many tickets in Payments are rated 1 in tickets.csv', 'Payments'],
   ['what is the median rating in tickets.csv', 'no other statistic'],
-  ["find the rows of tickets.csv that don't mention refunds", 'not those that are not'],
+  ['find the rows of tickets.csv that are not about late or lost parcels', 'not those that are not'],
   ['make a PDF report of tickets.csv', 'cannot write a PDF'],
   [`count tickets.csv ${'and so on '.repeat(100)}`, 'too long'],
 ])('what it cannot do, it says and does not guess: %#', async (request, reason) => {

@@ -26,6 +26,7 @@ const NO = /^(?:n|no|nope|neither|cancel|never ?mind|forget it|stop|start (?:ove
 /** From this score, a message is plainly a request of its own. */
 const A_REQUEST = 0.1;
 
+export const isAssent = (typed: string): boolean => YES.test(typed.trim());
 export const isRefusal = (typed: string): boolean => NO.test(typed.trim());
 export const withoutNeither = (typed: string): string =>
   typed.replace(/^\s*(?:neither|none)(?: of (?:those|them|these))?\s*[,.:;!-]+\s*(?=\S+\s+\S)/i, '');
@@ -96,7 +97,7 @@ export async function answered(
   request: Request,
   context: Context,
 ): Promise<Reading | undefined> {
-  const chosen = options?.[options.length === 1 && YES.test(request.typed.trim()) ? 0 : placeIn(request.typed)];
+  const chosen = options?.[options.length === 1 && isAssent(request.typed) ? 0 : placeIn(request.typed)];
   if (chosen) return { task: chosen, doubts: [], wants: wantedBy(chosen, request, context) };
   if (!task || !wants || (await isNewRequest(request, task, wants, context))) return undefined;
 

@@ -24,7 +24,7 @@ import { firstStep } from '../request/steps.ts';
 import { onWholeSubject } from '../request/subjects/whole.ts';
 import { CHANCE, type Understanding } from '../request/understand.ts';
 import type { ToolFacts } from '../toolbox.ts';
-import { afterTask, answered, isRefusal, withoutNeither } from './answers.ts';
+import { afterTask, answered, isAssent, isRefusal, withoutNeither } from './answers.ts';
 import { askAbout, askFor, askWhich, NO_SUMMARY, readAs, reportOn, talk } from './replies.ts';
 import { understandAfter } from './unanswered.ts';
 
@@ -142,6 +142,8 @@ async function takeUp(message: string, before: Agenda | undefined, planning: Pla
     );
   const whole = await readRequest(typed, planning.context);
   if (waiting && isRefusal(typed)) return say(planning, talk('chat', []));
+  if (waiting?.options && waiting.options.length > 1 && isAssent(typed))
+    return say(planning, askWhich(waiting.options), waiting);
   const answer = waiting && (await answered(waiting, whole, planning.context));
   if (answer) return actOn(answer, whole, waiting.rest, planning);
 

@@ -8,7 +8,7 @@ import { CHANCE, type Understanding, understand } from '../request/understand.ts
 import { afterTask } from './answers.ts';
 
 const POINTS_PLAINLY = phrase(
-  'those|these|them|same|of which|(?:is|does|of|for|on|in|from|split|break|save|export|has) (?:that|it)',
+  'those|these|them|same|of which|(?:is|does|of|for|on|in|from|split|break|save|export|has|<negation>|delete|rename|call|merge|divide) (?:that|it)',
 );
 
 function followsOn({ candidates: [{ job, wording }] }: Understanding): boolean {

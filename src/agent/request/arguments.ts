@@ -2,6 +2,7 @@ import { FUNCTION_WORDS } from '../../text/stop-words.ts';
 import type { ArgumentSchema } from '../../tools/shared/arguments.ts';
 import type { Arguments } from '../messages.ts';
 import type { ToolFacts } from '../toolbox.ts';
+import { GROUPED_BY } from './cues.ts';
 import type { Draft } from './draft.ts';
 import { ofKind, type Piece, phrase, type Slot, textOf } from './pieces.ts';
 import { textsIn } from './state.ts';
@@ -62,7 +63,10 @@ function valueOfSlot(draft: Draft, slot: Slot): unknown {
   if (isColumnArgument(name)) {
     const isOtherKind =
       name === 'column' &&
-      ofKind(pieces, 'column').some(({ column }) => column.kind !== 'text' && column.kind !== 'category');
+      ofKind(pieces, 'column').some(
+        (piece) =>
+          piece.column.kind !== 'text' && (piece.column.kind !== 'category' || draft.hasBefore(piece, GROUPED_BY)),
+      );
     return isOtherKind ? undefined : columnIn(draft, slot);
   }
   if (
@@ -74,18 +78,19 @@ function valueOfSlot(draft: Draft, slot: Slot): unknown {
   return property.enum && !property.enum.includes(text) ? undefined : text || undefined;
 }
 
+/** Words that stand for a fixed value may have a condition or a group among them, which must still be accounted for. */
+function standsApart(piece: Piece, { name }: Slot): boolean {
+  if (piece.kind === 'filter') return !piece.conditions[0].column.role;
+  return piece.kind === 'column' && piece.column.kind === 'category' && !piece.column.role && !isColumnArgument(name);
+}
+
 export function fillFromSlots(draft: Draft): void {
   for (const slot of draft.slots.filter(({ name }) => draft.accepts(name))) {
     const value = valueOfSlot(draft, slot);
     const isTaken = draft.args[slot.name] !== undefined && draft.tool.schema.properties[slot.name].type !== 'array';
     if (value === undefined || isTaken) continue;
     setArgument(draft, slot.name, value);
-    // Words that stand for a fixed value may have a condition among them.
-    draft.use(
-      ...slot.pieces.filter(
-        (piece) => slot.value === undefined || piece.kind !== 'filter' || piece.conditions[0].column.role,
-      ),
-    );
+    draft.use(...slot.pieces.filter((piece) => slot.value === undefined || !standsApart(piece, slot)));
   }
   for (const { name, value } of draft.take('setting', (setting) => draft.accepts(setting.name))) {
     const property = draft.tool.schema.properties[name];

@@ -2,7 +2,7 @@
 import { escapeMarkdown } from '../../io/markdown.ts';
 import { FUNCTION_WORDS } from '../../text/stop-words.ts';
 import { pointsOf } from './conditions/condition.ts';
-import { BY, PURPOSE, TAKES_BACK, WHOLE_FILE } from './cues.ts';
+import { ADDS, BY, PURPOSE, TAKES_BACK, WHOLE_FILE } from './cues.ts';
 import type { Draft } from './draft.ts';
 import { isOnFlagOf } from './mentions/flags.ts';
 import { wordsIn } from './mentions/names.ts';
@@ -30,9 +30,8 @@ const RELATION =
 const NEXT_TO_A_CONDITION = { after: phrase('^(?:the )?<filter>'), before: phrase('<filter>$') };
 const OPENING = /^(?:(?:ok|okay|now|and|please|but|[,.]) ?)*$/;
 const DEADLINE = phrase('(?:by|for|before|on|until|due|meeting|it|this)$');
-const BY_LENGTH = phrase(
-  'longer|shorter|(?:long|short) (?:ones|\\w+s)|random|randomly|(?<=<(?:number|filter)> )(?:characters|chars|words long)',
-);
+const BY_LENGTH = phrase('longer|shorter|(?:long|short) (?:ones|\\w+s)|random|randomly');
+const A_LENGTH = /\d (?:characters|chars|words)\b/i;
 const COUNTS_WORDS = phrase(
   '(?:common|commonest|frequent|used|top) (?:words|phrases?)|(?:words|phrases) (?:come up|appear|are used)|word (?:cloud|frequenc\\w+)',
 );
@@ -199,7 +198,8 @@ function eitherOfTwoColumns(draft: Draft): string[] {
 }
 
 const byLength = (draft: Draft): string[] =>
-  draft.tool.name === 'read_rows' && (draft.says(BY_LENGTH) || draft.unused('order').some(isOfLength))
+  draft.tool.name === 'read_rows' &&
+  (draft.says(BY_LENGTH) || A_LENGTH.test(draft.request.typed) || draft.unused('order').some(isOfLength))
     ? ['I cannot pick rows by their length, or at random.']
     : [];
 
@@ -229,7 +229,18 @@ const ownFlag = ({ conditions, tool }: Draft): string[] =>
     ? ['I could not tell what to do with those rows.']
     : [];
 
+/** One group cannot be compared with itself. */
+function oneGroup(draft: Draft): string[] {
+  const isPinned = ({ column, operator, values }: Condition): boolean =>
+    column.name === draft.args.by && column.kind === 'category' && operator === '=' && values.length === 1;
+  const isAlone = draft.asked === 'again' && draft.conditions.length === 1 && !draft.says(ADDS);
+  return draft.tool.name === 'compare_groups' && isAlone && draft.conditions.some(isPinned)
+    ? ['That would leave only one group to compare.']
+    : [];
+}
+
 const FOR_ROWS = [
+  oneGroup,
   ownFlag,
   doubtsAboutSearch,
   noRowAtAll,

@@ -17,6 +17,15 @@ function asCrossedFeelings(task: Task): Task {
   return isOneSide ? { ...task, filters, args: { ...task.args, group_by: [...groups, 'sentiment'] } } : task;
 }
 
+/** Groups' means may be listed, or tested. */
+function asListedMeans(task: Task, { columns }: KnownTable): Task {
+  const { of, by, ...others } = task.args;
+  const isOwn = (name: unknown, kind: string): boolean =>
+    columns.some((column) => column.name === name && column.kind === kind && !column.role);
+  const isOfMeans = task.tool === 'compare_groups' && isOwn(by, 'number') && isOwn(of, 'category');
+  return isOfMeans ? { ...task, tool: 'read_rows', args: { ...others, mean: by, group_by: [of] } } : task;
+}
+
 /** To show some of a search's rows is to search among those rows. */
 function asSearch(task: Task): Task {
   const search = task.filters.find(isSearchFilter);
@@ -25,8 +34,9 @@ function asSearch(task: Task): Task {
   return { ...task, tool: 'search_texts', filters, args: { ...task.args, ...searchOfFilter(search) } };
 }
 
-export function deedOf(asked: Task, { text, columns }: KnownTable): string {
-  const task = asSearch(asCrossedFeelings(asked));
+export function deedOf(asked: Task, table: KnownTable): string {
+  const { text, columns } = table;
+  const task = asSearch(asCrossedFeelings(asListedMeans(asked, table)));
   const { column, period } = task.args;
   const isByDate =
     task.tool === 'compare_groups' && columns.some(({ name, kind }) => name === task.args.by && kind === 'date');

@@ -1,7 +1,7 @@
 // Conditions that a request's own words imply.
 import { partsOf, pointsOf } from './conditions/condition.ts';
 import { answering, having, lacking } from './conditions/yes-or-no.ts';
-import { SPEAKS_OF_CHANGE } from './cues.ts';
+import { MORE_IN, SPEAKS_OF_CHANGE } from './cues.ts';
 import type { Draft } from './draft.ts';
 import { byRole } from './known-table.ts';
 import { isOfFeeling } from './mentions/orders.ts';
@@ -15,7 +15,6 @@ const END_OF_SCALE = {
 const NEARS_A_COLUMN = phrase("^(?:[\\p{L}']+ ){0,4}<\\w+-column>");
 const IS_MEASURED = phrase('(?:average|mean|<order>|most|least|each|which|what)(?: \\S+)?$');
 const ALL_MENTIONS = phrase('(?:all|every)(?: of)?(?: the| its)? mentions?(?! of)');
-const MORE_IN = phrase('(?:more|less|worse|better)(?: often)? (?:in|during)(?: the)?$');
 const LEADS_TO_A_VALUE = phrase('(?:at|from|via|during)$');
 const SPEAKS = phrase('say|talk|raise|mention|bring|complain');
 /** For these, a request's only condition is always meant. */

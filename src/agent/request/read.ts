@@ -31,8 +31,8 @@ import { cutRequest } from './words.ts';
 const FINDERS: Finder[] = [
   findSettings,
   findPeriods,
-  findColumns,
   findTopicMentions,
+  findColumns,
   findValues,
   findFamilies,
   findOpposites,

@@ -43,6 +43,9 @@ export function readAs(
 
 /** The rules' own reading, and one for each single departure from it. */
 function readingsOf(job: string, request: Request, context: Context, isVaried: boolean): (Reading | undefined)[] {
+  // With no answer yet to talk about, "summarise this" is about the file.
+  if (job === 'discuss' && needsNoCall(job, request) && request.file && !context.state.last)
+    return readingsOf('find_topics', request, context, false);
   if (needsNoCall(job, request)) return [undefined];
   const slots = slotsFor(job, request.pieces, context);
   const usual = buildTask(request, context, job, slots);
@@ -62,8 +65,7 @@ export async function interpret(
   context: Context,
 ): Promise<{ interpretations: Interpretation[]; options: Option[] }> {
   const isPossible = ({ job }: Ranked): boolean =>
-    NEED_A_LAST_ANSWER.includes(job) ||
-    (job === 'discuss' && needsNoCall(job, wordings[0].request) && context.state.files.length > 0)
+    NEED_A_LAST_ANSWER.includes(job)
       ? context.state.last !== undefined
       : TALK.includes(job) || context.tools.some(({ name }) => name === toolOfJob(job));
   const [interpretations, options]: [Interpretation[], Option[]] = [[], []];

@@ -1,8 +1,10 @@
 // Comparisons that do not spell out their sides, or that they are comparisons at all.
 import { partsOf } from './conditions/condition.ts';
+import { MORE_IN } from './cues.ts';
 import type { Draft } from './draft.ts';
 import { ageColumn } from './known-table.ts';
-import { type Piece, phrase, says } from './pieces.ts';
+import { type Piece, phrase } from './pieces.ts';
+import { isSearchFilter } from './state.ts';
 import { ROW_NOUN } from './vocabulary.ts';
 
 const AGAINST =
@@ -16,19 +18,25 @@ const SETS_THAT_AGAINST = phrase(
 const FEELS_MORE = phrase(
   '(?:are|is|were|was)(?: the| our)? <filter>(?: \\S+)? (?:any )?(?:<category-column>|(?:more|less) <filter>)(?= [?.]|$)',
 );
-const AN_AGE = phrase('older|younger|elderly|young|old');
+const AN_AGE = /^(?:older|younger|elderly|young|old)\b/;
 const NAMES_PEOPLE = phrase(`^${ROW_NOUN}`);
 const EACH = phrase('(?:each|every)$');
 const ASKS_WHAT_EACH_SAYS = phrase(
   'what (?:do|does|did) (?:\\S+ (?:at|in) )?each|(?:main|top|<order>) <filter> (?:at|in|for|of) each',
 );
+const ON_A_SEARCH = ['search_texts', 'count', 'read_rows'];
+const HOW_MANY = phrase('how many|show|list|any|see');
 const DESCRIBE_ROWS = ['find_topics', 'detect_sentiment', 'compare_groups'];
 
 const isSide = ({ conditions: [{ column, operator }] }: Piece<'filter'>): boolean =>
   !column.role && operator !== '!=' && column.kind !== 'date';
 
+const isOfAKind = ({ conditions }: Piece<'filter'>): boolean => conditions[0].column.role === 'feedback_kinds';
+
 function compareBy(draft: Draft, column: string): void {
   if (draft.job === 'detect_sentiment') draft.args.of = 'sentiment';
+  // What is compared is then the topics of those complaints, and not how many complain.
+  else draft.conditions.push(...draft.take('filter', isOfAKind).flatMap(({ conditions }) => conditions));
   [draft.job, draft.args.by, draft.slots] = ['compare_groups', column, []];
 }
 
@@ -68,7 +76,12 @@ function takeComparative(draft: Draft): void {
 /** "Older people" has no bound, so it is answered for every age. */
 function takeVagueAge(draft: Draft): void {
   const column = ageColumn(draft.request.table);
-  const [word] = draft.unused('word').filter((piece) => says([piece], AN_AGE) && draft.hasAfter(piece, NAMES_PEOPLE));
+  const [word] = draft.leftOver.filter(
+    (piece) =>
+      AN_AGE.test(piece.text) &&
+      (piece.text.includes(' ') || draft.hasAfter(piece, NAMES_PEOPLE)) &&
+      piece.kind !== 'comparison',
+  );
   if (!column || !word) return;
   draft.use(word);
   compareBy(draft, column.name);
@@ -80,8 +93,23 @@ function takeEachGroup(draft: Draft): void {
   if (group && draft.says(ASKS_WHAT_EACH_SAYS)) compareBy(draft, group.column.name);
 }
 
+/** "Is that worse on tablets?" is not answered by the tablets alone. */
+export function takeMoreIn(draft: Draft): boolean {
+  const sides = draft.unused('filter').filter(isSide);
+  const side = sides.find((piece) => draft.hasBefore(piece, MORE_IN));
+  const column = side?.conditions[0].column;
+  if (column?.kind !== 'category' || draft.says(HOW_MANY)) return false;
+  const own = sides.filter(({ conditions }) => conditions[0].column === column);
+  if (own.length === 1) draft.use(...own);
+  draft.lifted.add(column.name);
+  compareBy(draft, column.name);
+  return true;
+}
+
 export function takeSides(draft: Draft): void {
-  if (draft.job === 'count') takeEachGroup(draft);
+  if (['count', 'compare_groups'].includes(draft.job)) takeEachGroup(draft);
+  if (ON_A_SEARCH.includes(draft.job) && draft.context.state.filters.some(isSearchFilter) && draft.pointsBack)
+    takeMoreIn(draft);
   if (!DESCRIBE_ROWS.includes(draft.job)) return;
   takeVagueAge(draft);
   takeComparative(draft);

@@ -43,6 +43,8 @@ export interface MadeTable {
   file: string;
   /** The filters that its rows passed. */
   scope: string[];
+  /** The filters that the rows passed in which its topics were found. A part of those rows has the same topics. */
+  scopeOfTopics?: string[];
   /** The tools that gave it columns. */
   madeBy: string[];
   /** The text columns that they read, if the user chose them. */
@@ -110,6 +112,7 @@ function tableFrom(exchange: Exchange, source: MadeTable): MadeTable | undefined
     ...source,
     path,
     scope: tool === 'search_texts' ? [...source.scope, filterOfSearch(call.arguments)] : source.scope,
+    scopeOfTopics: isClustered && !result.split ? source.scope : source.scopeOfTopics,
     madeBy: [...source.madeBy, ...(call.name === 'write_report' ? ['detect_sentiment'] : []), tool],
     column: column ? textsIn(column) : source.column,
     hasEdits: Boolean(

@@ -5,18 +5,19 @@ import { toFilter } from './conditions/condition.ts';
 import { POINTS_BACK } from './cues.ts';
 import { deedOf } from './deeds.ts';
 import { isTopicFilter } from './filters/kinds.ts';
-import { ofKind, type Piece, phrase, says } from './pieces.ts';
+import { ofKind, overlap, type Piece, phrase, says } from './pieces.ts';
 import { interpret, readAs } from './readings.ts';
 import type { Context, Request } from './request.ts';
 import type { Interpretation } from './signs.ts';
+import { isTelling } from './subjects/telling.ts';
 import { readUndo } from './undo.ts';
 import { isProhibition, type Wording, wordingsOf } from './wordings.ts';
 
 /** A reading is acted on from the first chance, and offered in a question from the second. */
 export const CHANCE = { sure: 0.6, worthAsking: 0.1 };
 
-/** A condition in an aside that nothing points at, as in "My email is down. Count the tickets", is asked about. */
-const FOOTING_IN_AN_ASIDE = 0.5;
+/** This has a reading asked about: one that may have lost its subject, or that borrows from "My email is down. Count the tickets". */
+const UNSURE_FOOTING = 0.5;
 /** An answer says to type just these, for its next page and for a topic's other rows. */
 const ONLY_MORE = /^\W*more\W*$/i;
 const ONLY_ALL_MENTIONS = /^\W*all mentions\W*$/i;
@@ -84,6 +85,25 @@ function borrowsCondition({ core, kept }: Candidate['wording']): boolean {
   return isOnlyInAside && !says(core, POINTS_BACK) && !says(core, OWNS);
 }
 
+/** The ranker learnt mostly from made-up tables, so it cannot tell what this file talks about. */
+function rivalWithSubject(
+  [{ reading, wording }, ...others]: readonly Candidate[],
+  context: Context,
+): Candidate | undefined {
+  if (reading?.workings?.freeText.length) return undefined;
+  const query = JSON.stringify([reading?.task.filters, reading?.task.args]).toLowerCase();
+  const lost = reading?.workings?.unused.find(
+    (piece) => isTelling(piece, wording.request, context) && !query.includes(context.learnt.stem(piece.text)),
+  );
+  return (
+    lost &&
+    others.find(
+      (other) =>
+        other.reading?.doubts.length === 0 && other.reading.workings?.freeText.some((piece) => overlap(piece, lost)),
+    )
+  );
+}
+
 /** `trust` is the chance that the conversation so far was understood, which counts for a reading that leans on it. */
 export async function understand(request: Request, context: Context, trust = 1): Promise<Understanding> {
   const settled = (job: string, reading?: Reading): Understanding => ({
@@ -111,9 +131,16 @@ export async function understand(request: Request, context: Context, trust = 1):
   if (isProhibition(core) && !core.slice(0, -1).some(({ text }) => text === ',')) return settled('chat');
   const { interpretations, options } = await interpret(wordings, context);
   const candidates = pooled(interpretations, chancesOf(context.learnt.choices.readings, options));
-  const [{ chance, reading, wording }] = candidates;
+  const [first, ...others] = candidates;
+  const rival = rivalWithSubject(candidates, context);
+  if (rival) {
+    const offered = { ...rival, chance: Math.max(rival.chance, CHANCE.worthAsking) };
+    const ranked = [first, offered, ...others.filter((other) => other !== rival)];
+    return { request, context, candidates: ranked, footing: UNSURE_FOOTING, isSure: false };
+  }
+  const { chance, reading, wording } = first;
   const footing =
     (reading?.workings?.leansOnLast ? trust : 1) *
-    (reading?.task.filters.length && borrowsCondition(wording) ? FOOTING_IN_AN_ASIDE : 1);
+    (reading?.task.filters.length && borrowsCondition(wording) ? UNSURE_FOOTING : 1);
   return { request, context, candidates, footing, isSure: chance * footing >= CHANCE.sure };
 }

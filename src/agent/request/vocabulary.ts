@@ -16,4 +16,4 @@ export const COLUMN_NOUN = '(?:columns?|fields?|questions?|variables?)';
 export const ANY_WORD = "[\\p{L}']+";
 /** What a subject does over time. */
 export const CHANGES =
-  '(?:getting|got|gotten|going|gone|coming|becoming) (?:up|down|worse|better|more|less)|growing|grown|rising|risen|falling|fallen|increas(?:ing|ed)|decreas(?:ing|ed)|declin(?:ing|ed)|improv(?:ing|ed)|worsen(?:ing|ed)|trending|on the rise';
+  '(?:getting|got|gotten|going|gone|coming|becoming) (?:up|down|worse|better|more|less)|growing|grown|rising|risen|falling|fallen|increas(?:ing|ed)|decreas(?:ing|ed)|declining|improv(?:ing|ed)|worsen(?:ing|ed)|trending|on the rise|tailing off|dying down|picking up';

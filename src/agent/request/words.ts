@@ -33,6 +33,9 @@ const SHORT_FORMS: Record<string, string> = {
   pos: 'positive',
   reqs: 'requests',
   tix: 'tickets',
+  tmrw: 'tomorrow',
+  wich: 'which',
+  gettin: 'getting',
   wk: 'week',
   yr: 'year',
 };

@@ -10,66 +10,36 @@ conversations:
           - {
               tool: read_rows,
               rows: { file: tickets.csv, found: true },
-              arguments:
-                { group_by: [channel], sort: { any_of: [$any, null] } },
+              arguments: { group_by: [channel], sort: { any_of: [$any, null] } },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: tickets.csv, found: true },
-              arguments: { by: channel },
-            }
+          - { tool: compare_groups, rows: { file: tickets.csv, found: true }, arguments: { by: channel } }
       - user: "Are the channels really rated differently, or is that chance?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: tickets.csv },
-              arguments: { by: rating, of: channel },
-            }
+          - { tool: compare_groups, rows: { file: tickets.csv }, arguments: { by: rating, of: channel } }
           - {
               tool: read_rows,
               rows: { file: tickets.csv },
-              arguments:
-                {
-                  group_by: [channel],
-                  sort: { any_of: [$any, null] },
-                  mean: rating,
-                },
+              arguments: { group_by: [channel], sort: { any_of: [$any, null] }, mean: rating },
             }
       - user: "late parcels vs damaged parcels, which is more common"
         means:
           - {
               tool: classify_texts,
               rows: { file: tickets.csv },
-              arguments:
-                { labels: [{ has: late parcels }, { has: damaged parcels }] },
+              arguments: { labels: [{ has: late parcels }, { has: damaged parcels }] },
             }
       - user: "What does each channel complain of?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: tickets.csv },
-              arguments: { by: channel },
-            }
+          - { tool: compare_groups, rows: { file: tickets.csv }, arguments: { by: channel } }
       - user: "Is the dark roast going down well?"
         means:
           - { tool: detect_sentiment, rows: { file: tickets.csv, found: true } }
       - user: "Which channel has the crossest customers?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: tickets.csv },
-              arguments: { by: channel, of: sentiment },
-            }
+          - { tool: compare_groups, rows: { file: tickets.csv }, arguments: { by: channel, of: sentiment } }
       - user: "Give the chat team five things to act on."
         means:
-          - {
-              tool: find_topics,
-              rows:
-                {
-                  file: tickets.csv,
-                  where: [channel=chat, feedback_kinds=problem],
-                },
-            }
+          - { tool: find_topics, rows: { file: tickets.csv, where: [channel=chat, feedback_kinds=problem] } }
       - user: "In May, how many wrote in about a missing parcel?"
         means:
           - {
@@ -86,35 +56,19 @@ conversations:
         means:
           - {
               tool: compare_groups,
-              rows:
-                {
-                  file: tickets.csv,
-                  where: [channel=email|web form],
-                  found: true,
-                },
+              rows: { file: tickets.csv, where: [channel=email|web form], found: true },
               arguments: { by: channel },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: tickets.csv, found: true },
-              arguments: { by: channel },
-            }
+          - { tool: compare_groups, rows: { file: tickets.csv, found: true }, arguments: { by: channel } }
           - {
               tool: read_rows,
-              rows:
-                {
-                  file: tickets.csv,
-                  where: [channel=email|web form],
-                  found: true,
-                },
-              arguments:
-                { group_by: [channel], sort: { any_of: [$any, null] } },
+              rows: { file: tickets.csv, where: [channel=email|web form], found: true },
+              arguments: { group_by: [channel], sort: { any_of: [$any, null] } },
             }
           - {
               tool: read_rows,
               rows: { file: tickets.csv, found: true },
-              arguments:
-                { group_by: [channel], sort: { any_of: [$any, null] } },
+              arguments: { group_by: [channel], sort: { any_of: [$any, null] } },
             }
       - user: "Is the checkout liked or loathed?"
         means:
@@ -126,11 +80,7 @@ conversations:
               rows: { file: tickets.csv, where: [channel=chat|web form] },
               arguments: { by: channel, of: sentiment },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: tickets.csv },
-              arguments: { by: channel, of: sentiment },
-            }
+          - { tool: compare_groups, rows: { file: tickets.csv }, arguments: { by: channel, of: sentiment } }
       - user: "Are customers happy with how repairs are handled?"
         means:
           - { tool: detect_sentiment, rows: { file: tickets.csv, found: true } }
@@ -139,11 +89,7 @@ conversations:
           - {
               tool: read_rows,
               rows: { file: tickets.csv, found: true },
-              arguments:
-                {
-                  group_by: [created],
-                  period: { any_of: [month, week, quarter] },
-                },
+              arguments: { group_by: [created], period: { any_of: [month, week, quarter] } },
             }
           - { tool: compare_groups, rows: { file: tickets.csv, found: true } }
       - user: "Do they think the subscription is good value?"
@@ -158,11 +104,7 @@ conversations:
             }
       - user: "Stale coffee - how widespread is that?"
         means:
-          - {
-              tool: search_texts,
-              rows: { file: tickets.csv },
-              arguments: { query: { has: stale }, all: true },
-            }
+          - { tool: search_texts, rows: { file: tickets.csv }, arguments: { query: { has: stale }, all: true } }
   - name: "tickets.csv business questions 3"
     turns:
       - user: "Take a look at tickets.csv"
@@ -175,30 +117,17 @@ conversations:
               rows: { file: tickets.csv, where: [channel=chat|email] },
               arguments: { by: channel },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: tickets.csv },
-              arguments: { by: channel },
-            }
+          - { tool: compare_groups, rows: { file: tickets.csv }, arguments: { by: channel } }
       - user: "The 3 newest tickets about the courier, please"
         means:
-          - {
-              tool: read_rows,
-              rows: { file: tickets.csv, found: true },
-              arguments: { sort: [created desc], limit: 3 },
-            }
+          - { tool: read_rows, rows: { file: tickets.csv, found: true }, arguments: { sort: [created desc], limit: 3 } }
       - user: "Is the grinder mostly an email subject?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: tickets.csv, found: true },
-              arguments: { by: channel },
-            }
+          - { tool: compare_groups, rows: { file: tickets.csv, found: true }, arguments: { by: channel } }
           - {
               tool: read_rows,
               rows: { file: tickets.csv, found: true },
-              arguments:
-                { group_by: [channel], sort: { any_of: [$any, null] } },
+              arguments: { group_by: [channel], sort: { any_of: [$any, null] } },
             }
       - user: "Do we get more tickets on passwords or on refunds?"
         means:
@@ -209,18 +138,13 @@ conversations:
             }
       - user: "Do different channels bring us different problems?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: tickets.csv },
-              arguments: { by: channel },
-            }
+          - { tool: compare_groups, rows: { file: tickets.csv }, arguments: { by: channel } }
       - user: "What are customers telling us about the courier?"
         means:
           - {
               tool: search_texts,
               rows: { file: tickets.csv },
-              arguments:
-                { query: { has: courier }, all: { any_of: [true, null] } },
+              arguments: { query: { has: courier }, all: { any_of: [true, null] } },
             }
       - user: "What percentage of web form tickets mention a discount code?"
         means:
@@ -234,8 +158,7 @@ conversations:
           - {
               tool: search_texts,
               rows: { file: tickets.csv, where: [channel=chat] },
-              arguments:
-                { query: { has: grinder }, all: { any_of: [true, null] } },
+              arguments: { query: { has: grinder }, all: { any_of: [true, null] } },
             }
   - name: "tickets.csv business questions 4"
     turns:
@@ -249,30 +172,16 @@ conversations:
               rows: { file: tickets.csv, where: [channel=web form|email] },
               arguments: { by: rating, of: channel },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: tickets.csv },
-              arguments: { by: rating, of: channel },
-            }
+          - { tool: compare_groups, rows: { file: tickets.csv }, arguments: { by: rating, of: channel } }
           - {
               tool: read_rows,
               rows: { file: tickets.csv, where: [channel=web form|email] },
-              arguments:
-                {
-                  group_by: [channel],
-                  sort: { any_of: [$any, null] },
-                  mean: rating,
-                },
+              arguments: { group_by: [channel], sort: { any_of: [$any, null] }, mean: rating },
             }
           - {
               tool: read_rows,
               rows: { file: tickets.csv },
-              arguments:
-                {
-                  group_by: [channel],
-                  sort: { any_of: [$any, null] },
-                  mean: rating,
-                },
+              arguments: { group_by: [channel], sort: { any_of: [$any, null] }, mean: rating },
             }
       - user: "Is our packaging seen as good or bad?"
         means:
@@ -282,51 +191,30 @@ conversations:
           - {
               tool: read_rows,
               rows: { file: tickets.csv },
-              arguments:
-                {
-                  group_by: [created],
-                  mean: rating,
-                  period: { any_of: [month, week, quarter] },
-                },
+              arguments: { group_by: [created], mean: rating, period: { any_of: [month, week, quarter] } },
             }
       - user: "Brief me on January."
         means:
-          - {
-              tool: find_topics,
-              rows: { file: tickets.csv, where: [created=2026-01] },
-            }
+          - { tool: find_topics, rows: { file: tickets.csv, where: [created=2026-01] } }
       - user: "Sum up the chat tickets in 100 words."
         means:
-          - {
-              tool: find_topics,
-              rows: { file: tickets.csv, where: [channel=chat] },
-            }
+          - { tool: find_topics, rows: { file: tickets.csv, where: [channel=chat] } }
       - user: "Has the average rating fallen over time?"
         means:
           - {
               tool: read_rows,
               rows: { file: tickets.csv },
-              arguments:
-                {
-                  group_by: [created],
-                  mean: rating,
-                  period: { any_of: [month, week, quarter] },
-                },
+              arguments: { group_by: [created], mean: rating, period: { any_of: [month, week, quarter] } },
             }
       - user: "Pick two kind remarks for the all-hands"
         means:
-          - {
-              tool: read_rows,
-              rows: { file: tickets.csv, where: [sentiment=positive] },
-              arguments: { limit: 2 },
-            }
+          - { tool: read_rows, rows: { file: tickets.csv, where: [sentiment=positive] }, arguments: { limit: 2 } }
       - user: "What's the word on the brew timer?"
         means:
           - {
               tool: search_texts,
               rows: { file: tickets.csv },
-              arguments:
-                { query: { has: timer }, all: { any_of: [true, null] } },
+              arguments: { query: { has: timer }, all: { any_of: [true, null] } },
             }
   - name: "tickets.csv business questions 5"
     turns:
@@ -335,35 +223,21 @@ conversations:
           - { tool: inspect_file, rows: { file: tickets.csv } }
       - user: "What do low raters go on about that high raters never do?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: tickets.csv },
-              arguments: { by: rating },
-            }
+          - { tool: compare_groups, rows: { file: tickets.csv }, arguments: { by: rating } }
       - user: "Has the wrong address issue gone away?"
         means:
           - {
               tool: read_rows,
               rows: { file: tickets.csv, found: true },
-              arguments:
-                {
-                  group_by: [created],
-                  period: { any_of: [month, week, quarter] },
-                },
+              arguments: { group_by: [created], period: { any_of: [month, week, quarter] } },
             }
           - { tool: compare_groups, rows: { file: tickets.csv, found: true } }
       - user: "Which pain points deserve priority?"
         means:
-          - {
-              tool: find_topics,
-              rows: { file: tickets.csv, where: [feedback_kinds=problem] },
-            }
+          - { tool: find_topics, rows: { file: tickets.csv, where: [feedback_kinds=problem] } }
       - user: "A short recap of the second quarter, please"
         means:
-          - {
-              tool: find_topics,
-              rows: { file: tickets.csv, where: [created=2026-Q2] },
-            }
+          - { tool: find_topics, rows: { file: tickets.csv, where: [created=2026-Q2] } }
       - user: "Are emailers harsher than people on chat?"
         means:
           - {
@@ -371,35 +245,19 @@ conversations:
               rows: { file: tickets.csv, where: [channel=chat|email] },
               arguments: { by: channel, of: sentiment },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: tickets.csv },
-              arguments: { by: channel, of: sentiment },
-            }
+          - { tool: compare_groups, rows: { file: tickets.csv }, arguments: { by: channel, of: sentiment } }
       - user: "Show the three worst comments about the grinder"
         means:
-          - {
-              tool: read_rows,
-              rows: { file: tickets.csv, found: true },
-              arguments: { sort: [rating], limit: 3 },
-            }
+          - { tool: read_rows, rows: { file: tickets.csv, found: true }, arguments: { sort: [rating], limit: 3 } }
       - user: "What were the main things going wrong in April?"
         means:
-          - {
-              tool: find_topics,
-              rows:
-                {
-                  file: tickets.csv,
-                  where: [created=2026-04, feedback_kinds=problem],
-                },
-            }
+          - { tool: find_topics, rows: { file: tickets.csv, where: [created=2026-04, feedback_kinds=problem] } }
       - user: "Does anyone say the tracking link is broken?"
         means:
           - {
               tool: search_texts,
               rows: { file: tickets.csv },
-              arguments:
-                { query: { has: tracking }, all: { any_of: [true, null] } },
+              arguments: { query: { has: tracking }, all: { any_of: [true, null] } },
             }
   - name: "tickets.csv business questions 6"
     turns:
@@ -408,20 +266,13 @@ conversations:
           - { tool: find_topics, rows: { file: tickets.csv } }
       - user: "Summarise February in five bullets"
         means:
-          - {
-              tool: find_topics,
-              rows: { file: tickets.csv, where: [created=2026-02] },
-            }
+          - { tool: find_topics, rows: { file: tickets.csv, where: [created=2026-02] } }
       - user: "Tell me if voucher trouble is dying down."
         means:
           - {
               tool: read_rows,
               rows: { file: tickets.csv, found: true },
-              arguments:
-                {
-                  group_by: [created],
-                  period: { any_of: [month, week, quarter] },
-                },
+              arguments: { group_by: [created], period: { any_of: [month, week, quarter] } },
             }
           - { tool: compare_groups, rows: { file: tickets.csv, found: true } }
       - user: "Rank the channels by gripes about discount codes"
@@ -429,44 +280,27 @@ conversations:
           - {
               tool: read_rows,
               rows: { file: tickets.csv, found: true },
-              arguments:
-                { group_by: [channel], sort: { any_of: [$any, null] } },
+              arguments: { group_by: [channel], sort: { any_of: [$any, null] } },
             }
       - user: "I have ten minutes with the founder. What are our biggest problems?"
         means:
-          - {
-              tool: find_topics,
-              rows: { file: tickets.csv, where: [feedback_kinds=problem] },
-            }
+          - { tool: find_topics, rows: { file: tickets.csv, where: [feedback_kinds=problem] } }
       - user: "How did people feel about shipping in March?"
         means:
-          - {
-              tool: detect_sentiment,
-              rows:
-                { file: tickets.csv, where: [created=2026-03], found: true },
-            }
+          - { tool: detect_sentiment, rows: { file: tickets.csv, where: [created=2026-03], found: true } }
       - user: "Give me the five latest quotes on refunds"
         means:
-          - {
-              tool: read_rows,
-              rows: { file: tickets.csv, found: true },
-              arguments: { sort: [created desc], limit: 5 },
-            }
+          - { tool: read_rows, rows: { file: tickets.csv, found: true }, arguments: { sort: [created desc], limit: 5 } }
       - user: "I'm meeting the roaster tomorrow. What's being said about burnt beans?"
         means:
           - {
               tool: search_texts,
               rows: { file: tickets.csv },
-              arguments:
-                { query: { has: burnt }, all: { any_of: [true, null] } },
+              arguments: { query: { has: burnt }, all: { any_of: [true, null] } },
             }
       - user: "How often does the checkout come up?"
         means:
-          - {
-              tool: search_texts,
-              rows: { file: tickets.csv },
-              arguments: { query: { has: checkout }, all: true },
-            }
+          - { tool: search_texts, rows: { file: tickets.csv }, arguments: { query: { has: checkout }, all: true } }
   - name: "tickets.csv business questions 7"
     turns:
       - user: "open tickets.csv"
@@ -474,21 +308,13 @@ conversations:
           - { tool: inspect_file, rows: { file: tickets.csv } }
       - user: "worst 4 on the app crashing"
         means:
-          - {
-              tool: read_rows,
-              rows: { file: tickets.csv, found: true },
-              arguments: { sort: [rating], limit: 4 },
-            }
+          - { tool: read_rows, rows: { file: tickets.csv, found: true }, arguments: { sort: [rating], limit: 4 } }
       - user: "Is burnt taste a growing complaint?"
         means:
           - {
               tool: read_rows,
               rows: { file: tickets.csv, found: true },
-              arguments:
-                {
-                  group_by: [created],
-                  period: { any_of: [month, week, quarter] },
-                },
+              arguments: { group_by: [created], period: { any_of: [month, week, quarter] } },
             }
           - { tool: compare_groups, rows: { file: tickets.csv, found: true } }
       - user: "sentiment on the grinder for each channel"
@@ -501,31 +327,19 @@ conversations:
           - {
               tool: read_rows,
               rows: { file: tickets.csv, found: true },
-              arguments:
-                {
-                  group_by: [channel, sentiment],
-                  share_of: { any_of: [channel, null] },
-                },
+              arguments: { group_by: [channel, sentiment], share_of: { any_of: [channel, null] } },
             }
       - user: "Has talk of cancelling picked up over the year?"
         means:
           - {
               tool: read_rows,
               rows: { file: tickets.csv, found: true },
-              arguments:
-                {
-                  group_by: [created],
-                  period: { any_of: [month, week, quarter] },
-                },
+              arguments: { group_by: [created], period: { any_of: [month, week, quarter] } },
             }
           - { tool: compare_groups, rows: { file: tickets.csv, found: true } }
       - user: "Can I have five happy comments to cheer up the team?"
         means:
-          - {
-              tool: read_rows,
-              rows: { file: tickets.csv, where: [sentiment=positive] },
-              arguments: { limit: 5 },
-            }
+          - { tool: read_rows, rows: { file: tickets.csv, where: [sentiment=positive] }, arguments: { limit: 5 } }
       - user: "Are people writing more about pausing or cancelling?"
         means:
           - {
@@ -541,8 +355,7 @@ conversations:
           - {
               tool: search_texts,
               rows: { file: tickets.csv },
-              arguments:
-                { query: { has: student }, all: { any_of: [true, null] } },
+              arguments: { query: { has: student }, all: { any_of: [true, null] } },
             }
   - name: "tickets.csv business questions 8"
     turns:
@@ -554,11 +367,7 @@ conversations:
           - {
               tool: read_rows,
               rows: { file: tickets.csv, found: true },
-              arguments:
-                {
-                  group_by: [created],
-                  period: { any_of: [month, week, quarter] },
-                },
+              arguments: { group_by: [created], period: { any_of: [month, week, quarter] } },
             }
           - { tool: compare_groups, rows: { file: tickets.csv, found: true } }
       - user: "Are chat ratings heading up or down?"
@@ -566,59 +375,34 @@ conversations:
           - {
               tool: read_rows,
               rows: { file: tickets.csv, where: [channel=chat] },
-              arguments:
-                {
-                  group_by: [created],
-                  mean: rating,
-                  period: { any_of: [month, week, quarter] },
-                },
+              arguments: { group_by: [created], mean: rating, period: { any_of: [month, week, quarter] } },
             }
       - user: "Marketing wants six positive testimonials."
         means:
-          - {
-              tool: read_rows,
-              rows: { file: tickets.csv, where: [sentiment=positive] },
-              arguments: { limit: 6 },
-            }
+          - { tool: read_rows, rows: { file: tickets.csv, where: [sentiment=positive] }, arguments: { limit: 6 } }
       - user: "Describe the whole inbox in 50 words"
         means:
           - { tool: find_topics, rows: { file: tickets.csv } }
       - user: "Overview of web form tickets, three sentences max"
         means:
-          - {
-              tool: find_topics,
-              rows: { file: tickets.csv, where: [channel=web form] },
-            }
+          - { tool: find_topics, rows: { file: tickets.csv, where: [channel=web form] } }
       - user: "Does how they contact us have a bearing on the rating they give?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: tickets.csv },
-              arguments: { by: rating, of: channel },
-            }
+          - { tool: compare_groups, rows: { file: tickets.csv }, arguments: { by: rating, of: channel } }
           - {
               tool: read_rows,
               rows: { file: tickets.csv },
-              arguments:
-                {
-                  group_by: [channel],
-                  sort: { any_of: [$any, null] },
-                  mean: rating,
-                },
+              arguments: { group_by: [channel], sort: { any_of: [$any, null] }, mean: rating },
             }
       - user: "Where should engineering put its effort?"
         means:
-          - {
-              tool: find_topics,
-              rows: { file: tickets.csv, where: [feedback_kinds=problem] },
-            }
+          - { tool: find_topics, rows: { file: tickets.csv, where: [feedback_kinds=problem] } }
       - user: "Is there any talk of the warranty?"
         means:
           - {
               tool: search_texts,
               rows: { file: tickets.csv },
-              arguments:
-                { query: { has: warranty }, all: { any_of: [true, null] } },
+              arguments: { query: { has: warranty }, all: { any_of: [true, null] } },
             }
   - name: "tickets.csv business questions 9"
     turns:
@@ -630,19 +414,13 @@ conversations:
           - {
               tool: read_rows,
               rows: { file: tickets.csv },
-              arguments:
-                {
-                  group_by: [created],
-                  mean: rating,
-                  period: { any_of: [month, week, quarter] },
-                },
+              arguments: { group_by: [created], mean: rating, period: { any_of: [month, week, quarter] } },
             }
       - user: "Is chat more upset about billing than email is?"
         means:
           - {
               tool: compare_groups,
-              rows:
-                { file: tickets.csv, where: [channel=chat|email], found: true },
+              rows: { file: tickets.csv, where: [channel=chat|email], found: true },
               arguments: { by: channel, of: sentiment },
             }
           - {
@@ -652,22 +430,13 @@ conversations:
             }
           - {
               tool: read_rows,
-              rows:
-                { file: tickets.csv, where: [channel=chat|email], found: true },
-              arguments:
-                {
-                  group_by: [channel, sentiment],
-                  share_of: { any_of: [channel, null] },
-                },
+              rows: { file: tickets.csv, where: [channel=chat|email], found: true },
+              arguments: { group_by: [channel, sentiment], share_of: { any_of: [channel, null] } },
             }
           - {
               tool: read_rows,
               rows: { file: tickets.csv, found: true },
-              arguments:
-                {
-                  group_by: [channel, sentiment],
-                  share_of: { any_of: [channel, null] },
-                },
+              arguments: { group_by: [channel, sentiment], share_of: { any_of: [channel, null] } },
             }
       - user: "Customer support: thumbs up or thumbs down?"
         means:
@@ -677,27 +446,21 @@ conversations:
           - {
               tool: read_rows,
               rows: { file: tickets.csv, found: true },
-              arguments:
-                { group_by: [channel], sort: { any_of: [$any, null] } },
+              arguments: { group_by: [channel], sort: { any_of: [$any, null] } },
             }
       - user: "Through which channel do people moan most about the app?"
         means:
           - {
               tool: read_rows,
               rows: { file: tickets.csv, found: true },
-              arguments:
-                { group_by: [channel], sort: { any_of: [$any, null] } },
+              arguments: { group_by: [channel], sort: { any_of: [$any, null] } },
             }
       - user: "Have password reset problems tailed off?"
         means:
           - {
               tool: read_rows,
               rows: { file: tickets.csv, found: true },
-              arguments:
-                {
-                  group_by: [created],
-                  period: { any_of: [month, week, quarter] },
-                },
+              arguments: { group_by: [created], period: { any_of: [month, week, quarter] } },
             }
           - { tool: compare_groups, rows: { file: tickets.csv, found: true } }
       - user: "Which channel gets the most complaints about shipping?"
@@ -705,21 +468,15 @@ conversations:
           - {
               tool: read_rows,
               rows: { file: tickets.csv, found: true },
-              arguments:
-                { group_by: [channel], sort: { any_of: [$any, null] } },
+              arguments: { group_by: [channel], sort: { any_of: [$any, null] } },
             }
       - user: "Does the channel affect how often cancelling is mentioned?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: tickets.csv, found: true },
-              arguments: { by: channel },
-            }
+          - { tool: compare_groups, rows: { file: tickets.csv, found: true }, arguments: { by: channel } }
           - {
               tool: read_rows,
               rows: { file: tickets.csv, found: true },
-              arguments:
-                { group_by: [channel], sort: { any_of: [$any, null] } },
+              arguments: { group_by: [channel], sort: { any_of: [$any, null] } },
             }
   - name: "tickets.csv business questions 10"
     turns:
@@ -728,10 +485,7 @@ conversations:
           - { tool: detect_sentiment, rows: { file: tickets.csv } }
       - user: "Give me the gist of June"
         means:
-          - {
-              tool: find_topics,
-              rows: { file: tickets.csv, where: [created=2026-06] },
-            }
+          - { tool: find_topics, rows: { file: tickets.csv, where: [created=2026-06] } }
       - user: "Is chat rated lower than email?"
         means:
           - {
@@ -739,57 +493,30 @@ conversations:
               rows: { file: tickets.csv, where: [channel=chat|email] },
               arguments: { by: rating, of: channel },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: tickets.csv },
-              arguments: { by: rating, of: channel },
-            }
+          - { tool: compare_groups, rows: { file: tickets.csv }, arguments: { by: rating, of: channel } }
           - {
               tool: read_rows,
               rows: { file: tickets.csv, where: [channel=chat|email] },
-              arguments:
-                {
-                  group_by: [channel],
-                  sort: { any_of: [$any, null] },
-                  mean: rating,
-                },
+              arguments: { group_by: [channel], sort: { any_of: [$any, null] }, mean: rating },
             }
           - {
               tool: read_rows,
               rows: { file: tickets.csv },
-              arguments:
-                {
-                  group_by: [channel],
-                  sort: { any_of: [$any, null] },
-                  mean: rating,
-                },
+              arguments: { group_by: [channel], sort: { any_of: [$any, null] }, mean: rating },
             }
       - user: "Pull the six worst quotes about billing for my slides"
         means:
-          - {
-              tool: read_rows,
-              rows: { file: tickets.csv, found: true },
-              arguments: { sort: [rating], limit: 6 },
-            }
+          - { tool: read_rows, rows: { file: tickets.csv, found: true }, arguments: { sort: [rating], limit: 6 } }
       - user: "What's the rating trend?"
         means:
           - {
               tool: read_rows,
               rows: { file: tickets.csv },
-              arguments:
-                {
-                  group_by: [created],
-                  mean: rating,
-                  period: { any_of: [month, week, quarter] },
-                },
+              arguments: { group_by: [created], mean: rating, period: { any_of: [month, week, quarter] } },
             }
       - user: "I need the 5 lowest-rated tickets on delivery"
         means:
-          - {
-              tool: read_rows,
-              rows: { file: tickets.csv, found: true },
-              arguments: { sort: [rating], limit: 5 },
-            }
+          - { tool: read_rows, rows: { file: tickets.csv, found: true }, arguments: { sort: [rating], limit: 5 } }
       - user: "Is the annual plan thought to be a good deal?"
         means:
           - { tool: detect_sentiment, rows: { file: tickets.csv, found: true } }
@@ -797,35 +524,23 @@ conversations:
         means:
           - {
               tool: compare_groups,
-              rows:
-                { file: tickets.csv, where: [channel=chat|email], found: true },
+              rows: { file: tickets.csv, where: [channel=chat|email], found: true },
               arguments: { by: channel },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: tickets.csv, found: true },
-              arguments: { by: channel },
-            }
+          - { tool: compare_groups, rows: { file: tickets.csv, found: true }, arguments: { by: channel } }
           - {
               tool: read_rows,
-              rows:
-                { file: tickets.csv, where: [channel=chat|email], found: true },
-              arguments:
-                { group_by: [channel], sort: { any_of: [$any, null] } },
+              rows: { file: tickets.csv, where: [channel=chat|email], found: true },
+              arguments: { group_by: [channel], sort: { any_of: [$any, null] } },
             }
           - {
               tool: read_rows,
               rows: { file: tickets.csv, found: true },
-              arguments:
-                { group_by: [channel], sort: { any_of: [$any, null] } },
+              arguments: { group_by: [channel], sort: { any_of: [$any, null] } },
             }
       - user: "What was the story of email in March?"
         means:
-          - {
-              tool: find_topics,
-              rows:
-                { file: tickets.csv, where: [channel=email, created=2026-03] },
-            }
+          - { tool: find_topics, rows: { file: tickets.csv, where: [channel=email, created=2026-03] } }
   - name: "tickets.csv business questions 11"
     turns:
       - user: "what columns does tickets.csv have"
@@ -833,21 +548,10 @@ conversations:
           - { tool: inspect_file, rows: { file: tickets.csv } }
       - user: "What are the four most recent comments on stale beans?"
         means:
-          - {
-              tool: read_rows,
-              rows: { file: tickets.csv, found: true },
-              arguments: { sort: [created desc], limit: 4 },
-            }
+          - { tool: read_rows, rows: { file: tickets.csv, found: true }, arguments: { sort: [created desc], limit: 4 } }
       - user: "What most needs fixing for web form users?"
         means:
-          - {
-              tool: find_topics,
-              rows:
-                {
-                  file: tickets.csv,
-                  where: [channel=web form, feedback_kinds=problem],
-                },
-            }
+          - { tool: find_topics, rows: { file: tickets.csv, where: [channel=web form, feedback_kinds=problem] } }
       - user: "Does shipping draw more complaints than billing?"
         means:
           - {
@@ -857,30 +561,18 @@ conversations:
             }
       - user: "Is email really gloomier, or am I imagining it?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: tickets.csv },
-              arguments: { by: channel, of: sentiment },
-            }
+          - { tool: compare_groups, rows: { file: tickets.csv }, arguments: { by: channel, of: sentiment } }
       - user: "Top faults, in three bullets"
         means:
-          - {
-              tool: find_topics,
-              rows: { file: tickets.csv, where: [feedback_kinds=problem] },
-            }
+          - { tool: find_topics, rows: { file: tickets.csv, where: [feedback_kinds=problem] } }
       - user: "Break the login problems down by channel."
         means:
           - {
               tool: read_rows,
               rows: { file: tickets.csv, found: true },
-              arguments:
-                { group_by: [channel], sort: { any_of: [$any, null] } },
+              arguments: { group_by: [channel], sort: { any_of: [$any, null] } },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: tickets.csv, found: true },
-              arguments: { by: channel },
-            }
+          - { tool: compare_groups, rows: { file: tickets.csv, found: true }, arguments: { by: channel } }
       - user: "For chat customers, which matters more, login or checkout?"
         means:
           - {
@@ -890,16 +582,11 @@ conversations:
             }
       - user: "Are delivery delays raised more often through the web form?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: tickets.csv, found: true },
-              arguments: { by: channel },
-            }
+          - { tool: compare_groups, rows: { file: tickets.csv, found: true }, arguments: { by: channel } }
           - {
               tool: read_rows,
               rows: { file: tickets.csv, found: true },
-              arguments:
-                { group_by: [channel], sort: { any_of: [$any, null] } },
+              arguments: { group_by: [channel], sort: { any_of: [$any, null] } },
             }
   - name: "tickets.csv business questions 12"
     turns:
@@ -908,95 +595,52 @@ conversations:
           - { tool: find_topics, rows: { file: tickets.csv } }
       - user: "Is the web form more negative than the other channels?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: tickets.csv },
-              arguments: { by: channel, of: sentiment },
-            }
+          - { tool: compare_groups, rows: { file: tickets.csv }, arguments: { by: channel, of: sentiment } }
       - user: "Are refund requests by email climbing?"
         means:
           - {
               tool: read_rows,
               rows: { file: tickets.csv, where: [channel=email], found: true },
-              arguments:
-                {
-                  group_by: [created],
-                  period: { any_of: [month, week, quarter] },
-                },
+              arguments: { group_by: [created], period: { any_of: [month, week, quarter] } },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: tickets.csv, where: [channel=email], found: true },
-            }
+          - { tool: compare_groups, rows: { file: tickets.csv, where: [channel=email], found: true } }
       - user: "Is the rating from email customers improving?"
         means:
           - {
               tool: read_rows,
               rows: { file: tickets.csv, where: [channel=email] },
-              arguments:
-                {
-                  group_by: [created],
-                  mean: rating,
-                  period: { any_of: [month, week, quarter] },
-                },
+              arguments: { group_by: [created], mean: rating, period: { any_of: [month, week, quarter] } },
             }
       - user: "Who mentions passwords more, web form or chat users?"
         means:
           - {
               tool: compare_groups,
-              rows:
-                {
-                  file: tickets.csv,
-                  where: [channel=web form|chat],
-                  found: true,
-                },
+              rows: { file: tickets.csv, where: [channel=web form|chat], found: true },
               arguments: { by: channel },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: tickets.csv, found: true },
-              arguments: { by: channel },
-            }
+          - { tool: compare_groups, rows: { file: tickets.csv, found: true }, arguments: { by: channel } }
           - {
               tool: read_rows,
-              rows:
-                {
-                  file: tickets.csv,
-                  where: [channel=web form|chat],
-                  found: true,
-                },
-              arguments:
-                { group_by: [channel], sort: { any_of: [$any, null] } },
+              rows: { file: tickets.csv, where: [channel=web form|chat], found: true },
+              arguments: { group_by: [channel], sort: { any_of: [$any, null] } },
             }
           - {
               tool: read_rows,
               rows: { file: tickets.csv, found: true },
-              arguments:
-                { group_by: [channel], sort: { any_of: [$any, null] } },
+              arguments: { group_by: [channel], sort: { any_of: [$any, null] } },
             }
       - user: "Which issues are peculiar to the web form?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: tickets.csv },
-              arguments: { by: channel },
-            }
+          - { tool: compare_groups, rows: { file: tickets.csv }, arguments: { by: channel } }
       - user: "Boil the 1-rated tickets down to a paragraph"
         means:
-          - {
-              tool: find_topics,
-              rows: { file: tickets.csv, where: [rating=1] },
-            }
+          - { tool: find_topics, rows: { file: tickets.csv, where: [rating=1] } }
       - user: "app crashes, trending up or down?"
         means:
           - {
               tool: read_rows,
               rows: { file: tickets.csv, found: true },
-              arguments:
-                {
-                  group_by: [created],
-                  period: { any_of: [month, week, quarter] },
-                },
+              arguments: { group_by: [created], period: { any_of: [month, week, quarter] } },
             }
           - { tool: compare_groups, rows: { file: tickets.csv, found: true } }
       - user: "Do any customers bring up a birthday present?"
@@ -1004,8 +648,7 @@ conversations:
           - {
               tool: search_texts,
               rows: { file: tickets.csv },
-              arguments:
-                { query: { has: birthday }, all: { any_of: [true, null] } },
+              arguments: { query: { has: birthday }, all: { any_of: [true, null] } },
             }
   - name: "tickets.csv business questions 13"
     turns:
@@ -1023,20 +666,12 @@ conversations:
           - {
               tool: read_rows,
               rows: { file: tickets.csv, found: true },
-              arguments:
-                { group_by: [channel], sort: { any_of: [$any, null] } },
+              arguments: { group_by: [channel], sort: { any_of: [$any, null] } },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: tickets.csv, found: true },
-              arguments: { by: channel },
-            }
+          - { tool: compare_groups, rows: { file: tickets.csv, found: true }, arguments: { by: channel } }
       - user: "If we could sort out only one thing this quarter, what would it be?"
         means:
-          - {
-              tool: find_topics,
-              rows: { file: tickets.csv, where: [feedback_kinds=problem] },
-            }
+          - { tool: find_topics, rows: { file: tickets.csv, where: [feedback_kinds=problem] } }
       - user: "email versus web form: how do the concerns differ?"
         means:
           - {
@@ -1044,11 +679,7 @@ conversations:
               rows: { file: tickets.csv, where: [channel=web form|email] },
               arguments: { by: channel },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: tickets.csv },
-              arguments: { by: channel },
-            }
+          - { tool: compare_groups, rows: { file: tickets.csv }, arguments: { by: channel } }
       - user: "I'd like to know whether customers are pleased with our beans."
         means:
           - { tool: detect_sentiment, rows: { file: tickets.csv, found: true } }
@@ -1059,18 +690,13 @@ conversations:
               rows: { file: tickets.csv, found: true },
               arguments: { group_by: [rating], sort: { any_of: [$any, null] } },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: tickets.csv, found: true },
-              arguments: { by: rating },
-            }
+          - { tool: compare_groups, rows: { file: tickets.csv, found: true }, arguments: { by: rating } }
       - user: "anything in there on decaf"
         means:
           - {
               tool: search_texts,
               rows: { file: tickets.csv },
-              arguments:
-                { query: { has: decaf }, all: { any_of: [true, null] } },
+              arguments: { query: { has: decaf }, all: { any_of: [true, null] } },
             }
   - name: "tickets.csv business questions 14"
     turns:
@@ -1082,28 +708,17 @@ conversations:
           - {
               tool: read_rows,
               rows: { file: tickets.csv, found: true },
-              arguments:
-                {
-                  group_by: [created],
-                  period: { any_of: [month, week, quarter] },
-                },
+              arguments: { group_by: [created], period: { any_of: [month, week, quarter] } },
             }
           - { tool: compare_groups, rows: { file: tickets.csv, found: true } }
       - user: "Are email customers satisfied with the taste?"
         means:
-          - {
-              tool: detect_sentiment,
-              rows: { file: tickets.csv, where: [channel=email], found: true },
-            }
+          - { tool: detect_sentiment, rows: { file: tickets.csv, where: [channel=email], found: true } }
       - user: "4 glowing lines from email customers please"
         means:
           - {
               tool: read_rows,
-              rows:
-                {
-                  file: tickets.csv,
-                  where: [channel=email, sentiment=positive],
-                },
+              rows: { file: tickets.csv, where: [channel=email, sentiment=positive] },
               arguments: { limit: 4 },
             }
       - user: "Are double charges on the increase?"
@@ -1111,72 +726,42 @@ conversations:
           - {
               tool: read_rows,
               rows: { file: tickets.csv, found: true },
-              arguments:
-                {
-                  group_by: [created],
-                  period: { any_of: [month, week, quarter] },
-                },
+              arguments: { group_by: [created], period: { any_of: [month, week, quarter] } },
             }
           - { tool: compare_groups, rows: { file: tickets.csv, found: true } }
       - user: "Do refunds come up more in chat than in email?"
         means:
           - {
               tool: compare_groups,
-              rows:
-                { file: tickets.csv, where: [channel=chat|email], found: true },
+              rows: { file: tickets.csv, where: [channel=chat|email], found: true },
               arguments: { by: channel },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: tickets.csv, found: true },
-              arguments: { by: channel },
-            }
+          - { tool: compare_groups, rows: { file: tickets.csv, found: true }, arguments: { by: channel } }
           - {
               tool: read_rows,
-              rows:
-                { file: tickets.csv, where: [channel=chat|email], found: true },
-              arguments:
-                { group_by: [channel], sort: { any_of: [$any, null] } },
+              rows: { file: tickets.csv, where: [channel=chat|email], found: true },
+              arguments: { group_by: [channel], sort: { any_of: [$any, null] } },
             }
           - {
               tool: read_rows,
               rows: { file: tickets.csv, found: true },
-              arguments:
-                { group_by: [channel], sort: { any_of: [$any, null] } },
+              arguments: { group_by: [channel], sort: { any_of: [$any, null] } },
             }
       - user: "Do people who use chat score us higher than the rest?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: tickets.csv },
-              arguments: { by: rating, of: channel },
-            }
+          - { tool: compare_groups, rows: { file: tickets.csv }, arguments: { by: rating, of: channel } }
           - {
               tool: read_rows,
               rows: { file: tickets.csv },
-              arguments:
-                {
-                  group_by: [channel],
-                  sort: { any_of: [$any, null] },
-                  mean: rating,
-                },
+              arguments: { group_by: [channel], sort: { any_of: [$any, null] }, mean: rating },
             }
       - user: "Does the channel make any difference to the rating?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: tickets.csv },
-              arguments: { by: rating, of: channel },
-            }
+          - { tool: compare_groups, rows: { file: tickets.csv }, arguments: { by: rating, of: channel } }
           - {
               tool: read_rows,
               rows: { file: tickets.csv },
-              arguments:
-                {
-                  group_by: [channel],
-                  sort: { any_of: [$any, null] },
-                  mean: rating,
-                },
+              arguments: { group_by: [channel], sort: { any_of: [$any, null] }, mean: rating },
             }
       - user: "Feelings about the courier, split by channel"
         means:
@@ -1188,11 +773,7 @@ conversations:
           - {
               tool: read_rows,
               rows: { file: tickets.csv, found: true },
-              arguments:
-                {
-                  group_by: [channel, sentiment],
-                  share_of: { any_of: [channel, null] },
-                },
+              arguments: { group_by: [channel, sentiment], share_of: { any_of: [channel, null] } },
             }
   - name: "tickets.csv business questions 15"
     turns:
@@ -1201,27 +782,16 @@ conversations:
           - { tool: inspect_file, rows: { file: tickets.csv } }
       - user: "Find me three nice quotes for the website"
         means:
-          - {
-              tool: read_rows,
-              rows: { file: tickets.csv, where: [sentiment=positive] },
-              arguments: { limit: 3 },
-            }
+          - { tool: read_rows, rows: { file: tickets.csv, where: [sentiment=positive] }, arguments: { limit: 3 } }
       - user: "What should we fix first?"
         means:
-          - {
-              tool: find_topics,
-              rows: { file: tickets.csv, where: [feedback_kinds=problem] },
-            }
+          - { tool: find_topics, rows: { file: tickets.csv, where: [feedback_kinds=problem] } }
       - user: "Is late delivery more of a thing now than in January?"
         means:
           - {
               tool: read_rows,
               rows: { file: tickets.csv, found: true },
-              arguments:
-                {
-                  group_by: [created],
-                  period: { any_of: [month, week, quarter] },
-                },
+              arguments: { group_by: [created], period: { any_of: [month, week, quarter] } },
             }
           - { tool: compare_groups, rows: { file: tickets.csv, found: true } }
       - user: "Does email beat the web form on ratings?"
@@ -1231,38 +801,20 @@ conversations:
               rows: { file: tickets.csv, where: [channel=web form|email] },
               arguments: { by: rating, of: channel },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: tickets.csv },
-              arguments: { by: rating, of: channel },
-            }
+          - { tool: compare_groups, rows: { file: tickets.csv }, arguments: { by: rating, of: channel } }
           - {
               tool: read_rows,
               rows: { file: tickets.csv, where: [channel=web form|email] },
-              arguments:
-                {
-                  group_by: [channel],
-                  sort: { any_of: [$any, null] },
-                  mean: rating,
-                },
+              arguments: { group_by: [channel], sort: { any_of: [$any, null] }, mean: rating },
             }
           - {
               tool: read_rows,
               rows: { file: tickets.csv },
-              arguments:
-                {
-                  group_by: [channel],
-                  sort: { any_of: [$any, null] },
-                  mean: rating,
-                },
+              arguments: { group_by: [channel], sort: { any_of: [$any, null] }, mean: rating },
             }
       - user: "Do low raters bring up the courier more than high raters?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: tickets.csv, found: true },
-              arguments: { by: rating },
-            }
+          - { tool: compare_groups, rows: { file: tickets.csv, found: true }, arguments: { by: rating } }
           - {
               tool: read_rows,
               rows: { file: tickets.csv, found: true },
@@ -1273,24 +825,21 @@ conversations:
           - {
               tool: search_texts,
               rows: { file: tickets.csv, where: [channel=email] },
-              arguments:
-                { query: { has: invoice }, all: { any_of: [true, null] } },
+              arguments: { query: { has: invoice }, all: { any_of: [true, null] } },
             }
       - user: "Has anybody had trouble with a gift voucher?"
         means:
           - {
               tool: search_texts,
               rows: { file: tickets.csv },
-              arguments:
-                { query: { has: voucher }, all: { any_of: [true, null] } },
+              arguments: { query: { has: voucher }, all: { any_of: [true, null] } },
             }
       - user: "Finance reckons we've been billing in the wrong currency. Do the tickets bear that out?"
         means:
           - {
               tool: search_texts,
               rows: { file: tickets.csv },
-              arguments:
-                { query: { has: currency }, all: { any_of: [true, null] } },
+              arguments: { query: { has: currency }, all: { any_of: [true, null] } },
             }
   - name: "tickets.csv business questions 16"
     turns:
@@ -1311,27 +860,19 @@ conversations:
         means:
           - {
               tool: compare_groups,
-              rows:
-                { file: tickets.csv, where: [channel=chat|email], found: true },
+              rows: { file: tickets.csv, where: [channel=chat|email], found: true },
               arguments: { by: channel },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: tickets.csv, found: true },
-              arguments: { by: channel },
-            }
+          - { tool: compare_groups, rows: { file: tickets.csv, found: true }, arguments: { by: channel } }
           - {
               tool: read_rows,
-              rows:
-                { file: tickets.csv, where: [channel=chat|email], found: true },
-              arguments:
-                { group_by: [channel], sort: { any_of: [$any, null] } },
+              rows: { file: tickets.csv, where: [channel=chat|email], found: true },
+              arguments: { group_by: [channel], sort: { any_of: [$any, null] } },
             }
           - {
               tool: read_rows,
               rows: { file: tickets.csv, found: true },
-              arguments:
-                { group_by: [channel], sort: { any_of: [$any, null] } },
+              arguments: { group_by: [channel], sort: { any_of: [$any, null] } },
             }
       - user: "last 10 messages about password resets"
         means:
@@ -1345,11 +886,7 @@ conversations:
           - {
               tool: read_rows,
               rows: { file: tickets.csv, found: true },
-              arguments:
-                {
-                  group_by: [created],
-                  period: { any_of: [month, week, quarter] },
-                },
+              arguments: { group_by: [created], period: { any_of: [month, week, quarter] } },
             }
           - { tool: compare_groups, rows: { file: tickets.csv, found: true } }
       - user: "Is taste a bigger issue than price?"
@@ -1361,18 +898,10 @@ conversations:
             }
       - user: "What share of tickets concern refunds?"
         means:
-          - {
-              tool: search_texts,
-              rows: { file: tickets.csv },
-              arguments: { query: { has: refund }, all: true },
-            }
+          - { tool: search_texts, rows: { file: tickets.csv }, arguments: { query: { has: refund }, all: true } }
       - user: "Give me a number for people locked out of their account"
         means:
-          - {
-              tool: search_texts,
-              rows: { file: tickets.csv },
-              arguments: { query: { has: locked }, all: true },
-            }
+          - { tool: search_texts, rows: { file: tickets.csv }, arguments: { query: { has: locked }, all: true } }
   - name: "patients.csv business questions 1"
     turns:
       - user: "what columns does patients.csv have"
@@ -1380,27 +909,13 @@ conversations:
           - { tool: inspect_file, rows: { file: patients.csv } }
       - user: "Where are we failing patients most?"
         means:
-          - {
-              tool: find_topics,
-              rows: { file: patients.csv, where: [feedback_kinds=problem] },
-            }
+          - { tool: find_topics, rows: { file: patients.csv, where: [feedback_kinds=problem] } }
       - user: "What should NHFT tackle first?"
         means:
-          - {
-              tool: find_topics,
-              rows:
-                {
-                  file: patients.csv,
-                  where: [trust=NHFT, feedback_kinds=problem],
-                },
-            }
+          - { tool: find_topics, rows: { file: patients.csv, where: [trust=NHFT, feedback_kinds=problem] } }
       - user: "Compare the two trusts on pain relief."
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: patients.csv, found: true },
-              arguments: { by: trust },
-            }
+          - { tool: compare_groups, rows: { file: patients.csv, found: true }, arguments: { by: trust } }
           - {
               tool: read_rows,
               rows: { file: patients.csv, found: true },
@@ -1408,28 +923,17 @@ conversations:
             }
       - user: "How do patients feel about the ambulance crews?"
         means:
-          - {
-              tool: detect_sentiment,
-              rows: { file: patients.csv, found: true },
-            }
+          - { tool: detect_sentiment, rows: { file: patients.csv, found: true } }
       - user: "Are NHFT patients more negative than NEAS ones?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: patients.csv },
-              arguments: { by: trust, of: sentiment },
-            }
+          - { tool: compare_groups, rows: { file: patients.csv }, arguments: { by: trust, of: sentiment } }
       - user: "Are we getting fewer comments about reception these days?"
         means:
           - {
               tool: read_rows,
               rows: { file: patients.csv, found: true },
               arguments:
-                {
-                  group_by: [date],
-                  period: { any_of: [month, week, quarter] },
-                  date_order: { any_of: [dmy, null] },
-                },
+                { group_by: [date], period: { any_of: [month, week, quarter] }, date_order: { any_of: [dmy, null] } },
             }
           - {
               tool: compare_groups,
@@ -1438,11 +942,7 @@ conversations:
             }
       - user: "Which trust gets the warmer comments?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: patients.csv },
-              arguments: { by: trust, of: sentiment },
-            }
+          - { tool: compare_groups, rows: { file: patients.csv }, arguments: { by: trust, of: sentiment } }
       - user: "In 2022, were people happy with response times?"
         means:
           - {
@@ -1457,11 +957,7 @@ conversations:
           - { tool: find_topics, rows: { file: patients.csv } }
       - user: "Is communication more of an NHFT problem?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: patients.csv, found: true },
-              arguments: { by: trust },
-            }
+          - { tool: compare_groups, rows: { file: patients.csv, found: true }, arguments: { by: trust } }
           - {
               tool: read_rows,
               rows: { file: patients.csv, found: true },
@@ -1469,20 +965,11 @@ conversations:
             }
       - user: "Do ratings depend on which question was asked?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: patients.csv },
-              arguments: { by: rating, of: question },
-            }
+          - { tool: compare_groups, rows: { file: patients.csv }, arguments: { by: rating, of: question } }
           - {
               tool: read_rows,
               rows: { file: patients.csv },
-              arguments:
-                {
-                  group_by: [question],
-                  sort: { any_of: [$any, null] },
-                  mean: rating,
-                },
+              arguments: { group_by: [question], sort: { any_of: [$any, null] }, mean: rating },
             }
       - user: "Is transport more of an issue than medication?"
         means:
@@ -1497,11 +984,7 @@ conversations:
               tool: read_rows,
               rows: { file: patients.csv, found: true },
               arguments:
-                {
-                  group_by: [date],
-                  period: { any_of: [month, week, quarter] },
-                  date_order: { any_of: [dmy, null] },
-                },
+                { group_by: [date], period: { any_of: [month, week, quarter] }, date_order: { any_of: [dmy, null] } },
             }
           - {
               tool: compare_groups,
@@ -1510,31 +993,19 @@ conversations:
             }
       - user: "What is each trust criticised for?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: patients.csv },
-              arguments: { by: trust },
-            }
+          - { tool: compare_groups, rows: { file: patients.csv }, arguments: { by: trust } }
       - user: "Sum up the responses rated 5"
         means:
-          - {
-              tool: find_topics,
-              rows: { file: patients.csv, where: [rating=5] },
-            }
+          - { tool: find_topics, rows: { file: patients.csv, where: [rating=5] } }
       - user: "Do people with different ratings raise different things?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: patients.csv },
-              arguments: { by: rating },
-            }
+          - { tool: compare_groups, rows: { file: patients.csv }, arguments: { by: rating } }
       - user: "What do patients say about the call handlers?"
         means:
           - {
               tool: search_texts,
               rows: { file: patients.csv },
-              arguments:
-                { query: { has: call handler }, all: { any_of: [true, null] } },
+              arguments: { query: { has: call handler }, all: { any_of: [true, null] } },
             }
   - name: "patients.csv business questions 3"
     turns:
@@ -1548,17 +1019,10 @@ conversations:
               rows: { file: patients.csv, found: true },
               arguments: { group_by: [rating], sort: { any_of: [$any, null] } },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: patients.csv, found: true },
-              arguments: { by: rating },
-            }
+          - { tool: compare_groups, rows: { file: patients.csv, found: true }, arguments: { by: rating } }
       - user: "Are people content with patient transport?"
         means:
-          - {
-              tool: detect_sentiment,
-              rows: { file: patients.csv, found: true },
-            }
+          - { tool: detect_sentiment, rows: { file: patients.csv, found: true } }
       - user: "Show mentions of mental health by trust"
         means:
           - {
@@ -1566,11 +1030,7 @@ conversations:
               rows: { file: patients.csv, found: true },
               arguments: { group_by: [trust], sort: { any_of: [$any, null] } },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: patients.csv, found: true },
-              arguments: { by: trust },
-            }
+          - { tool: compare_groups, rows: { file: patients.csv, found: true }, arguments: { by: trust } }
       - user: "Did NEAS ratings change over the months?"
         means:
           - {
@@ -1586,38 +1046,28 @@ conversations:
             }
       - user: "Are patients positive about the advice they were given?"
         means:
-          - {
-              tool: detect_sentiment,
-              rows: { file: patients.csv, found: true },
-            }
+          - { tool: detect_sentiment, rows: { file: patients.csv, found: true } }
       - user: "Under which question does kindness get mentioned?"
         means:
           - {
               tool: read_rows,
               rows: { file: patients.csv, found: true },
-              arguments:
-                { group_by: [question], sort: { any_of: [$any, null] } },
+              arguments: { group_by: [question], sort: { any_of: [$any, null] } },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: patients.csv, found: true },
-              arguments: { by: question },
-            }
+          - { tool: compare_groups, rows: { file: patients.csv, found: true }, arguments: { by: question } }
       - user: "The board asked about reception. What have we heard?"
         means:
           - {
               tool: search_texts,
               rows: { file: patients.csv },
-              arguments:
-                { query: { has: reception }, all: { any_of: [true, null] } },
+              arguments: { query: { has: reception }, all: { any_of: [true, null] } },
             }
       - user: "Do people say they were kept informed?"
         means:
           - {
               tool: search_texts,
               rows: { file: patients.csv },
-              arguments:
-                { query: { has: informed }, all: { any_of: [true, null] } },
+              arguments: { query: { has: informed }, all: { any_of: [true, null] } },
             }
   - name: "patients.csv business questions 4"
     turns:
@@ -1626,27 +1076,17 @@ conversations:
           - { tool: find_topics, rows: { file: patients.csv } }
       - user: "NEAS in a nutshell, five bullets"
         means:
-          - {
-              tool: find_topics,
-              rows: { file: patients.csv, where: [trust=NEAS] },
-            }
+          - { tool: find_topics, rows: { file: patients.csv, where: [trust=NEAS] } }
       - user: "Summarise NHFT's feedback in 150 words"
         means:
-          - {
-              tool: find_topics,
-              rows: { file: patients.csv, where: [trust=NHFT] },
-            }
+          - { tool: find_topics, rows: { file: patients.csv, where: [trust=NHFT] } }
       - user: "At NEAS, are long waits a rising concern?"
         means:
           - {
               tool: read_rows,
               rows: { file: patients.csv, where: [trust=NEAS], found: true },
               arguments:
-                {
-                  group_by: [date],
-                  period: { any_of: [month, week, quarter] },
-                  date_order: { any_of: [dmy, null] },
-                },
+                { group_by: [date], period: { any_of: [month, week, quarter] }, date_order: { any_of: [dmy, null] } },
             }
           - {
               tool: compare_groups,
@@ -1655,21 +1095,13 @@ conversations:
             }
       - user: "Is mental health support well regarded?"
         means:
-          - {
-              tool: detect_sentiment,
-              rows: { file: patients.csv, found: true },
-            }
+          - { tool: detect_sentiment, rows: { file: patients.csv, found: true } }
       - user: "I'd like the newest 8 responses about transport."
         means:
           - {
               tool: read_rows,
               rows: { file: patients.csv, found: true },
-              arguments:
-                {
-                  sort: [date desc],
-                  limit: 8,
-                  date_order: { any_of: [dmy, null] },
-                },
+              arguments: { sort: [date desc], limit: 8, date_order: { any_of: [dmy, null] } },
             }
       - user: "Have comments about phone queues dropped off?"
         means:
@@ -1677,11 +1109,7 @@ conversations:
               tool: read_rows,
               rows: { file: patients.csv, found: true },
               arguments:
-                {
-                  group_by: [date],
-                  period: { any_of: [month, week, quarter] },
-                  date_order: { any_of: [dmy, null] },
-                },
+                { group_by: [date], period: { any_of: [month, week, quarter] }, date_order: { any_of: [dmy, null] } },
             }
           - {
               tool: compare_groups,
@@ -1690,18 +1118,13 @@ conversations:
             }
       - user: "How frequently is waiting brought up?"
         means:
-          - {
-              tool: search_texts,
-              rows: { file: patients.csv },
-              arguments: { query: { has: waiting }, all: true },
-            }
+          - { tool: search_texts, rows: { file: patients.csv }, arguments: { query: { has: waiting }, all: true } }
       - user: "any remarks on the drivers at NEAS"
         means:
           - {
               tool: search_texts,
               rows: { file: patients.csv, where: [trust=NEAS] },
-              arguments:
-                { query: { has: driver }, all: { any_of: [true, null] } },
+              arguments: { query: { has: driver }, all: { any_of: [true, null] } },
             }
   - name: "patients.csv business questions 5"
     turns:
@@ -1724,39 +1147,21 @@ conversations:
             }
       - user: "Choose four lovely comments for the staff noticeboard"
         means:
-          - {
-              tool: read_rows,
-              rows: { file: patients.csv, where: [sentiment=positive] },
-              arguments: { limit: 4 },
-            }
+          - { tool: read_rows, rows: { file: patients.csv, where: [sentiment=positive] }, arguments: { limit: 4 } }
       - user: "Read me the three latest comments on ambulance waits"
         means:
           - {
               tool: read_rows,
               rows: { file: patients.csv, found: true },
-              arguments:
-                {
-                  sort: [date desc],
-                  limit: 3,
-                  date_order: { any_of: [dmy, null] },
-                },
+              arguments: { sort: [date desc], limit: 3, date_order: { any_of: [dmy, null] } },
             }
       - user: "Is the gap in ratings between the trusts statistically meaningful?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: patients.csv },
-              arguments: { by: rating, of: trust },
-            }
+          - { tool: compare_groups, rows: { file: patients.csv }, arguments: { by: rating, of: trust } }
           - {
               tool: read_rows,
               rows: { file: patients.csv },
-              arguments:
-                {
-                  group_by: [trust],
-                  sort: { any_of: [$any, null] },
-                  mean: rating,
-                },
+              arguments: { group_by: [trust], sort: { any_of: [$any, null] }, mean: rating },
             }
       - user: "Which way are ratings moving?"
         means:
@@ -1784,11 +1189,7 @@ conversations:
               tool: read_rows,
               rows: { file: patients.csv, found: true },
               arguments:
-                {
-                  group_by: [date],
-                  period: { any_of: [month, week, quarter] },
-                  date_order: { any_of: [dmy, null] },
-                },
+                { group_by: [date], period: { any_of: [month, week, quarter] }, date_order: { any_of: [dmy, null] } },
             }
           - {
               tool: compare_groups,
@@ -1802,38 +1203,22 @@ conversations:
           - { tool: detect_sentiment, rows: { file: patients.csv } }
       - user: "Does NEAS score any better than NHFT?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: patients.csv },
-              arguments: { by: rating, of: trust },
-            }
+          - { tool: compare_groups, rows: { file: patients.csv }, arguments: { by: rating, of: trust } }
           - {
               tool: read_rows,
               rows: { file: patients.csv },
-              arguments:
-                {
-                  group_by: [trust],
-                  sort: { any_of: [$any, null] },
-                  mean: rating,
-                },
+              arguments: { group_by: [trust], sort: { any_of: [$any, null] }, mean: rating },
             }
       - user: "What belongs at the top of our improvement plan?"
         means:
-          - {
-              tool: find_topics,
-              rows: { file: patients.csv, where: [feedback_kinds=problem] },
-            }
+          - { tool: find_topics, rows: { file: patients.csv, where: [feedback_kinds=problem] } }
       - user: "Is praise for paramedics growing or shrinking?"
         means:
           - {
               tool: read_rows,
               rows: { file: patients.csv, found: true },
               arguments:
-                {
-                  group_by: [date],
-                  period: { any_of: [month, week, quarter] },
-                  date_order: { any_of: [dmy, null] },
-                },
+                { group_by: [date], period: { any_of: [month, week, quarter] }, date_order: { any_of: [dmy, null] } },
             }
           - {
               tool: compare_groups,
@@ -1844,8 +1229,7 @@ conversations:
         means:
           - {
               tool: read_rows,
-              rows:
-                { file: patients.csv, where: [trust=NEAS, sentiment=positive] },
+              rows: { file: patients.csv, where: [trust=NEAS, sentiment=positive] },
               arguments: { limit: 3 },
             }
       - user: "Which trust is criticised least for delays?"
@@ -1860,26 +1244,14 @@ conversations:
           - {
               tool: read_rows,
               rows: { file: patients.csv, found: true },
-              arguments:
-                {
-                  sort: [date desc],
-                  limit: 5,
-                  date_order: { any_of: [dmy, null] },
-                },
+              arguments: { sort: [date desc], limit: 5, date_order: { any_of: [dmy, null] } },
             }
       - user: "Do people think well of the doctors?"
         means:
-          - {
-              tool: detect_sentiment,
-              rows: { file: patients.csv, found: true },
-            }
+          - { tool: detect_sentiment, rows: { file: patients.csv, found: true } }
       - user: "Does waiting come up more at NEAS than at NHFT?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: patients.csv, found: true },
-              arguments: { by: trust },
-            }
+          - { tool: compare_groups, rows: { file: patients.csv, found: true }, arguments: { by: trust } }
           - {
               tool: read_rows,
               rows: { file: patients.csv, found: true },
@@ -1892,11 +1264,7 @@ conversations:
           - { tool: inspect_file, rows: { file: patients.csv } }
       - user: "Is the tone harsher at NEAS?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: patients.csv },
-              arguments: { by: trust, of: sentiment },
-            }
+          - { tool: compare_groups, rows: { file: patients.csv }, arguments: { by: trust, of: sentiment } }
       - user: "Did ratings dip at any point in 2022?"
         means:
           - {
@@ -1919,16 +1287,12 @@ conversations:
             }
       - user: "The phone service: mostly praise or mostly criticism?"
         means:
-          - {
-              tool: detect_sentiment,
-              rows: { file: patients.csv, found: true },
-            }
+          - { tool: detect_sentiment, rows: { file: patients.csv, found: true } }
       - user: "Got five compliments from NHFT that I could read out?"
         means:
           - {
               tool: read_rows,
-              rows:
-                { file: patients.csv, where: [trust=NHFT, sentiment=positive] },
+              rows: { file: patients.csv, where: [trust=NHFT, sentiment=positive] },
               arguments: { limit: 5 },
             }
       - user: "cancelled appointments - more common now?"
@@ -1937,11 +1301,7 @@ conversations:
               tool: read_rows,
               rows: { file: patients.csv, found: true },
               arguments:
-                {
-                  group_by: [date],
-                  period: { any_of: [month, week, quarter] },
-                  date_order: { any_of: [dmy, null] },
-                },
+                { group_by: [date], period: { any_of: [month, week, quarter] }, date_order: { any_of: [dmy, null] } },
             }
           - {
               tool: compare_groups,
@@ -1950,11 +1310,7 @@ conversations:
             }
       - user: "Who talks about being listened to more, NHFT or NEAS patients?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: patients.csv, found: true },
-              arguments: { by: trust },
-            }
+          - { tool: compare_groups, rows: { file: patients.csv, found: true }, arguments: { by: trust } }
           - {
               tool: read_rows,
               rows: { file: patients.csv, found: true },
@@ -1965,8 +1321,7 @@ conversations:
           - {
               tool: search_texts,
               rows: { file: patients.csv },
-              arguments:
-                { query: { has: crisis }, all: { any_of: [true, null] } },
+              arguments: { query: { has: crisis }, all: { any_of: [true, null] } },
             }
   - name: "patients.csv business questions 8"
     turns:
@@ -1975,11 +1330,7 @@ conversations:
           - { tool: find_topics, rows: { file: patients.csv } }
       - user: "What sets the two trusts' feedback apart?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: patients.csv },
-              arguments: { by: trust },
-            }
+          - { tool: compare_groups, rows: { file: patients.csv }, arguments: { by: trust } }
       - user: "Do patients talk more about staff or treatment?"
         means:
           - {
@@ -1989,11 +1340,7 @@ conversations:
             }
       - user: "Does how often delays get a mention depend on the rating?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: patients.csv, found: true },
-              arguments: { by: rating },
-            }
+          - { tool: compare_groups, rows: { file: patients.csv, found: true }, arguments: { by: rating } }
           - {
               tool: read_rows,
               rows: { file: patients.csv, found: true },
@@ -2001,28 +1348,15 @@ conversations:
             }
       - user: "Is NHFT rated worse than NEAS?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: patients.csv },
-              arguments: { by: rating, of: trust },
-            }
+          - { tool: compare_groups, rows: { file: patients.csv }, arguments: { by: rating, of: trust } }
           - {
               tool: read_rows,
               rows: { file: patients.csv },
-              arguments:
-                {
-                  group_by: [trust],
-                  sort: { any_of: [$any, null] },
-                  mean: rating,
-                },
+              arguments: { group_by: [trust], sort: { any_of: [$any, null] }, mean: rating },
             }
       - user: "Do some questions draw more negative answers than others?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: patients.csv },
-              arguments: { by: question, of: sentiment },
-            }
+          - { tool: compare_groups, rows: { file: patients.csv }, arguments: { by: question, of: sentiment } }
       - user: "Count the NHFT comments that touch on activities"
         means:
           - {
@@ -2032,18 +1366,13 @@ conversations:
             }
       - user: "How many people refer to their family?"
         means:
-          - {
-              tool: search_texts,
-              rows: { file: patients.csv },
-              arguments: { query: { has: family }, all: true },
-            }
+          - { tool: search_texts, rows: { file: patients.csv }, arguments: { query: { has: family }, all: true } }
       - user: "What are NHFT patients saying about therapy?"
         means:
           - {
               tool: search_texts,
               rows: { file: patients.csv, where: [trust=NHFT] },
-              arguments:
-                { query: { has: therapy }, all: { any_of: [true, null] } },
+              arguments: { query: { has: therapy }, all: { any_of: [true, null] } },
             }
   - name: "patients.csv business questions 9"
     turns:
@@ -2052,21 +1381,13 @@ conversations:
           - { tool: inspect_file, rows: { file: patients.csv } }
       - user: "Do NHFT patients like the ward?"
         means:
-          - {
-              tool: detect_sentiment,
-              rows: { file: patients.csv, where: [trust=NHFT], found: true },
-            }
+          - { tool: detect_sentiment, rows: { file: patients.csv, where: [trust=NHFT], found: true } }
       - user: "What are the last two things said about call handlers?"
         means:
           - {
               tool: read_rows,
               rows: { file: patients.csv, found: true },
-              arguments:
-                {
-                  sort: [date desc],
-                  limit: 2,
-                  date_order: { any_of: [dmy, null] },
-                },
+              arguments: { sort: [date desc], limit: 2, date_order: { any_of: [dmy, null] } },
             }
       - user: "Has NHFT's average rating shifted over time?"
         means:
@@ -2087,11 +1408,7 @@ conversations:
               tool: read_rows,
               rows: { file: patients.csv, found: true },
               arguments:
-                {
-                  group_by: [date],
-                  period: { any_of: [month, week, quarter] },
-                  date_order: { any_of: [dmy, null] },
-                },
+                { group_by: [date], period: { any_of: [month, week, quarter] }, date_order: { any_of: [dmy, null] } },
             }
           - {
               tool: compare_groups,
@@ -2107,17 +1424,10 @@ conversations:
             }
       - user: "Is communication viewed well or badly?"
         means:
-          - {
-              tool: detect_sentiment,
-              rows: { file: patients.csv, found: true },
-            }
+          - { tool: detect_sentiment, rows: { file: patients.csv, found: true } }
       - user: "Is family involvement raised more by NHFT patients?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: patients.csv, found: true },
-              arguments: { by: trust },
-            }
+          - { tool: compare_groups, rows: { file: patients.csv, found: true }, arguments: { by: trust } }
           - {
               tool: read_rows,
               rows: { file: patients.csv, found: true },
@@ -2125,11 +1435,7 @@ conversations:
             }
       - user: "What proportion of responses mention paramedics?"
         means:
-          - {
-              tool: search_texts,
-              rows: { file: patients.csv },
-              arguments: { query: { has: paramedic }, all: true },
-            }
+          - { tool: search_texts, rows: { file: patients.csv }, arguments: { query: { has: paramedic }, all: true } }
   - name: "patients.csv business questions 10"
     turns:
       - user: "What are the main themes in patients.csv?"
@@ -2146,36 +1452,20 @@ conversations:
         means:
           - {
               tool: find_topics,
-              rows:
-                {
-                  file: patients.csv,
-                  where: [date=2022, feedback_kinds=problem],
-                },
+              rows: { file: patients.csv, where: [date=2022, feedback_kinds=problem] },
               arguments: { date_order: { any_of: [dmy, null] } },
             }
       - user: "sentiment about waiting, per trust"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: patients.csv, found: true },
-              arguments: { by: trust, of: sentiment },
-            }
+          - { tool: compare_groups, rows: { file: patients.csv, found: true }, arguments: { by: trust, of: sentiment } }
           - {
               tool: read_rows,
               rows: { file: patients.csv, found: true },
-              arguments:
-                {
-                  group_by: [trust, sentiment],
-                  share_of: { any_of: [trust, null] },
-                },
+              arguments: { group_by: [trust, sentiment], share_of: { any_of: [trust, null] } },
             }
       - user: "Which themes are unique to NEAS?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: patients.csv },
-              arguments: { by: trust },
-            }
+          - { tool: compare_groups, rows: { file: patients.csv }, arguments: { by: trust } }
       - user: "Speed or kindness: which gets mentioned more?"
         means:
           - {
@@ -2185,29 +1475,20 @@ conversations:
             }
       - user: "Give the NEAS operations lead three things to put right."
         means:
-          - {
-              tool: find_topics,
-              rows:
-                {
-                  file: patients.csv,
-                  where: [trust=NEAS, feedback_kinds=problem],
-                },
-            }
+          - { tool: find_topics, rows: { file: patients.csv, where: [trust=NEAS, feedback_kinds=problem] } }
       - user: "Is anyone worried about their medication?"
         means:
           - {
               tool: search_texts,
               rows: { file: patients.csv },
-              arguments:
-                { query: { has: medication }, all: { any_of: [true, null] } },
+              arguments: { query: { has: medication }, all: { any_of: [true, null] } },
             }
       - user: "Does anybody mention being left in pain?"
         means:
           - {
               tool: search_texts,
               rows: { file: patients.csv },
-              arguments:
-                { query: { has: pain }, all: { any_of: [true, null] } },
+              arguments: { query: { has: pain }, all: { any_of: [true, null] } },
             }
   - name: "patients.csv business questions 11"
     turns:
@@ -2223,42 +1504,22 @@ conversations:
             }
       - user: "How does feeling about staff differ by trust?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: patients.csv, found: true },
-              arguments: { by: trust, of: sentiment },
-            }
+          - { tool: compare_groups, rows: { file: patients.csv, found: true }, arguments: { by: trust, of: sentiment } }
           - {
               tool: read_rows,
               rows: { file: patients.csv, found: true },
-              arguments:
-                {
-                  group_by: [trust, sentiment],
-                  share_of: { any_of: [trust, null] },
-                },
+              arguments: { group_by: [trust, sentiment], share_of: { any_of: [trust, null] } },
             }
       - user: "List the chief shortcomings in four bullet points"
         means:
-          - {
-              tool: find_topics,
-              rows: { file: patients.csv, where: [feedback_kinds=problem] },
-            }
+          - { tool: find_topics, rows: { file: patients.csv, where: [feedback_kinds=problem] } }
       - user: "Does the trust make a difference to the rating?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: patients.csv },
-              arguments: { by: rating, of: trust },
-            }
+          - { tool: compare_groups, rows: { file: patients.csv }, arguments: { by: rating, of: trust } }
           - {
               tool: read_rows,
               rows: { file: patients.csv },
-              arguments:
-                {
-                  group_by: [trust],
-                  sort: { any_of: [$any, null] },
-                  mean: rating,
-                },
+              arguments: { group_by: [trust], sort: { any_of: [$any, null] }, mean: rating },
             }
       - user: "Has there been an uptick in remarks about staffing?"
         means:
@@ -2266,11 +1527,7 @@ conversations:
               tool: read_rows,
               rows: { file: patients.csv, found: true },
               arguments:
-                {
-                  group_by: [date],
-                  period: { any_of: [month, week, quarter] },
-                  date_order: { any_of: [dmy, null] },
-                },
+                { group_by: [date], period: { any_of: [month, week, quarter] }, date_order: { any_of: [dmy, null] } },
             }
           - {
               tool: compare_groups,
@@ -2279,17 +1536,10 @@ conversations:
             }
       - user: "What's the general feeling on appointments?"
         means:
-          - {
-              tool: detect_sentiment,
-              rows: { file: patients.csv, found: true },
-            }
+          - { tool: detect_sentiment, rows: { file: patients.csv, found: true } }
       - user: "Are appointments mentioned more at one trust than the other?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: patients.csv, found: true },
-              arguments: { by: trust },
-            }
+          - { tool: compare_groups, rows: { file: patients.csv, found: true }, arguments: { by: trust } }
           - {
               tool: read_rows,
               rows: { file: patients.csv, found: true },
@@ -2297,11 +1547,7 @@ conversations:
             }
       - user: "What do NHFT patients bring up that NEAS patients don't?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: patients.csv },
-              arguments: { by: trust },
-            }
+          - { tool: compare_groups, rows: { file: patients.csv }, arguments: { by: trust } }
   - name: "app reviews.csv business questions 1"
     turns:
       - user: "How do people feel in app reviews.csv?"
@@ -2309,10 +1555,7 @@ conversations:
           - { tool: detect_sentiment, rows: { file: app reviews.csv } }
       - user: "Is the free version thought to be any good?"
         means:
-          - {
-              tool: detect_sentiment,
-              rows: { file: app reviews.csv, found: true },
-            }
+          - { tool: detect_sentiment, rows: { file: app reviews.csv, found: true } }
       - user: "Do ads annoy more people than bugs?"
         means:
           - {
@@ -2329,10 +1572,7 @@ conversations:
             }
       - user: "How do 3-star reviewers feel about the widget?"
         means:
-          - {
-              tool: detect_sentiment,
-              rows: { file: app reviews.csv, where: [stars=3], found: true },
-            }
+          - { tool: detect_sentiment, rows: { file: app reviews.csv, where: [stars=3], found: true } }
       - user: "Are BUG reviews angrier than ENERGY reviews?"
         means:
           - {
@@ -2340,11 +1580,7 @@ conversations:
               rows: { file: app reviews.csv, where: [label=BUG|ENERGY] },
               arguments: { by: label, of: sentiment },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: app reviews.csv },
-              arguments: { by: label, of: sentiment },
-            }
+          - { tool: compare_groups, rows: { file: app reviews.csv }, arguments: { by: label, of: sentiment } }
       - user: "Sentiment on updates, app by app"
         means:
           - {
@@ -2355,25 +1591,14 @@ conversations:
           - {
               tool: read_rows,
               rows: { file: app reviews.csv, found: true },
-              arguments:
-                {
-                  group_by: [app, sentiment],
-                  share_of: { any_of: [app, null] },
-                },
+              arguments: { group_by: [app, sentiment], share_of: { any_of: [app, null] } },
             }
       - user: "tl;dr of the five-star reviews"
         means:
-          - {
-              tool: find_topics,
-              rows: { file: app reviews.csv, where: [stars=5] },
-            }
+          - { tool: find_topics, rows: { file: app reviews.csv, where: [stars=5] } }
       - user: "What fraction of reviews mention the battery?"
         means:
-          - {
-              tool: search_texts,
-              rows: { file: app reviews.csv },
-              arguments: { query: { has: battery }, all: true },
-            }
+          - { tool: search_texts, rows: { file: app reviews.csv }, arguments: { query: { has: battery }, all: true } }
   - name: "app reviews.csv business questions 2"
     turns:
       - user: "what columns does app reviews.csv have"
@@ -2381,16 +1606,10 @@ conversations:
           - { tool: inspect_file, rows: { file: app reviews.csv } }
       - user: "Is opinion on notifications favourable?"
         means:
-          - {
-              tool: detect_sentiment,
-              rows: { file: app reviews.csv, found: true },
-            }
+          - { tool: detect_sentiment, rows: { file: app reviews.csv, found: true } }
       - user: "Quick rundown of com.eterno"
         means:
-          - {
-              tool: find_topics,
-              rows: { file: app reviews.csv, where: [app=com.eterno] },
-            }
+          - { tool: find_topics, rows: { file: app reviews.csv, where: [app=com.eterno] } }
       - user: "How does the mood about ads vary with stars?"
         means:
           - {
@@ -2401,11 +1620,7 @@ conversations:
           - {
               tool: read_rows,
               rows: { file: app reviews.csv, found: true },
-              arguments:
-                {
-                  group_by: [stars, sentiment],
-                  share_of: { any_of: [stars, null] },
-                },
+              arguments: { group_by: [stars, sentiment], share_of: { any_of: [stars, null] } },
             }
       - user: "Are there more remarks about fun or about difficulty?"
         means:
@@ -2416,10 +1631,7 @@ conversations:
             }
       - user: "Is the weather forecast well liked?"
         means:
-          - {
-              tool: detect_sentiment,
-              rows: { file: app reviews.csv, found: true },
-            }
+          - { tool: detect_sentiment, rows: { file: app reviews.csv, found: true } }
       - user: "Do BUG reviews get fewer stars than FEATURE ones?"
         means:
           - {
@@ -2427,30 +1639,16 @@ conversations:
               rows: { file: app reviews.csv, where: [label=BUG|FEATURE] },
               arguments: { by: stars, of: label },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: app reviews.csv },
-              arguments: { by: stars, of: label },
-            }
+          - { tool: compare_groups, rows: { file: app reviews.csv }, arguments: { by: stars, of: label } }
           - {
               tool: read_rows,
               rows: { file: app reviews.csv, where: [label=BUG|FEATURE] },
-              arguments:
-                {
-                  group_by: [label],
-                  sort: { any_of: [$any, null] },
-                  mean: stars,
-                },
+              arguments: { group_by: [label], sort: { any_of: [$any, null] }, mean: stars },
             }
           - {
               tool: read_rows,
               rows: { file: app reviews.csv },
-              arguments:
-                {
-                  group_by: [label],
-                  sort: { any_of: [$any, null] },
-                  mean: stars,
-                },
+              arguments: { group_by: [label], sort: { any_of: [$any, null] }, mean: stars },
             }
       - user: "price or privacy, which comes up more"
         means:
@@ -2464,8 +1662,7 @@ conversations:
           - {
               tool: search_texts,
               rows: { file: app reviews.csv },
-              arguments:
-                { query: { has: storage }, all: { any_of: [true, null] } },
+              arguments: { query: { has: storage }, all: { any_of: [true, null] } },
             }
   - name: "app reviews.csv business questions 3"
     turns:
@@ -2476,42 +1673,23 @@ conversations:
         means:
           - {
               tool: compare_groups,
-              rows:
-                { file: app reviews.csv, where: [label=ENERGY|PERFORMANCE] },
+              rows: { file: app reviews.csv, where: [label=ENERGY|PERFORMANCE] },
               arguments: { by: stars, of: label },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: app reviews.csv },
-              arguments: { by: stars, of: label },
-            }
+          - { tool: compare_groups, rows: { file: app reviews.csv }, arguments: { by: stars, of: label } }
           - {
               tool: read_rows,
-              rows:
-                { file: app reviews.csv, where: [label=ENERGY|PERFORMANCE] },
-              arguments:
-                {
-                  group_by: [label],
-                  sort: { any_of: [$any, null] },
-                  mean: stars,
-                },
+              rows: { file: app reviews.csv, where: [label=ENERGY|PERFORMANCE] },
+              arguments: { group_by: [label], sort: { any_of: [$any, null] }, mean: stars },
             }
           - {
               tool: read_rows,
               rows: { file: app reviews.csv },
-              arguments:
-                {
-                  group_by: [label],
-                  sort: { any_of: [$any, null] },
-                  mean: stars,
-                },
+              arguments: { group_by: [label], sort: { any_of: [$any, null] }, mean: stars },
             }
       - user: "Are players happy with the levels?"
         means:
-          - {
-              tool: detect_sentiment,
-              rows: { file: app reviews.csv, found: true },
-            }
+          - { tool: detect_sentiment, rows: { file: app reviews.csv, found: true } }
       - user: "What's in the BUG reviews that isn't in the PERFORMANCE ones?"
         means:
           - {
@@ -2519,18 +1697,10 @@ conversations:
               rows: { file: app reviews.csv, where: [label=PERFORMANCE|BUG] },
               arguments: { by: label },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: app reviews.csv },
-              arguments: { by: label },
-            }
+          - { tool: compare_groups, rows: { file: app reviews.csv }, arguments: { by: label } }
       - user: "Dig out 3 of the lowest-starred comments on ads"
         means:
-          - {
-              tool: read_rows,
-              rows: { file: app reviews.csv, found: true },
-              arguments: { sort: [stars], limit: 3 },
-            }
+          - { tool: read_rows, rows: { file: app reviews.csv, found: true }, arguments: { sort: [stars], limit: 3 } }
       - user: "Tally mentions of login by label"
         means:
           - {
@@ -2538,44 +1708,20 @@ conversations:
               rows: { file: app reviews.csv, found: true },
               arguments: { group_by: [label], sort: { any_of: [$any, null] } },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: app reviews.csv, found: true },
-              arguments: { by: label },
-            }
+          - { tool: compare_groups, rows: { file: app reviews.csv, found: true }, arguments: { by: label } }
       - user: "What's most broken in com.droid27.transparentclockweather?"
         means:
           - {
               tool: find_topics,
-              rows:
-                {
-                  file: app reviews.csv,
-                  where:
-                    [
-                      app=com.droid27.transparentclockweather,
-                      feedback_kinds=problem,
-                    ],
-                },
+              rows: { file: app reviews.csv, where: [app=com.droid27.transparentclockweather, feedback_kinds=problem] },
             }
       - user: "How do the concerns of 3-star and 4-star users differ?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: app reviews.csv, where: [stars=3|4] },
-              arguments: { by: stars },
-            }
-          - {
-              tool: compare_groups,
-              rows: { file: app reviews.csv },
-              arguments: { by: stars },
-            }
+          - { tool: compare_groups, rows: { file: app reviews.csv, where: [stars=3|4] }, arguments: { by: stars } }
+          - { tool: compare_groups, rows: { file: app reviews.csv }, arguments: { by: stars } }
       - user: "Are updates talked about more for some apps than others?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: app reviews.csv, found: true },
-              arguments: { by: app },
-            }
+          - { tool: compare_groups, rows: { file: app reviews.csv, found: true }, arguments: { by: app } }
           - {
               tool: read_rows,
               rows: { file: app reviews.csv, found: true },
@@ -2593,11 +1739,7 @@ conversations:
               rows: { file: app reviews.csv, where: [stars=2|4], found: true },
               arguments: { by: stars },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: app reviews.csv, found: true },
-              arguments: { by: stars },
-            }
+          - { tool: compare_groups, rows: { file: app reviews.csv, found: true }, arguments: { by: stars } }
           - {
               tool: read_rows,
               rows: { file: app reviews.csv, where: [stars=2|4], found: true },
@@ -2610,11 +1752,7 @@ conversations:
             }
       - user: "Could you find eight cheerful reviews for our pitch deck?"
         means:
-          - {
-              tool: read_rows,
-              rows: { file: app reviews.csv, where: [sentiment=positive] },
-              arguments: { limit: 8 },
-            }
+          - { tool: read_rows, rows: { file: app reviews.csv, where: [sentiment=positive] }, arguments: { limit: 8 } }
       - user: "Whose users moan most about ads? By app, I mean"
         means:
           - {
@@ -2624,42 +1762,26 @@ conversations:
             }
       - user: "Top three faults in com.eterno"
         means:
-          - {
-              tool: find_topics,
-              rows:
-                {
-                  file: app reviews.csv,
-                  where: [app=com.eterno, feedback_kinds=problem],
-                },
-            }
+          - { tool: find_topics, rows: { file: app reviews.csv, where: [app=com.eterno, feedback_kinds=problem] } }
       - user: "Do reviewers feel in-app purchases are a fair deal?"
         means:
-          - {
-              tool: detect_sentiment,
-              rows: { file: app reviews.csv, found: true },
-            }
+          - { tool: detect_sentiment, rows: { file: app reviews.csv, found: true } }
       - user: "Put a figure on the memory complaints"
         means:
-          - {
-              tool: search_texts,
-              rows: { file: app reviews.csv },
-              arguments: { query: { has: memory }, all: true },
-            }
+          - { tool: search_texts, rows: { file: app reviews.csv }, arguments: { query: { has: memory }, all: true } }
       - user: "Legal wants to know if permissions get mentioned."
         means:
           - {
               tool: search_texts,
               rows: { file: app reviews.csv },
-              arguments:
-                { query: { has: permission }, all: { any_of: [true, null] } },
+              arguments: { query: { has: permission }, all: { any_of: [true, null] } },
             }
       - user: "Are there reviews that mention a Nexus?"
         means:
           - {
               tool: search_texts,
               rows: { file: app reviews.csv },
-              arguments:
-                { query: { has: nexus }, all: { any_of: [true, null] } },
+              arguments: { query: { has: nexus }, all: { any_of: [true, null] } },
             }
   - name: "app reviews.csv business questions 5"
     turns:
@@ -2668,11 +1790,7 @@ conversations:
           - { tool: find_topics, rows: { file: app reviews.csv } }
       - user: "Does the battery feature more in low-star reviews?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: app reviews.csv, found: true },
-              arguments: { by: stars },
-            }
+          - { tool: compare_groups, rows: { file: app reviews.csv, found: true }, arguments: { by: stars } }
           - {
               tool: read_rows,
               rows: { file: app reviews.csv, found: true },
@@ -2680,22 +1798,11 @@ conversations:
             }
       - user: "What do 1-star reviewers raise that 5-star reviewers don't?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: app reviews.csv, where: [stars=1|5] },
-              arguments: { by: stars },
-            }
-          - {
-              tool: compare_groups,
-              rows: { file: app reviews.csv },
-              arguments: { by: stars },
-            }
+          - { tool: compare_groups, rows: { file: app reviews.csv, where: [stars=1|5] }, arguments: { by: stars } }
+          - { tool: compare_groups, rows: { file: app reviews.csv }, arguments: { by: stars } }
       - user: "We have one sprint. Which problems do we go after?"
         means:
-          - {
-              tool: find_topics,
-              rows: { file: app reviews.csv, where: [feedback_kinds=problem] },
-            }
+          - { tool: find_topics, rows: { file: app reviews.csv, where: [feedback_kinds=problem] } }
       - user: "Do ads come up more in 1-star than 5-star reviews?"
         means:
           - {
@@ -2703,11 +1810,7 @@ conversations:
               rows: { file: app reviews.csv, where: [stars=1|5], found: true },
               arguments: { by: stars },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: app reviews.csv, found: true },
-              arguments: { by: stars },
-            }
+          - { tool: compare_groups, rows: { file: app reviews.csv, found: true }, arguments: { by: stars } }
           - {
               tool: read_rows,
               rows: { file: app reviews.csv, where: [stars=1|5], found: true },
@@ -2722,27 +1825,13 @@ conversations:
         means:
           - {
               tool: compare_groups,
-              rows:
-                {
-                  file: app reviews.csv,
-                  where: [label=BUG|FEATURE],
-                  found: true,
-                },
+              rows: { file: app reviews.csv, where: [label=BUG|FEATURE], found: true },
               arguments: { by: label },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: app reviews.csv, found: true },
-              arguments: { by: label },
-            }
+          - { tool: compare_groups, rows: { file: app reviews.csv, found: true }, arguments: { by: label } }
           - {
               tool: read_rows,
-              rows:
-                {
-                  file: app reviews.csv,
-                  where: [label=BUG|FEATURE],
-                  found: true,
-                },
+              rows: { file: app reviews.csv, where: [label=BUG|FEATURE], found: true },
               arguments: { group_by: [label], sort: { any_of: [$any, null] } },
             }
           - {
@@ -2754,27 +1843,13 @@ conversations:
         means:
           - {
               tool: compare_groups,
-              rows:
-                {
-                  file: app reviews.csv,
-                  where: [label=PERFORMANCE|BUG],
-                  found: true,
-                },
+              rows: { file: app reviews.csv, where: [label=PERFORMANCE|BUG], found: true },
               arguments: { by: label },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: app reviews.csv, found: true },
-              arguments: { by: label },
-            }
+          - { tool: compare_groups, rows: { file: app reviews.csv, found: true }, arguments: { by: label } }
           - {
               tool: read_rows,
-              rows:
-                {
-                  file: app reviews.csv,
-                  where: [label=PERFORMANCE|BUG],
-                  found: true,
-                },
+              rows: { file: app reviews.csv, where: [label=PERFORMANCE|BUG], found: true },
               arguments: { group_by: [label], sort: { any_of: [$any, null] } },
             }
           - {
@@ -2787,16 +1862,14 @@ conversations:
           - {
               tool: search_texts,
               rows: { file: app reviews.csv },
-              arguments:
-                { query: { has: tablet }, all: { any_of: [true, null] } },
+              arguments: { query: { has: tablet }, all: { any_of: [true, null] } },
             }
       - user: "Is anyone threatening to uninstall?"
         means:
           - {
               tool: search_texts,
               rows: { file: app reviews.csv },
-              arguments:
-                { query: { has: uninstall }, all: { any_of: [true, null] } },
+              arguments: { query: { has: uninstall }, all: { any_of: [true, null] } },
             }
   - name: "app reviews.csv business questions 6"
     turns:
@@ -2805,28 +1878,15 @@ conversations:
           - { tool: inspect_file, rows: { file: app reviews.csv } }
       - user: "Does the label make a difference to the stars?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: app reviews.csv },
-              arguments: { by: stars, of: label },
-            }
+          - { tool: compare_groups, rows: { file: app reviews.csv }, arguments: { by: stars, of: label } }
           - {
               tool: read_rows,
               rows: { file: app reviews.csv },
-              arguments:
-                {
-                  group_by: [label],
-                  sort: { any_of: [$any, null] },
-                  mean: stars,
-                },
+              arguments: { group_by: [label], sort: { any_of: [$any, null] }, mean: stars },
             }
       - user: "Three flattering quotes for the store listing"
         means:
-          - {
-              tool: read_rows,
-              rows: { file: app reviews.csv, where: [sentiment=positive] },
-              arguments: { limit: 3 },
-            }
+          - { tool: read_rows, rows: { file: app reviews.csv, where: [sentiment=positive] }, arguments: { limit: 3 } }
       - user: "Rank the apps by how often crashes are reported"
         means:
           - {
@@ -2843,30 +1903,19 @@ conversations:
             }
       - user: "Which gripes are specific to each label?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: app reviews.csv },
-              arguments: { by: label },
-            }
+          - { tool: compare_groups, rows: { file: app reviews.csv }, arguments: { by: label } }
       - user: "How do users feel about the latest update?"
         means:
-          - {
-              tool: detect_sentiment,
-              rows: { file: app reviews.csv, found: true },
-            }
+          - { tool: detect_sentiment, rows: { file: app reviews.csv, found: true } }
       - user: "Five action points for the product owner, please"
         means:
-          - {
-              tool: find_topics,
-              rows: { file: app reviews.csv, where: [feedback_kinds=problem] },
-            }
+          - { tool: find_topics, rows: { file: app reviews.csv, where: [feedback_kinds=problem] } }
       - user: "What are Samsung owners reporting?"
         means:
           - {
               tool: search_texts,
               rows: { file: app reviews.csv },
-              arguments:
-                { query: { has: samsung }, all: { any_of: [true, null] } },
+              arguments: { query: { has: samsung }, all: { any_of: [true, null] } },
             }
   - name: "app reviews.csv business questions 7"
     turns:
@@ -2875,56 +1924,27 @@ conversations:
           - { tool: detect_sentiment, rows: { file: app reviews.csv } }
       - user: "Do people think the paid version is worth the money?"
         means:
-          - {
-              tool: detect_sentiment,
-              rows: { file: app reviews.csv, found: true },
-            }
+          - { tool: detect_sentiment, rows: { file: app reviews.csv, found: true } }
       - user: "The five worst reviews about battery life"
         means:
-          - {
-              tool: read_rows,
-              rows: { file: app reviews.csv, found: true },
-              arguments: { sort: [stars], limit: 5 },
-            }
+          - { tool: read_rows, rows: { file: app reviews.csv, found: true }, arguments: { sort: [stars], limit: 5 } }
       - user: "Is com.eterno rated below com.google.android.keep?"
         means:
           - {
               tool: compare_groups,
-              rows:
-                {
-                  file: app reviews.csv,
-                  where: [app=com.eterno|com.google.android.keep],
-                },
+              rows: { file: app reviews.csv, where: [app=com.eterno|com.google.android.keep] },
               arguments: { by: stars, of: app },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: app reviews.csv },
-              arguments: { by: stars, of: app },
-            }
+          - { tool: compare_groups, rows: { file: app reviews.csv }, arguments: { by: stars, of: app } }
           - {
               tool: read_rows,
-              rows:
-                {
-                  file: app reviews.csv,
-                  where: [app=com.eterno|com.google.android.keep],
-                },
-              arguments:
-                {
-                  group_by: [app],
-                  sort: { any_of: [$any, null] },
-                  mean: stars,
-                },
+              rows: { file: app reviews.csv, where: [app=com.eterno|com.google.android.keep] },
+              arguments: { group_by: [app], sort: { any_of: [$any, null] }, mean: stars },
             }
           - {
               tool: read_rows,
               rows: { file: app reviews.csv },
-              arguments:
-                {
-                  group_by: [app],
-                  sort: { any_of: [$any, null] },
-                  mean: stars,
-                },
+              arguments: { group_by: [app], sort: { any_of: [$any, null] }, mean: stars },
             }
       - user: "Split the freezing reports by stars."
         means:
@@ -2933,17 +1953,10 @@ conversations:
               rows: { file: app reviews.csv, found: true },
               arguments: { group_by: [stars], sort: { any_of: [$any, null] } },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: app reviews.csv, found: true },
-              arguments: { by: stars },
-            }
+          - { tool: compare_groups, rows: { file: app reviews.csv, found: true }, arguments: { by: stars } }
       - user: "What should the developers fix before anything else?"
         means:
-          - {
-              tool: find_topics,
-              rows: { file: app reviews.csv, where: [feedback_kinds=problem] },
-            }
+          - { tool: find_topics, rows: { file: app reviews.csv, where: [feedback_kinds=problem] } }
       - user: "Which label has the most complaints about updates?"
         means:
           - {
@@ -2953,18 +1966,13 @@ conversations:
             }
       - user: "Which app has the harshest reviewers?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: app reviews.csv },
-              arguments: { by: app, of: sentiment },
-            }
+          - { tool: compare_groups, rows: { file: app reviews.csv }, arguments: { by: app, of: sentiment } }
       - user: "Does anyone find the location is wrong?"
         means:
           - {
               tool: search_texts,
               rows: { file: app reviews.csv },
-              arguments:
-                { query: { has: location }, all: { any_of: [true, null] } },
+              arguments: { query: { has: location }, all: { any_of: [true, null] } },
             }
   - name: "app reviews.csv business questions 8"
     turns:
@@ -2973,40 +1981,19 @@ conversations:
           - { tool: inspect_file, rows: { file: app reviews.csv } }
       - user: "I want the four most damning reviews of the update"
         means:
-          - {
-              tool: read_rows,
-              rows: { file: app reviews.csv, found: true },
-              arguments: { sort: [stars], limit: 4 },
-            }
+          - { tool: read_rows, rows: { file: app reviews.csv, found: true }, arguments: { sort: [stars], limit: 4 } }
       - user: "Summarise the 2-star reviews in three bullets"
         means:
-          - {
-              tool: find_topics,
-              rows: { file: app reviews.csv, where: [stars=2] },
-            }
+          - { tool: find_topics, rows: { file: app reviews.csv, where: [stars=2] } }
       - user: "Are the graphics considered good or bad?"
         means:
-          - {
-              tool: detect_sentiment,
-              rows: { file: app reviews.csv, found: true },
-            }
+          - { tool: detect_sentiment, rows: { file: app reviews.csv, found: true } }
       - user: "What would we need to fix to win over the 3-star crowd?"
         means:
-          - {
-              tool: find_topics,
-              rows:
-                {
-                  file: app reviews.csv,
-                  where: [stars=3, feedback_kinds=problem],
-                },
-            }
+          - { tool: find_topics, rows: { file: app reviews.csv, where: [stars=3, feedback_kinds=problem] } }
       - user: "2 worst ones on the widget pls"
         means:
-          - {
-              tool: read_rows,
-              rows: { file: app reviews.csv, found: true },
-              arguments: { sort: [stars], limit: 2 },
-            }
+          - { tool: read_rows, rows: { file: app reviews.csv, found: true }, arguments: { sort: [stars], limit: 2 } }
       - user: "Are USABILITY reviews scored more kindly than BUG reviews?"
         means:
           - {
@@ -3014,30 +2001,16 @@ conversations:
               rows: { file: app reviews.csv, where: [label=USABILITY|BUG] },
               arguments: { by: stars, of: label },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: app reviews.csv },
-              arguments: { by: stars, of: label },
-            }
+          - { tool: compare_groups, rows: { file: app reviews.csv }, arguments: { by: stars, of: label } }
           - {
               tool: read_rows,
               rows: { file: app reviews.csv, where: [label=USABILITY|BUG] },
-              arguments:
-                {
-                  group_by: [label],
-                  sort: { any_of: [$any, null] },
-                  mean: stars,
-                },
+              arguments: { group_by: [label], sort: { any_of: [$any, null] }, mean: stars },
             }
           - {
               tool: read_rows,
               rows: { file: app reviews.csv },
-              arguments:
-                {
-                  group_by: [label],
-                  sort: { any_of: [$any, null] },
-                  mean: stars,
-                },
+              arguments: { group_by: [label], sort: { any_of: [$any, null] }, mean: stars },
             }
       - user: "How many five-star reviews still mention bugs?"
         means:
@@ -3051,8 +2024,7 @@ conversations:
           - {
               tool: search_texts,
               rows: { file: app reviews.csv },
-              arguments:
-                { query: { has: widget }, all: { any_of: [true, null] } },
+              arguments: { query: { has: widget }, all: { any_of: [true, null] } },
             }
   - name: "app reviews.csv business questions 9"
     turns:
@@ -3066,11 +2038,7 @@ conversations:
               rows: { file: app reviews.csv, found: true },
               arguments: { group_by: [app], sort: { any_of: [$any, null] } },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: app reviews.csv, found: true },
-              arguments: { by: app },
-            }
+          - { tool: compare_groups, rows: { file: app reviews.csv, found: true }, arguments: { by: app } }
       - user: "Is the wording of 2-star reviews more negative than 3-star?"
         means:
           - {
@@ -3078,50 +2046,32 @@ conversations:
               rows: { file: app reviews.csv, where: [stars=2|3] },
               arguments: { by: stars, of: sentiment },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: app reviews.csv },
-              arguments: { by: stars, of: sentiment },
-            }
+          - { tool: compare_groups, rows: { file: app reviews.csv }, arguments: { by: stars, of: sentiment } }
       - user: "what's the verdict on syncing, positive or negative"
         means:
-          - {
-              tool: detect_sentiment,
-              rows: { file: app reviews.csv, found: true },
-            }
+          - { tool: detect_sentiment, rows: { file: app reviews.csv, found: true } }
       - user: "Condense the FEATURE reviews into a few lines."
         means:
-          - {
-              tool: find_topics,
-              rows: { file: app reviews.csv, where: [label=FEATURE] },
-            }
+          - { tool: find_topics, rows: { file: app reviews.csv, where: [label=FEATURE] } }
       - user: "The interface: love it or hate it?"
         means:
-          - {
-              tool: detect_sentiment,
-              rows: { file: app reviews.csv, found: true },
-            }
+          - { tool: detect_sentiment, rows: { file: app reviews.csv, found: true } }
       - user: "Give me 80 words on the ENERGY reviews"
         means:
-          - {
-              tool: find_topics,
-              rows: { file: app reviews.csv, where: [label=ENERGY] },
-            }
+          - { tool: find_topics, rows: { file: app reviews.csv, where: [label=ENERGY] } }
       - user: "Support says it freezes. Is that in the reviews?"
         means:
           - {
               tool: search_texts,
               rows: { file: app reviews.csv },
-              arguments:
-                { query: { has: freez }, all: { any_of: [true, null] } },
+              arguments: { query: { has: freez }, all: { any_of: [true, null] } },
             }
       - user: "Do any 1-star reviews talk about a black screen?"
         means:
           - {
               tool: search_texts,
               rows: { file: app reviews.csv, where: [stars=1] },
-              arguments:
-                { query: { has: black screen }, all: { any_of: [true, null] } },
+              arguments: { query: { has: black screen }, all: { any_of: [true, null] } },
             }
   - name: "app reviews.csv business questions 10"
     turns:
@@ -3135,11 +2085,7 @@ conversations:
               rows: { file: app reviews.csv, found: true },
               arguments: { group_by: [app], sort: { any_of: [$any, null] } },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: app reviews.csv, found: true },
-              arguments: { by: app },
-            }
+          - { tool: compare_groups, rows: { file: app reviews.csv, found: true }, arguments: { by: app } }
       - user: "Which app gets the most complaints about freezing?"
         means:
           - {
@@ -3149,35 +2095,18 @@ conversations:
             }
       - user: "Show me the ten worst quotes about freezing."
         means:
-          - {
-              tool: read_rows,
-              rows: { file: app reviews.csv, found: true },
-              arguments: { sort: [stars], limit: 10 },
-            }
+          - { tool: read_rows, rows: { file: app reviews.csv, found: true }, arguments: { sort: [stars], limit: 10 } }
       - user: "Do stars really vary from app to app?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: app reviews.csv },
-              arguments: { by: stars, of: app },
-            }
+          - { tool: compare_groups, rows: { file: app reviews.csv }, arguments: { by: stars, of: app } }
           - {
               tool: read_rows,
               rows: { file: app reviews.csv },
-              arguments:
-                {
-                  group_by: [app],
-                  sort: { any_of: [$any, null] },
-                  mean: stars,
-                },
+              arguments: { group_by: [app], sort: { any_of: [$any, null] }, mean: stars },
             }
       - user: "Is lag more of a problem for com.eterno than for the other apps?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: app reviews.csv, found: true },
-              arguments: { by: app },
-            }
+          - { tool: compare_groups, rows: { file: app reviews.csv, found: true }, arguments: { by: app } }
           - {
               tool: read_rows,
               rows: { file: app reviews.csv, found: true },
@@ -3190,18 +2119,10 @@ conversations:
               rows: { file: app reviews.csv, found: true },
               arguments: { group_by: [app], sort: { any_of: [$any, null] } },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: app reviews.csv, found: true },
-              arguments: { by: app },
-            }
+          - { tool: compare_groups, rows: { file: app reviews.csv, found: true }, arguments: { by: app } }
       - user: "How common are comments about ads?"
         means:
-          - {
-              tool: search_texts,
-              rows: { file: app reviews.csv },
-              arguments: { query: { has: ads }, all: true },
-            }
+          - { tool: search_texts, rows: { file: app reviews.csv }, arguments: { query: { has: ads }, all: true } }
       - user: "What percent of BUG reviews blame an update?"
         means:
           - {
@@ -3218,20 +2139,12 @@ conversations:
         means:
           - {
               tool: read_rows,
-              rows:
-                {
-                  file: app reviews.csv,
-                  where: [app=com.eterno, sentiment=positive],
-                },
+              rows: { file: app reviews.csv, where: [app=com.eterno, sentiment=positive] },
               arguments: { limit: 5 },
             }
       - user: "What does each app get complaints about?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: app reviews.csv },
-              arguments: { by: app },
-            }
+          - { tool: compare_groups, rows: { file: app reviews.csv }, arguments: { by: app } }
       - user: "What's the bigger problem, crashes or battery?"
         means:
           - {
@@ -3241,17 +2154,10 @@ conversations:
             }
       - user: "Do people enjoy the sound effects?"
         means:
-          - {
-              tool: detect_sentiment,
-              rows: { file: app reviews.csv, found: true },
-            }
+          - { tool: detect_sentiment, rows: { file: app reviews.csv, found: true } }
       - user: "Are FEATURE reviews more upbeat than the others?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: app reviews.csv },
-              arguments: { by: label, of: sentiment },
-            }
+          - { tool: compare_groups, rows: { file: app reviews.csv }, arguments: { by: label, of: sentiment } }
       - user: "Who brings up money more, 1-star or 3-star users?"
         means:
           - {
@@ -3259,11 +2165,7 @@ conversations:
               rows: { file: app reviews.csv, where: [stars=1|3], found: true },
               arguments: { by: stars },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: app reviews.csv, found: true },
-              arguments: { by: stars },
-            }
+          - { tool: compare_groups, rows: { file: app reviews.csv, found: true }, arguments: { by: stars } }
           - {
               tool: read_rows,
               rows: { file: app reviews.csv, where: [stars=1|3], found: true },
@@ -3306,52 +2208,24 @@ conversations:
               rows: { file: issues.csv, where: [label=question|bug] },
               arguments: { by: label, of: sentiment },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: issues.csv },
-              arguments: { by: label, of: sentiment },
-            }
+          - { tool: compare_groups, rows: { file: issues.csv }, arguments: { by: label, of: sentiment } }
       - user: "In microsoft/vscode, are terminal issues increasing?"
         means:
           - {
               tool: read_rows,
-              rows:
-                {
-                  file: issues.csv,
-                  where: [repo=microsoft/vscode],
-                  found: true,
-                },
-              arguments:
-                {
-                  group_by: [created],
-                  period: { any_of: [month, quarter, year] },
-                },
+              rows: { file: issues.csv, where: [repo=microsoft/vscode], found: true },
+              arguments: { group_by: [created], period: { any_of: [month, quarter, year] } },
             }
-          - {
-              tool: compare_groups,
-              rows:
-                {
-                  file: issues.csv,
-                  where: [repo=microsoft/vscode],
-                  found: true,
-                },
-            }
+          - { tool: compare_groups, rows: { file: issues.csv, where: [repo=microsoft/vscode], found: true } }
       - user: "What was September 2023 all about?"
         means:
-          - {
-              tool: find_topics,
-              rows: { file: issues.csv, where: [created=2023-09] },
-            }
+          - { tool: find_topics, rows: { file: issues.csv, where: [created=2023-09] } }
       - user: "Are DevTools errors on the way up?"
         means:
           - {
               tool: read_rows,
               rows: { file: issues.csv, found: true },
-              arguments:
-                {
-                  group_by: [created],
-                  period: { any_of: [month, quarter, year] },
-                },
+              arguments: { group_by: [created], period: { any_of: [month, quarter, year] } },
             }
           - { tool: compare_groups, rows: { file: issues.csv, found: true } }
       - user: "Has anyone raised accessibility?"
@@ -3359,19 +2233,11 @@ conversations:
           - {
               tool: search_texts,
               rows: { file: issues.csv },
-              arguments:
-                {
-                  query: { has: accessibility },
-                  all: { any_of: [true, null] },
-                },
+              arguments: { query: { has: accessibility }, all: { any_of: [true, null] } },
             }
       - user: "How often is TFLite the subject?"
         means:
-          - {
-              tool: search_texts,
-              rows: { file: issues.csv },
-              arguments: { query: { has: tflite }, all: true },
-            }
+          - { tool: search_texts, rows: { file: issues.csv }, arguments: { query: { has: tflite }, all: true } }
   - name: "issues.csv business questions 2"
     turns:
       - user: "How do people feel in issues.csv?"
@@ -3379,53 +2245,27 @@ conversations:
           - { tool: detect_sentiment, rows: { file: issues.csv } }
       - user: "What does each repo struggle with?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: issues.csv },
-              arguments: { by: repo },
-            }
+          - { tool: compare_groups, rows: { file: issues.csv }, arguments: { by: repo } }
       - user: "Is Python version trouble dying out?"
         means:
           - {
               tool: read_rows,
               rows: { file: issues.csv, found: true },
-              arguments:
-                {
-                  group_by: [created],
-                  period: { any_of: [month, quarter, year] },
-                },
+              arguments: { group_by: [created], period: { any_of: [month, quarter, year] } },
             }
           - { tool: compare_groups, rows: { file: issues.csv, found: true } }
       - user: "What are the seven most recent reports about the terminal?"
         means:
-          - {
-              tool: read_rows,
-              rows: { file: issues.csv, found: true },
-              arguments: { sort: [created desc], limit: 7 },
-            }
+          - { tool: read_rows, rows: { file: issues.csv, found: true }, arguments: { sort: [created desc], limit: 7 } }
       - user: "Which problems from 2023 are most worth fixing?"
         means:
-          - {
-              tool: find_topics,
-              rows:
-                {
-                  file: issues.csv,
-                  where: [created=2023, feedback_kinds=problem],
-                },
-            }
+          - { tool: find_topics, rows: { file: issues.csv, where: [created=2023, feedback_kinds=problem] } }
       - user: "Summarise 2022 in four bullets"
         means:
-          - {
-              tool: find_topics,
-              rows: { file: issues.csv, where: [created=2022] },
-            }
+          - { tool: find_topics, rows: { file: issues.csv, where: [created=2022] } }
       - user: "Compare the repos on crashes."
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: issues.csv, found: true },
-              arguments: { by: repo },
-            }
+          - { tool: compare_groups, rows: { file: issues.csv, found: true }, arguments: { by: repo } }
           - {
               tool: read_rows,
               rows: { file: issues.csv, found: true },
@@ -3433,17 +2273,10 @@ conversations:
             }
       - user: "A brief digest of the issues labelled question"
         means:
-          - {
-              tool: find_topics,
-              rows: { file: issues.csv, where: [label=question] },
-            }
+          - { tool: find_topics, rows: { file: issues.csv, where: [label=question] } }
       - user: "What share of issues involve DevTools?"
         means:
-          - {
-              tool: search_texts,
-              rows: { file: issues.csv },
-              arguments: { query: { has: devtools }, all: true },
-            }
+          - { tool: search_texts, rows: { file: issues.csv }, arguments: { query: { has: devtools }, all: true } }
   - name: "issues.csv business questions 3"
     turns:
       - user: "what columns does issues.csv have"
@@ -3456,59 +2289,36 @@ conversations:
               rows: { file: issues.csv, found: true },
               arguments: { group_by: [label], sort: { any_of: [$any, null] } },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: issues.csv, found: true },
-              arguments: { by: label },
-            }
+          - { tool: compare_groups, rows: { file: issues.csv, found: true }, arguments: { by: label } }
       - user: "Fetch the last four titles that mention useEffect"
         means:
-          - {
-              tool: read_rows,
-              rows: { file: issues.csv, found: true },
-              arguments: { sort: [created desc], limit: 4 },
-            }
+          - { tool: read_rows, rows: { file: issues.csv, found: true }, arguments: { sort: [created desc], limit: 4 } }
       - user: "Which is the larger problem, installation or performance?"
         means:
           - {
               tool: classify_texts,
               rows: { file: issues.csv },
-              arguments:
-                { labels: [{ has: installation }, { has: performance }] },
+              arguments: { labels: [{ has: installation }, { has: performance }] },
             }
       - user: "What comes up in facebook/react that doesn't in microsoft/vscode?"
         means:
           - {
               tool: compare_groups,
-              rows:
-                {
-                  file: issues.csv,
-                  where: [repo=facebook/react|microsoft/vscode],
-                },
+              rows: { file: issues.csv, where: [repo=facebook/react|microsoft/vscode] },
               arguments: { by: repo },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: issues.csv },
-              arguments: { by: repo },
-            }
+          - { tool: compare_groups, rows: { file: issues.csv }, arguments: { by: repo } }
       - user: "Where does the editor feature more, bug or feature issues?"
         means:
           - {
               tool: compare_groups,
-              rows:
-                { file: issues.csv, where: [label=feature|bug], found: true },
+              rows: { file: issues.csv, where: [label=feature|bug], found: true },
               arguments: { by: label },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: issues.csv, found: true },
-              arguments: { by: label },
-            }
+          - { tool: compare_groups, rows: { file: issues.csv, found: true }, arguments: { by: label } }
           - {
               tool: read_rows,
-              rows:
-                { file: issues.csv, where: [label=feature|bug], found: true },
+              rows: { file: issues.csv, where: [label=feature|bug], found: true },
               arguments: { group_by: [label], sort: { any_of: [$any, null] } },
             }
           - {
@@ -3518,31 +2328,18 @@ conversations:
             }
       - user: "Give the microsoft/vscode team three things to act on"
         means:
-          - {
-              tool: find_topics,
-              rows:
-                {
-                  file: issues.csv,
-                  where: [repo=microsoft/vscode, feedback_kinds=problem],
-                },
-            }
+          - { tool: find_topics, rows: { file: issues.csv, where: [repo=microsoft/vscode, feedback_kinds=problem] } }
       - user: "Are hooks mentioned more in questions than in bugs?"
         means:
           - {
               tool: compare_groups,
-              rows:
-                { file: issues.csv, where: [label=question|bug], found: true },
+              rows: { file: issues.csv, where: [label=question|bug], found: true },
               arguments: { by: label },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: issues.csv, found: true },
-              arguments: { by: label },
-            }
+          - { tool: compare_groups, rows: { file: issues.csv, found: true }, arguments: { by: label } }
           - {
               tool: read_rows,
-              rows:
-                { file: issues.csv, where: [label=question|bug], found: true },
+              rows: { file: issues.csv, where: [label=question|bug], found: true },
               arguments: { group_by: [label], sort: { any_of: [$any, null] } },
             }
           - {
@@ -3555,8 +2352,7 @@ conversations:
           - {
               tool: search_texts,
               rows: { file: issues.csv },
-              arguments:
-                { query: { has: colab }, all: { any_of: [true, null] } },
+              arguments: { query: { has: colab }, all: { any_of: [true, null] } },
             }
   - name: "issues.csv business questions 4"
     turns:
@@ -3568,54 +2364,31 @@ conversations:
           - {
               tool: read_rows,
               rows: { file: issues.csv, found: true },
-              arguments:
-                {
-                  group_by: [created],
-                  period: { any_of: [month, quarter, year] },
-                },
+              arguments: { group_by: [created], period: { any_of: [month, quarter, year] } },
             }
           - { tool: compare_groups, rows: { file: issues.csv, found: true } }
       - user: "What should the maintainers fix first?"
         means:
-          - {
-              tool: find_topics,
-              rows: { file: issues.csv, where: [feedback_kinds=problem] },
-            }
+          - { tool: find_topics, rows: { file: issues.csv, where: [feedback_kinds=problem] } }
       - user: "Are installation problems becoming less common?"
         means:
           - {
               tool: read_rows,
               rows: { file: issues.csv, found: true },
-              arguments:
-                {
-                  group_by: [created],
-                  period: { any_of: [month, quarter, year] },
-                },
+              arguments: { group_by: [created], period: { any_of: [month, quarter, year] } },
             }
           - { tool: compare_groups, rows: { file: issues.csv, found: true } }
       - user: "Are tensorflow/tensorflow users grumpier than facebook/react users?"
         means:
           - {
               tool: compare_groups,
-              rows:
-                {
-                  file: issues.csv,
-                  where: [repo=facebook/react|tensorflow/tensorflow],
-                },
+              rows: { file: issues.csv, where: [repo=facebook/react|tensorflow/tensorflow] },
               arguments: { by: repo, of: sentiment },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: issues.csv },
-              arguments: { by: repo, of: sentiment },
-            }
+          - { tool: compare_groups, rows: { file: issues.csv }, arguments: { by: repo, of: sentiment } }
       - user: "Which subjects belong to tensorflow/tensorflow alone?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: issues.csv },
-              arguments: { by: repo },
-            }
+          - { tool: compare_groups, rows: { file: issues.csv }, arguments: { by: repo } }
       - user: "training vs conversion - which has more?"
         means:
           - {
@@ -3625,18 +2398,13 @@ conversations:
             }
       - user: "Which repo has the most hostile tone?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: issues.csv },
-              arguments: { by: repo, of: sentiment },
-            }
+          - { tool: compare_groups, rows: { file: issues.csv }, arguments: { by: repo, of: sentiment } }
       - user: "What do facebook/react users say about Suspense?"
         means:
           - {
               tool: search_texts,
               rows: { file: issues.csv, where: [repo=facebook/react] },
-              arguments:
-                { query: { has: suspense }, all: { any_of: [true, null] } },
+              arguments: { query: { has: suspense }, all: { any_of: [true, null] } },
             }
   - name: "issues.csv business questions 5"
     turns:
@@ -3648,38 +2416,20 @@ conversations:
           - {
               tool: read_rows,
               rows: { file: issues.csv, found: true },
-              arguments:
-                {
-                  group_by: [created],
-                  period: { any_of: [month, quarter, year] },
-                },
+              arguments: { group_by: [created], period: { any_of: [month, quarter, year] } },
             }
           - { tool: compare_groups, rows: { file: issues.csv, found: true } }
       - user: "Does performance come up more in facebook/react or tensorflow/tensorflow?"
         means:
           - {
               tool: compare_groups,
-              rows:
-                {
-                  file: issues.csv,
-                  where: [repo=facebook/react|tensorflow/tensorflow],
-                  found: true,
-                },
+              rows: { file: issues.csv, where: [repo=facebook/react|tensorflow/tensorflow], found: true },
               arguments: { by: repo },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: issues.csv, found: true },
-              arguments: { by: repo },
-            }
+          - { tool: compare_groups, rows: { file: issues.csv, found: true }, arguments: { by: repo } }
           - {
               tool: read_rows,
-              rows:
-                {
-                  file: issues.csv,
-                  where: [repo=facebook/react|tensorflow/tensorflow],
-                  found: true,
-                },
+              rows: { file: issues.csv, where: [repo=facebook/react|tensorflow/tensorflow], found: true },
               arguments: { group_by: [repo], sort: { any_of: [$any, null] } },
             }
           - {
@@ -3699,11 +2449,7 @@ conversations:
           - {
               tool: read_rows,
               rows: { file: issues.csv, found: true },
-              arguments:
-                {
-                  group_by: [created],
-                  period: { any_of: [month, quarter, year] },
-                },
+              arguments: { group_by: [created], period: { any_of: [month, quarter, year] } },
             }
           - { tool: compare_groups, rows: { file: issues.csv, found: true } }
       - user: "Is Keras spoken of positively or negatively?"
@@ -3716,25 +2462,16 @@ conversations:
               rows: { file: issues.csv, found: true },
               arguments: { group_by: [repo], sort: { any_of: [$any, null] } },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: issues.csv, found: true },
-              arguments: { by: repo },
-            }
+          - { tool: compare_groups, rows: { file: issues.csv, found: true }, arguments: { by: repo } }
       - user: "latest 3 on Keras"
         means:
-          - {
-              tool: read_rows,
-              rows: { file: issues.csv, found: true },
-              arguments: { sort: [created desc], limit: 3 },
-            }
+          - { tool: read_rows, rows: { file: issues.csv, found: true }, arguments: { sort: [created desc], limit: 3 } }
       - user: "What are people reporting about the terminal?"
         means:
           - {
               tool: search_texts,
               rows: { file: issues.csv },
-              arguments:
-                { query: { has: terminal }, all: { any_of: [true, null] } },
+              arguments: { query: { has: terminal }, all: { any_of: [true, null] } },
             }
   - name: "issues.csv business questions 6"
     turns:
@@ -3743,11 +2480,7 @@ conversations:
           - { tool: find_topics, rows: { file: issues.csv } }
       - user: "Is Windows more of an issue for microsoft/vscode than the other repos?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: issues.csv, found: true },
-              arguments: { by: repo },
-            }
+          - { tool: compare_groups, rows: { file: issues.csv, found: true }, arguments: { by: repo } }
           - {
               tool: read_rows,
               rows: { file: issues.csv, found: true },
@@ -3758,16 +2491,8 @@ conversations:
           - { tool: detect_sentiment, rows: { file: issues.csv, found: true } }
       - user: "What do questions cover that bugs don't?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: issues.csv, where: [label=question|bug] },
-              arguments: { by: label },
-            }
-          - {
-              tool: compare_groups,
-              rows: { file: issues.csv },
-              arguments: { by: label },
-            }
+          - { tool: compare_groups, rows: { file: issues.csv, where: [label=question|bug] }, arguments: { by: label } }
+          - { tool: compare_groups, rows: { file: issues.csv }, arguments: { by: label } }
       - user: "Which repo's users grumble most about builds?"
         means:
           - {
@@ -3787,11 +2512,7 @@ conversations:
           - {
               tool: read_rows,
               rows: { file: issues.csv, found: true },
-              arguments:
-                {
-                  group_by: [created],
-                  period: { any_of: [month, quarter, year] },
-                },
+              arguments: { group_by: [created], period: { any_of: [month, quarter, year] } },
             }
           - { tool: compare_groups, rows: { file: issues.csv, found: true } }
       - user: "How many of the bugs concern Windows?"
@@ -3806,8 +2527,7 @@ conversations:
           - {
               tool: search_texts,
               rows: { file: issues.csv },
-              arguments:
-                { query: { has: numpy }, all: { any_of: [true, null] } },
+              arguments: { query: { has: numpy }, all: { any_of: [true, null] } },
             }
   - name: "issues.csv business questions 7"
     turns:
@@ -3821,18 +2541,10 @@ conversations:
               rows: { file: issues.csv, found: true },
               arguments: { group_by: [label], sort: { any_of: [$any, null] } },
             }
-          - {
-              tool: compare_groups,
-              rows: { file: issues.csv, found: true },
-              arguments: { by: label },
-            }
+          - { tool: compare_groups, rows: { file: issues.csv, found: true }, arguments: { by: label } }
       - user: "Show the five newest issues about DevTools"
         means:
-          - {
-              tool: read_rows,
-              rows: { file: issues.csv, found: true },
-              arguments: { sort: [created desc], limit: 5 },
-            }
+          - { tool: read_rows, rows: { file: issues.csv, found: true }, arguments: { sort: [created desc], limit: 5 } }
       - user: "Which repo has the fewest reports of slowness?"
         means:
           - {
@@ -3842,27 +2554,16 @@ conversations:
             }
       - user: "Sum up facebook/react in 60 words"
         means:
-          - {
-              tool: find_topics,
-              rows: { file: issues.csv, where: [repo=facebook/react] },
-            }
+          - { tool: find_topics, rows: { file: issues.csv, where: [repo=facebook/react] } }
       - user: "Name the top faults in tensorflow/tensorflow"
         means:
           - {
               tool: find_topics,
-              rows:
-                {
-                  file: issues.csv,
-                  where: [repo=tensorflow/tensorflow, feedback_kinds=problem],
-                },
+              rows: { file: issues.csv, where: [repo=tensorflow/tensorflow, feedback_kinds=problem] },
             }
       - user: "Do extensions come up more in one repo than another?"
         means:
-          - {
-              tool: compare_groups,
-              rows: { file: issues.csv, found: true },
-              arguments: { by: repo },
-            }
+          - { tool: compare_groups, rows: { file: issues.csv, found: true }, arguments: { by: repo } }
           - {
               tool: read_rows,
               rows: { file: issues.csv, found: true },
@@ -3880,8 +2581,7 @@ conversations:
           - {
               tool: search_texts,
               rows: { file: issues.csv },
-              arguments:
-                { query: { has: memory }, all: { any_of: [true, null] } },
+              arguments: { query: { has: memory }, all: { any_of: [true, null] } },
             }
   - name: "visit-survey.csv business questions 1"
     turns:
@@ -3890,56 +2590,40 @@ conversations:
           - { tool: detect_sentiment, rows: { file: visit-survey.csv } }
       - user: "Give the ward manager four things to act on"
         means:
-          - {
-              tool: find_topics,
-              rows: { file: visit-survey.csv, where: [feedback_kinds=problem] },
-            }
+          - { tool: find_topics, rows: { file: visit-survey.csv, where: [feedback_kinds=problem] } }
       - user: "Is the tone more negative at some overall experience scores than others?"
         means:
           - {
               tool: compare_groups,
               rows: { file: visit-survey.csv },
-              arguments:
-                { by: "Overall, how was your experience?", of: sentiment },
+              arguments: { by: "Overall, how was your experience?", of: sentiment },
             }
       - user: "Are the crews well thought of?"
         means:
-          - {
-              tool: detect_sentiment,
-              rows: { file: visit-survey.csv, found: true },
-            }
+          - { tool: detect_sentiment, rows: { file: visit-survey.csv, found: true } }
       - user: "Summarise the survey in five bullets"
         means:
           - { tool: find_topics, rows: { file: visit-survey.csv } }
       - user: "What are the main failings, in 100 words?"
         means:
-          - {
-              tool: find_topics,
-              rows: { file: visit-survey.csv, where: [feedback_kinds=problem] },
-            }
+          - { tool: find_topics, rows: { file: visit-survey.csv, where: [feedback_kinds=problem] } }
       - user: "Did anybody mention a stroke?"
         means:
           - {
               tool: search_texts,
               rows: { file: visit-survey.csv },
-              arguments:
-                { query: { has: stroke }, all: { any_of: [true, null] } },
+              arguments: { query: { has: stroke }, all: { any_of: [true, null] } },
             }
       - user: "What have people said about exercises?"
         means:
           - {
               tool: search_texts,
               rows: { file: visit-survey.csv },
-              arguments:
-                { query: { has: exercise }, all: { any_of: [true, null] } },
+              arguments: { query: { has: exercise }, all: { any_of: [true, null] } },
             }
       - user: "How often do people bring up being listened to?"
         means:
-          - {
-              tool: search_texts,
-              rows: { file: visit-survey.csv },
-              arguments: { query: { has: listen }, all: true },
-            }
+          - { tool: search_texts, rows: { file: visit-survey.csv }, arguments: { query: { has: listen }, all: true } }
   - name: "visit-survey.csv business questions 2"
     turns:
       - user: "what columns does visit-survey.csv have"
@@ -3947,20 +2631,13 @@ conversations:
           - { tool: inspect_file, rows: { file: visit-survey.csv } }
       - user: "Do people rate the advice as helpful or useless?"
         means:
-          - {
-              tool: detect_sentiment,
-              rows: { file: visit-survey.csv, found: true },
-            }
+          - { tool: detect_sentiment, rows: { file: visit-survey.csv, found: true } }
       - user: "Comments on staff, split by the overall experience score"
         means:
           - {
               tool: read_rows,
               rows: { file: visit-survey.csv, found: true },
-              arguments:
-                {
-                  group_by: ["Overall, how was your experience?"],
-                  sort: { any_of: [$any, null] },
-                },
+              arguments: { group_by: ["Overall, how was your experience?"], sort: { any_of: [$any, null] } },
             }
           - {
               tool: compare_groups,
@@ -3972,22 +2649,13 @@ conversations:
           - { tool: find_topics, rows: { file: visit-survey.csv } }
       - user: "Response times: are people pleased or not?"
         means:
-          - {
-              tool: detect_sentiment,
-              rows: { file: visit-survey.csv, found: true },
-            }
+          - { tool: detect_sentiment, rows: { file: visit-survey.csv, found: true } }
       - user: "Is the atmosphere on the ward good or bad?"
         means:
-          - {
-              tool: detect_sentiment,
-              rows: { file: visit-survey.csv, found: true },
-            }
+          - { tool: detect_sentiment, rows: { file: visit-survey.csv, found: true } }
       - user: "What's the feeling about medication?"
         means:
-          - {
-              tool: detect_sentiment,
-              rows: { file: visit-survey.csv, found: true },
-            }
+          - { tool: detect_sentiment, rows: { file: visit-survey.csv, found: true } }
       - user: "What do people with a good overall experience raise that the others don't?"
         means:
           - {
@@ -4000,8 +2668,7 @@ conversations:
           - {
               tool: search_texts,
               rows: { file: visit-survey.csv },
-              arguments:
-                { query: { has: nurse }, all: { any_of: [true, null] } },
+              arguments: { query: { has: nurse }, all: { any_of: [true, null] } },
             }
   - name: "visit-survey.csv business questions 3"
     turns:
@@ -4010,10 +2677,7 @@ conversations:
           - { tool: find_topics, rows: { file: visit-survey.csv } }
       - user: "Do patients think the group activities are worthwhile?"
         means:
-          - {
-              tool: detect_sentiment,
-              rows: { file: visit-survey.csv, found: true },
-            }
+          - { tool: detect_sentiment, rows: { file: visit-survey.csv, found: true } }
       - user: "Which is the bigger issue, waiting or pain?"
         means:
           - {
@@ -4023,17 +2687,13 @@ conversations:
             }
       - user: "What's the first thing we ought to put right?"
         means:
-          - {
-              tool: find_topics,
-              rows: { file: visit-survey.csv, where: [feedback_kinds=problem] },
-            }
+          - { tool: find_topics, rows: { file: visit-survey.csv, where: [feedback_kinds=problem] } }
       - user: "Is communication raised more than treatment?"
         means:
           - {
               tool: classify_texts,
               rows: { file: visit-survey.csv },
-              arguments:
-                { labels: [{ has: communication }, { has: treatment }] },
+              arguments: { labels: [{ has: communication }, { has: treatment }] },
             }
       - user: "Do delays come up more among people with a poor overall experience?"
         means:
@@ -4045,28 +2705,14 @@ conversations:
           - {
               tool: read_rows,
               rows: { file: visit-survey.csv, found: true },
-              arguments:
-                {
-                  group_by: ["Overall, how was your experience?"],
-                  sort: { any_of: [$any, null] },
-                },
+              arguments: { group_by: ["Overall, how was your experience?"], sort: { any_of: [$any, null] } },
             }
       - user: "Were they satisfied with the information they got?"
         means:
-          - {
-              tool: detect_sentiment,
-              rows: { file: visit-survey.csv, found: true },
-            }
+          - { tool: detect_sentiment, rows: { file: visit-survey.csv, found: true } }
       - user: "Sum up those whose overall experience was 2"
         means:
-          - {
-              tool: find_topics,
-              rows:
-                {
-                  file: visit-survey.csv,
-                  where: ["Overall, how was your experience?=2"],
-                },
-            }
+          - { tool: find_topics, rows: { file: visit-survey.csv, where: ["Overall, how was your experience?=2"] } }
       - user: "What share of respondents mention the ambulance?"
         means:
           - {
@@ -4081,17 +2727,10 @@ conversations:
           - { tool: inspect_file, rows: { file: visit-survey.csv } }
       - user: "two upbeat answers to open my talk with"
         means:
-          - {
-              tool: read_rows,
-              rows: { file: visit-survey.csv, where: [sentiment=positive] },
-              arguments: { limit: 2 },
-            }
+          - { tool: read_rows, rows: { file: visit-survey.csv, where: [sentiment=positive] }, arguments: { limit: 2 } }
       - user: "Which problems should the quality group take on?"
         means:
-          - {
-              tool: find_topics,
-              rows: { file: visit-survey.csv, where: [feedback_kinds=problem] },
-            }
+          - { tool: find_topics, rows: { file: visit-survey.csv, where: [feedback_kinds=problem] } }
       - user: "Does talk of kindness vary with the overall experience score?"
         means:
           - {
@@ -4102,50 +2741,38 @@ conversations:
           - {
               tool: read_rows,
               rows: { file: visit-survey.csv, found: true },
-              arguments:
-                {
-                  group_by: ["Overall, how was your experience?"],
-                  sort: { any_of: [$any, null] },
-                },
+              arguments: { group_by: ["Overall, how was your experience?"], sort: { any_of: [$any, null] } },
             }
       - user: "Find three nice quotes for the waiting room poster"
         means:
-          - {
-              tool: read_rows,
-              rows: { file: visit-survey.csv, where: [sentiment=positive] },
-              arguments: { limit: 3 },
-            }
+          - { tool: read_rows, rows: { file: visit-survey.csv, where: [sentiment=positive] }, arguments: { limit: 3 } }
       - user: "Does anyone speak about their carers?"
         means:
           - {
               tool: search_texts,
               rows: { file: visit-survey.csv },
-              arguments:
-                { query: { has: carer }, all: { any_of: [true, null] } },
+              arguments: { query: { has: carer }, all: { any_of: [true, null] } },
             }
       - user: "Has anyone remarked on the control room?"
         means:
           - {
               tool: search_texts,
               rows: { file: visit-survey.csv },
-              arguments:
-                { query: { has: control }, all: { any_of: [true, null] } },
+              arguments: { query: { has: control }, all: { any_of: [true, null] } },
             }
       - user: "Our clinical lead is asking whether sepsis comes up."
         means:
           - {
               tool: search_texts,
               rows: { file: visit-survey.csv },
-              arguments:
-                { query: { has: sepsis }, all: { any_of: [true, null] } },
+              arguments: { query: { has: sepsis }, all: { any_of: [true, null] } },
             }
       - user: "Is there any comment on the psychiatrist?"
         means:
           - {
               tool: search_texts,
               rows: { file: visit-survey.csv },
-              arguments:
-                { query: { has: psychiatrist }, all: { any_of: [true, null] } },
+              arguments: { query: { has: psychiatrist }, all: { any_of: [true, null] } },
             }
   - name: "visit-survey.csv business questions 5"
     turns:
@@ -4171,11 +2798,7 @@ conversations:
           - {
               tool: read_rows,
               rows: { file: visit-survey.csv, found: true },
-              arguments:
-                {
-                  group_by: ["Overall, how was your experience?"],
-                  sort: { any_of: [$any, null] },
-                },
+              arguments: { group_by: ["Overall, how was your experience?"], sort: { any_of: [$any, null] } },
             }
           - {
               tool: compare_groups,
@@ -4184,10 +2807,7 @@ conversations:
             }
       - user: "How do people feel about the food?"
         means:
-          - {
-              tool: detect_sentiment,
-              rows: { file: visit-survey.csv, found: true },
-            }
+          - { tool: detect_sentiment, rows: { file: visit-survey.csv, found: true } }
       - user: "What does each overall experience score tend to talk about?"
         means:
           - {
@@ -4197,18 +2817,10 @@ conversations:
             }
       - user: "I need six appreciative comments for the newsletter."
         means:
-          - {
-              tool: read_rows,
-              rows: { file: visit-survey.csv, where: [sentiment=positive] },
-              arguments: { limit: 6 },
-            }
+          - { tool: read_rows, rows: { file: visit-survey.csv, where: [sentiment=positive] }, arguments: { limit: 6 } }
       - user: "How many answers are about food?"
         means:
-          - {
-              tool: search_texts,
-              rows: { file: visit-survey.csv },
-              arguments: { query: { has: food }, all: true },
-            }
+          - { tool: search_texts, rows: { file: visit-survey.csv }, arguments: { query: { has: food }, all: true } }
       - user: "What percentage talk about paramedics?"
         means:
           - {

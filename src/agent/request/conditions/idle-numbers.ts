@@ -1,10 +1,12 @@
 // Numbers that set nothing: "all 500", "our four branches", "the two Aeros".
 import type { KnownTable } from '../known-table.ts';
-import { isTopicColumn, type Piece } from '../pieces.ts';
+import { findMentions, isTopicColumn, overlap, type Piece, phrase } from '../pieces.ts';
 import { isRowNoun } from '../vocabulary.ts';
 
 /** Up to this many rows, the file's size may well be a limit too. */
 const LARGEST_PAGE = 100;
+/** "In five bullets" is not so many topics or rows. */
+const LENGTH_OF_ANSWER = phrase('in <number> (?:words|bullets?(?: points?)?|sentences|lines|paragraphs?)');
 const KNOWN_ALREADY = /^(?:the|those|these|all|our|both|my|its|other)$/;
 
 function isIdle(piece: Piece<'number'>, before: Piece | undefined, next: Piece | undefined, rowCount = 0): boolean {
@@ -25,7 +27,11 @@ function isIdle(piece: Piece<'number'>, before: Piece | undefined, next: Piece |
   return isList && KNOWN_ALREADY.test(before?.text ?? '');
 }
 
-export const withoutIdleNumbers = (pieces: readonly Piece[], { rowCount }: KnownTable): Piece[] =>
-  pieces.filter(
-    (piece, place) => piece.kind !== 'number' || !isIdle(piece, pieces[place - 1], pieces[place + 1], rowCount),
+export function withoutIdleNumbers(pieces: readonly Piece[], { rowCount }: KnownTable): Piece[] {
+  const lengths = findMentions(pieces, LENGTH_OF_ANSWER, () => ({ kind: 'word' }));
+  return pieces.filter(
+    (piece, place) =>
+      !lengths.some((length) => overlap(length, piece)) &&
+      (piece.kind !== 'number' || !isIdle(piece, pieces[place - 1], pieces[place + 1], rowCount)),
   );
+}

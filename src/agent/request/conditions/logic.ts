@@ -16,7 +16,7 @@ import { ANY_COLUMN, ANY_WORD, ROW_NOUN } from '../vocabulary.ts';
 import { negate, pointsOf } from './condition.ts';
 
 const JOINT = phrase(
-  `(?:${ROW_NOUN} )?(?:, )?(?:and|or|nor|/|\\+|plus|vs|,|\\|)(?: (?:the|an?|from|by|via|in|on|those|mostly|else))*`,
+  `(?:${ROW_NOUN} )?(?:, )?(?:and|or|nor|/|\\+|plus|vs|,|\\|)(?: (?:the|an?|from|by|via|in|on|those|mostly|else|how many(?: are| were)?))*`,
 );
 const WHOLE_JOINT = new RegExp(`^${JOINT.source}$`, 'u');
 const SIDE_BY_SIDE = phrase('vs');

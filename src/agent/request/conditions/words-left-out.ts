@@ -11,6 +11,10 @@ const WORD =
 const THAT_SAY = phrase(
   `<negation> ${ROWS}(?:mention\\w*|say\\w*|(?<has><comparison>)|(?:with|ha(?:s|ve)|us\\w+)(?= the word))(?: the word| the| an?)? ${WORD}`,
 );
+/** "Tickets that don't mention vouchers". */
+const DO_NOT_SAY = phrase(
+  `<negation> (?:(?:mention\\w*|about|to do with)|(?:the )?(?:ones|those) (?:about|on))(?: the| an?)? ${WORD}`,
+);
 const BUT_NOT = phrase(`(?<=\\b(?:about|mention\\w*)(?: \\S+){1,4} but )<negation> ${WORD}`);
 const RETWEETS = phrase(`<negation> (?:${ROWS})?(?:(?:start|begin)\\w* with )?(?:retweets?|rts?|<number-column>)`);
 
@@ -23,11 +27,16 @@ export function joinWordsLeftOut(request: readonly Piece[], typed: string, table
   });
   function lacksWord(word: readonly Piece[]): Meaning | undefined {
     if (word[0].kind === 'quote') return lacks(word[0].quoted);
-    const singular = typed.slice(word[0].start, word[word.length - 1].end).replace(/(?<![sui]|ie)s$/i, '');
+    const singular = typed
+      .slice(word[0].start, word[word.length - 1].end)
+      .replace(/(?<=sh|ch|x)es$|(?<![sui]|ie)s$/i, '');
     return singular.length >= SHORTEST ? lacks(singular) : undefined;
   }
   let pieces = rewrite(request, THAT_SAY, (_, { word, has }) =>
     has.every(({ text }) => text.startsWith('contain')) ? lacksWord(word) : undefined,
+  );
+  pieces = rewrite(pieces, DO_NOT_SAY, (_, { word }) =>
+    says(word, phrase('<\\w+-column>|<filter>')) ? undefined : lacksWord(word),
   );
   pieces = rewrite(pieces, BUT_NOT, (_, { word }) => (says(word, phrase('<\\S+>')) ? undefined : lacksWord(word)));
   return rewrite(pieces, RETWEETS, (matched) =>

@@ -21,7 +21,11 @@ function scopeOfTopics(draft: Draft, filters: readonly string[], isAfresh: boole
   if (!draft.conditions.some(({ column }) => isTopicColumn(column))) return [];
   if (isAfresh && tables.some(({ scope }) => scope.every((filter) => filters.includes(filter)))) return [];
   const found = tables.findLast(({ madeBy }) => madeBy.at(-1)?.endsWith('_topics'));
-  return found?.scope.filter((filter) => !isTopicFilter(filter)) ?? [];
+  const scope = (found?.scopeOfTopics ?? found?.scope ?? []).filter((filter) => !isTopicFilter(filter));
+  const isLeftOut = draft.conditions.some(({ column, operator }) => isTopicColumn(column) && operator === '!=');
+  if (isLeftOut && scope.some((filter) => !draft.context.state.filters.includes(filter)))
+    draft.doubts.push('That topic was found in only some of the rows, so I can leave it out of only those.');
+  return scope;
 }
 
 /** "Skip the replies" lifts nothing if no filter or grouping was on their column, so it meant to leave rows out. */
@@ -59,8 +63,13 @@ export function filtersOf(draft: Draft): string[] {
       spread.includes(columnOf(filter)) && operator === '=' && values.length === 1 && !isDate && draft.asked !== 'again'
     );
   };
+  // "And the five-star people, what do they love?" leaves the one-star rows, and the search that was made among them.
+  const isReplaced = (filter: string): boolean =>
+    draft.conditions.some(({ column }) => column.name === columnOf(filter));
+  const leavesSearch =
+    draft.subject || (draft.tool.name === 'find_topics' && !draft.earlier && inForce.some(isReplaced));
   const earlier = inForce.filter(
-    (filter) => !lifted.has(columnOf(filter)) && !isPinned(filter) && !(draft.subject && isSearchFilter(filter)),
+    (filter) => !lifted.has(columnOf(filter)) && !isPinned(filter) && !(leavesSearch && isSearchFilter(filter)),
   );
   // "Not in the north, I meant all regions" leaves none out.
   const isTakenBack = ({ column, operator }: Condition): boolean =>

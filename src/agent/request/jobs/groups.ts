@@ -3,7 +3,7 @@ import { pointsOf } from '../conditions/condition.ts';
 import { REPEATS, WHICH_OF_THEM } from '../cues.ts';
 import type { Draft } from '../draft.ts';
 import { leansOnLast } from '../filters/in-force.ts';
-import { byRole, dateColumn, isIdentifier, type KnownColumn } from '../known-table.ts';
+import { byRole, dateColumn, isIdentifier, type KnownColumn, ratingColumn } from '../known-table.ts';
 import { isOfFeeling } from '../mentions/orders.ts';
 import { isTopicColumn, ofKind, type Piece, phrase } from '../pieces.ts';
 import { textsIn } from '../state.ts';
@@ -12,6 +12,8 @@ import type { Job } from './job.ts';
 
 const OUTCOMES = ['sentiment', 'predicted_label', 'feedback_kinds'];
 const FEELS = phrase('feels?|feelings?|felt|mood|tone');
+const WHAT_IS_SAID = phrase('what|why|say|talk|raise|mention|about|things|issues');
+const IS_IT_REAL = phrase('real|significant\\w*|chance|noise|luck|fluke|meaningful');
 const PICKS_AMONG = phrase('(?:which|what|these|those|any|same|different|top|main|the)(?: \\S+)?$');
 
 const columnOf = (piece: Piece<'filter' | 'column'>): KnownColumn =>
@@ -22,6 +24,11 @@ const isOutcome = ({ role = '' }: KnownColumn): boolean => OUTCOMES.includes(rol
 function isOneEnd({ conditions }: Piece<'filter'>): boolean {
   const points = pointsOf(conditions);
   return points ? points.length < 3 : conditions[0].operator === '=';
+}
+
+function isOnlySide({ conditions: [{ column, operator, values }] }: Piece<'filter'>, draft: Draft): boolean {
+  const sides = draft.unused('filter').filter((other) => columnOf(other) === column);
+  return column.kind !== 'date' && operator === '=' && values.length === 1 && sides.length === 1;
 }
 
 /** What is compared. "Is negative feedback rising" compares sentiment, and "which complaints are rising" compares topics. */
@@ -137,6 +144,25 @@ function periodNamed(draft: Draft): string | undefined {
   )?.[0];
 }
 
+/** Whether groups' ratings differ is a comparison by the rating, with the groups as its labels. */
+function takeMeansOfGroups(draft: Draft): boolean {
+  const { table, pieces } = draft.request;
+  const { mean, group_by } = draft.context.state.last?.task.args ?? {};
+  const named = pieces.flatMap((piece) => (piece.kind === 'column' || piece.kind === 'filter' ? columnOf(piece) : []));
+  if (named.some(({ role }) => role) || draft.says(WHAT_IS_SAID)) return false;
+  const earlier = draft.says(IS_IT_REAL) ? [...textsIn(mean), ...textsIn(group_by)] : [];
+  const columns = [...named, ...table.columns.filter(({ name, role }) => earlier.includes(name) && !role)];
+  const number = columns.find((column) => column === ratingColumn(table) || column.name === mean);
+  const group = columns.find(({ kind }) => kind === 'category');
+  const isBounded = ofKind(pieces, 'filter').some((piece) => columnOf(piece) === number);
+  if (!number || !group || isBounded || !draft.decides('compares means', true)) return false;
+  draft.take('column', ({ column }) => column === number || column === group);
+  draft.take('filter', (piece) => columnOf(piece) === group && isOnlySide(piece, draft));
+  draft.lifted.add(group.name);
+  [draft.args.by, draft.args.of, draft.wants] = [number.name, group.name, undefined];
+  return true;
+}
+
 function settleOutcome(draft: Draft): void {
   const isOfFeelings =
     (draft.says(FEELS) || draft.take('order', isOfFeeling).length > 0) &&
@@ -160,18 +186,13 @@ export const compareGroups: Job = {
     draft.args.by ??= draft.unused('column').find(isGroup)?.column.name;
     draft.take('column', ({ column }) => column.name === draft.args.by);
     const sides = draft.args.by ? undefined : takeNamedSides(draft);
-    const isOneSide = ({ conditions: [{ column, operator, values }] }: Piece<'filter'>): boolean =>
-      column.kind !== 'date' &&
-      operator === '=' &&
-      values.length === 1 &&
-      draft.unused('filter').filter((other) => columnOf(other) === column).length === 1;
     // "What goes with one-star ratings" is answered over all the ratings.
     draft.take(
       'filter',
       (piece) =>
         columnOf(piece).name === draft.args.by &&
         !sides &&
-        (columnOf(piece).kind === 'number' ? isOneEnd(piece) : isOneSide(piece)),
+        (columnOf(piece).kind === 'number' ? isOneEnd(piece) : isOnlySide(piece, draft)),
     );
     const [period] = draft.take('period');
     draft.args.period ??= period?.period;
@@ -183,6 +204,7 @@ export const compareGroups: Job = {
     if (!draft.args.by) draft.wants = 'by';
     else if (draft.args.by !== draft.earlier?.args.by && !period) draft.args.period = undefined;
     if (draft.args.by === dateColumn(draft.request.table)?.name) draft.args.period ??= periodNamed(draft);
+    if (takeMeansOfGroups(draft)) return;
     takeSecondColumn(draft);
     if (draft.args.by === draft.earlier?.args.by && draft.says(REPEATS))
       draft.args.period ??= draft.earlier?.args.period;

@@ -1,8 +1,10 @@
 // Saving the last answer, the rows behind it, or the codebook.
+
+import { WHOLE_FILE } from '../cues.ts';
 import type { Draft } from '../draft.ts';
 import { fillFiles, formatAsked, nameForSaving } from '../files.ts';
 import { isTopicColumn, ofKind, phrase, type Slot } from '../pieces.ts';
-import { BEST } from '../state.ts';
+import { BEST, isSearchFilter } from '../state.ts';
 import { ROW_NOUN } from '../vocabulary.ts';
 import type { Job } from './job.ts';
 import { isGrouped, takeSort } from './rows.ts';
@@ -10,6 +12,7 @@ import { isGrouped, takeSort } from './rows.ts';
 const ROWS = phrase(
   `(?!data|ones)${ROW_NOUN}|(?:all|every|each)(?: of)?(?: the)? (?:row|ticket|review|response|comment)`,
 );
+const NAMES_THE_CODEBOOK = phrase('code\\w*|coding|frame\\w*|<category-column>|taxonomy|scheme');
 const SUMMARY = phrase('(?<!<negation> (?:the )?)(?:table|counts|summary|number of)');
 
 /** Each of these sets the draft up, and gives the end of the file's name for when the user gave none. */
@@ -24,7 +27,9 @@ function saveRows(draft: Draft, what: Slot | undefined): string {
   // "Every row with its topic" is the whole table that was worked on, not the few that were last shown.
   const isWholeTable = what || ofKind(draft.request.pieces, 'column').some(({ column }) => isTopicColumn(column));
   if (isWholeTable && draft.unused('filter').length === 0 && !filters.some((filter) => filter.startsWith(BEST)))
-    draft.filters = working?.scope;
+    draft.filters = draft.says(WHOLE_FILE)
+      ? working?.scope.filter((filter) => !isSearchFilter(filter))
+      : working?.scope;
   return 'rows';
 }
 
@@ -57,7 +62,9 @@ function setUp(draft: Draft): string {
   const [what] = draft.takeSlots('what');
   draft.use(...(what?.pieces ?? []));
   draft.take('column', ({ column }) => column.role);
-  if (what?.value === 'codebook') return saveCodebook(draft);
+  // The tagger takes many a noun for the codebook, which there cannot be before there are topics.
+  const isOfCodebook = draft.says(NAMES_THE_CODEBOOK) || draft.context.state.tables.some(({ codebook }) => codebook);
+  if (what?.value === 'codebook' && isOfCodebook) return saveCodebook(draft);
   const isOfRows = what || draft.says(ROWS) || draft.unused('filter').length > 0;
   const isUsual = Boolean(isOfRows) && !(draft.earlier?.args.group_by && draft.says(SUMMARY));
   return draft.decides('saves rows', isUsual) ? saveRows(draft, what) : saveLastAnswer(draft);

@@ -3,10 +3,12 @@ import { GROUPED_BY } from '../cues.ts';
 import type { Draft } from '../draft.ts';
 import { leansOnLast } from '../filters/in-force.ts';
 import { type Piece, phrase, type Slot } from '../pieces.ts';
+import { takeMoreIn } from '../sides.ts';
 import { jobOnSubject } from '../subjects/job.ts';
 import { bothIn, rivalsIn } from '../subjects/pairs.ts';
 import { INTRODUCES, subjectAfterCue, trimSubject } from '../subjects/span.ts';
-import { GENERAL, useSubject } from '../subjects/take.ts';
+import { useSubject } from '../subjects/take.ts';
+import { GENERAL } from '../subjects/telling.ts';
 import { isFiller, rareRun } from './free-text.ts';
 import type { Job } from './job.ts';
 import { takeLimit } from './rows.ts';
@@ -18,6 +20,7 @@ const COUNTS = phrase(
 const ASKS_FOR_FEELINGS = phrase(
   'how (?:do|does|did)(?: \\S+){1,3} feel about|do \\S+ (?:like|enjoy) (?:it|them|that)(?= [?.]|$)',
 );
+const IS_OF_MATCHES = phrase('^(?:<number> )?(?:match\\w*|hits|results|examples?)|^<number>');
 const IN_ANY_TONE = phrase('mention\\w*|talk\\w*|at all|(?:any|every) kind');
 
 /** "They say that cards get declined. How many are there?" */
@@ -70,6 +73,10 @@ export const search: Job = {
       [draft.job, draft.args.labels] = ['classify_texts', rivals];
       return;
     }
+    if (draft.asked !== 'again' && takeMoreIn(draft)) {
+      draft.subject = query;
+      return;
+    }
     draft.job = jobOnSubject(draft);
     const both = bothIn(draft.hasBefore(taken[0], phrase('both$')) ? `both ${query}` : query);
     if (draft.job !== 'search_texts') draft.subject = query;
@@ -93,6 +100,12 @@ export const search: Job = {
     if (isNarrow && draft.says(ASKS_FOR_FEELINGS)) {
       [draft.job, draft.subject, draft.args] = ['detect_sentiment', String(draft.args.query), { out: draft.args.out }];
       draft.kind = undefined;
+      return;
+    }
+    const isRanked = draft.unused('order').some((order) => order.of && !draft.hasAfter(order, IS_OF_MATCHES));
+    if (isRanked && draft.args.query && !draft.args.all && draft.decides('ranks its rows', true)) {
+      const { query, limit, out } = draft.args;
+      [draft.job, draft.subject, draft.args] = ['read_rows', String(query), { limit, out }];
       return;
     }
     const isGrouped =

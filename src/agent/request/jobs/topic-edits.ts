@@ -116,10 +116,7 @@ function editLatestTopics(draft: Draft): void {
   const table = draft.context.state.tables.findLast(
     ({ file, madeBy }) => file === draft.request.file && madeBy.at(-1)?.endsWith('_topics'),
   );
-  const widest = draft.context.state.tables.findLast(
-    (each) => each.madeBy.includes('find_topics') && each.scope.join() === table?.scope.join(),
-  );
-  draft.filters = widest?.scope ?? [];
+  draft.filters = table?.scopeOfTopics ?? table?.scope ?? [];
   draft.take('filter', ({ conditions }) => conditions[0].column.role === 'feedback_kinds');
 }
 

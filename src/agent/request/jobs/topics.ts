@@ -78,6 +78,13 @@ export const findTopics: Job = {
     const hasNumber =
       draft.slots.some(({ name }) => name === 'topics' || name === 'min_size') || draft.unused('number').length > 0;
     const count = state.tables.findLast(({ topicCount }) => topicCount)?.topicCount;
+    // "List all 31 topics" is not to find them again.
+    draft.dropSlotsOn(
+      ...draft.take(
+        'number',
+        (piece) => piece.value === count && draft.hasBefore(piece, phrase('(?:all|the|those|these)$')),
+      ),
+    );
     if (grain && count && !hasNumber && !draft.unused('filter').some(isTopic))
       draft.args.topics = Math.max(2, Math.round(count * GRAIN[grain.value as keyof typeof GRAIN]));
     draft.takeSlots(

@@ -50,7 +50,7 @@ const DROPS = phrase(`(?:${DROP})${SOME}$`);
 const IS_GROUPED = phrase('^(?:\\S+ ){0,2}(?:by|per)');
 const THOSE = phrase(
   `(?<=(?:^| )(?:${SAVE}|${SHOW}|${DROP}|${LEAVE_OUT}|(?:which \\S+|what) (?:are|were|do|did))(?: me| just| only| all| of)* )` +
-    `(?:(?:those|these)(?: <?\\d+>?)? (?:${ROW_NOUN}|pairs)|(?:those|these)(?= [?.,]|$| (?:as|to|in|into|by|and|please|from|about|are|were|for|come))|them(?! all)|they)`,
+    `(?:(?:that|the) list(?= [?.,]|$| to| as)|(?:those|these)(?: <?\\d+>?)? (?:${ROW_NOUN}|pairs)|(?:those|these)(?= [?.,]|$| (?:as|to|in|into|by|and|please|from|about|are|were|for|come))|them(?! all)|they)`,
 );
 const WITHOUT_DUPLICATES = phrase('de(?: - )?dup(?:e|ed|licate|licated)|duplicate - free');
 

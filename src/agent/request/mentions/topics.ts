@@ -29,11 +29,11 @@ const WITHOUT_ONE = phrase(
 const CALLS_IT_A_TOPIC = /^(?:topic|theme|cluster|ones|group)$/;
 
 const EDITS = phrase(
-  'rename|relabel|merge|combine|join|fold|lump|split|together|in with|belongs?|should (?:just )?be|same thing|add (?:it|that) to|delete|junk|too broad|(?:call|name) (?:it|that)',
+  'rename|relabel|merge|combine|join|fold|lump|split|together|in with|belongs?|should (?:just )?be|same thing|add (?:it|that) to|delete|junk|too (?:broad|big)|divide|(?:call|name) (?:it|that)',
 );
 /** Where a topic's name stands in an order to edit it, however it is typed. */
 const IN_AN_ORDER = {
-  before: phrase('(?:rename|relabel|merge|combine|join|fold|lump|split|delete|put|and|with|into|,)(?: the)?$|^$'),
+  before: phrase('(?:rename|relabel|merge|combine|join|fold|lump|split|delete|drop|put|and|with|into|,)(?: the)?$|^$'),
   after: phrase('^(?:and|with|into|to|as|are|is|should|together|,)|^[.!]?$'),
 };
 const THE_FIRST = phrase('(?<=\\bthe )(?:largest|biggest|top|first) one');

@@ -1,5 +1,5 @@
 // A subject that a request names with no "about" or "mention", as in "food complaints" and "is parking getting worse?".
-import { PURPOSE, SPEAKS_OF_CHANGE } from '../cues.ts';
+import { SPEAKS_OF_CHANGE } from '../cues.ts';
 import type { Draft } from '../draft.ts';
 import { FEELINGS } from '../filters/kinds.ts';
 import { isFiller } from '../jobs/free-text.ts';
@@ -10,15 +10,12 @@ import { CHANGES, isRowNoun, ROW_NOUN } from '../vocabulary.ts';
 import { jobOnSubject } from './job.ts';
 import { subjectAfterCue } from './span.ts';
 import { isOfEverything, useSubject } from './take.ts';
+import { FELT, isNounOfFile, isTelling, NEVER_OF_ONE, TEXTS } from './telling.ts';
 
 const JOBS = ['find_topics', 'detect_sentiment', 'count', 'compare_groups', 'trends', 'write_report', 'read_rows'];
-/** How often the file must have a word as a noun. One that requests use too needs more. */
-const NOUN_SHARE = { rare: 0.08, everyday: 0.2 };
 
 // In these patterns, `<feeling>` is a sentiment, a kind of feedback, or the column of either.
 const THE = '(?: (?:the|our|their|its))?';
-const TEXTS = 'comments|feedback|reviews|tickets|answers|responses|mentions|issues?|problems?|<text-column>';
-const FELT = '(?:like|love|hate|dislike|praise)[sd]?|enjoy(?:s|ed)?';
 const LEADS_TO_ONE = phrase(
   `(?:${[
     '(?:<feeling>|thinks?|thought|feel|opinions?|views|mood|satisfaction|mentions) (?:about|with|of|on|over|towards?|around|regarding)',
@@ -30,7 +27,9 @@ const LEADS_TO_ONE = phrase(
 );
 const IS_ASKED_AFTER = {
   before: phrase(`(?:is|are|has|have|was|were)${THE}$`),
-  after: phrase(`^(?:${CHANGES}|<number-column>(?= [?.]|$)|an? (?:\\S+ )?(?:<feeling>|problem|issue|concern))`),
+  after: phrase(
+    `^(?:(?:${TEXTS}) )?(?:${CHANGES}|<number-column>(?= [?.]|$)|an? (?:\\S+ )?(?:<feeling>|problem|issue|concern))`,
+  ),
 };
 const TURNS_TO = phrase(`^(?:ok , |ok )?(?:and|now|same for)${THE}$`);
 const ENDS_IN_A_FEELING = phrase('^<feeling>(?= [?.,]|$| in| by| from| per| on| for| <period>)');
@@ -38,37 +37,28 @@ const COMES_UP = {
   before: phrase(`(?:does|do|did|is|are)${THE}$`),
   after: phrase('^(?:come|comes|coming|crop) up|^(?:get )?(?:mentioned|raised) (?:more|less|most)'),
 };
-const OPENS_A_COUNT = phrase('^(?:by|per) (?:<\\w+-column>|<period>)');
+const OPENS_A_QUESTION = phrase('^(?:(?:by|per) (?:<\\w+-column>|<period>)|[:,] (?:mostly )?(?:good|<feeling>))');
 const ASKS_WHY = phrase(`^why (?:are|do|did) (?:${ROW_NOUN}|they)(?: keep)?$`);
 /** The rows must use a word this often for it to be their subject, where little else shows it to be one. */
 const USES_OF_A_SUBJECT = 3;
 const NAMES_ITS_TEXTS = phrase(`^(?:(?:- )?related )?(?:<feeling>|${TEXTS})`);
 
-/** These are the request's own words, whatever the rows make of them. */
-const NEVER_OF_ONE = phrase(
-  `${CHANGES}|${TEXTS}|${FELT}|related|file|top|main|most|whole|total|things?|average|rest|others?|lot|times?|day|week|month|year|results?|questions?|number|list|show|use|say|(?:every|some|any)(?:one|body)s?`,
-);
 /** "Serious complaints" are about nothing. Nor is "sounds negative". */
 const DESCRIBES =
   /(?:ous|al|ic|ive|[ea]nt|ed|ful|ble|ar|est|er|ly)$|^(?:key|major|minor|big|new|(?:sound|seem|look|read|lean|turn|stay|get)s?|(?:recurr|emerg|underly|remain|press|ongo|outstand|sound)ing)$/;
 /** These go on a subject, though requests use them too: "waiting times". */
 const ENDS_ONE = /^(?:times?|quality|costs?|prices?|speed|process|staff|team)$/;
 
-function isNounOfFile({ text }: Piece, { request, context }: Draft): boolean {
-  const least = context.learnt.isEveryday(text) ? NOUN_SHARE.everyday : NOUN_SHARE.rare;
-  return (request.table.usageOf?.(text).nounShare ?? 0) >= least;
-}
-
 const isUsedByRows = (run: readonly Piece[], { request: { table } }: Draft): boolean =>
   run.some(({ text }) => (table.usageOf?.(text).count ?? 0) >= USES_OF_A_SUBJECT);
 
-/** A word of the rows' that requests never use would else be passed over in silence. */
+/** A noun of the rows' would else be passed over in silence. */
 function spareSubject(runs: readonly Piece[][], draft: Draft): Piece[] | undefined {
-  const isStrange = ({ text }: Piece): boolean => !draft.context.learnt.isKnown(text) && !DESCRIBES.test(text);
-  const run = runs.find((each) => isUsedByRows(each.filter(isStrange), draft) && !draft.hasBefore(each[0], PURPOSE));
+  const { request, context } = draft;
+  const run = runs.find((each) => each.some((piece) => isTelling(piece, request, context)));
   const isFree =
     run && draft.slots.every(({ pieces }) => !pieces.includes(run[0])) && subjectAfterCue(draft).length === 0;
-  return isFree && draft.decides('has a spare subject', true) ? run : undefined;
+  return isFree && draft.decides('has a spare subject', false) ? run : undefined;
 }
 
 function mayBeOfOne(piece: Piece, draft: Draft): boolean {
@@ -76,7 +66,7 @@ function mayBeOfOne(piece: Piece, draft: Draft): boolean {
     return false;
   // Staff are a subject as often as they are the rows.
   if (isRowNoun(piece.text)) return piece.text === 'staff';
-  return !draft.context.learnt.isEveryday(piece.text) || isNounOfFile(piece, draft);
+  return !draft.context.learnt.isEveryday(piece.text) || isNounOfFile(piece, draft.request, draft.context);
 }
 
 function runsOfWords(draft: Draft): Piece[][] {
@@ -103,13 +93,17 @@ function isNamed(run: readonly Piece[], draft: Draft): boolean {
   if (says(before, LEADS_TO_ONE)) return true;
   const isNextSubject = draft.asked === 'again' && draft.context.state.last?.task.filters.some(isSearchFilter);
   if (isNextSubject && says(before, TURNS_TO) && after.every(isMark))
-    return run.some((piece) => isNounOfFile(piece, draft));
+    return run.some((piece) => isNounOfFile(piece, draft.request, draft.context));
   if (says(before, IS_ASKED_AFTER.before) && says(after, IS_ASKED_AFTER.after)) return true;
   if (says(before, COMES_UP.before) && says(after, COMES_UP.after)) return true;
-  if ((says(before, ASKS_WHY) || (start === 0 && says(after, OPENS_A_COUNT))) && isUsedByRows(run, draft)) return true;
+  if ((says(before, ASKS_WHY) || (start === 0 && says(after, OPENS_A_QUESTION))) && isUsedByRows(run, draft))
+    return true;
   if (says(after, ENDS_IN_A_FEELING) && !DESCRIBES.test(run[run.length - 1].text)) return true;
   // "Staff feedback" is by the staff.
-  return says(after, NAMES_ITS_TEXTS) && run.some((piece) => isNounOfFile(piece, draft) && !isRowNoun(piece.text));
+  return (
+    says(after, NAMES_ITS_TEXTS) &&
+    run.some((piece) => isNounOfFile(piece, draft.request, draft.context) && !isRowNoun(piece.text))
+  );
 }
 
 export function takeNamedSubject(draft: Draft): void {

@@ -10,6 +10,9 @@ export const INTRODUCES = phrase(`(?<!\\b(?:what|how) )${MENTIONS}(?: the| an?| 
 const STARTS_A_CONDITION = phrase(
   '^(?:(?:in|each|every|per|from|among|amongst|for|on|via|during|with|within|by|across|under|,|but|only|just|where|the|our|when (?:saying|answering|asked)|answers? to) )+(?:<filter>|<path>|<\\w+-column>|<period>)',
 );
+const STARTS_A_PURPOSE = phrase(
+  '^for (?:the|my|our|an?) (?:\\S+ )?(?:newsletter|slides?|deck|board|meeting|report|presentation|boss|website|ad|advert)',
+);
 /** "Tea but not milk" and "who mention waiting give lower scores" go on past their subjects. */
 const STARTS_THE_QUESTION = phrase(
   '^(?:but <negation>|(?:give|gave|rate|score)(?: us)? (?:lower|higher|worse|better))',
@@ -43,6 +46,7 @@ export function trimSubject(draft: Draft, marked: readonly Piece[]): Piece[] {
     (piece, place) =>
       place > 0 &&
       (piece.kind === 'path' ||
+        says(pieces.slice(pieces.indexOf(piece)), STARTS_A_PURPOSE) ||
         isDateOrRating(piece) ||
         replacesAnother(piece) ||
         says(pieces.slice(pieces.indexOf(piece)), STARTS_THE_QUESTION) ||

@@ -7,13 +7,11 @@ import { wordsIn } from '../mentions/names.ts';
 import { ofKind, type Piece, phrase } from '../pieces.ts';
 import { takeKind } from './kind.ts';
 import { MENTIONS, replacesAnother, subjectAfterCue } from './span.ts';
+import { GENERAL, isTelling } from './telling.ts';
 
 export const ONLY_WHAT_IS_THERE = 'I can find the rows that are about something, but not those that are not.';
 
 const DENIED = phrase(`<negation>(?: \\S+){0,2} ${MENTIONS}(?: the| an?)?$`);
-/** What every row of a file is about. */
-export const GENERAL =
-  /^(?:app|product|service|company|business|visit|experience|care|course|hotel|game|software|us|overall|general|in|these|days)s?$/;
 
 export function useSubject(draft: Draft, subject: readonly Piece[]): string {
   draft.use(...subject);
@@ -43,7 +41,10 @@ export function takeSubject(draft: Draft): void {
   const unused: Piece[] = [...draft.unused('word'), ...draft.unused('quote')];
   const subject = subjectAfterCue(draft);
   const isNew = (piece: Piece): boolean =>
-    unused.includes(piece) && (piece.kind === 'quote' || !draft.context.learnt.isEveryday(piece.text));
+    unused.includes(piece) &&
+    (piece.kind === 'quote' ||
+      !draft.context.learnt.isEveryday(piece.text) ||
+      isTelling(piece, draft.request, draft.context));
   if (
     subject.some(isNew) &&
     subject[0].kind !== 'filter' &&
