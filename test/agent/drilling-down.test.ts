@@ -101,3 +101,28 @@ test('a noun that the rows talk about is not passed over in silence', async () =
   const { answer } = await chat()('tickets.csv: do customers think the grinder is any good?');
   expect(answer).toMatch(/“(?:the )?grinder[^”]*”/);
 });
+
+test("a search's rows can be left out", async () => {
+  const ask = chat();
+  const { match_count } = (await ask('how many in tickets.csv are about the grinder?')).result;
+  const { call, result } = await ask('leave those out and find the topics');
+  expect([call.name, result.rows]).toEqual(['find_topics', 360 - match_count]);
+});
+
+test('a word of the rows is not mended into a word of requests', async () => {
+  const rows = ['jumps', 'is tiny', 'broke', 'feels loose'].map((fault) => `1,The trackpad ${fault} on my laptop`);
+  const ask = chat(['rating,comment', ...rows, '5,The screen is bright and sharp'].join('\n'));
+  expect((await ask('tickets.csv: how many trackpad complaints?')).answer).toContain('“trackpad”');
+});
+
+test('"dropped" leaves no date out', async () => {
+  const { answer } = await chat()('tickets.csv: has our average rating dropped since March?');
+  expect(answer).toContain('created is from 2026-03');
+});
+
+test('no topic is removed that was neither named nor pointed at', async () => {
+  const ask = chat();
+  await ask('what do people raise in tickets.csv?');
+  await ask('rename topic 1 to Payments');
+  expect((await ask("rating isn't a real topic, get rid")).call.remove).toBeUndefined();
+});

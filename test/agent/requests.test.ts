@@ -81,7 +81,7 @@ test.each([
   ['how many in tickets.csv are from email or rated 1', '“or” between two columns'],
   ['how many tickets in Payments are rated 1 in tickets.csv', 'Payments'],
   ['what is the median rating in tickets.csv', 'no other statistic'],
-  ['find the rows of tickets.csv that are not about late or lost parcels', 'not those that are not'],
+  ['find the rows of tickets.csv about fees but not exchange rates', 'leave out another'],
   ['make a PDF report of tickets.csv', 'cannot write a PDF'],
   [`count tickets.csv ${'and so on '.repeat(100)}`, 'too long'],
 ])('what it cannot do, it says and does not guess: %#', async (request, reason) => {

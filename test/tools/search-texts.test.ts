@@ -136,6 +136,7 @@ test('a count of a query that takes a side leaves out the other side', async () 
       .map(({ source_row }) => Number(source_row))
       .sort();
   expect(await rowsOf('rude staff')).toEqual([1, 2]);
+  expect(await rowsOf('rude')).not.toContain(3);
   expect(await rowsOf('friendly staff')).toEqual([3, 4]);
   expect(await rowsOf('the staff')).toEqual([1, 2, 3, 4]);
 });
@@ -161,4 +162,11 @@ test('a qualified subject is not counted by its commonest word', async () => {
   const found = readCsv(output).map(({ text }) => text);
   expect(found).toEqual(expect.arrayContaining(cold));
   expect(found.length).toBeLessThanOrEqual(cold.length + 3);
+});
+
+test('the rows that lack a subject are all the others', async () => {
+  const texts = ['The parking was awful.', 'No parking spaces.', 'The nurse was kind.', 'Lunch was cold.'];
+  const result = await callTool('search_texts', { texts, query: 'parking', kind: 'absent' });
+  expect(readCsv(result.output).map(({ text }) => text)).toEqual(texts.slice(2));
+  expect(result).toMatchObject({ match_count: 2, on_subject: 2 });
 });

@@ -23,6 +23,9 @@ const PLACES = ['first|former|1|1st', 'second|latter|2|2nd|two', 'third|3|3rd', 
 const YES =
   /^(?:y|yes|yep|yeah|sure|ok|okay|go on|go ahead|do it|please do|correct|right)(?:,? (?:please|thanks|do it|go ahead|go on|that one))?\W*$/i;
 const NO = /^(?:n|no|nope|neither|cancel|never ?mind|forget it|stop|start (?:over|again))(?:,? thanks)?\W*$/i;
+/** After "I cannot write a PDF". */
+const TAKES_A_FORMAT = phrase('^(?:(?:ok|okay|fine|then|no|,) )*(?:in )?(?:word|html|markdown|excel)');
+const CHOICE_WITH_A_CHANGE = /^\s*([12])\s*(?:,\s*(?:but |and )?|but )(?=\p{L})/iu;
 /** From this score, a message is plainly a request of its own. */
 const A_REQUEST = 0.1;
 
@@ -31,6 +34,13 @@ export const isRefusal = (typed: string): boolean => NO.test(typed.trim());
 export const withoutNeither = (typed: string): string =>
   typed.replace(/^\s*(?:neither|none)(?: of (?:those|them|these))?\s*[,.:;!-]+\s*(?=\S+\s+\S)/i, '');
 const placeIn = (typed: string): number => PLACES.findIndex((pattern) => pattern.test(typed.trim()));
+
+/** "1, but by quarter" takes the first option, and then changes it. */
+export function changedChoice(typed: string, { options = [] }: Agenda): [change: string, chosen: Agenda] | undefined {
+  const [lead = '', place] = typed.match(CHOICE_WITH_A_CHANGE) ?? [];
+  const task = options[Number(place) - 1];
+  return task && [typed.slice(lead.length), { task }];
+}
 
 /** The context as it would be had the waiting task run, so that a correction applies to that task. */
 export function afterTask(task: Task, context: Context): Context {
@@ -99,6 +109,8 @@ export async function answered(
 ): Promise<Reading | undefined> {
   const chosen = options?.[options.length === 1 && isAssent(request.typed) ? 0 : placeIn(request.typed)];
   if (chosen) return { task: chosen, doubts: [], wants: wantedBy(chosen, request, context) };
+  if (task?.tool === 'write_report' && !wants && says(request.pieces, TAKES_A_FORMAT))
+    return readAs('again', request, afterTask(task, context));
   if (!task || !wants || (await isNewRequest(request, task, wants, context))) return undefined;
 
   // An answer may add conditions, and where a file was asked for, it may give the text itself.

@@ -24,7 +24,7 @@ import { firstStep } from '../request/steps.ts';
 import { onWholeSubject } from '../request/subjects/whole.ts';
 import { CHANCE, type Understanding } from '../request/understand.ts';
 import type { ToolFacts } from '../toolbox.ts';
-import { afterTask, answered, isAssent, isRefusal, withoutNeither } from './answers.ts';
+import { afterTask, answered, changedChoice, isAssent, isRefusal, withoutNeither } from './answers.ts';
 import { askAbout, askFor, askWhich, NO_SUMMARY, readAs, reportOn, talk } from './replies.ts';
 import { understandAfter } from './unanswered.ts';
 
@@ -134,6 +134,8 @@ function decide(
 
 async function takeUp(message: string, before: Agenda | undefined, planning: Planning): Promise<Plan> {
   const waiting = before?.task || before?.options ? before : undefined;
+  const changed = waiting && changedChoice(message, waiting);
+  if (changed) return takeUp(...changed, planning);
   const typed = waiting ? withoutNeither(message) : message;
   if (isTooLong(typed))
     return say(

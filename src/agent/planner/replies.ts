@@ -56,6 +56,9 @@ function resultText(reply: ToolReply, task: Task | undefined): string {
   return reply.text;
 }
 
+/** Of a step on the way, the opening lines are enough. Everyone's sentiment would mislead above an answer about complaints. */
+const onTheWay = ({ name, text }: ToolReply): string => (name === 'detect_sentiment' ? '' : text.split('\n\n')[0]);
+
 /** The results of a turn that the user has not been shown, each under its reading. */
 export function reportOn(turn: readonly Message[]): string {
   const unshown = turn.slice(
@@ -73,8 +76,7 @@ export function reportOn(turn: readonly Message[]): string {
     const reply = exchanges.find(({ call }) => call.id === message.calls[0]?.id)?.reply;
     if (!reply) continue;
     if (task && !isOpen && !isNaming) parts.push(readAs(task));
-    // Of a step on the way, the opening lines are enough.
-    parts.push(isPreparing && !reply.isError ? reply.text.split('\n\n')[0] : inChatWords(resultText(reply, task)));
+    parts.push(isPreparing && !reply.isError ? onTheWay(reply) : inChatWords(resultText(reply, task)));
     isOpen = isPreparing;
   }
   return paragraphs(...parts);

@@ -1,4 +1,5 @@
 // From a request, its job and its slots, to a task and whatever is doubtful about it.
+import { ABSENT } from '../../tools/search-texts/definition.ts';
 import type { Task } from '../messages.ts';
 import { fillFromSlots, fillQuoted, missingArguments } from './arguments.ts';
 import { doubtsAbout } from './check.ts';
@@ -97,7 +98,13 @@ function asSearch(draft: Draft, filters: string[]): string[] {
       ? isSearchFilter(filter) && searchOfFilter(filter).query === draft.subject
       : counts && draft.conditions.length === 0 && filter.startsWith(BEST),
   );
-  if (!subject || draft.tool.name !== 'read_rows' || (group_by ?? mean ?? sort ?? draft.wants)) return filters;
+  if (
+    !subject ||
+    searchOfFilter(subject).kind === ABSENT ||
+    draft.tool.name !== 'read_rows' ||
+    (group_by ?? mean ?? sort ?? draft.wants)
+  )
+    return filters;
   const all = counts || (out && !limit) ? true : undefined;
   [draft.job, draft.args] = ['search_texts', { ...searchOfFilter(subject), limit, out, all }];
   return filters.filter((filter) => filter !== subject);

@@ -31,6 +31,9 @@ const NEXT_TO_A_CONDITION = { after: phrase('^(?:the )?<filter>'), before: phras
 const OPENING = /^(?:(?:ok|okay|now|and|please|but|[,.]) ?)*$/;
 const DEADLINE = phrase('(?:by|for|before|on|until|due|meeting|it|this)$');
 const BY_LENGTH = phrase('longer|shorter|(?:long|short) (?:ones|\\w+s)|random|randomly');
+const ADDS_A_TOPIC = phrase(
+  '(?:add|create) an? (?:new )?<category-column> (?:called|named|for)|make (?:that|those|them|it) (?:into )?(?:an?|its own|their own) (?:new )?<category-column>(?! map)',
+);
 const A_LENGTH = /\d (?:characters|chars|words)\b/i;
 const COUNTS_WORDS = phrase(
   '(?:common|commonest|frequent|used|top) (?:words|phrases?)|(?:words|phrases) (?:come up|appear|are used)|word (?:cloud|frequenc\\w+)',
@@ -208,7 +211,13 @@ const countsWords = (draft: Draft): string[] =>
     ? ['I cannot count words, though each topic comes with its keywords.']
     : [];
 
+const addsATopic = (draft: Draft): string[] =>
+  draft.says(ADDS_A_TOPIC) && !['classify_texts', 'label_topics'].includes(draft.tool.name)
+    ? ['I cannot add a topic, though I can count any subject, or sort the rows into labels that you give.']
+    : [];
+
 const FOR_ANY_TASK = [
+  addsATopic,
   countsWords,
   leftOver('path', 'I could not tell what … is for.'),
   leftOver('quote', 'I could not tell what … is for.'),

@@ -43,8 +43,10 @@ export function deedOf(asked: Task, table: KnownTable): string {
   const args = {
     ...task.args,
     all: undefined,
+    query: textsIn(task.args.query)[0]?.replace(/^the /i, ''),
     column: String(column) === String(text) ? undefined : column,
     period: isByDate ? undefined : period,
   };
-  return keyOfTask({ ...task, args: withoutBlanks(args) });
+  const filters = task.filters.map((filter) => (isSearchFilter(filter) ? filter.replace(/=the /i, '=') : filter));
+  return keyOfTask({ ...task, filters, args: withoutBlanks(args) });
 }

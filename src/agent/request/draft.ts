@@ -34,7 +34,7 @@ export class Draft {
   readonly lifted = new Set<string>();
   /** The subject of a search that must pick the rows first. */
   subject?: string;
-  /** How the rows must raise that subject, or a search's: as a problem, or with praise. */
+  /** How the rows must raise that subject, or a search's: as a problem, with praise, or not at all. */
   kind?: string;
   /** Set to use just these, whatever came before. */
   filters?: string[];

@@ -1,12 +1,12 @@
 // Conditions that a request gives by pointing at the last ones.
 
+import { ABSENT } from '../../tools/search-texts/definition.ts';
 import { negate, partsOf } from './conditions/condition.ts';
 import type { Draft } from './draft.ts';
 import { byRole } from './known-table.ts';
 import { type Condition, isTopicColumn, type Piece, phrase } from './pieces.ts';
 import { AGAINST_THE_REST } from './sides.ts';
-import { isSearchFilter, textsIn } from './state.ts';
-import { ONLY_WHAT_IS_THERE } from './subjects/take.ts';
+import { isSearchFilter, searchOfFilter, textsIn } from './state.ts';
 
 const THOSE = phrase('^(?:with )?(?:them|those|these|us|that (?:one|<category-column>))');
 const THAT_ONE = phrase('(?:of|from|in|under|about) (?:it|that|there)|that one');
@@ -55,7 +55,13 @@ export function takeOpposite(draft: Draft): void {
   const filter = draft.context.state.filters
     .map(partsOf)
     .findLast(({ column }) => !other || column === other.column.name);
-  if (denial && filter && isSearchFilter(`${filter.column}=`)) draft.doubts.push(ONLY_WHAT_IS_THERE);
+  const last = draft.context.state.filters.at(-1);
+  if (denial && last && isSearchFilter(last)) {
+    const { query, kind } = searchOfFilter(last);
+    if (kind) draft.doubts.push('I can leave out every row on a subject, but not only its complaints or its praise.');
+    [draft.subject, draft.kind] = [query, ABSENT];
+    draft.use(denial);
+  }
   const column = draft.request.table.columns.find(({ name }) => name === filter?.column);
   const opposite =
     (other || denial || (draft.says(THE_REST) && !draft.says(AGAINST_THE_REST))) &&

@@ -16,6 +16,7 @@ import { cutRequest } from './words.ts';
 
 const DATE_ORDERS = ['dmy', 'mdy'] as const;
 const MOST = { words: 200, characters: 100_000 };
+const USES_OF_A_REAL_WORD = 3;
 const LEADS_TO_ANOTHER =
   /\b(?:against|like|apply|code ?book|as in|than|same (?:topics|ones) as|(?:sav\w+|export\w*|writ\w+)\b.*\b(?:to|as|into))(?: the| file)? $/i;
 
@@ -127,7 +128,12 @@ export async function readRequest(
       argumentNames,
       lastTool: state.last?.task.file === file ? state.last?.task.tool : undefined,
     };
-    const words = readWords(typed, paths, (word) => learnt.mend(word, names));
+    // "Trackpad" is no slip for "tracked" in a file that speaks of it.
+    const mend = (word: string): string => {
+      const mended = learnt.mend(word, names);
+      return mended !== word && (table.usageOf?.(word).count ?? 0) >= USES_OF_A_REAL_WORD ? word : mended;
+    };
+    const words = readWords(typed, paths, mend);
     const found = withMentions(words, surroundings);
     const guesses = await findGuesses(words, found, { typed, file, table }, learnt);
     const [likeliest, ...alternatives] = setsOf(guesses).map((taken) => {

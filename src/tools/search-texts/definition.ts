@@ -3,6 +3,9 @@ import { encoderName, quotedRow, rowsInput, rowsOutput } from '../shared/schemas
 import type { InputOf, ResultOf } from '../shared/tool.ts';
 import { defineTool } from '../shared/tool.ts';
 
+/** As `kind`, this picks the rows that do not raise the subject. */
+export const ABSENT = 'absent';
+
 const matches = z.array(quotedRow.extend({ score: z.number() }));
 
 const output = rowsOutput.extend({
@@ -33,7 +36,7 @@ export const searchTexts = defineTool({
     query: z.string().trim().min(1).max(10_000).describe('What to look for.'),
     limit: z.int().min(1).default(10).describe('How many rows.'),
     all: z.boolean().optional().describe('Every row on the subject, to count them.'),
-    kind: z.enum(['problem', 'praise']).optional().describe('Only rows that complain of it, or praise it.'),
+    kind: z.enum(['problem', 'praise', ABSENT]).optional().describe('Only rows that complain of, praise or lack it.'),
     encoder: encoderName,
   }),
   output,

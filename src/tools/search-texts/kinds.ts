@@ -7,9 +7,9 @@ import { loadTagger } from '../../text/tagger.ts';
 import { keepKnownLanguages, loadReaders } from '../shared/feelings.ts';
 import { type Rows, setAside } from '../shared/rows.ts';
 import type { ToolContext } from '../shared/tool.ts';
-import type { Input } from './definition.ts';
+import type { ABSENT, Input } from './definition.ts';
 
-export type Kind = NonNullable<Input['kind']>;
+export type Kind = Exclude<Input['kind'], typeof ABSENT | undefined>;
 
 /** A query takes a side past these sentiment scores. Those who wish for "free parking" are not praising it, so praise needs more. */
 const CLEAR_SIDE = { problem: -0.55, praise: 0.8 };
@@ -32,9 +32,13 @@ export async function kindOfQuery(
   { main }: LanguageProfile,
   context: ToolContext,
 ): Promise<Kind | undefined> {
-  if (main !== ENGLISH || !query.includes(' ')) return undefined;
+  if (main !== ENGLISH) return undefined;
   const tokens = (await loadTagger())(query.toLowerCase());
-  if (!tokens.some(({ pos, text }) => ['ADJ', 'ADV', 'PART'].includes(pos) || /(?:ed|en)$/.test(text)))
+  if (
+    !tokens.some(
+      ({ pos, text }) => ['ADJ', 'ADV', 'PART'].includes(pos) || (tokens.length > 1 && /(?:ed|en)$/.test(text)),
+    )
+  )
     return undefined;
   // The model misreads a bare phrase, such as "slow app".
   const remark = { text: `My comment: ${query}.`, isEnglish: true };

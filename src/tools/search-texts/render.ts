@@ -1,6 +1,6 @@
 import { countOf, escapeMarkdown, figure } from '../../io/markdown.ts';
 import { paragraphs, percent, quote, renderFooter, section } from '../shared/format.ts';
-import type { Result } from './definition.ts';
+import { ABSENT, type Result } from './definition.ts';
 
 const lines = (matches: Result['matches'] = []): string[] =>
   matches.map((match) => `- ${match.score.toFixed(2)} ${quote(match)}`);
@@ -8,6 +8,7 @@ const lines = (matches: Result['matches'] = []): string[] =>
 const VERBS: Record<string, [one: string, several: string]> = {
   problem: ['complains about', 'complain about'],
   praise: ['praises', 'praise'],
+  [ABSENT]: ['is not about', 'are not about'],
   any: ['is about', 'are about'],
 };
 export const raisesAs = (kind: string | undefined, count: number): string =>
@@ -33,5 +34,10 @@ function renderCount(result: Result): string {
   );
 }
 
-export const render = (result: Result): string =>
-  paragraphs((result.by_word === undefined ? renderRanking : renderCount)(result), renderFooter(result, 'These rows'));
+const renderAbsent = ({ match_count: count, on_subject = 0, query }: Result): string =>
+  `**${countOf(count, 'row')}** ${raisesAs(ABSENT, count)} “${escapeMarkdown(query)}”. That leaves out an estimated ${countOf(on_subject, 'row')} on the subject.`;
+
+export function render(result: Result): string {
+  const renderFound = result.by_word === undefined ? renderRanking : renderCount;
+  return paragraphs((result.kind === ABSENT ? renderAbsent : renderFound)(result), renderFooter(result, 'These rows'));
+}

@@ -13,7 +13,7 @@ import { filledRows, type Rows, setAside } from '../shared/rows.ts';
 import { selectRows } from '../shared/selection.ts';
 import type { ToolContext } from '../shared/tool.ts';
 import { countMatches } from './all.ts';
-import type { Input, Result } from './definition.ts';
+import { ABSENT, type Input, type Result } from './definition.ts';
 import { type Kind, kindOfQuery, kindsOfRows } from './kinds.ts';
 import { raisesAs, render } from './render.ts';
 
@@ -52,8 +52,21 @@ async function findBest(search: Search, { query, limit }: Input, { progress }: T
   };
 }
 
+async function findAbsent({ rows }: Search, found: readonly number[], query: string): Promise<Found> {
+  const isFound = new Set(found);
+  const others = [...rows.items.keys()].filter((row) => !isFound.has(row));
+  return {
+    kind: ABSENT,
+    match_count: others.length,
+    on_subject: found.length,
+    matches: [],
+    ...(await rows.annotateOnly(others, {}, `the text ${raisesAs(ABSENT, 1)} “${query}”`)),
+  };
+}
+
 async function findAll(search: Search, input: Input, context: ToolContext): Promise<Found> {
-  const { path, query, kind, all, limit } = input;
+  const { path, query, limit } = input;
+  const [kind, all] = input.kind === ABSENT ? [undefined, true] : [input.kind, input.all];
   const matches = await findSubject(query, search, search.encoder, context.progress);
   const ranked = bestFirst(
     matches.map(({ score }) => score),
@@ -66,10 +79,15 @@ async function findAll(search: Search, input: Input, context: ToolContext): Prom
   const keepsCalmRows = !kind;
   const isKept = (own?: Kind): boolean => (own ? own === side : keepsCalmRows);
   const ofKind = kinds ? onSubject.filter((row) => isKept(kinds.get(row))) : onSubject;
-  if (!kind && ofKind.length < onSubject.length)
+  if (!input.kind && ofKind.length < onSubject.length)
     search.rows.selection.note(
       `Left out ${countOf(onSubject.length - ofKind.length, 'row')} on the same subject, for ${side === 'problem' ? 'speaking well of it' : 'complaining of it'}.`,
     );
+  if (input.kind === ABSENT) return findAbsent(search, ofKind, query);
+  const searched =
+    all && path
+      ? await saveSelection({ ...input, path }, context.access.base, search.rows.selection.source)
+      : undefined;
   const found = all ? ofKind : ofKind.slice(0, limit);
   const summary = await search.rows.annotateOnly(
     found,
@@ -79,9 +97,7 @@ async function findAll(search: Search, input: Input, context: ToolContext): Prom
       matched_text: found.map((row) => matches[row].clause),
     },
     `the text ${all ? '' : 'is among the plainest of those where it '}${raisesAs(kind, 1)} “${query}”`,
-    all && path
-      ? await saveSelection({ ...input, path }, context.access.base, search.rows.selection.source)
-      : undefined,
+    searched,
   );
   const quote = (row: number): Result['matches'][number] => ({
     ...search.rows.quote(row, 240, search.cleaned[row]),

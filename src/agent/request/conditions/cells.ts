@@ -14,7 +14,7 @@ const STATED = phrase(
   `(?<=\\b(?:where|whose|with|when|if) (?:the )?)${NAMED} (?:is|are) (?:<negation> )?(?<value><quote>|(?!an? |the )[\\p{L}\\p{N}_]+)(?= [,.?]|$| and| in | only)`,
 );
 const EXACT_TEXT = phrase(
-  '(?:(?:exact|literal|exactly the|literally (?:have|say|use) the) (?:word|text|string|phrase)|literally says?(?= \\S+(?: [?.]|$))) (?<value><quote>|[^ ,?<]+)(?: in (?:the |their )?<text-column>(?: column)?)?',
+  '(?:(?:exact|literal|exactly the|(?<=just (?:look|search) )for the|literally (?:have|say|use) the) (?:word|text|string|phrase)|literally says?(?= \\S+(?: [?.]|$))) (?<value><quote>|[^ ,?<]+)(?: in (?:the |their )?<text-column>(?: column)?)?',
 );
 const BLANK = '(?:blank|empty|missing)';
 const IS_BLANK = phrase(

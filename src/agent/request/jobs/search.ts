@@ -1,4 +1,5 @@
 // Searching.
+import { ABSENT } from '../../../tools/search-texts/definition.ts';
 import { GROUPED_BY } from '../cues.ts';
 import type { Draft } from '../draft.ts';
 import { leansOnLast } from '../filters/in-force.ts';
@@ -86,9 +87,10 @@ export const search: Job = {
   after(draft) {
     takeLimit(draft);
     const earlier = draft.earlier?.args;
-    const keepsKind = (!draft.args.query || draft.asked === 'again') && !draft.says(IN_ANY_TONE);
+    const keepsKind =
+      (!draft.args.query || (draft.asked === 'again' && earlier?.kind !== ABSENT)) && !draft.says(IN_ANY_TONE);
     draft.args.kind ??= draft.kind ?? (keepsKind ? earlier?.kind : undefined);
-    if (draft.says(COUNTS) && !draft.args.limit) draft.args.all = true;
+    if ((draft.says(COUNTS) || draft.args.kind === ABSENT) && !draft.args.limit) draft.args.all = true;
     if (!draft.args.query)
       draft.args.query =
         earlier?.query ??

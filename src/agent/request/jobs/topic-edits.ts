@@ -21,8 +21,10 @@ const SPARED = phrase(
 );
 const DANGLES = phrase('^(?:to|in|on|up|out|off|with|for)(?: [.!])?$');
 const LEADS_TO_A_NAME = phrase('(?:to|as|be|called|named|=)$');
-const JOINS_A_NAME = /^(?:to|as|=|->|:|should (?:be(?: called| named)?|say|read))(?= (?!renamed|called|named))/;
+const JOINS_A_NAME =
+  /^(?:to|as|=|->|:|should (?:be(?: called| named)?|say|read))(?= (?!renamed|called|named|one$|one ,|together|merged))/;
 const OPENS_A_MERGE = phrase('^(?:(?:ok|now|and|please|,) )*(?:merge|combine|join|fold|lump)');
+const POINTS_AT_ONE = phrase("it|it's|that|that's|this|them|those|these|one|too|also|as well|in");
 const IN_A_LIST = {
   before: phrase('(?:and|,|with)(?: the)?$'),
   after: phrase('^(?:ones?|<category-column>|into|and|together)|^[.,]?$'),
@@ -56,7 +58,8 @@ function takeTopics(draft: Draft): Named[] {
   const isOfAnother = ofKind(draft.request.pieces, 'word').some(
     (piece) => draft.hasBefore(piece, EDIT_VERB) && !POINTS.test(piece.text),
   );
-  if (isOfAnother) return named;
+  // A topic that is not named must at least be pointed at, since only an undo gets it back.
+  if (isOfAnother || (draft.job !== 'rename_topics' && !draft.says(POINTS_AT_ONE))) return named;
   const { filters, last } = draft.context.state;
   const shown = filters
     .filter(isTopicFilter)

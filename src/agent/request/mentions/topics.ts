@@ -29,13 +29,17 @@ const WITHOUT_ONE = phrase(
 const CALLS_IT_A_TOPIC = /^(?:topic|theme|cluster|ones|group)$/;
 
 const EDITS = phrase(
-  'rename|relabel|merge|combine|join|fold|lump|split|together|in with|belongs?|should (?:just )?be|same thing|add (?:it|that) to|delete|junk|too (?:broad|big)|divide|(?:call|name) (?:it|that)',
+  'rename|relabel|merge|combine|join|fold|lump|split|together|in with|belongs?|should (?:just )?be|same thing|add (?:it|that) to|delete|junk|too (?:broad|big)|divide|real topic|get rid|(?:call|name) (?:it|that)',
 );
 /** Where a topic's name stands in an order to edit it, however it is typed. */
 const IN_AN_ORDER = {
-  before: phrase('(?:rename|relabel|merge|combine|join|fold|lump|split|delete|drop|put|and|with|into|,)(?: the)?$|^$'),
-  after: phrase('^(?:and|with|into|to|as|are|is|should|together|,)|^[.!]?$'),
+  before: phrase(
+    '(?:rename|relabel|merge|combine|join|fold|lump|split|delete|drop|put|and|with|into|[,.])(?: the)?$|^$',
+  ),
+  after: phrase("^(?:and|with|into|to|as|are|is|isn'?t|belongs?|should|together|,)|^[.!]?$"),
 };
+/** Themes can be renamed, but "room and hotel" in a merge are two topics. */
+const RENAMES = phrase('rename|relabel|should be called');
 const THE_FIRST = phrase('(?<=\\bthe )(?:largest|biggest|top|first) one');
 const SAYS_OF_IT = phrase('^(?:should|is|and|belongs)');
 const GIVES_A_NAME = phrase(
@@ -103,7 +107,7 @@ function findNamed(words: readonly Piece[], column: KnownColumn, surroundings: S
     const isFree =
       column.role === 'topic'
         ? isEdited(words, first) || !usersLabels.includes(key)
-        : isEdited(words, first) && !topicsNames.includes(key);
+        : says(words, RENAMES) && isEdited(words, first) && !topicsNames.includes(key);
     const isOfTheme = column.role === 'topic' && says(words.slice(0, first), phrase('theme(?: called| named)?$'));
     const isPlain = whole.length === 1 && !isOfTheme && (isIntroduced || (isFree && isAName));
     if (meant.length !== 1 || !(isPlain || (isCalled && key.length > 3 && (isFree || next.text !== 'ones')))) return [];

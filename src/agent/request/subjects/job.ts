@@ -1,9 +1,11 @@
 // What is asked of a subject's rows. Their own topics seldom answer "is parking getting worse?" or "is it a problem?".
+import { ABSENT } from '../../../tools/search-texts/definition.ts';
 import type { Draft } from '../draft.ts';
 import { ratingColumn } from '../known-table.ts';
 import { isTopicColumn, ofKind, phrase } from '../pieces.ts';
 import { CHANGES } from '../vocabulary.ts';
 
+const HOW_MANY = phrase('how many|count|share|percent\\w*');
 const OVER_TIME = phrase(`${CHANGES}|trend`);
 const IN_FEELING = phrase('worse|better|improv\\w+|worsen\\w+|feel\\w*');
 const ASKS_FOR_TOPICS = phrase("what|what's|why|which|top|main|<order>|kinds?|sorts?|types?|break\\w*");
@@ -29,10 +31,18 @@ function compareFeelings(draft: Draft, job: string): string {
   return job;
 }
 
+/** The rows that lack a subject have no best matches. */
+function jobOnTheOthers(draft: Draft): string {
+  if (draft.says(HOW_MANY)) return 'search_texts';
+  if (ofKind(draft.request.pieces, 'column').some(({ column }) => isTopicColumn(column))) return 'find_topics';
+  return draft.saysOutsideTexts(IN_FEELING) ? 'detect_sentiment' : 'read_rows';
+}
+
 /** The job that a request comes to, once its subject is known. */
 export function jobOnSubject(draft: Draft): string {
   const { job, kind } = draft;
   const columns = ofKind(draft.request.pieces, 'column').map(({ column }) => column);
+  if (kind === ABSENT) return job === 'search_texts' ? jobOnTheOthers(draft) : job;
   if (job === 'detect_sentiment') draft.kind = undefined;
   if (columns.some(isTopicColumn) || job === 'write_report') return job;
   if (job === 'trends' || draft.saysOutsideTexts(OVER_TIME)) {

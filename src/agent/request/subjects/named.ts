@@ -93,7 +93,9 @@ function isNamed(run: readonly Piece[], draft: Draft): boolean {
   if (says(before, LEADS_TO_ONE)) return true;
   const isNextSubject = draft.asked === 'again' && draft.context.state.last?.task.filters.some(isSearchFilter);
   if (isNextSubject && says(before, TURNS_TO) && after.every(isMark))
-    return run.some((piece) => isNounOfFile(piece, draft.request, draft.context));
+    return run.some(
+      (piece) => isNounOfFile(piece, draft.request, draft.context) || !draft.context.learnt.isKnown(piece.text),
+    );
   if (says(before, IS_ASKED_AFTER.before) && says(after, IS_ASKED_AFTER.after)) return true;
   if (says(before, COMES_UP.before) && says(after, COMES_UP.after)) return true;
   if ((says(before, ASKS_WHY) || (start === 0 && says(after, OPENS_A_QUESTION))) && isUsedByRows(run, draft))

@@ -11,7 +11,7 @@ const STARTS_A_CONDITION = phrase(
   '^(?:(?:in|each|every|per|from|among|amongst|for|on|via|during|with|within|by|across|under|,|but|only|just|where|the|our|when (?:saying|answering|asked)|answers? to) )+(?:<filter>|<path>|<\\w+-column>|<period>)',
 );
 const STARTS_A_PURPOSE = phrase(
-  '^for (?:the|my|our|an?) (?:\\S+ )?(?:newsletter|slides?|deck|board|meeting|report|presentation|boss|website|ad|advert)',
+  '^(?:to|as|into) <path>|^(?:that )?i can|^for (?:the|my|our|an?) (?:\\S+ )?(?:newsletter|slides?|deck|board|meeting|report|presentation|boss|website|ad|advert)',
 );
 /** "Tea but not milk" and "who mention waiting give lower scores" go on past their subjects. */
 const STARTS_THE_QUESTION = phrase(
@@ -59,7 +59,8 @@ export function trimSubject(draft: Draft, marked: readonly Piece[]): Piece[] {
   const whole = upToCondition
     .slice(cue + 1)
     .filter(({ text }, place) => place > 0 || !/^(?:to|about|of|with|on|for|that|grep)$/.test(text));
-  const kept = whole.findLastIndex((piece) => !isTrailing(piece)) + 1;
+  // The "complaints" of "waiting complaints" is how the subject is raised.
+  const kept = whole.findLastIndex((piece) => !isTrailing(piece) && !/^complaints?$/.test(piece.text)) + 1;
   // "Won't buy again" needs its last word.
   const following = pieces[pieces.indexOf(whole[kept - 1]) + 1];
   if (following?.text === 'again' && ofKind(whole, 'negation').length > 0) return [...whole.slice(0, kept), following];

@@ -1,5 +1,6 @@
 // Puts a subject into a task.
 import { escapeMarkdown } from '../../../io/markdown.ts';
+import { ABSENT } from '../../../tools/search-texts/definition.ts';
 import { NO_COLUMN } from '../check.ts';
 import { BY } from '../cues.ts';
 import type { Draft } from '../draft.ts';
@@ -9,7 +10,7 @@ import { takeKind } from './kind.ts';
 import { MENTIONS, replacesAnother, subjectAfterCue } from './span.ts';
 import { GENERAL, isTelling } from './telling.ts';
 
-export const ONLY_WHAT_IS_THERE = 'I can find the rows that are about something, but not those that are not.';
+const ONE_AT_A_TIME = 'I cannot keep one subject and leave out another in one search.';
 
 const DENIED = phrase(`<negation>(?: \\S+){0,2} ${MENTIONS}(?: the| an?)?$`);
 
@@ -19,11 +20,14 @@ export function useSubject(draft: Draft, subject: readonly Piece[]): string {
   // In "freezing instead of crashing", the rest is only the last search's subject.
   const [next, old] = draft.request.pieces.filter(({ start }) => start >= subject[subject.length - 1].end);
   if (next && old?.kind === 'word' && replacesAnother(next)) draft.use(next, old);
-  if (draft.hasBefore(subject[0], DENIED) || draft.hasAfter(subject[subject.length - 1], phrase('^but <negation>')))
-    draft.doubts.push(ONLY_WHAT_IS_THERE);
+  if (draft.hasAfter(subject[subject.length - 1], phrase('^but <negation>'))) draft.doubts.push(ONE_AT_A_TIME);
   if (subject.length === 1 && subject[0].kind === 'word' && draft.hasBefore(subject[0], BY))
     draft.doubts.push(`${NO_COLUMN} “${escapeMarkdown(draft.asTyped(subject))}”.`);
-  takeKind(draft, subject);
+  const denial = draft.unused('negation').findLast(({ end }) => end < subject[0].start);
+  if (denial && draft.hasBefore(subject[0], DENIED)) {
+    draft.kind = ABSENT;
+    draft.use(denial);
+  } else takeKind(draft, subject);
   const texts = subject.length > 1 ? ofKind(subject, 'quote') : [];
   return texts.length > 0 ? texts.map(({ quoted }) => quoted).join(' ') : draft.asTyped(subject);
 }

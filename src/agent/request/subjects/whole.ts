@@ -1,7 +1,8 @@
 // Once a reading is chosen, what it says of a search's rows is settled: all of them or the best few, and what is compared.
 import { MENTIONS } from '../../../tools/compare-groups/definition.ts';
+import { ABSENT } from '../../../tools/search-texts/definition.ts';
 import type { Task } from '../../messages.ts';
-import { BEST, FOUND, isSearchFilter, lastCallOf, type State } from '../state.ts';
+import { BEST, FOUND, isSearchFilter, lastCallOf, type State, searchOfFilter } from '../state.ts';
 
 const GIVE_FIGURES = ['detect_sentiment', 'find_topics', 'compare_groups', 'write_report'];
 
@@ -19,7 +20,8 @@ function needsEveryRow(task: Task, state: State): boolean {
 function withOutcome(task: Task): Task {
   if (task.tool !== 'compare_groups' || (task.args.of && task.args.of !== MENTIONS)) return task;
   const { of: _, ...args } = task.args;
-  const isOfMentions = task.filters.some(isSearchFilter) && !task.topics;
+  const isOfMentions =
+    task.filters.some((each) => isSearchFilter(each) && searchOfFilter(each).kind !== ABSENT) && !task.topics;
   return { ...task, args: isOfMentions ? { ...args, of: MENTIONS } : args };
 }
 
