@@ -12,7 +12,7 @@ test.each([
   [['find the topics', 'merge topics 5 and 2', 'how many are in that topic?'], { where: ['topic=2'] }],
   [['find the topics', '26 is way too many, get it down to about 6'], { topics: 6 }],
   [['show me the five angriest tickets'], { limit: 5, sort: ['sentiment_score'] }],
-  [['which channel has the unhappiest customers?'], { group_by: ['channel', 'sentiment'] }],
+  [['which channel has the unhappiest customers?'], { by: 'channel', of: 'sentiment' }],
   [['how do people feel?', 'split that by channel'], { group_by: ['channel', 'sentiment'] }],
   [['how many mention late parcels or broken grinders'], { query: 'late parcels or broken grinders', all: true }],
   [['count the email tickets', 'just show me row 36'], { where: ['source_row=36'] }],

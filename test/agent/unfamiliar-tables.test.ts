@@ -66,9 +66,14 @@ test('a group that is not found is picked from the columns', async () => {
   expect(await after('how many per nationality', '2')).toEqual({ group_by: [DEPARTMENT] });
 });
 
-test.each([
-  [['what is the total fee paid'], 'no other statistic'],
-  [['how many mention paddles', "how many don't?"], 'not those that are not'],
-])('what no tool gives is declined: %j', async (requests, reason) => {
-  expect(await after(...requests)).toEqual({ answer: expect.stringContaining(reason) });
+test.each([[['what is the total fee paid'], 'no other statistic']])(
+  'what no tool gives is declined: %j',
+  async (requests, reason) => {
+    expect(await after(...requests)).toEqual({ answer: expect.stringContaining(reason) });
+  },
+);
+
+test('"how many don\'t?" counts the rows that a search left', async () => {
+  const { kind, query } = await after('how many mention paddles', "how many don't?");
+  expect([kind, query]).toEqual(['absent', 'paddles']);
 });

@@ -98,12 +98,9 @@ function asSearch(draft: Draft, filters: string[]): string[] {
       ? isSearchFilter(filter) && searchOfFilter(filter).query === draft.subject
       : counts && draft.conditions.length === 0 && filter.startsWith(BEST),
   );
-  if (
-    !subject ||
-    searchOfFilter(subject).kind === ABSENT ||
-    draft.tool.name !== 'read_rows' ||
-    (group_by ?? mean ?? sort ?? draft.wants)
-  )
+  // The rows that lack a subject have no best few to show.
+  const isUnranked = subject && !counts && searchOfFilter(subject).kind === ABSENT;
+  if (!subject || isUnranked || draft.tool.name !== 'read_rows' || (group_by ?? mean ?? sort ?? draft.wants))
     return filters;
   const all = counts || (out && !limit) ? true : undefined;
   [draft.job, draft.args] = ['search_texts', { ...searchOfFilter(subject), limit, out, all }];

@@ -26,10 +26,11 @@ function asListedMeans(task: Task, { columns }: KnownTable): Task {
   return isOfMeans ? { ...task, tool: 'read_rows', args: { ...others, mean: by, group_by: [of] } } : task;
 }
 
-/** To show some of a search's rows is to search among those rows. */
+/** To show or count some of a search's rows is to search among those rows. */
 function asSearch(task: Task): Task {
   const search = task.filters.find(isSearchFilter);
-  if (!search || task.job !== 'read_rows' || task.args.sort || task.args.offset) return task;
+  const { sort, offset, group_by, mean } = task.args;
+  if (!search || !['read_rows', 'count'].includes(task.job) || (sort ?? offset ?? group_by ?? mean)) return task;
   const filters = task.filters.filter((filter) => filter !== search);
   return { ...task, tool: 'search_texts', filters, args: { ...task.args, ...searchOfFilter(search) } };
 }

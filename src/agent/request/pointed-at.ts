@@ -59,7 +59,8 @@ export function takeOpposite(draft: Draft): void {
   if (denial && last && isSearchFilter(last)) {
     const { query, kind } = searchOfFilter(last);
     if (kind) draft.doubts.push('I can leave out every row on a subject, but not only its complaints or its praise.');
-    [draft.subject, draft.kind] = [query, ABSENT];
+    if (draft.job === 'search_texts') Object.assign(draft.args, { query, kind: ABSENT, all: true });
+    else [draft.subject, draft.kind] = [query, ABSENT];
     draft.use(denial);
   }
   const column = draft.request.table.columns.find(({ name }) => name === filter?.column);

@@ -15,6 +15,7 @@ export const AGAINST_THE_REST = phrase(
 const SETS_THAT_AGAINST = phrase(
   `(?:(?:that|this|it|they|those|these) ${AGAINST}|^(?:and )?compared (?:to|with))(?: the| our)?$`,
 );
+const FACES_ANOTHER = phrase(`^${AGAINST}(?: in| at| the)? <filter>`);
 const FEELS_MORE = phrase(
   '(?:are|is|were|was)(?: the| our)? <filter>(?: \\S+)? (?:any )?(?:<category-column>|(?:more|less) <filter>)(?= [?.]|$)',
 );
@@ -67,7 +68,11 @@ function takeSecondSide(draft: Draft): void {
 /** "Are the lunch customers happier?" and "complaints this year vs last" compare, with no word for it. */
 function takeComparative(draft: Draft): void {
   const sides = draft.unused('filter').filter(({ conditions }) => !conditions[0].column.role);
-  const pair = sides.find(({ text }) => text.includes(' vs '));
+  const pair = sides.find(
+    (piece, place) =>
+      piece.text.includes(' vs ') ||
+      (draft.hasAfter(piece, FACES_ANOTHER) && piece.conditions[0].column === sides[place + 1]?.conditions[0].column),
+  );
   if (pair && draft.job !== 'compare_groups') compareBy(draft, pair.conditions[0].column.name);
   else if (draft.job === 'detect_sentiment' && sides.some(isSide) && draft.says(FEELS_MORE))
     [draft.job, draft.args.of, draft.slots] = ['compare_groups', 'sentiment', []];

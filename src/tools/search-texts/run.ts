@@ -116,7 +116,7 @@ export async function run(input: Input, context: ToolContext): Promise<Result> {
   const selection = await selectRows(input, context);
   const { rows: prose, languages } = await readProse(selection, { keepCode: true, keepNonAnswers: true });
   // A row that is only a link can still be found by it. A share is of the rows that say something, as a topic's is.
-  const setsAside = input.all && !isNonAnswer(input.query);
+  const setsAside = input.all && input.kind !== ABSENT && !isNonAnswer(input.query);
   const rows = filledRows(selection).keep((text) => (setsAside && isNonAnswer(text) ? setAside('non_answer') : text));
   const texts = prose.scatter(prose.items, '');
   const cleaned = rows.positions.map((row, index) => texts[row] || rows.items[index]);

@@ -3,7 +3,7 @@ import { ABSENT } from '../../../tools/search-texts/definition.ts';
 import { GROUPED_BY } from '../cues.ts';
 import type { Draft } from '../draft.ts';
 import { leansOnLast } from '../filters/in-force.ts';
-import { type Piece, phrase, type Slot } from '../pieces.ts';
+import { isMark, type Piece, phrase, type Slot } from '../pieces.ts';
 import { takeMoreIn } from '../sides.ts';
 import { jobOnSubject } from '../subjects/job.ts';
 import { bothIn, rivalsIn } from '../subjects/pairs.ts';
@@ -97,7 +97,10 @@ export const search: Job = {
         draft.context.state.exchanges.findLast(({ call }) => call.name === 'search_texts')?.call.arguments.query;
     if (earlier && leansOnLast(draft) && !draft.args.all && !draft.args.limit)
       draft.args = { ...draft.args, all: earlier.all, limit: earlier.limit };
-    draft.args.all = (!draft.args.limit && draft.decides('finds all', Boolean(draft.args.all))) || undefined;
+    // A bare "courier complaints" gets their number, with the plainest of them.
+    const isBare = draft.kind !== undefined && draft.leftOver.every(isMark);
+    draft.args.all =
+      (!draft.args.limit && (isBare || draft.decides('finds all', Boolean(draft.args.all)))) || undefined;
     const isNarrow = draft.freeText.some((piece) => !isFiller(piece) && !GENERAL.test(piece.text));
     if (isNarrow && draft.says(ASKS_FOR_FEELINGS)) {
       [draft.job, draft.subject, draft.args] = ['detect_sentiment', String(draft.args.query), { out: draft.args.out }];

@@ -2,7 +2,7 @@
 import type { Draft } from '../draft.ts';
 import { isFiller } from '../jobs/free-text.ts';
 import { findMentions, ofKind, type Piece, phrase, says } from '../pieces.ts';
-import { CHANGES } from '../vocabulary.ts';
+import { CHANGES, ROW_NOUN } from '../vocabulary.ts';
 
 export const MENTIONS =
   '(?:about|regarding|concerning|mention|mentions|mentioned|mentioning|(?:bring|brings|brought) up|(?:related|relating|refer|refers|referring) to|to do with)';
@@ -10,6 +10,7 @@ export const INTRODUCES = phrase(`(?<!\\b(?:what|how) )${MENTIONS}(?: the| an?| 
 const STARTS_A_CONDITION = phrase(
   '^(?:(?:in|each|every|per|from|among|amongst|for|on|via|during|with|within|by|across|under|,|but|only|just|where|the|our|when (?:saying|answering|asked)|answers? to) )+(?:<filter>|<path>|<\\w+-column>|<period>)',
 );
+const ASKS_FOR_ROWS = phrase(`^(?:(?:the|<number>|<order>|<filter>) )*(?:quotes|examples|${ROW_NOUN}) (?:on|about)$`);
 const STARTS_A_PURPOSE = phrase(
   '^(?:to|as|into) <path>|^(?:that )?i can|^for (?:the|my|our|an?) (?:\\S+ )?(?:newsletter|slides?|deck|board|meeting|report|presentation|boss|website|ad|advert)',
 );
@@ -55,7 +56,9 @@ export function trimSubject(draft: Draft, marked: readonly Piece[]): Piece[] {
   );
   const upToCondition = end < 0 ? span : span.slice(0, end);
   // It starts after the last "mention", and not with a pronoun that stands for the last subject.
-  const cue = upToCondition.findLastIndex(({ text }) => /^mention/.test(text));
+  const cue = upToCondition.findLastIndex(
+    ({ text }, place) => /^mention/.test(text) || says(upToCondition.slice(0, place + 1), ASKS_FOR_ROWS),
+  );
   const whole = upToCondition
     .slice(cue + 1)
     .filter(({ text }, place) => place > 0 || !/^(?:to|about|of|with|on|for|that|grep)$/.test(text));
