@@ -34,6 +34,7 @@ const BY_LENGTH = phrase('longer|shorter|(?:long|short) (?:ones|\\w+s)|random|ra
 const ADDS_A_TOPIC = phrase(
   '(?:add|create) an? (?:new )?<category-column> (?:called|named|for)|make (?:that|those|them|it) (?:into )?(?:an?|its own|their own) (?:new )?<category-column>(?! map)',
 );
+const USES = phrase('(?:apply|use|using|reuse|load|open)$');
 const A_LENGTH = /\d (?:characters|chars|words)\b/i;
 const COUNTS_WORDS = phrase(
   '(?:common|commonest|frequent|used|top) (?:words|phrases?)|(?:words|phrases) (?:come up|appear|are used)|word (?:cloud|frequenc\\w+)',
@@ -216,7 +217,16 @@ const addsATopic = (draft: Draft): string[] =>
     ? ['I cannot add a topic, though I can count any subject, or sort the rows into labels that you give.']
     : [];
 
+/** "Apply codes.csv" reads that file, whatever else is in doubt. */
+const writesWhatIsUsed = (draft: Draft): string[] =>
+  ofKind(draft.request.pieces, 'path').some(
+    (piece) => piece.exists && piece.path === draft.args.out && draft.hasBefore(piece, USES),
+  )
+    ? ['I could not tell whether to read that file or to write it.']
+    : [];
+
 const FOR_ANY_TASK = [
+  writesWhatIsUsed,
   addsATopic,
   countsWords,
   leftOver('path', 'I could not tell what … is for.'),

@@ -56,7 +56,7 @@ export function takeNewDate(draft: Draft): void {
   const named = bounds.filter(({ operator }) => says(before, ENDS[operator[0] as keyof typeof ENDS]));
   const [moved, ...rivals] = named.length > 0 ? named : bounds;
   const isMeant = named.length > 0 || (draft.asked === 'again' && draft.says(CORRECTS));
-  if (rivals.length > 0 || !isMeant || !draft.decides('moves a date', true)) return;
+  if (rivals.length > 0 || !isMeant || (named.length === 0 && !draft.decides('moves a date', true))) return;
   const { values } = piece.conditions[0];
   draft.conditions.push(...bounds.map((bound) => (bound === moved ? { ...moved, values } : bound)));
   draft.lifted.add(moved.column.name);

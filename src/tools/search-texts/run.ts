@@ -9,7 +9,7 @@ import { isNonAnswer } from '../../text/non-answers.ts';
 import { clip, largestThatFits } from '../shared/format.ts';
 import { loadEncoderForAll } from '../shared/languages.ts';
 import { readProse } from '../shared/prose.ts';
-import { filledRows, type Rows, setAside } from '../shared/rows.ts';
+import { filledRows, Rows, setAside } from '../shared/rows.ts';
 import { selectRows } from '../shared/selection.ts';
 import type { ToolContext } from '../shared/tool.ts';
 import { countMatches } from './all.ts';
@@ -53,14 +53,16 @@ async function findBest(search: Search, { query, limit }: Input, { progress }: T
 }
 
 async function findAbsent({ rows }: Search, found: readonly number[], query: string): Promise<Found> {
-  const isFound = new Set(found);
-  const others = [...rows.items.keys()].filter((row) => !isFound.has(row));
+  const isFound = new Set(found.map((row) => rows.positions[row]));
+  // A blank or a non-answer was not searched, and is not about the subject either.
+  const all = Rows.of(rows.selection, rows.selection.table.rows);
+  const others = all.positions.filter((position) => !isFound.has(position));
   return {
     kind: ABSENT,
     match_count: others.length,
     on_subject: found.length,
     matches: [],
-    ...(await rows.annotateOnly(others, {}, `the text ${raisesAs(ABSENT, 1)} “${query}”`)),
+    ...(await all.annotateOnly(others, {}, `the text ${raisesAs(ABSENT, 1)} “${query}”`)),
   };
 }
 
@@ -116,7 +118,7 @@ export async function run(input: Input, context: ToolContext): Promise<Result> {
   const selection = await selectRows(input, context);
   const { rows: prose, languages } = await readProse(selection, { keepCode: true, keepNonAnswers: true });
   // A row that is only a link can still be found by it. A share is of the rows that say something, as a topic's is.
-  const setsAside = input.all && input.kind !== ABSENT && !isNonAnswer(input.query);
+  const setsAside = (input.all || input.kind === ABSENT) && !isNonAnswer(input.query);
   const rows = filledRows(selection).keep((text) => (setsAside && isNonAnswer(text) ? setAside('non_answer') : text));
   const texts = prose.scatter(prose.items, '');
   const cleaned = rows.positions.map((row, index) => texts[row] || rows.items[index]);

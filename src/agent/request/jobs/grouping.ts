@@ -17,7 +17,7 @@ const IS_SPREAD = phrase('^(?:distribution|breakdown|split|counts?|mix|totals|nu
 const OVER_TIME = phrase('over_? ?time|over time|timeline|(?:^|(?<=[,.] )|(?<=\\b(?:and|so) ))when|trend|trends');
 const EACH_OF = phrase('each of(?: the)?$');
 const SIDE_BY_SIDE = phrase('each|respectively|compared?|split|breakdown|between|and how many|more|fewer');
-const THAN = phrase('(?:\\w+_)?than(?: at| in| for| on)?(?: the)?$');
+const THAN = phrase('(?:(?:\\w+_)?than|compared (?:with|to))(?: at| in| for| on)?(?: the)?$');
 const WHICH_ONES = phrase('which(?: ones| of (?:those|these|them))? (?:have|has|gets?|got)');
 const MOSTLY = phrase('mostly|mainly|largely|or what|than the (?:rest|others)|vs the (?:rest|others?)');
 const SPLITS = phrase('split|splits|break|broken|breakdown|cross|against|divide|divided|slice');
@@ -38,6 +38,18 @@ function periodFor({ span }: KnownColumn): Period {
   if (days <= 31) return 'day';
   if (days <= 90) return 'week';
   return days <= 3 * 365 ? 'month' : 'year';
+}
+
+/** "Q4 compared with Q3" sets quarters side by side, whatever period would suit their span. */
+export function periodNamed(draft: Draft): string | undefined {
+  const values = draft
+    .unused('filter')
+    .flatMap(({ conditions }) => conditions)
+    .flatMap(({ column, operator, values: own }) => (column.kind === 'date' && operator === '=' ? own : []));
+  const periods = { year: /^\d{4}$/, quarter: /^\d{4}-Q\d$/, month: /^\d{4}-\d\d$/ };
+  return Object.entries(periods).find(
+    ([, form]) => values.length === 2 && values.every((value) => form.test(value)),
+  )?.[0];
 }
 
 interface Group {
@@ -82,7 +94,7 @@ function findCompared(draft: Draft, hasOthers: boolean): Group[] {
       (/ vs | how many /.test(piece.text) || (draft.says(SIDE_BY_SIDE) && !hasOthers));
     const isSecondSide =
       operator === '=' &&
-      column.kind === 'category' &&
+      column.kind !== 'number' &&
       draft.hasBefore(piece, THAN) &&
       draft.unused('filter').some((other) => other.end < piece.start && other.conditions[0].column === column);
     return isAllBut || isSides || isSecondSide ? { name: column.name, at: piece.start } : [];
@@ -100,7 +112,7 @@ function takeTime(draft: Draft, groups: readonly Group[]): Group[] {
   const isOverTime = each || draft.says(OVER_TIME) || (draft.subject && draft.saysOutsideTexts(SPEAKS_OF_CHANGE));
   const column = named ?? (period || (isOverTime && groups.length < 2) ? dateColumn(table) : undefined);
   if (!column) return [];
-  draft.args.period = period?.period ?? each ?? periodFor(column);
+  draft.args.period = period?.period ?? each ?? (isOverTime ? undefined : periodNamed(draft)) ?? periodFor(column);
   draft.take('period', (other) => other.period === period?.period);
   return named ? [] : [{ name: column.name, at: period?.start ?? Infinity }];
 }

@@ -7,7 +7,7 @@ import { byRole, dateColumn, isIdentifier, type KnownColumn, ratingColumn } from
 import { isOfFeeling } from '../mentions/orders.ts';
 import { isTopicColumn, ofKind, type Piece, phrase } from '../pieces.ts';
 import { textsIn } from '../state.ts';
-import { SHOWN_BY } from './grouping.ts';
+import { periodNamed, SHOWN_BY } from './grouping.ts';
 import type { Job } from './job.ts';
 
 const OUTCOMES = ['sentiment', 'predicted_label', 'feedback_kinds'];
@@ -132,18 +132,6 @@ function takeSecondColumn(draft: Draft): void {
   [args.by, args.of] = role === 'of' ? [args.by, second.name] : [second.name, args.by];
 }
 
-/** "Q4 compared with Q3" sets quarters side by side, whatever period would suit their span. */
-function periodNamed(draft: Draft): string | undefined {
-  const values = draft
-    .unused('filter')
-    .flatMap(({ conditions }) => conditions)
-    .flatMap(({ column, operator, values: own }) => (column.kind === 'date' && operator === '=' ? own : []));
-  const periods = { year: /^\d{4}$/, quarter: /^\d{4}-Q\d$/, month: /^\d{4}-\d\d$/ };
-  return Object.entries(periods).find(
-    ([, form]) => values.length === 2 && values.every((value) => form.test(value)),
-  )?.[0];
-}
-
 /** Whether groups' ratings differ is a comparison by the rating, with the groups as its labels. */
 function takeMeansOfGroups(draft: Draft): boolean {
   const { table, pieces } = draft.request;
@@ -170,10 +158,13 @@ function settleOutcome(draft: Draft): void {
     !ofKind(draft.request.pieces, 'column').some(({ column }) => isTopicColumn(column));
   const usual = String(draft.args.of ?? (isOfFeelings ? 'sentiment' : 'topic'));
   const others = ['topic', 'sentiment', ...(byRole(draft.request.table, 'predicted_label') ? ['predicted_label'] : [])];
+  const isNamed = ofKind(draft.request.pieces, 'column').some(
+    ({ column, text }) => column.name === usual && text === usual,
+  );
   const role = draft.choose(
     'of',
     others.includes(usual) ? usual : 'column',
-    others.filter((name) => name !== draft.args.by),
+    isNamed ? [] : others.filter((name) => name !== draft.args.by),
   );
   if (role !== 'column') draft.args.of = role === 'topic' ? undefined : role;
   draft.lifted.add('topic').add(String(draft.args.of));

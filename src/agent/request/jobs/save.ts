@@ -13,7 +13,6 @@ const ROWS = phrase(
   `(?!data|ones)${ROW_NOUN}|(?:all|every|each)(?: of)?(?: the)? (?:row|ticket|review|response|comment)`,
 );
 const NAMES_THE_CODEBOOK = phrase('code\\w*|coding|frame\\w*|<category-column>|taxonomy|scheme');
-const USES = phrase('(?:apply|use|using|reuse|load|open)$');
 const SUMMARY = phrase('(?<!<negation> (?:the )?)(?:table|counts|summary|number of)');
 
 /** Each of these sets the draft up, and gives the end of the file's name for when the user gave none. */
@@ -89,8 +88,6 @@ export const save: Job = {
       draft.job = 'write_report';
       return;
     }
-    if (draft.unused('path').some((piece) => piece.exists && draft.hasBefore(piece, USES)))
-      draft.doubts.push('I could not tell whether to read that file or to write it.');
     fillFiles(draft);
     if (draft.unused('path').some(({ path }) => /\.html?$/i.test(path))) draft.job = 'find_topics';
     else if (isGrouped(draft) && draft.decides('saves counts', true)) draft.job = 'count';

@@ -108,7 +108,7 @@ export const search: Job = {
       return;
     }
     const isRanked = draft.unused('order').some((order) => order.of && !draft.hasAfter(order, IS_OF_MATCHES));
-    if (isRanked && draft.args.query && !draft.args.all && draft.decides('ranks its rows', true)) {
+    if (isRanked && draft.args.query && !draft.args.all) {
       const { query, limit, out } = draft.args;
       [draft.job, draft.subject, draft.args] = ['read_rows', String(query), { limit, out }];
       return;

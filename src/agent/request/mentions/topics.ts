@@ -6,7 +6,7 @@ import { findMentions, type Meaning, type Piece, phrase, says, spanning, textOf 
 import { isRowNoun } from '../vocabulary.ts';
 import { MONTHS } from './dates.ts';
 import type { Finder, Surroundings } from './finder.ts';
-import { keyOf, runsIn, wordsIn } from './names.ts';
+import { keyOf, type Run, runsIn, wordsIn } from './names.ts';
 
 const NUMBER = `(?:number |numbered |no \\. |# )?(?:-1|\\d{1,3}(?:'s)?|${CARDINAL})`;
 const NOT_A_COUNT = '(?! (?:- )?(?:stars?|of|rows|examples|quotes|topics))';
@@ -40,6 +40,8 @@ const IN_AN_ORDER = {
 };
 /** Themes can be renamed, but "room and hotel" in a merge are two topics. */
 const RENAMES = phrase('rename|relabel|should be called');
+const INTRODUCES_ONE = phrase('(?:topic|theme)(?: called| named)?$');
+const CITES = phrase('ones about$');
 const THE_FIRST = phrase('(?<=\\bthe )(?:largest|biggest|top|first) one');
 const SAYS_OF_IT = phrase('^(?:should|is|and|belongs)');
 const GIVES_A_NAME = phrase(
@@ -67,56 +69,77 @@ const isAnyOf = (column: KnownColumn, values: string[]): Meaning => ({
   conditions: [{ column, operator: '=', values }],
 });
 
-/** "The refund topic" is the only one with that word in its label. A whole label of several words needs no "topic". */
-function findNamed(words: readonly Piece[], column: KnownColumn, surroundings: Surroundings): Piece[] {
-  const { stem, typed, table, isEveryday } = surroundings;
-  const keysOf = (names: readonly string[] = []): string[] => names.map((name) => keyOf(name, stem));
-  // A name means a topic before a theme, and the user's own label before either.
-  const usersLabels = keysOf(byRole(table, 'predicted_label')?.values);
-  const topicsNames = column.role === 'theme' ? keysOf(Object.values(byRole(table, 'topic')?.labels ?? {})) : [];
-  const isOrdered = (place: number): boolean =>
-    isEdited(words, place) &&
-    says(words.slice(0, place), IN_AN_ORDER.before) &&
-    says(words.slice(place + 1), IN_AN_ORDER.after);
-  const looksLikeAName = ({ start, text }: Piece, place: number): boolean =>
+/** A run of words that may name one of a column's topics or themes. */
+interface Naming extends Run {
+  words: readonly Piece[];
+  column: KnownColumn;
+  surroundings: Surroundings;
+}
+
+/** Several words, or quotes, make a name. One word must look like one, or stand where an order has its topics. */
+function isAName({ pieces, first, words, surroundings: { typed, isEveryday } }: Naming, label: string): boolean {
+  const [{ kind, start, end, text }] = pieces;
+  if (pieces.length > 1 || kind === 'quote') return true;
+  const [before, after] = [words.slice(0, first), words.slice(first + 1)];
+  if (isEdited(words, first) && says(before, IN_AN_ORDER.before) && says(after, IN_AN_ORDER.after)) return true;
+  const isCapitalised = (start > 0 || says(after, SAYS_OF_IT)) && /\p{Lu}/u.test(typed[start]);
+  const isCited = typed.slice(start, end) === label && says(before, CITES);
+  return (
     !MONTHS.includes(text) &&
-    (!isEveryday(text) || ((start > 0 || says(words.slice(place + 1), SAYS_OF_IT)) && /\p{Lu}/u.test(typed[start])));
-  const isCited = ({ start, end }: Piece, place: number, label: string): boolean =>
-    typed.slice(start, end) === label && says(words.slice(0, place), phrase('ones about$'));
+    (!isEveryday(text) || isCapitalised) &&
+    (isEdited(words, first) || picksRows(words, first) || isCited)
+  );
+}
+
+/** A name means the user's own label before a topic, unless it is being edited, and a topic before a theme. */
+function isUnclaimed({ key, first, words, column, surroundings: { table, stem } }: Naming): boolean {
+  const isAmong = (names: readonly string[] = []): boolean => names.some((name) => keyOf(name, stem) === key);
+  if (column.role === 'topic') return isEdited(words, first) || !isAmong(byRole(table, 'predicted_label')?.values);
+  return (
+    says(words, RENAMES) && isEdited(words, first) && !isAmong(Object.values(byRole(table, 'topic')?.labels ?? {}))
+  );
+}
+
+/** The word after it says what it is, as in "the refund topic". */
+function isCalledOne(naming: Naming): boolean {
+  const { pieces, first, words, column } = naming;
+  const [next, beyond] = words.slice(first + pieces.length);
+  return (
+    (CALLS_IT_A_TOPIC.test(next?.text ?? '') || (next?.text === 'one' && words[first - 1]?.text === 'the')) &&
+    !FUNCTION_WORDS.has(pieces[pieces.length - 1].text) &&
+    !/^\d/.test(beyond?.text ?? '') &&
+    (next.text === 'theme') === (column.role === 'theme') &&
+    (next.text !== 'ones' || isUnclaimed(naming))
+  );
+}
+
+/** "The refund topic" is the only one with that word in its label. A whole label needs no "topic". */
+function mentionOf(naming: Naming, labels: readonly [number: string, label: string][]): Piece | undefined {
+  const { pieces, first, key, words, column } = naming;
+  const { stem } = naming.surroundings;
+  // "Help" and "Helpful" have one stem.
+  const alike = labels.filter(([, label]) => keyOf(label, stem) === key);
+  const whole = alike.length > 1 ? alike.filter(([, label]) => label.toLowerCase() === textOf(pieces)) : alike;
+  const meant = whole.length > 0 ? whole : labels.filter(([, label]) => wordsIn(label).map(stem).includes(key));
+  if (meant.length !== 1) return undefined;
+  const [[number, label]] = meant;
+  const [lead] = findMentions(words.slice(0, first), INTRODUCES_ONE, () => ({ kind: 'word' }));
+  const isWhole =
+    whole.length === 1 &&
+    (lead ? lead.text.startsWith(`${column.role}`) : isUnclaimed(naming) && isAName(naming, label));
+  const isCalled = isCalledOne(naming);
+  if (!isWhole && !(isCalled && key.length > 3)) return undefined;
+  const next = words[first + pieces.length];
+  const around = [...(lead && isWhole ? [lead] : []), ...pieces, ...(isCalled && next.text !== 'ones' ? [next] : [])];
+  return spanning(around, isAnyOf(column, [number]));
+}
+
+function findNamed(words: readonly Piece[], column: KnownColumn, surroundings: Surroundings): Piece[] {
   const labels = Object.entries(column.labels ?? {}).filter(([number]) => number !== '-1');
   if (labels.length === 0) return [];
-  return runsIn(words, stem).flatMap(({ pieces, first, key }) => {
-    const next = words[first + pieces.length];
-    const isCalled =
-      (CALLS_IT_A_TOPIC.test(next?.text ?? '') || (next?.text === 'one' && words[first - 1]?.text === 'the')) &&
-      !FUNCTION_WORDS.has(pieces[pieces.length - 1].text) &&
-      !/^\d/.test(words[first + pieces.length + 1]?.text ?? '') &&
-      (next.text === 'theme') === (column.role === 'theme');
-    // "Help" and "Helpful" have one stem.
-    const alike = labels.filter(([, label]) => keyOf(label, stem) === key);
-    const whole = alike.length > 1 ? alike.filter(([, label]) => label.toLowerCase() === textOf(pieces)) : alike;
-    const meant = whole.length > 0 ? whole : labels.filter(([, label]) => wordsIn(label).map(stem).includes(key));
-    const isIntroduced = says(words.slice(0, first), phrase(`${column.role}(?: called| named)?$`));
-    const [word] = pieces;
-    const isAName =
-      pieces.length > 1 ||
-      word.kind === 'quote' ||
-      isOrdered(first) ||
-      (looksLikeAName(word, first) &&
-        (isEdited(words, first) || picksRows(words, first) || isCited(word, first, whole[0]?.[1])));
-    const isFree =
-      column.role === 'topic'
-        ? isEdited(words, first) || !usersLabels.includes(key)
-        : says(words, RENAMES) && isEdited(words, first) && !topicsNames.includes(key);
-    const isOfTheme = column.role === 'topic' && says(words.slice(0, first), phrase('theme(?: called| named)?$'));
-    const isPlain = whole.length === 1 && !isOfTheme && (isIntroduced || (isFree && isAName));
-    if (meant.length !== 1 || !(isPlain || (isCalled && key.length > 3 && (isFree || next.text !== 'ones')))) return [];
-    const start = isIntroduced
-      ? words.findLastIndex(({ text }, place) => place < first && text === column.role)
-      : first;
-    const end = first + pieces.length + Number(isCalled && next.text !== 'ones');
-    return spanning(words.slice(start, end), isAnyOf(column, [meant[0][0]]));
-  });
+  return runsIn(words, surroundings.stem).flatMap(
+    (run) => mentionOf({ ...run, words, column, surroundings }, labels) ?? [],
+  );
 }
 
 export const findTopicMentions: Finder = (words, surroundings) => {
