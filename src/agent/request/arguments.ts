@@ -15,6 +15,7 @@ export const isColumnArgument = (name: string): boolean =>
   /^(?:group_by|mean|by|of|share_of|sort|(?:\w+_)?column(?:_[ab])?)$/.test(name);
 
 const BY = phrase('(?:by|per|each|every|across|against|vs|x|between)(?: the| our| their)?$');
+const NAMES_THE_CONTEXT = phrase('context(?: is| of| :)?$');
 
 export function toValue(text: string, { type }: ArgumentSchema): unknown {
   if (type === 'integer' || type === 'number') return Number.isFinite(Number(text)) ? Number(text) : undefined;
@@ -84,7 +85,17 @@ function standsApart(piece: Piece, { name }: Slot): boolean {
   return piece.kind === 'column' && piece.column.kind === 'category' && !piece.column.role && !isColumnArgument(name);
 }
 
+/** A quote that follows the word "context" is that, whatever the tagger made of it. */
+function fillContext(draft: Draft): void {
+  if (!draft.accepts('context') || draft.args.context) return;
+  const [quote] = draft.take('quote', (piece) => draft.hasBefore(piece, NAMES_THE_CONTEXT));
+  if (!quote) return;
+  draft.args.context = quote.quoted;
+  draft.dropSlotsOn(quote);
+}
+
 export function fillFromSlots(draft: Draft): void {
+  fillContext(draft);
   for (const slot of draft.slots.filter(({ name }) => draft.accepts(name))) {
     const value = valueOfSlot(draft, slot);
     const isTaken = draft.args[slot.name] !== undefined && draft.tool.schema.properties[slot.name].type !== 'array';
