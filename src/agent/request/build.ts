@@ -23,7 +23,7 @@ import {
 import { bringsTexts, inherit, withoutBlanks } from './inherit.ts';
 import { JOBS } from './jobs/index.ts';
 import { isOnFlagOf } from './mentions/flags.ts';
-import { isTopicColumn, ofKind, type Piece, phrase, type Slot, says } from './pieces.ts';
+import { namesTopics, ofKind, type Piece, phrase, type Slot, says } from './pieces.ts';
 import { takeBlanks, takeOpeningNo, takeOpposite, takeShift, takeThatTopic, takeYearBefore } from './pointed-at.ts';
 import type { Context, Request } from './request.ts';
 import { takeSides } from './sides.ts';
@@ -58,7 +58,7 @@ export interface Reading {
 
 /** The job that "again" comes to. */
 function jobToRepeat(last: Task, { file, pieces }: Request): string {
-  const isBack = says(pieces, BACK_TO_TOPICS) && ofKind(pieces, 'column').some(({ column }) => isTopicColumn(column));
+  const isBack = says(pieces, BACK_TO_TOPICS) && namesTopics(pieces);
   if (last.tool === 'label_topics' || isBack) return 'find_topics';
   // After training, "now on new.csv" is to use what was learnt.
   if (last.tool === 'train_classifier' && (file !== last.file || ofKind(pieces, 'quote').length > 0))

@@ -69,6 +69,9 @@ export const isContent = ({ kind, text }: Piece): boolean =>
 
 export const isTopicColumn = ({ role }: KnownColumn): boolean => role === 'topic' || role === 'theme';
 
+export const namesTopics = (pieces: readonly Piece[]): boolean =>
+  ofKind(pieces, 'column').some(({ column }) => isTopicColumn(column));
+
 /** How patterns see a piece: a word as itself, a column by what it holds, and any other mention by its kind. */
 export function shapeOf(piece: Piece): string {
   if (piece.kind === 'word') return piece.text;

@@ -26,7 +26,7 @@ const ASKS_WHAT_EACH_SAYS = phrase(
   'what (?:do|does|did) (?:\\S+ (?:at|in) )?each|(?:main|top|<order>) <filter> (?:at|in|for|of) each',
 );
 const ON_A_SEARCH = ['search_texts', 'count', 'read_rows'];
-const HOW_MANY = phrase('how many|show|list|any|see');
+const ASKS_FOR_ROWS = phrase('how many|show|list|any|see');
 const DESCRIBE_ROWS = ['find_topics', 'detect_sentiment', 'compare_groups'];
 
 const isSide = ({ conditions: [{ column, operator }] }: Piece<'filter'>): boolean =>
@@ -103,7 +103,7 @@ export function takeMoreIn(draft: Draft): boolean {
   const sides = draft.unused('filter').filter(isSide);
   const side = sides.find((piece) => draft.hasBefore(piece, MORE_IN));
   const column = side?.conditions[0].column;
-  if (column?.kind !== 'category' || draft.says(HOW_MANY)) return false;
+  if (column?.kind !== 'category' || draft.says(ASKS_FOR_ROWS)) return false;
   const own = sides.filter(({ conditions }) => conditions[0].column === column);
   if (own.length === 1) draft.use(...own);
   draft.lifted.add(column.name);

@@ -5,22 +5,22 @@ import { clip } from '../shared/format.ts';
 import type { Comparison, MeanRecord, ShareRecord } from './comparisons.ts';
 import type { Result } from './definition.ts';
 
-const MOST = { labels: 8, labelsAcross: 5, categories: 6, periods: 12, characters: 40 };
+const MOST = { labels: 8, labelsAcross: 5, categories: 6, down: 12, characters: 40 };
 
 type Overview = Result['overview'];
 
 const short = (name: string): string => clip(name, MOST.characters);
 
-function commonest(records: Comparison['records'], most: number): string[] {
+function commonest(records: Readonly<Comparison['records']>): string[] {
   const counts = new Tally<string>();
   for (const { label, count } of records) counts.add(label, count);
-  return counts.ranked().slice(0, most);
+  return counts.ranked().slice(0, MOST.labels);
 }
 
 function ofMeans(records: readonly MeanRecord[]): Overview {
   return {
     columns: ['Label', 'Rows', 'Their mean', 'Mean of the rest'],
-    rows: commonest([...records], MOST.labels).flatMap((name) =>
+    rows: commonest(records).flatMap((name) =>
       records
         .filter(({ label }) => label === name)
         .map((each) => [short(name), String(each.count), each.mean_with.toFixed(2), each.mean_without.toFixed(2)]),
@@ -34,10 +34,10 @@ function ofShares(records: readonly ShareRecord[], { groups, period }: Compariso
     const { count = 0, share = 0 } = records.find((each) => each.label === name && each.group === group) ?? {};
     return `${count} (${roundPercent(share)})`;
   };
-  const labels = commonest([...records], MOST.labels);
+  const labels = commonest(records);
   if (period || labels.length <= MOST.labelsAcross) {
     const across = labels.slice(0, MOST.labelsAcross);
-    const down = period ? groups.slice(-MOST.periods) : groups.slice(0, MOST.periods);
+    const down = period ? groups.slice(-MOST.down) : groups.slice(0, MOST.down);
     return {
       columns: [period ? 'Period' : 'Group', 'Rows', ...across.map(short)],
       rows: down.map(({ group, rows }) => [short(group), String(rows), ...across.map((name) => cell(name, group))]),

@@ -2,7 +2,7 @@
 import { escapeMarkdown } from '../../../io/markdown.ts';
 import { partsOf } from '../conditions/condition.ts';
 import type { Draft } from '../draft.ts';
-import { type Condition, isTopicColumn, ofKind, phrase } from '../pieces.ts';
+import { type Condition, isTopicColumn, namesTopics, phrase } from '../pieces.ts';
 import { filterOfSearch, isSearchFilter, textsIn } from '../state.ts';
 import { chooseEarlierFilters } from './in-force.ts';
 import { columnOf, isTopicFilter } from './kinds.ts';
@@ -52,8 +52,7 @@ export function filtersOf(draft: Draft): string[] {
     [...draft.lifted, ...draft.take('removal').map(({ column }) => column.name)].map((name) => columnOf(`${name}=`)),
   );
   const { inForce, isAfresh } = chooseEarlierFilters(draft);
-  if (draft.says(EVERY_TOPIC) && ofKind(draft.request.pieces, 'column').some(({ column }) => isTopicColumn(column)))
-    lifted.add('topic');
+  if (draft.says(EVERY_TOPIC) && namesTopics(draft.request.pieces)) lifted.add('topic');
   // To count or compare by a column, its other values are needed too.
   const spread = [...textsIn(draft.args.group_by), ...textsIn(draft.args.by)].map((name) => columnOf(`${name}=`));
   const isPinned = (filter: string): boolean => {

@@ -13,7 +13,7 @@ import {
 } from '../cues.ts';
 import type { Draft } from '../draft.ts';
 import { isIdentifier } from '../known-table.ts';
-import { isTopicColumn, ofKind, phrase } from '../pieces.ts';
+import { namesTopics, ofKind, phrase } from '../pieces.ts';
 import { BEST, FOUND, isSearchFilter, type MadeTable } from '../state.ts';
 import { ROW_NOUN } from '../vocabulary.ts';
 import { columnOf, isFeelingFilter, isTopicFilter } from './kinds.ts';
@@ -129,7 +129,7 @@ function filtersInForce(draft: Draft): string[] {
   if (leavesSides && !draft.says(NARROWS) && filters.some(isSides)) return filters.filter((filter) => !isSides(filter));
   if (leansOnLast(draft)) return filters;
   // "Complaints" picked the rows of one question. They are not the rows of the next, unless it is about their topics.
-  const speaksOfTopics = ofKind(draft.request.pieces, 'column').some(({ column }) => isTopicColumn(column));
+  const speaksOfTopics = namesTopics(draft.request.pieces);
   const keepsFeelings = tool === 'find_topics' ? Object.values(draft.args).some(Boolean) : speaksOfTopics;
   if (tool !== 'read_rows') return lasting.filter((filter) => keepsFeelings || !isFeelingFilter(filter));
   // "The average for physio" and "which site is more negative" say enough to stand alone.

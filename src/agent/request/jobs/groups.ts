@@ -5,7 +5,7 @@ import type { Draft } from '../draft.ts';
 import { leansOnLast } from '../filters/in-force.ts';
 import { byRole, dateColumn, isIdentifier, type KnownColumn, ratingColumn } from '../known-table.ts';
 import { isOfFeeling } from '../mentions/orders.ts';
-import { isTopicColumn, ofKind, type Piece, phrase } from '../pieces.ts';
+import { isTopicColumn, namesTopics, ofKind, type Piece, phrase } from '../pieces.ts';
 import { textsIn } from '../state.ts';
 import { periodNamed, SHOWN_BY } from './grouping.ts';
 import type { Job } from './job.ts';
@@ -155,7 +155,7 @@ function settleOutcome(draft: Draft): void {
   const isOfFeelings =
     (draft.says(FEELS) || draft.take('order', isOfFeeling).length > 0) &&
     draft.args.by !== 'sentiment' &&
-    !ofKind(draft.request.pieces, 'column').some(({ column }) => isTopicColumn(column));
+    !namesTopics(draft.request.pieces);
   const usual = String(draft.args.of ?? (isOfFeelings ? 'sentiment' : 'topic'));
   const others = ['topic', 'sentiment', ...(byRole(draft.request.table, 'predicted_label') ? ['predicted_label'] : [])];
   const isNamed = ofKind(draft.request.pieces, 'column').some(

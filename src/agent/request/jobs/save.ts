@@ -3,7 +3,7 @@
 import { WHOLE_FILE } from '../cues.ts';
 import type { Draft } from '../draft.ts';
 import { fillFiles, formatAsked, nameForSaving } from '../files.ts';
-import { isTopicColumn, ofKind, phrase, type Slot } from '../pieces.ts';
+import { namesTopics, phrase, type Slot } from '../pieces.ts';
 import { BEST, isSearchFilter } from '../state.ts';
 import { ROW_NOUN } from '../vocabulary.ts';
 import type { Job } from './job.ts';
@@ -25,7 +25,7 @@ function saveCodebook(draft: Draft): string {
 function saveRows(draft: Draft, what: Slot | undefined): string {
   const { working, filters } = draft.context.state;
   // "Every row with its topic" is the whole table that was worked on, not the few that were last shown.
-  const isWholeTable = what || ofKind(draft.request.pieces, 'column').some(({ column }) => isTopicColumn(column));
+  const isWholeTable = what || namesTopics(draft.request.pieces);
   if (isWholeTable && draft.unused('filter').length === 0 && !filters.some((filter) => filter.startsWith(BEST)))
     draft.filters = draft.says(WHOLE_FILE)
       ? working?.scope.filter((filter) => !isSearchFilter(filter))

@@ -2,7 +2,7 @@
 import { ABSENT } from '../../../tools/search-texts/definition.ts';
 import type { Draft } from '../draft.ts';
 import { ratingColumn } from '../known-table.ts';
-import { isTopicColumn, ofKind, phrase } from '../pieces.ts';
+import { isTopicColumn, namesTopics, ofKind, phrase } from '../pieces.ts';
 import { CHANGES } from '../vocabulary.ts';
 
 const HOW_MANY = phrase('how many|count|share|percent\\w*');
@@ -23,8 +23,7 @@ const ASKS_WHAT_IS_SAID = phrase(
 
 /** Whether a comparison of a subject's rows is of the topics within them. */
 export const asksWhatIsSaid = (draft: Draft): boolean =>
-  draft.saysOutsideTexts(ASKS_WHAT_IS_SAID) ||
-  ofKind(draft.request.pieces, 'column').some(({ column }) => isTopicColumn(column));
+  draft.saysOutsideTexts(ASKS_WHAT_IS_SAID) || namesTopics(draft.request.pieces);
 
 function compareFeelings(draft: Draft, job: string): string {
   draft.args.of = 'sentiment';
@@ -34,7 +33,7 @@ function compareFeelings(draft: Draft, job: string): string {
 /** The rows that lack a subject have no best matches. */
 function jobOnTheOthers(draft: Draft): string {
   if (draft.says(HOW_MANY)) return 'search_texts';
-  if (ofKind(draft.request.pieces, 'column').some(({ column }) => isTopicColumn(column))) return 'find_topics';
+  if (namesTopics(draft.request.pieces)) return 'find_topics';
   return draft.saysOutsideTexts(IN_FEELING) ? 'detect_sentiment' : 'read_rows';
 }
 
