@@ -1,5 +1,7 @@
 // The candidate pairs that find_duplicates would meet in whole files and in look-ups, each with its evidence.
 
+import { readFile } from 'node:fs/promises';
+import { parse } from 'yaml';
 import { banking77 } from '../eval/data/collections.ts';
 import { helpDeskQuestions } from '../eval/data/duplicate-pairs.ts';
 import { helpDeskLookUp } from '../eval/data/help-desk.ts';
@@ -17,20 +19,22 @@ import {
   titleLookUp,
   trackerReports,
 } from '../eval/data/trackers.ts';
+import { packageFile } from '../src/io/folders.ts';
 import { DisjointSets } from '../src/ml/disjoint-sets.ts';
 import { sigmoid } from '../src/ml/logistic.ts';
 import { Random, range } from '../src/ml/random.ts';
 import { Tally } from '../src/ml/tally.ts';
 import { edgesOf, findInArchive } from '../src/nlp/duplicates/against.ts';
-import { countWords } from '../src/nlp/duplicates/boilerplate.ts';
 import { type Collection, collect, LONG } from '../src/nlp/duplicates/collection.ts';
 import { findCandidates } from '../src/nlp/duplicates/duplicates.ts';
 import { type Candidates, type EvidenceOptions, prepareEvidence } from '../src/nlp/duplicates/evidence.ts';
 import { withNearMiss } from '../src/nlp/duplicates/judge.ts';
 import { firstLook, prepareSecondLook } from '../src/nlp/duplicates/second-look.ts';
-import { gistOf, titleOf } from '../src/nlp/duplicates/titles.ts';
+import { gistOf } from '../src/nlp/duplicates/titles.ts';
 import type { Features } from '../src/nlp/pairs/features.ts';
 import { cleanTexts } from '../src/text/clean.ts';
+import { titleOf } from '../src/text/title.ts';
+import { countWords } from '../src/text/words.ts';
 
 const FORM_SUBJECTS = [
   'Problem report sent from the desktop app',
@@ -147,8 +151,14 @@ function linkedByTitle(reports: readonly Report[], fewestWords = 0): Report[] {
   return reports.map((report) => ({ ...report, group: groups.find(report.group) }));
 }
 
+/** Each chore's tickets, of which no two are duplicates. Not every tracker has chores to learn from. */
+async function inventedChores(): Promise<PlantedRow[][]> {
+  const chores: string[][] = parse(await readFile(packageFile('training', 'chores.yaml'), 'utf8'));
+  return chores.map((tickets) => tickets.map((text, occasion) => ({ text, group: -2 - occasion })));
+}
+
 export async function trackerScenes(tracker: Tracker): Promise<Scene[]> {
-  const all = await trackerReports(tracker);
+  const [all, chores] = [await trackerReports(tracker), await inventedChores()];
   // A chore that is filed again and again is linked only to its own occasion, and the second look is to learn that.
   const [reports, withChores] = [linkedByTitle(all), linkedByTitle(all, LONG.to)];
   return [
@@ -160,15 +170,19 @@ export async function trackerScenes(tracker: Tracker): Promise<Scene[]> {
           only: 'first',
         }),
       ),
+    // Half of these get a chore.
     ...range(NATURAL_FILES).map(
       (file): Scene => ({
-        rows: naturalFile(
-          withChores,
-          1000 + file,
-          TRACKER_FILES.sizes[file % TRACKER_FILES.sizes.length],
-          NATURAL_SHARE,
-          MOST_OF_ONE_FAULT,
-        ),
+        rows: [
+          ...naturalFile(
+            withChores,
+            1000 + file,
+            TRACKER_FILES.sizes[file % TRACKER_FILES.sizes.length],
+            NATURAL_SHARE,
+            MOST_OF_ONE_FAULT,
+          ),
+          ...(chores[file % (2 * chores.length)] ?? []),
+        ],
         only: 'second',
       }),
     ),

@@ -12,7 +12,7 @@ import { banking77, type LabelledText } from '../data/collections.ts';
 import { trackerReports } from '../data/trackers.ts';
 
 const DEPTH = 10;
-const METHODS = ['best', 'best, reading every row', 'meaning alone', 'classic: BM25 alone', 'baseline: random rows'];
+const METHODS = ['best', 'best, reading every row', 'meaning alone', 'classic: words alone', 'baseline: random rows'];
 const MOST_LOST_TO_A_SHORTLIST = 0.01;
 /** Long texts take long to encode. */
 const REPORTS_ONE_IN = 2;

@@ -1,20 +1,21 @@
 // Robertson and Zaragoza, "The Probabilistic Relevance Framework: BM25 and Beyond", 2009.
 import { Tally } from '../ml/tally.ts';
 import { type Bags, toBags } from './bags.ts';
+import { Numbering } from './numbering.ts';
 import { lowerCaseWords } from './words.ts';
 
 const SATURATION = 1.2;
 const LENGTH_WEIGHT = 0.75;
 
 export class Bm25 {
-  readonly #idOfTerm = new Map<string, number>();
+  readonly #idOfTerm = new Numbering();
   readonly #documents: Bags;
 
   /** `termsOf` gives the terms that a lower-case word is found by. */
   constructor(texts: readonly string[], termsOf: (word: string) => string[]) {
-    const ids = this.#idOfTerm;
-    const idOf = (term: string): number => ids.get(term) ?? ids.set(term, ids.size).size - 1;
-    this.#documents = toBags(texts, lowerCaseWords, (word) => termsOf(word).map(idOf));
+    this.#documents = toBags(texts, lowerCaseWords, (word) =>
+      termsOf(word).map((term) => this.#idOfTerm.numberOf(term)),
+    );
   }
 
   get meanLength(): number {

@@ -34,6 +34,8 @@ export function joinWords(words: readonly string[]): string {
   return words.reduce((text, word) => (isUnspaced(text.at(-1) ?? '') && isUnspaced(word) ? text : `${text} `) + word);
 }
 
+export const countWords = (text: string): number => text.match(/\S+/g)?.length ?? 0;
+
 export const wordSet = (words: string): Set<string> => new Set(words.trim().split(/\s+/));
 
 /** The text up to the end of so many words. A report says what is wrong in them, and the rest is mostly steps and logs. */

@@ -1,5 +1,6 @@
 // Sentences that many rows share come from a template, and would make all those rows look alike.
 import { Tally } from '../../ml/tally.ts';
+import { countWords } from '../../text/words.ts';
 
 export const SENTENCE_BREAK = /\n|(?<=[.!?:]) /;
 const MIN_REPEATS = 4;
@@ -10,8 +11,6 @@ const LEAST_LEFT_AMONG_FEW = 20;
 
 /** A template's blanks are mostly filled with versions, dates and counts. */
 const pattern = (sentence: string): string => sentence.toLowerCase().replace(/\bv?\d+(?:[.:/-]\d+)*\b/g, '0');
-
-export const countWords = (text: string): number => text.match(/\S+/g)?.length ?? 0;
 
 /** The texts must be distinct. The bar grows slowly with their number, so the reports of one fault keep what they share. */
 export function withoutBoilerplate(texts: readonly string[]): string[] {

@@ -3,12 +3,13 @@ import type { Encoder } from '../../encoder/encoder.ts';
 import type { ReportProgress } from '../../io/progress.ts';
 import { createMatrix, type Matrix, rowOf } from '../../ml/matrix.ts';
 import { ramp } from '../../ml/ramp.ts';
-import { openingOf } from '../../text/words.ts';
+import { titleOf } from '../../text/title.ts';
+import { countWords, openingOf } from '../../text/words.ts';
 import { sameTextKey } from '../pairs/pairs.ts';
-import { countWords, withoutBoilerplate } from './boilerplate.ts';
+import { withoutBoilerplate } from './boilerplate.ts';
 import { shortlistTexts } from './shortlist.ts';
 import type { TermIndex } from './terms.ts';
-import { titleOf, weighTitles } from './titles.ts';
+import { weighTitles } from './titles.ts';
 
 /** Two texts, by their places in the collection. */
 export type Edge = [a: number, b: number];

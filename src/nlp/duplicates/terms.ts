@@ -4,6 +4,7 @@ import { Tally } from '../../ml/tally.ts';
 import { loadStemmer } from '../../text/stems.ts';
 import { FUNCTION_WORDS } from '../../text/stop-words.ts';
 import { type SparseRow, sparseDot, tfidfTransformer } from '../../text/tfidf.ts';
+import { TITLE_REPEATS } from '../../text/title.ts';
 import { isWord, tokenize } from '../../text/words.ts';
 import { loadLexicon } from '../pairs/lexicon.ts';
 
@@ -13,8 +14,6 @@ const CODE = /^(?=.{5})(?:.*\w_\w|.*\p{Ll}\p{Lu}\p{Ll}|\p{L}+-?\d{3})/u;
 const MOST_FOR_RARE = 60;
 /** Too few texts cannot show which terms are common. */
 const LEAST_TEXTS = 12;
-/** A title's terms are counted this many more times than the body's. */
-const TITLE_REPEATS = 2;
 /** Two or three words in a row may be chance, so a quotation is taken to have this many more pairs that do not match. */
 const UNMATCHED_PAIRS = 1;
 

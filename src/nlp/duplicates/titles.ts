@@ -1,12 +1,10 @@
 // A report's title says what it is about, and its body is often logs, so they are separate evidence.
 import { ramp } from '../../ml/ramp.ts';
 import { FUNCTION_WORDS } from '../../text/stop-words.ts';
+import { titleOf } from '../../text/title.ts';
 import { lowerCaseWords } from '../../text/words.ts';
 import { findIdentifiers } from '../pairs/identifiers.ts';
-import { countWords } from './boilerplate.ts';
 
-const MOST_WORDS = 30;
-const GREETING = /^(?:hi|hello|hey|dear)\b(?:\W+\w+){0,2}\W*$/i;
 /** The share of neighbouring words that two titles from one mould have in common. */
 const MOULDED = 0.6;
 /** Words that begin with so many of the same letters are taken for forms of one. */
@@ -16,13 +14,6 @@ const TELLING = { from: 1, to: 6 };
 /** The share of a tracker's titles that are distinct. A few repeats say nothing, even in a small file. */
 const DISTINCT = { from: 0.75, to: 0.9 };
 const FEW_REPEATS = 3;
-
-/** Its first line, or if that is long, its first sentence. A greeting is passed over. */
-export function titleOf(text: string): string {
-  const line = text.split('\n').find((each) => !GREETING.test(each)) ?? text;
-  const title = countWords(line) > MOST_WORDS ? line.split(/(?<=[.!?]) /)[0] : line;
-  return title.split(' ', MOST_WORDS).join(' ');
-}
 
 /** A title's words of substance. Its numbers are left out, since an error message has another each time. */
 export const gistOf = (title: string): string[] =>

@@ -6,6 +6,7 @@ import type { ReportProgress } from '../../io/progress.ts';
 import { dot, type Matrix, rowOf } from '../../ml/matrix.ts';
 import { placesOfLargest } from '../../ml/quantile.ts';
 import { range } from '../../ml/random.ts';
+import { Numbering } from '../../text/numbering.ts';
 import { charactersIn } from '../../text/words.ts';
 
 /** A shortlist has a few texts for each row that is wanted, and spare ones. Long texts need fewer, since their words tell more. */
@@ -76,8 +77,8 @@ function ofShortlists(distinct: Distinct, encoder: Encoder, estimates: Estimates
 }
 
 export async function meaningsOf(rows: readonly string[], encoder: Encoder): Promise<Meanings> {
-  const places = new Map<string, number>();
-  const textOfRow = Int32Array.from(rows, (text) => places.get(text) ?? places.set(text, places.size).size - 1);
+  const places = new Numbering();
+  const textOfRow = Int32Array.from(rows, (text) => places.numberOf(text));
   const distinct = { texts: [...places.keys()], textOfRow };
   const estimates = isLarge(distinct.texts) ? await encoder.estimate?.(distinct.texts) : undefined;
   return estimates ? ofShortlists(distinct, encoder, estimates) : ofEveryRow(distinct, encoder);

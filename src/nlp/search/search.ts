@@ -7,6 +7,7 @@ import { ramp } from '../../ml/ramp.ts';
 import { Bm25 } from '../../text/bm25.ts';
 import { loadStemmer, type Stem } from '../../text/stems.ts';
 import { lowerCaseWords, openingOf } from '../../text/words.ts';
+import { DocumentIndex } from './documents.ts';
 import { type Meanings, meaningsOf } from './meanings.ts';
 import { isIdentifier, keyOf, termsOf, termsOfWord } from './words.ts';
 
@@ -20,7 +21,8 @@ const wordWeight = (inQuery: number, inARow: number): number =>
 const IDENTIFIER_WEIGHT = 1;
 
 /** A query of more words is a document in search of its like. The mean of a long text's parts is much like any other's, so their openings are compared. */
-const DOCUMENT = { from: 35, opening: 100 };
+const DOCUMENT = { from: 35, opening: 100, wordWeight: 1 };
+const isDocument = (query: string): boolean => lowerCaseWords(query).length > DOCUMENT.from;
 
 export interface SearchScores {
   meaning: Float32Array;
@@ -45,6 +47,8 @@ export class SearchIndex {
   readonly #stem: Stem;
   readonly #closeness: Closeness;
   readonly #words: Bm25;
+  #documents?: DocumentIndex;
+  readonly #raw: readonly string[];
   readonly #cleaned: readonly string[];
   /** Of the rows' openings, for a long query, and of the whole rows. */
   readonly #meanings = new Map<boolean, Meanings>();
@@ -54,6 +58,7 @@ export class SearchIndex {
     this.#stem = stem;
     this.#closeness = closeness;
     this.#words = new Bm25(raw, (word) => termsOfWord(word, stem));
+    this.#raw = raw;
     this.#cleaned = cleaned;
   }
 
@@ -73,14 +78,12 @@ export class SearchIndex {
     wanted: number,
     progress?: ReportProgress,
   ): AsyncGenerator<[number, SearchScores]> {
-    for (const isDocument of [false, true]) {
-      const places = [...queries.keys()].filter(
-        (place) => lowerCaseWords(queries[place]).length > DOCUMENT.from === isDocument,
-      );
+    for (const areDocuments of [false, true]) {
+      const places = [...queries.keys()].filter((place) => isDocument(queries[place]) === areDocuments);
       if (places.length === 0) continue;
-      const read = (text: string): string => (isDocument ? openingOf(text, DOCUMENT.opening) : text);
-      const meanings = this.#meanings.get(isDocument) ?? (await meaningsOf(this.#cleaned.map(read), this.#encoder));
-      this.#meanings.set(isDocument, meanings);
+      const read = (text: string): string => (areDocuments ? openingOf(text, DOCUMENT.opening) : text);
+      const meanings = this.#meanings.get(areDocuments) ?? (await meaningsOf(this.#cleaned.map(read), this.#encoder));
+      this.#meanings.set(areDocuments, meanings);
       const asked = await this.#encoder.embed(
         places.map((place) => read(queries[place])),
         undefined,
@@ -98,11 +101,21 @@ export class SearchIndex {
     return value[1];
   }
 
+  #asDocuments(): DocumentIndex {
+    this.#documents ??= new DocumentIndex(this.#raw, (word) => termsOfWord(word, this.#stem));
+    return this.#documents;
+  }
+
   #fuse(query: string, cosines: Float32Array): SearchScores {
     const meaning = cosines.map(this.#closeness);
-    const words = this.#words.scores(termsOf(query, this.#stem));
     const typed = lowerCaseWords(query);
-    const weight = wordWeight(Math.max(1, typed.length), this.#words.meanLength);
+    const [words, weight] =
+      isDocument(query) && this.#words.meanLength > DOCUMENT.from
+        ? [this.#asDocuments().cosines(query), DOCUMENT.wordWeight]
+        : [
+            this.#words.scores(termsOf(query, this.#stem)),
+            wordWeight(Math.max(1, typed.length), this.#words.meanLength),
+          ];
     const fused = meaning.map((closeness, row) => closeness + weight * words[row]);
 
     // In a long query, a number is a detail. In a short one, it is the point.
