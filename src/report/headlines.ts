@@ -89,6 +89,28 @@ function largestOf(facts: Facts, kind: Comparison['kind']): Headline | undefined
   return first && { text: inWords(facts, first.comparison, first.finding), evidence: { comparison: first.place } };
 }
 
+/** Who is unhappiest is asked at every meeting, and would else lose its place to a difference in topics. */
+function unhappiestGroup(facts: Facts): Headline | undefined {
+  const [first] = facts.comparisons.flatMap((comparison, place) => {
+    const finding = comparison.findings.find(({ label, kind }) => label === 'negative' && kind === 'more');
+    const isOfGroups = comparison.kind === 'category' && comparison.of === 'sentiment';
+    return isOfGroups && finding ? { text: inWords(facts, comparison, finding), evidence: { comparison: place } } : [];
+  });
+  return first;
+}
+
+/** That nothing differs is an answer too. */
+function nothingFound({ comparisons }: Facts): Headline | undefined {
+  const tested = comparisons.filter(({ kind, compared }) => kind !== 'number' && compared >= FEW_ROWS);
+  const flat = tested.filter(({ by }) => tested.every((each) => each.by !== by || each.findings.length === 0));
+  if (flat.length === 0) return undefined;
+  const ways = new Set(flat.map(({ kind, by }) => (kind === 'date' ? 'over time' : `by ${by}`)));
+  return {
+    text: `No difference ${[...ways].join(' or ')} is beyond chance.`,
+    evidence: { comparison: comparisons.indexOf(flat[0]) },
+  };
+}
+
 function sinceEarlier({ since }: Facts): Headline | undefined {
   if (!since) return undefined;
   const gapOf = ({ share, earlierShare }: (typeof since.changes)[number]): number => Math.abs(share - earlierShare);
@@ -107,6 +129,7 @@ export function headlinesOf(facts: Facts, rows: number): Headline[] {
   const opening = [mostRaised(facts, subjects), overallFeeling(facts), mostFelt(subjects, 'negative', 'criticism')];
   const compared = [
     sinceEarlier(facts),
+    unhappiestGroup(facts),
     ...(['category', 'date', 'number'] as const).map((kind) => largestOf(facts, kind)),
   ];
   const hasRoom = [...opening, ...compared].filter(Boolean).length < WANTED;
@@ -115,5 +138,6 @@ export function headlinesOf(facts: Facts, rows: number): Headline[] {
     rows < FEW_ROWS
       ? { text: `With only ${countOf(rows, 'row')}, these shares are rough. Read the quotes.`, evidence: 'topics' }
       : undefined;
-  return [...opening, praise, ...compared, caution].filter((headline) => headline !== undefined);
+  const all = [...opening, praise, ...compared, nothingFound(facts), caution].filter((each) => each !== undefined);
+  return all.filter(({ text }, place) => all.findIndex((other) => other.text === text) === place);
 }

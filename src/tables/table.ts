@@ -54,7 +54,10 @@ export interface Picked {
   filters: string[];
   /** The rows that the file had. */
   from: number;
-  /** If these are all the rows that a search found, the saved selection of those that it looked in. */
+  /**
+   * If these are all the rows that a search found, the saved selection of those that it looked in. It is named from
+   * the results folder, since a table that is sent on must not tell where the user keeps things.
+   */
   searched?: string;
 }
 

@@ -1,7 +1,8 @@
-import { appendFileSync } from 'node:fs';
+import { appendFileSync, readFileSync } from 'node:fs';
+import { isAbsolute, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { range } from '../../src/ml/random.ts';
-import { csvFile } from '../support/files.ts';
+import { csvFile, folderWith } from '../support/files.ts';
 import { callTool } from '../support/run.ts';
 
 /** The north has more rows about error E4012, and the south a higher rate of them. The south's all come late. */
@@ -75,4 +76,16 @@ test('a comparison with no finding still gives the figures', async () => {
       ['south', '60', '45 (75%)', '15 (25%)'],
     ],
   });
+});
+
+test("a search's rows that were filtered and saved again are set against rows filtered alike", async () => {
+  const found = await search(csvFile(rows), { where: ['date<2026-08-01'] });
+  const out = join(folderWith(), 'paid.csv');
+  await callTool('read_rows', { path: found, where: ['plan=paid'], out });
+  expect(ratesOf(await callTool('read_rows', { path: out, group_by: ['region'] }))).toEqual([
+    ['north', 20, 100],
+    ['south', 8, 15],
+  ]);
+  expect((await callTool('compare_groups', { path: out, of: 'mentions', by: 'region' })).compared).toBe(115);
+  expect(isAbsolute(JSON.parse(readFileSync(`${out}.glossa.json`, 'utf8')).picked.searched)).toBe(false);
 });

@@ -170,3 +170,14 @@ test('the rows that lack a subject are all the others', async () => {
   expect(readCsv(result.output).map(({ text }) => text)).toEqual(texts.slice(2));
   expect(result).toMatchObject({ match_count: 2, on_subject: 2 });
 });
+
+test('a ranking for a verdict puts the opposite verdict last', async () => {
+  const texts = [
+    'The staff were very helpful.',
+    'The food was terrible but the staff were lovely.',
+    'Staff were friendly and kind.',
+    'The receptionist snapped at me and rolled her eyes, which was awful.',
+    'The nurse was so rude to my mother.',
+  ];
+  expect((await search('rude staff', { texts, limit: 2 })).sort()).toEqual([3, 4]);
+});

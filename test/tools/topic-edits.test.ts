@@ -153,3 +153,21 @@ test('a word that every JavaScript object has is a word like any other', async (
   const { topics } = await find({ path: csvFile(rows), topics: 2 });
   expect(topics.flatMap(({ keywords }) => keywords).join()).toContain('constructor');
 });
+
+test('a topic that is added has the rows that a search counts, and takes no topic from any', async () => {
+  const added = await edit({ path: first.output, add: ['Grinders=grinder'] });
+  const after = readCsv(added.output);
+  const found = readCsv((await callTool('search_texts', { path: TICKETS, query: 'grinder', all: true })).output);
+  expect(added.added).toEqual([first.topic_count]);
+  expect(added.topics[0]).toMatchObject({ label: 'Grinders', mentions: found.length });
+  const idsOf = (rows) => rows.map(({ id }) => id).sort();
+  expect(idsOf(after.filter((row) => raises(row, first.topic_count)))).toEqual(idsOf(found));
+  for (const [place, row] of after.entries())
+    expect(listOf(row.all_topics)).toEqual(expect.arrayContaining(listOf(before[place].all_topics)));
+  expect(readCsv(added.topics_table).find(({ topic_label }) => topic_label === 'Grinders').theme).toMatch(/^\d+$/);
+});
+
+test('a topic is not added under a name that is taken, or with no rows', async () => {
+  await expect(edit({ path: first.output, add: [first.topics[1].label] })).rejects.toThrow('already called');
+  await expect(edit({ path: first.output, add: ['ZX_90210'] })).rejects.toThrow('No row is about');
+});

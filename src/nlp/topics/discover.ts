@@ -11,7 +11,7 @@ import { clusterPassages, FEWEST_FOR_GRAPH, type Granularity, sampleOf, smallest
 import type { Corpus } from './corpus.ts';
 import { findDefiningWords, type GroupWords } from './defining-words.ts';
 import type { Wording } from './describe.ts';
-import { generalLabels } from './general.ts';
+import { GENERAL_PRAISE, generalLabels } from './general.ts';
 import { countMentions, findMentions, type Mentions } from './mentions.ts';
 import type { Passages } from './passages.ts';
 import { fitSpace, hitsIn, type Space, visitScores } from './space.ts';
@@ -25,6 +25,11 @@ const NEARLY_THE_SAME = 0.6;
 const GRAB_BAG = { amongGroups: 10, cosine: 0.46, topShare: 0.25 };
 /** Two groups are one topic if they have this share of their passages in common. */
 const SAME_ROWS = 0.22;
+
+export interface Wanted extends Granularity {
+  /** The rows were picked as complaints, so the "great app" of "great app, but it crashes" is no topic. */
+  areComplaints?: boolean;
+}
 
 export interface Discovery {
   mentions: Mentions;
@@ -135,7 +140,7 @@ function findGrabBags({ typical }: Space, { topShares }: GroupWords): number[] {
   );
 }
 
-export async function discoverTopics(passages: Passages, wanted: Granularity, wording: Wording): Promise<Discovery> {
+export async function discoverTopics(passages: Passages, wanted: Wanted, wording: Wording): Promise<Discovery> {
   const { unit } = passages;
   const { corpus, places } = sampleOf(passages, range(passages.firstAside));
   if (places.length === 0) return { mentions: passages.ofRow.map(() => []), labels: new Map() };
@@ -147,12 +152,12 @@ export async function discoverTopics(passages: Passages, wanted: Granularity, wo
     ? { topicOfGroup: range(groups.length), names: new Map<number, string>() }
     : await joinIntoTopics(corpus, groups, space, wording.encoder);
   const grabBags = areFinal || unit !== 'clauses' ? [] : findGrabBags(space, words);
+  const isIdle = (topic: number, group: number): boolean =>
+    names.has(topic) ? Boolean(wanted.areComplaints) && names.get(topic) === GENERAL_PRAISE : grabBags.includes(group);
   const members = groups.flatMap((own, group) => own.map((member) => [places[member], group] as const));
   const mentions = await findMentions(passages, {
     space,
-    topicOfGroup: topicOfGroup.map((topic, group) =>
-      grabBags.includes(group) && !names.has(topic) ? NO_LABEL : topic,
-    ),
+    topicOfGroup: topicOfGroup.map((topic, group) => (isIdle(topic, group) ? NO_LABEL : topic)),
     settled: areFinal || trustsNeighbours(unit, corpus) ? new Map(members) : undefined,
     groupsByWord: words.groupsByWord,
     general: names,

@@ -6,6 +6,7 @@ import { FUNCTION_WORDS } from '../../text/stop-words.ts';
 import { lowerCaseWords, wordSet } from '../../text/words.ts';
 import type { Corpus } from './corpus.ts';
 
+export const GENERAL_PRAISE = 'General praise';
 export const GENERAL_THEME = 'General comments';
 
 interface Kind {
@@ -18,7 +19,7 @@ interface Kind {
 
 const KINDS: Kind[] = [
   {
-    label: 'General praise',
+    label: GENERAL_PRAISE,
     words: wordSet(`
       amazing awesome best brilliant cool enjoy enjoyed excellent exceptional fab fabulous fantastic favorite favourite
       fine first-class good great happy impressed like liked love loved loves lovely nice outstanding perfect pleased
@@ -62,6 +63,9 @@ const CONTENT =
 const MOST_OTHER_WORDS = 3;
 
 export const isGeneralLabel = (label: string): boolean => KINDS.some((kind) => kind.label === label);
+
+export const passesVerdict = (text: string): boolean =>
+  lowerCaseWords(text).some((word) => KINDS.some((kind) => kind.words.has(word)));
 
 function bareVerdict(text: string): Kind | undefined {
   const all = lowerCaseWords(text);

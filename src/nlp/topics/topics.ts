@@ -3,8 +3,7 @@ import type { ReportProgress } from '../../io/progress.ts';
 import { labelCount } from '../../ml/labels.ts';
 import { range } from '../../ml/random.ts';
 import { findClassicTopics } from './classic.ts';
-import type { Granularity } from './cluster.ts';
-import { discoverTopics } from './discover.ts';
+import { discoverTopics, type Wanted } from './discover.ts';
 import { followTopics } from './follow.ts';
 import { GENERAL_THEME, isGeneralLabel } from './general.ts';
 import { countMentions, type Mentions, passagesByTopic, recoverMentions } from './mentions.ts';
@@ -15,7 +14,7 @@ import { FEWEST_TOPICS_WITH_THEMES, groupIntoThemes, joinNearestThemes } from '.
 
 const STAGE = 'Finding topics';
 
-export interface TopicOptions extends Granularity, ReadingOptions {
+export interface TopicOptions extends Wanted, ReadingOptions {
   progress: ReportProgress;
 }
 
@@ -58,7 +57,7 @@ function themesFor(passages: Passages, mentions: Mentions, labels: ReadonlyMap<n
   };
 }
 
-const firstFreeNumber = ({ labels }: Names): number => Math.max(-1, ...labels.keys()) + 1;
+export const firstFreeNumber = ({ labels }: Names): number => Math.max(-1, ...labels.keys()) + 1;
 
 /** Finds what cleaned texts are about. The result does not depend on their order. */
 export async function findTopics(rows: readonly string[], options: TopicOptions): Promise<TopicModel> {
@@ -73,10 +72,20 @@ export async function findTopicsClassically(rows: readonly string[], options: To
   return describe(passages, mentions, { labels: new Map(), themeByTopic, themeLabels: new Map() }, options);
 }
 
+/** A topic that was added joins the nearest theme that is about something. */
+function withEveryTheme(names: Names, { vectors }: Passages, mentions: Mentions): Names {
+  const { labels, themeByTopic, themeLabels } = names;
+  if (themeLabels.size === 0 || [...labels.keys()].every((topic) => themeByTopic.has(topic))) return names;
+  const subjects = new Map([...themeByTopic].filter(([, theme]) => themeLabels.get(theme) !== GENERAL_THEME));
+  const nearest = joinNearestThemes(vectors, passagesByTopic(mentions), subjects);
+  return { ...names, themeByTopic: new Map([...nearest, ...themeByTopic]) };
+}
+
 /** Describes the topics that rows have, and changes none. */
 export async function describeCoded(coded: CodedRows, options: TopicOptions): Promise<TopicModel> {
   const passages = await readPassages(coded.texts, options);
-  return describe(passages, recoverMentions(passages, coded.topics), coded, options);
+  const mentions = recoverMentions(passages, coded.topics);
+  return describe(passages, mentions, withEveryTheme(coded, passages, mentions), options);
 }
 
 /** Parts one topic's rows among new topics, in its theme. Every other topic stays as it is. */

@@ -31,5 +31,5 @@ export function noteOnChangingMix(table: Table, dated: number, compared: string)
     changed.map(({ name }) => name),
     3,
   );
-  return `The mix of ${names} changed over this time too, which may be all that these findings show. Check one with where, inside a single group.`;
+  return `The mix of ${names} changed over this time too, which may be all that these findings show. To be sure of one, look within a single group.`;
 }

@@ -21,7 +21,7 @@ function renderMost(side: 'negative' | 'positive', topics: Result['topics'] = []
   const named = topics.map(
     (each) => `${escapeMarkdown(each.label)} (topic ${each.topic}, ${each[side]} of ${each.mentions})`,
   );
-  return named.length > 0 && `The most ${side} topics: ${named.join('; ')}.`;
+  return named.length > 0 && `The most ${side} topics, allowing for their size: ${named.join('; ')}.`;
 }
 
 function renderTopics({ topics = [], topic_count = 0, most_negative, most_positive }: Result): string | false {

@@ -11,6 +11,8 @@ import { codingOf, readCoding } from '../shared/topic-columns.ts';
 import { codedRows, readTopicRows, type TopicRows } from '../shared/topic-rows.ts';
 import type { Input, Result } from './definition.ts';
 
+const PICKS_COMPLAINTS = /^(?:feedback_kinds[=~]problem|sentiment=negative)$/i;
+
 export interface Outcome extends TopicRows {
   model: TopicModel;
   /** The `topic_score` of each row whose main topic is as it was. */
@@ -27,7 +29,8 @@ const granularityOf = ({ topics, min_size }: Input): { topics?: number; minSize?
 export async function find(selection: Selection, input: Input, context: ToolContext): Promise<Outcome> {
   const { rows, options } = await readTopicRows(selection, input.encoder, context);
   if (input.topics && input.min_size) selection.note('min_size has no effect when topics is set.');
-  return { rows, options, model: await findTopics(rows.items, { ...options, ...granularityOf(input) }) };
+  const areComplaints = selection.table.picked?.filters.some((filter) => PICKS_COMPLAINTS.test(filter));
+  return { rows, options, model: await findTopics(rows.items, { ...options, ...granularityOf(input), areComplaints }) };
 }
 
 export async function findClassically(selection: Selection, input: Input, context: ToolContext): Promise<Outcome> {

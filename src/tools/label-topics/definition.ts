@@ -9,6 +9,7 @@ const input = rowsInput.omit({ texts: true }).extend({
   labels: z.array(z.string()).optional().describe('Labels to set, such as "3=Billing" or "theme 1=Money".'),
   merge: z.array(z.string()).optional().describe('Topics to join, such as "3+5".'),
   remove: z.array(z.int()).optional().describe('Topics to delete.'),
+  add: z.array(z.string()).optional().describe('New topics, such as "Parking" or "Parking=car park".'),
   offset: z.int().min(0).default(0).describe('Topics to skip.'),
   encoder: encoderName,
 });
@@ -22,6 +23,7 @@ const output = rowsOutput.extend({
   themes: z.array(z.object({ theme: z.int(), label: z.string(), description: z.string().optional() })).optional(),
   merged: z.array(z.array(z.int())).optional().describe('Each list is now its first topic.'),
   removed: z.array(z.int()).optional(),
+  added: z.array(z.int()).optional(),
   topics_table: z.string().describe('The codebook, as edited.'),
   failed_topics: z.array(z.int()).optional().describe('These kept their labels.'),
   prompt: z.string().optional().describe('With no model connected: answer this for each evidence, through labels.'),
@@ -42,7 +44,7 @@ const output = rowsOutput.extend({
 export const labelTopics = defineTool({
   name: 'label_topics',
   description:
-    "Rename, merge or remove the topics in find_topics' output. With no edit, asks the user's language model for names, or " +
+    "Rename, merge, remove or add topics in find_topics' output. With no edit, asks the user's language model for names, or " +
     'else returns a prompt for you to answer through labels.',
   examples: [
     'give the topics better names',

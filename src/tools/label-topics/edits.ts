@@ -16,6 +16,7 @@ export interface Edited {
   /** For each topic that took others in, all of their numbers. */
   merged: Map<number, number[]>;
   removed?: number[];
+  added?: number[];
 }
 
 function checkExists(kind: string, number: number, existing: ReadonlyMap<number, string>, argument: string): number {
@@ -27,7 +28,7 @@ function checkExists(kind: string, number: number, existing: ReadonlyMap<number,
   });
 }
 
-function malformed(argument: string, entry: string, expected: string): UserError {
+export function malformed(argument: string, entry: string, expected: string): UserError {
   return new UserError('invalid_argument', `"${clip(entry, 60)}" is not ${expected}.`, { argument, value: entry });
 }
 

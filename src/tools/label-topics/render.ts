@@ -38,6 +38,8 @@ export function render(result: Result): string {
     result.merged?.map((topics) => `Topics ${topics.join(' + ')} are now topic ${topics[0]}.`).join(' '),
     result.removed &&
       `Removed ${result.removed.length > 1 ? 'topics' : 'topic'} ${result.removed.join(', ')}. A row keeps any other topics that it raised.`,
+    result.added &&
+      `Added ${result.added.length > 1 ? 'topics' : 'topic'} ${result.added.join(', ')}. Its rows were found by a search, and keep their other topics.`,
     `The topics now have ${countOf(result.label_count, 'label')}.`,
     lines.join('\n'),
     !isByHand && section('The themes:', themes),

@@ -7,6 +7,7 @@ import { selectRows } from '../shared/selection.ts';
 import type { ToolContext } from '../shared/tool.ts';
 import { type Coding, codingOf } from '../shared/topic-columns.ts';
 import { codedRows, readTopicRows, saveTopics, type TopicRows, topicList } from '../shared/topic-rows.ts';
+import { withAdditions } from './additions.ts';
 import { countByLabel } from './counts.ts';
 import type { Input, Result } from './definition.ts';
 import { applyEdits, type Edited, withoutTopics } from './edits.ts';
@@ -37,8 +38,9 @@ async function save({ rows, options }: TopicRows, edited: Edited): Promise<Omit<
     label_count: topics.length,
     merged: edited.merged.size > 0 ? [...edited.merged.values()] : undefined,
     removed: edited.removed,
+    added: edited.added,
     themes: themesOf(edited.coding, edited.renamedThemes),
-    ...(await saveTopics(rows, model, scores)),
+    ...(await saveTopics(rows, model, scores, edited.added)),
     topics_table: await rows.selection.saveBeside(topicList(model, rows), 'topic-list'),
   };
 }
@@ -73,9 +75,11 @@ function askCaller(
 export async function run(input: Input, context: ToolContext): Promise<Result> {
   const selection = await selectRows(input, context);
   const coding = codingOf(selection.table, selection.source.table, input.path ?? '');
-  const asked = withoutTopics(applyEdits(coding, input.labels ?? [], input.merge ?? []), input.remove ?? []);
-  const read = await readTopicRows(selection, input.encoder, context, coding);
-  if (input.labels?.length || input.merge?.length || input.remove?.length)
+  const { labels = [], merge = [], remove = [], add = [] } = input;
+  const ofOldTopics = withoutTopics(applyEdits(coding, labels, merge), remove);
+  const asked = await withAdditions(ofOldTopics, coding, selection, input, context);
+  const read = await readTopicRows(selection, input.encoder, context, add.length > 0 ? asked.coding : coding);
+  if ([labels, merge, remove, add].some(({ length }) => length > 0))
     return withTopicsThatFit({ labelled_by: 'labels', ...(await save(read, asked)) });
   const prompter = await openPrompter(context);
   const evidence = await gatherEvidence(read, coding);

@@ -26,7 +26,13 @@ function sharesOf({ source, count }: Selection, { where = [], date_order }: Inpu
   return (before.length > 0 ? [[], before] : [[]]).flatMap((filters) => {
     const rows = filterRows({ ...source.table, notes: [] }, filters, date_order).rows.length;
     return rows > 0
-      ? { where: filters.slice(0, MOST_FILTERS).map((filter) => clip(filter, 80)), rows, share: round(count / rows) }
+      ? {
+          where: [...(source.table.picked?.filters ?? []), ...filters]
+            .slice(0, MOST_FILTERS)
+            .map((filter) => clip(filter, 80)),
+          rows,
+          share: round(count / rows),
+        }
       : [];
   });
 }

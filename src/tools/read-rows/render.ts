@@ -2,6 +2,9 @@ import { countOf, escapeMarkdown, figure, markdownTable } from '../../io/markdow
 import { nameList, paragraphs, percent, renderFooter } from '../shared/format.ts';
 import type { GroupCount, Result } from './definition.ts';
 
+/** Two places, unless the number is so small that it needs more. */
+const briefly = (mean: number): number => Number(Math.abs(mean) < 1 ? mean.toPrecision(3) : mean.toFixed(2));
+
 function renderPage({ page = [], rows, offset, among = [], minor_columns = [] }: Result): string {
   const shares = among.map(
     (base) =>
@@ -21,11 +24,12 @@ function renderPage({ page = [], rows, offset, among = [], minor_columns = [] }:
 function renderSummary(result: Result): string {
   const { group_by: names = [], groups = [], totals = [], answered = 0, blank = 0, mean_column: meanColumn } = result;
   if (names.length === 0) {
-    return `The mean of ${nameList([meanColumn ?? ''])} over ${countOf(result.rows, 'row')} is ${result.mean ?? 'undefined: it has no numbers'}.`;
+    return `The mean of ${nameList([meanColumn ?? ''])} over ${countOf(result.rows, 'row')} is ${result.mean === undefined ? 'undefined: it has no numbers' : briefly(result.mean)}.`;
   }
   const cell = ({ count, share, mean }: GroupCount): string =>
-    `${figure(count)} (${percent(share)})${mean === undefined ? '' : `, mean ${mean}`}`;
-  const means = (mean: number | undefined): (number | null)[] => (meanColumn ? [mean ?? null] : []);
+    `${figure(count)} (${percent(share)})${mean === undefined ? '' : `, mean ${briefly(mean)}`}`;
+  const means = (mean: number | undefined): (number | null)[] =>
+    meanColumn ? [mean === undefined ? null : briefly(mean)] : [];
   const hasRates = groups.some(({ out_of }) => out_of);
   const rates = (count: number, outOf?: number): string[] =>
     hasRates ? [outOf ? `${percent(count / outOf)} of ${figure(outOf)}` : ''] : [];

@@ -38,7 +38,7 @@ export function countMatches(
     share: round(found.length / (rows.items.length || 1)),
     by_word: byWord.length,
     by_meaning: byMeaning.length,
-    matches: shown(found, MOST_SHOWN),
+    matches: shown([...byWord, ...byMeaning], MOST_SHOWN),
     barely_in: shown(byMeaning.toReversed(), AT_THE_EDGE),
     barely_out: shown(others, AT_THE_EDGE),
   };

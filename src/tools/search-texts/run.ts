@@ -1,20 +1,17 @@
-import type { Encoder } from '../../encoder/encoder.ts';
-import { countOf } from '../../io/markdown.ts';
 import { placesOfLargest } from '../../ml/quantile.ts';
 import { round } from '../../ml/round.ts';
 import { SearchIndex } from '../../nlp/search/search.ts';
-import { findSubject, type SubjectRows } from '../../nlp/search/subject.ts';
+import { passesVerdict } from '../../nlp/topics/general.ts';
 import { saveSelection } from '../../tables/saved-selection.ts';
 import { isNonAnswer } from '../../text/non-answers.ts';
+import { countWords } from '../../text/words.ts';
 import { clip, largestThatFits } from '../shared/format.ts';
-import { loadEncoderForAll } from '../shared/languages.ts';
-import { readProse } from '../shared/prose.ts';
-import { filledRows, Rows, setAside } from '../shared/rows.ts';
+import { Rows } from '../shared/rows.ts';
 import { selectRows } from '../shared/selection.ts';
+import { bestFirst, readForSearch, rowsOnSubject, type Search, withOppositesLast } from '../shared/subject-rows.ts';
 import type { ToolContext } from '../shared/tool.ts';
 import { countMatches } from './all.ts';
 import { ABSENT, type Input, type Result } from './definition.ts';
-import { type Kind, kindOfQuery, kindsOfRows } from './kinds.ts';
 import { raisesAs, render } from './render.ts';
 
 export { render };
@@ -22,24 +19,19 @@ export { render };
 /** Below this, the best row shares next to nothing with the query. */
 const WEAK_MATCH = 0.2;
 const MOST_QUOTED = 100;
-
-interface Search extends SubjectRows {
-  rows: Rows<string>;
-  /** The rows that have any prose. */
-  prose: Rows<string>;
-  encoder: Encoder;
-}
+/** A short query may pass a verdict, and then needs spare rows to take the place of its opposites. */
+const A_VERDICT = { mostWords: 8, spareRows: 60 };
 
 type Found = Omit<Result, 'query' | 'encoder'>;
 
-const bestFirst = (scores: ArrayLike<number>, raw: readonly string[], among = [...raw.keys()]): number[] =>
-  among.sort((a, b) => scores[b] - scores[a] || (raw[a] < raw[b] ? -1 : Number(raw[a] > raw[b])));
-
-async function findBest(search: Search, { query, limit }: Input, { progress }: ToolContext): Promise<Found> {
+async function findBest(search: Search, { query, limit }: Input, context: ToolContext): Promise<Found> {
   const { rows, raw, cleaned, languages, encoder } = search;
   const index = await SearchIndex.build({ raw, cleaned, language: languages.main }, encoder);
-  const { fused } = await index.score(query, limit, progress);
-  const best = bestFirst(fused, raw, placesOfLargest(fused, limit)).slice(0, limit);
+  const takesSide = countWords(query) <= A_VERDICT.mostWords && passesVerdict(query);
+  const wanted = takesSide ? limit + A_VERDICT.spareRows : limit;
+  const { fused } = await index.score(query, wanted, context.progress);
+  const hits = bestFirst(fused, raw, placesOfLargest(fused, wanted)).slice(0, wanted);
+  const best = (takesSide ? await withOppositesLast(hits, query, search, context) : hits).slice(0, limit);
   if (fused[best[0]] < WEAK_MATCH)
     rows.selection.note('No row is close to the query. These are only the least distant.');
   const scores = best.map((hit) => round(fused[hit], 3));
@@ -69,22 +61,7 @@ async function findAbsent({ rows }: Search, found: readonly number[], query: str
 async function findAll(search: Search, input: Input, context: ToolContext): Promise<Found> {
   const { path, query, limit } = input;
   const [kind, all] = input.kind === ABSENT ? [undefined, true] : [input.kind, input.all];
-  const matches = await findSubject(query, search, search.encoder, context.progress);
-  const ranked = bestFirst(
-    matches.map(({ score }) => score),
-    search.raw,
-  );
-  const onSubject = ranked.filter((row) => matches[row].by);
-  const side = kind ?? (await kindOfQuery(query, search.languages, context));
-  const kinds = side && (await kindsOfRows(onSubject, matches, search, context));
-  // The encoder puts "friendly staff" next to "rude staff". A calm row may still mean the query, so only its opposites go.
-  const keepsCalmRows = !kind;
-  const isKept = (own?: Kind): boolean => (own ? own === side : keepsCalmRows);
-  const ofKind = kinds ? onSubject.filter((row) => isKept(kinds.get(row))) : onSubject;
-  if (!input.kind && ofKind.length < onSubject.length)
-    search.rows.selection.note(
-      `Left out ${countOf(onSubject.length - ofKind.length, 'row')} on the same subject, for ${side === 'problem' ? 'speaking well of it' : 'complaining of it'}.`,
-    );
+  const { matches, found: ofKind, ofAnyKind, others } = await rowsOnSubject(search, { query, kind }, context);
   if (input.kind === ABSENT) return findAbsent(search, ofKind, query);
   const searched =
     all && path
@@ -107,32 +84,24 @@ async function findAll(search: Search, input: Input, context: ToolContext): Prom
   });
   return {
     ...(all
-      ? countMatches(search.rows, matches, found, kind ? [] : ranked.filter((row) => !matches[row].by))
+      ? countMatches(search.rows, matches, found, kind ? [] : others)
       : { match_count: found.length, matches: found.slice(0, MOST_QUOTED).map(quote) }),
-    ...(kind && { kind, on_subject: onSubject.length }),
+    ...(kind && { kind, on_subject: ofAnyKind.length }),
     ...summary,
   };
 }
 
 export async function run(input: Input, context: ToolContext): Promise<Result> {
   const selection = await selectRows(input, context);
-  const { rows: prose, languages } = await readProse(selection, { keepCode: true, keepNonAnswers: true });
-  // A row that is only a link can still be found by it. A share is of the rows that say something, as a topic's is.
-  const setsAside = (input.all || input.kind === ABSENT) && !isNonAnswer(input.query);
-  const rows = filledRows(selection).keep((text) => (setsAside && isNonAnswer(text) ? setAside('non_answer') : text));
-  const texts = prose.scatter(prose.items, '');
-  const cleaned = rows.positions.map((row, index) => texts[row] || rows.items[index]);
-  const encoder = await loadEncoderForAll({ rows: prose, languages }, input.encoder, context);
-  const found = await (input.all || input.kind ? findAll : findBest)(
-    { rows, prose, raw: rows.items, cleaned, languages, encoder },
-    input,
-    context,
-  );
+  // A share is of the rows that say something, as a topic's is.
+  const keepsNonAnswers = !(input.all || input.kind === ABSENT) || isNonAnswer(input.query);
+  const search = await readForSearch(selection, { encoder: input.encoder, keepsNonAnswers }, context);
+  const found = await (input.all || input.kind ? findAll : findBest)(search, input, context);
   const build = (shown: number): Result => ({
     query: clip(input.query, 200),
     ...found,
     matches: found.matches.slice(0, shown),
-    encoder: clip(encoder.name, 200),
+    encoder: clip(search.encoder.name, 200),
   });
   return largestThatFits(found.matches.length, build, render);
 }

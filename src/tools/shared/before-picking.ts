@@ -1,5 +1,7 @@
 // The rows that a selection was picked from. "Forty complaints from the north" says little without the north's size.
+import { resolve } from 'node:path';
 import { UserError } from '../../io/errors.ts';
+import { glossaFolders } from '../../io/folders.ts';
 import { filterRows, parseCondition } from '../../tables/query/filter.ts';
 import { readSource } from '../../tables/read/source.ts';
 import { ownColumn, SOURCE_FILE, SOURCE_ROW, type Table } from '../../tables/table.ts';
@@ -13,14 +15,17 @@ const filtersOnUsersColumns = (table: Table, where: readonly string[] = []): str
 
 /** Undefined unless the table is a search's, and the rows that it searched are still as they were. */
 export async function rowsSearched(
-  { source: { table } }: Selection,
-  input: Pick<RowsInput, 'where' | 'date_order'>,
+  { table }: Selection,
+  { date_order }: Pick<RowsInput, 'date_order'>,
   { access }: ToolContext,
 ): Promise<Table | undefined> {
   if (!table.picked?.searched) return undefined;
   try {
-    const { table: searched } = await readSource(access, table.picked.searched, { date_order: input.date_order });
-    return filterRows(searched, filtersOnUsersColumns(table, input.where), input.date_order);
+    const path = resolve(glossaFolders().results, table.picked.searched);
+    const { table: searched } = await readSource(access, path, { date_order });
+    // The filters are those of the rows that were searched, then the search's own, then those of every call since.
+    const since = table.picked.filters.slice((searched.picked?.filters.length ?? 0) + 1);
+    return filterRows(searched, filtersOnUsersColumns(table, since), date_order);
   } catch (error) {
     if (error instanceof UserError) return undefined;
     throw error;

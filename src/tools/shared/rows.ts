@@ -1,6 +1,8 @@
 // The one way from selected rows to an annotated table. A tool keeps the rows that its model can read, and from then on
 // sees only those. This puts its answers back among all the rows, and counts the others.
 
+import { relative } from 'node:path';
+import { glossaFolders } from '../../io/folders.ts';
 import { Tally } from '../../ml/tally.ts';
 import type { NewColumn, Table } from '../../tables/table.ts';
 import { pickRows } from '../../tables/table.ts';
@@ -111,7 +113,10 @@ export class Rows<Item> {
     );
     return this.#write(
       Object.entries(answers).map(([role, values]) => ({ role, values })),
-      { ...table, picked: table.picked && { ...table.picked, searched } },
+      {
+        ...table,
+        picked: table.picked && { ...table.picked, searched: searched && relative(glossaFolders().results, searched) },
+      },
     );
   }
 

@@ -2,12 +2,9 @@ import { z } from 'zod';
 
 export const columnName = z.string().min(1);
 
-export const method = z
-  .enum(['best', 'classic'])
-  .default('best')
-  .describe('classic is the textbook one; best, the strongest.');
+export const method = z.enum(['best', 'classic']).default('best').describe('classic is the textbook method.');
 
-export const encoderName = z.string().min(1).optional().describe('A Hugging Face model or folder, if not the usual.');
+export const encoderName = z.string().min(1).optional().describe('A Hugging Face model or folder.');
 
 export const sourceInput = z.object({
   path: z.string().min(1).optional().describe("A file, glob, folder of documents or tool's output."),

@@ -1,6 +1,7 @@
 // What the topic tools share: the rows as the topic models read them, and the table of topics.
 import { listNames } from '../../io/errors.ts';
 import { round } from '../../ml/round.ts';
+import type { Mention } from '../../nlp/topics/mentions.ts';
 import type { TopicModel } from '../../nlp/topics/model.ts';
 import { findSharedWords } from '../../nlp/topics/shared-words.ts';
 import type { CodedRows, TopicOptions } from '../../nlp/topics/topics.ts';
@@ -69,15 +70,16 @@ export function saveTopics(
   rows: Rows<string>,
   model: TopicModel,
   keptScores?: (number | undefined)[],
+  added: readonly number[] = [],
 ): Promise<RowsOutput> {
   const { table } = rows.selection;
   const felt = ownColumn(table, 'topic_sentiments');
   const records = { topic_label: labelRecordFor(model) };
   if (felt < 0) return rows.annotate(topicColumns(model, keptScores), TOPICS_OWNER, records);
   const before = rows.positions.map((row) => table.rows[row][felt] ?? '');
-  const kept = before.map((cell, row) =>
-    keptScores && splitItems(cell).length === model.mentions[row].length ? cell : '',
-  );
+  const isSameList = (cell: string, own: readonly Mention[]): boolean =>
+    splitItems(cell).length === own.length && own.every(({ topic }) => !added.includes(topic));
+  const kept = before.map((cell, row) => (keptScores && isSameList(cell, model.mentions[row]) ? cell : ''));
   if (kept.some((cell, row) => cell !== before[row]))
     rows.selection.note('Where topics changed, topic_sentiments was cleared. Run detect_sentiment again to fill it.');
   return rows.annotate({ ...topicColumns(model, keptScores), topic_sentiments: kept }, TOPICS_OWNER, records);

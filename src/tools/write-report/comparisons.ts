@@ -9,7 +9,7 @@ import type { Comparison as Compared, MeanRecord, ShareRecord } from '../compare
 import { type Labels, topicsIn, valuesIn } from '../compare-groups/labels.ts';
 import type { Selection } from '../shared/selection.ts';
 
-const MAY_HOLD_CODES = `If some of its values are codes, such as for "don't know", they bend these means, and should be filtered out.`;
+const MAY_HOLD_CODES = `If one of these scores stands for "don't know", it bends the means.`;
 const MIXED_DATES = 'These dates mix day-first and month-first, so some rows may be in the wrong month.';
 
 export const hasMixedDates = (table: Table, column: number): boolean =>

@@ -16,6 +16,7 @@ const input = sourceInput.omit({ texts: true }).extend({
   title: z.string().min(1).max(200).optional().describe("The document's title."),
   explorer: z.boolean().optional().describe('Add every row to the .html, to browse.'),
   one_page: z.boolean().optional().describe('Only the summary and top topics.'),
+  without_quotes: z.boolean().optional().describe('Quote no row.'),
   encoder: encoderName,
 });
 

@@ -116,7 +116,7 @@ export async function gather(
   const { choices, comparisons } = compareAll(coded, input.by);
   const findings = {
     themes: described.themes,
-    topics,
+    topics: input.without_quotes ? topics.map((topic) => ({ ...topic, quotes: [] })) : topics,
     sentiment: hasSentiment ? overallSentiment(table) : undefined,
     comparisons,
     since: earlier && sinceOf(coded, earlier),

@@ -45,11 +45,11 @@ function shortPath(path: string, base: string): string {
 export function commandFor(input: Input, { access, model }: ToolContext): string {
   const shown = (name: string, value: string): string =>
     PATHS.includes(name) ? shortPath(value, access.base) : name === 'where' ? maskContacts(value) : value;
-  const { path = '', explorer, one_page: _, ...named } = { ...input, model: model === BUILTIN ? undefined : model };
-  const flags = Object.entries(named).flatMap(([name, given = []]) =>
-    [given].flat().flatMap((value) => [`--${name.replaceAll('_', '-')}`, shown(name, value)]),
-  );
-  return ['glossa', 'write-report', shown('path', path), ...flags, ...(explorer ? ['--explorer'] : [])]
-    .map(forShell)
-    .join(' ');
+  const { path = '', ...named } = { ...input, model: model === BUILTIN ? undefined : model };
+  const flags = Object.entries(named).flatMap(([name, given = []]) => {
+    const flag = `--${name.replaceAll('_', '-')}`;
+    if (typeof given === 'boolean') return given ? flag : [];
+    return [given].flat().flatMap((value) => [flag, shown(name, value)]);
+  });
+  return ['glossa', 'write-report', shown('path', path), ...flags].map(forShell).join(' ');
 }

@@ -25,7 +25,7 @@ const STILL_TO_COME = /^(?:sentiment|feedback_kinds)$/;
 /** Whatever can be refused is refused before the models run. */
 async function check(
   selection: Selection,
-  { by = [], explorer, one_page, where }: Input,
+  { by = [], explorer, one_page, without_quotes, where }: Input,
   extension: string,
 ): Promise<void> {
   if (explorer && !extension.startsWith('.htm'))
@@ -37,6 +37,11 @@ async function check(
     throw new UserError(
       'conflicting_arguments',
       'One page has no room for the explorer, and a workbook has no pages. Leave out one_page, or write an .html, .docx or .md file.',
+    );
+  if (without_quotes && (explorer || extension === '.xlsx'))
+    throw new UserError(
+      'conflicting_arguments',
+      'A workbook and the explorer hold every row. For a report with no quotes, write a plain .html, .docx or .md file.',
     );
   if ((await readProse(selection)).rows.items.length === 0) {
     const cause =

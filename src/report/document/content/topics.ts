@@ -51,7 +51,8 @@ export function topicsInDetail({ topics, themes, headlines }: ReportFacts): Bloc
   const themed = groupings.flatMap((theme) => themeWith(theme, under(theme)));
   const others = loose.map((topic) => cardOf(topic, themed.length > 0 ? 3 : 2));
   const sentences = [
-    'Quotes are as people wrote them, apart from masked details and an ellipsis where a long text was cut.',
+    topics.some(({ quotes }) => quotes.length > 0) &&
+      'Quotes are as people wrote them, apart from masked details and an ellipsis where a long text was cut.',
     topics.some(({ feelings }) => feelings) && 'Sentiment here is towards the topic.',
     shown.length < topics.length && `Shown: ${shown.length} of the ${figure(topics.length)} topics. ${IN_WORKBOOK}`,
   ];

@@ -1,15 +1,13 @@
 // Whether rows complain of a subject or praise it.
-import type { Match } from '../../nlp/search/subject.ts';
 import { detectSentiment, type Feeling, type Utterance } from '../../nlp/sentiment/detect.ts';
 import { feelingsTowards } from '../../nlp/sentiment/towards.ts';
 import { ENGLISH, type LanguageProfile } from '../../text/language.ts';
 import { loadTagger } from '../../text/tagger.ts';
-import { keepKnownLanguages, loadReaders } from '../shared/feelings.ts';
-import { type Rows, setAside } from '../shared/rows.ts';
-import type { ToolContext } from '../shared/tool.ts';
-import type { ABSENT, Input } from './definition.ts';
+import { keepKnownLanguages, loadReaders } from './feelings.ts';
+import { type Rows, setAside } from './rows.ts';
+import type { ToolContext } from './tool.ts';
 
-export type Kind = Exclude<Input['kind'], typeof ABSENT | undefined>;
+export type Kind = 'problem' | 'praise';
 
 /** A query takes a side past these sentiment scores. Those who wish for "free parking" are not praising it, so praise needs more. */
 const CLEAR_SIDE = { problem: -0.55, praise: 0.8 };
@@ -50,7 +48,7 @@ export async function kindOfQuery(
 /** What each of the `found` rows says in its clause on the subject. One in a language that the models lack has no kind. */
 export async function kindsOfRows(
   found: readonly number[],
-  matches: readonly Match[],
+  clauseOf: (row: number) => string,
   { rows: { positions }, prose, languages }: Searched,
   context: ToolContext,
 ): Promise<Map<number, Kind | undefined>> {
@@ -62,7 +60,7 @@ export async function kindsOfRows(
   const utterances = known.scatter<Utterance | undefined>(known.items, undefined);
   const mentions = found.flatMap((row) => {
     const whole = utterances[positions[row]];
-    return whole ? { ...whole, row, clause: matches[row].clause } : [];
+    return whole ? { ...whole, row, clause: clauseOf(row) } : [];
   });
   const feelings = await feelingsTowards(mentions, (await loadReaders(context)).readers, context.progress);
   return new Map(mentions.map(({ row }, place) => [row, kindOf(feelings[place])]));
