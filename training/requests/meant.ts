@@ -74,6 +74,7 @@ export function taskMeant({ tool, rows, arguments: patterns }: Meaning, context:
     [isCount, 'count'],
     [tool === 'read_rows' && args.out, 'save'],
     [tool === 'label_topics' && args.merge, 'merge_topics'],
+    [tool === 'label_topics' && args.add, 'add_topic'],
     [tool === 'label_topics' && args.remove, 'remove_topics'],
     [tool === 'label_topics' && textsIn(args.labels).length > 0, 'rename_topics'],
     [tool === 'compare_groups' && !args.by, 'trends'],

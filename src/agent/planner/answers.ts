@@ -5,6 +5,7 @@ import { isColumnArgument, isFileArgument, toValue } from '../request/arguments.
 import { type Reading, wantedBy } from '../request/build.ts';
 import { toolOfJob } from '../request/draft.ts';
 import { ownStems } from '../request/mentions/columns.ts';
+import { fileSpokenOf, tablesIn } from '../request/named-files.ts';
 import { ofKind, phrase, says } from '../request/pieces.ts';
 import { readAs } from '../request/readings.ts';
 import type { Context, Request } from '../request/request.ts';
@@ -20,12 +21,15 @@ const PLACES = ['first|former|1|1st', 'second|latter|2|2nd|two', 'third|3|3rd', 
       'i',
     ),
 );
-const YES =
-  /^(?:y|yes|yep|yeah|sure|ok|okay|go on|go ahead|do it|please do|correct|right)(?:,? (?:please|thanks|do it|go ahead|go on|that one))?\W*$/i;
+const AGREES =
+  "y|yes|yep|yeah|yea|yup|sure|ok|okay|alright|fine|correct|right|exactly|go (?:on|ahead|for it)|do(?: it)?|sounds good|that works|that'?ll do|why not";
+const ALONG_WITH_IT =
+  "please|pls|thanks|thank you|then|that(?: one|'?s| is| was an?)|it'?s|good|great|perfect|oh|i said";
+const YES = new RegExp(`^(?=.*\\b(?:${AGREES})\\b)(?:(?:${AGREES}|${ALONG_WITH_IT})(?:[\\s,.!]+|$))+$`, 'i');
 const NO = /^(?:n|no|nope|neither|cancel|never ?mind|forget it|stop|start (?:over|again))(?:,? thanks)?\W*$/i;
 /** After "I cannot write a PDF". */
 const TAKES_A_FORMAT = phrase('^(?:(?:ok|okay|fine|then|no|,) )*(?:in )?(?:word|html|markdown|excel)');
-const CHOICE_WITH_A_CHANGE = /^\s*([12])\s*(?:,\s*(?:but |and )?|but )(?=\p{L})/iu;
+const CHOICE_WITH_A_CHANGE = /^\s*(?:([12])\s*(?:,\s*(?:but |and )?|but )|(?:yes|yeah|yep),? but )(?=\p{L})/iu;
 /** From this score, a message is plainly a request of its own. */
 const A_REQUEST = 0.1;
 
@@ -35,11 +39,11 @@ export const withoutNeither = (typed: string): string =>
   typed.replace(/^\s*(?:neither|none)(?: of (?:those|them|these))?\s*[,.:;!-]+\s*(?=\S+\s+\S)/i, '');
 const placeIn = (typed: string): number => PLACES.findIndex((pattern) => pattern.test(typed.trim()));
 
-/** "1, but by quarter" takes the first option, and then changes it. */
+/** "1, but by quarter" and "yes, but in Word" take an option, and then change it. */
 export function changedChoice(typed: string, { options = [] }: Agenda): [change: string, chosen: Agenda] | undefined {
-  const [lead = '', place] = typed.match(CHOICE_WITH_A_CHANGE) ?? [];
+  const [lead, place = options.length === 1 ? 1 : 0] = typed.match(CHOICE_WITH_A_CHANGE) ?? [];
   const task = options[Number(place) - 1];
-  return task && [typed.slice(lead.length), { task }];
+  return lead === undefined || !task ? undefined : [typed.slice(lead.length), { task }];
 }
 
 /** The context as it would be had the waiting task run, so that a correction applies to that task. */
@@ -81,7 +85,11 @@ async function isNewRequest({ pieces }: Request, task: Task, wanted: string, { l
 function valueIn(request: Request, task: Task, wanted: string, context: Context): unknown {
   const { typed, pieces } = request;
   const property = context.tools.find(({ name }) => name === task.tool)?.schema.properties[wanted] ?? {};
-  if (isFileArgument(wanted)) return ofKind(pieces, 'path')[0]?.path;
+  if (isFileArgument(wanted)) {
+    const { base } = context.access;
+    const loose = wanted === 'path' ? (tablesIn(base)[placeIn(typed)] ?? fileSpokenOf(typed, base)) : undefined;
+    return ofKind(pieces, 'path')[0]?.path ?? loose;
+  }
   if (isColumnArgument(wanted)) {
     const columns = columnsIn(request, wanted, context);
     return property.type === 'array' && columns.length > 0 ? columns : columns[0];

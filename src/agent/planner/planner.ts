@@ -16,8 +16,10 @@ import {
 import type { Reading } from '../request/build.ts';
 import { nextCall } from '../request/calls.ts';
 import { NO_COLUMN } from '../request/check.ts';
+import { TAKES_BACK } from '../request/cues.ts';
 import { peekTable, UNKNOWN_TABLE } from '../request/known-table.ts';
 import { learnFrom } from '../request/learning/learn.ts';
+import { says } from '../request/pieces.ts';
 import { type Context, isTooLong, type Request, readRequest } from '../request/request.ts';
 import { stateOf, textsIn } from '../request/state.ts';
 import { firstStep } from '../request/steps.ts';
@@ -25,7 +27,7 @@ import { onWholeSubject } from '../request/subjects/whole.ts';
 import { CHANCE, type Understanding } from '../request/understand.ts';
 import type { ToolFacts } from '../toolbox.ts';
 import { afterTask, answered, changedChoice, isAssent, isRefusal, withoutNeither } from './answers.ts';
-import { askAbout, askFor, askWhich, NO_SUMMARY, readAs, reportOn, talk } from './replies.ts';
+import { askAbout, askFor, askWhich, NO_SUMMARY, NOTHING_UNDONE, readAs, reportOn, talk } from './replies.ts';
 import { understandAfter } from './unanswered.ts';
 
 export interface PlannerOptions {
@@ -71,7 +73,7 @@ async function carryOut(task: Task, rest: string | undefined, planning: Planning
   const next = nextCall(task, context.state, own, context.tools);
   const isOfFile = next.isPreparing && next.arguments.path === task.file;
   if (isOfFile && !next.arguments.column && own.text.length === 0 && own.textCandidates.length > 1)
-    return say(planning, paragraphs(readAs(task), askFor('column', task, own, context.tools)), {
+    return say(planning, paragraphs(readAs(task), askFor('column', task, own, context)), {
       task,
       wants: 'column',
       rest,
@@ -102,7 +104,7 @@ function actOn(
       'reading',
     );
   if (!wants) return carryOut(task, rest, planning);
-  const question = paragraphs(doubts[0] ?? readAs(task), askFor(wants, task, request.table, planning.context.tools));
+  const question = paragraphs(doubts[0] ?? readAs(task), askFor(wants, task, request.table, planning.context));
   return say(planning, question, { task, wants, rest }, wants === 'path' || wants === 'column' ? undefined : 'reading');
 }
 
@@ -113,7 +115,10 @@ function decide(
 ): Promise<Plan> | Plan {
   const [best] = candidates;
   const { file } = request;
-  const replyTo = (job: string): string => talk(job, planning.context.tools, planning.options.hasLanguageModel);
+  const replyTo = (job: string): string =>
+    says(request.pieces, TAKES_BACK)
+      ? NOTHING_UNDONE
+      : talk(job, planning.context.tools, planning.options.hasLanguageModel);
   if (isSure && best.reading) return actOn(best.reading, request, rest, planning);
   if (isSure) return say(planning, replyTo(best.job), { file }, best.job === 'discuss' ? 'words' : undefined);
   // These lead to a question in any case, and one that says more.

@@ -6,6 +6,8 @@ import { exchangesIn, type Message, type Task, type ToolReply } from '../message
 import { isColumnArgument } from '../request/arguments.ts';
 import { describeTask } from '../request/describe.ts';
 import { isIdentifier, type KnownTable } from '../request/known-table.ts';
+import { tablesIn } from '../request/named-files.ts';
+import type { Context } from '../request/request.ts';
 import type { ToolFacts } from '../toolbox.ts';
 import { inChatWords } from './hints.ts';
 
@@ -82,17 +84,21 @@ export function reportOn(turn: readonly Message[]): string {
   return paragraphs(...parts);
 }
 
-export function askFor(name: string, task: Task, table: KnownTable, tools: readonly ToolFacts[]): string {
+export function askFor(name: string, task: Task, table: KnownTable, { tools, access }: Context): string {
   const { properties = {} } = tools.find((tool) => tool.name === task.tool)?.schema ?? {};
   const listOf = (names: readonly string[]): string =>
     names
       .slice(0, MOST_CHOICES)
       .map((each, place) => `${place + 1}. ${escapeMarkdown(each)}`)
       .join('\n');
+  if (name === 'add') return 'What should the topic be about? Say it in full, as in “add a topic for parking”.';
   if (task.tool === 'label_topics' && name !== 'path')
-    return 'Which topics? Say it in full, as in “rename topic 3 to Billing”, “merge topics 3 and 5” or “remove topic 4”.';
+    return 'Which topics? Say it in full, as in “rename topic 3 to Billing”, “merge topics 3 and 5” or “remove topic 4”. “Undo” takes back the last change.';
   if (name === 'path')
-    return `Which file should I read? Give its path, such as tickets.csv${'texts' in properties ? ', or a text in quotes' : ''}.`;
+    return paragraphs(
+      `Which file should I read? Give its path${'texts' in properties ? ', or a text in quotes' : ''}.`,
+      listOf(tablesIn(access.base)),
+    );
   if (name === 'column')
     return paragraphs(
       'Which column of text should I read? Give its name or its number, or say “both”.',
@@ -120,7 +126,7 @@ export const askWhich = (options: readonly Task[]): string =>
       );
 
 export const askAbout = (doubts: readonly string[], task: Task, canGoOn: boolean): string =>
-  `${doubts.slice(0, 3).join(' ')} ${canGoOn ? `Should I ${describeTask(task)}${task.job === 'undo' ? '' : ' without it'}? Say “yes”, or put it another way.` : 'Could you put it another way?'}`;
+  `${doubts.slice(0, 3).join(' ')} ${canGoOn ? `Should I ${task.job === 'undo' ? '' : 'leave that aside, and '}${describeTask(task)}? Say “yes”, or put it another way.` : 'Could you put it another way?'}`;
 
 export function talk(job: string, tools: readonly ToolFacts[], hasLanguageModel = false): string {
   if (job === 'chat') return 'All right. What would you like to know?';
@@ -136,3 +142,5 @@ export function talk(job: string, tools: readonly ToolFacts[], hasLanguageModel 
 }
 
 export const NO_SUMMARY = `These are the topic's rows. Summarising them needs a language model. ${GET_A_MODEL}`;
+export const NOTHING_UNDONE =
+  'I have undone nothing, since the last answer changed no topic. To take back an earlier change, name it, as in “undo the merge”.';

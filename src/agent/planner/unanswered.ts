@@ -5,6 +5,7 @@ import { deedOf } from '../request/deeds.ts';
 import { phrase, says } from '../request/pieces.ts';
 import type { Context, Request } from '../request/request.ts';
 import { CHANCE, type Understanding, understand } from '../request/understand.ts';
+import { readUndo } from '../request/undo.ts';
 import { afterTask } from './answers.ts';
 
 const POINTS_PLAINLY = phrase(
@@ -34,7 +35,7 @@ export async function understandAfter(
   context: Context,
 ): Promise<Understanding> {
   const guesses = task ? [task] : options;
-  if (guesses.length === 0) return understand(request, context, trust);
+  if (guesses.length === 0 || readUndo(request.pieces, context.state)) return understand(request, context, trust);
   const onFirst = await understand(request, afterTask(guesses[0], context), trust);
   // A task that only lacked an argument was no guess, but an edit of topics leaves nothing to build on.
   if (trust === 1 && task?.tool !== 'label_topics') return onFirst;

@@ -49,8 +49,19 @@ function makersNeeded({ tool, filters, args, topics }: Task, own: KnownTable): s
   return [...new Set(columns.flatMap((column) => makerOf(column, own) ?? []))];
 }
 
-/** Other rows get topics of their own, unless the user has worked on the old ones or points at them. */
-function suits(table: MadeTable, task: Task, column: string[]): boolean {
+/** A group of people or a period keeps the topics, so that it can be compared. Rows that were picked for what they say get their own. */
+function keepsTopics({ hasEdits, scope }: MadeTable, { topics, filters }: Task, own: KnownTable): boolean {
+  const isOfWhatIsSaid = (filter: string): boolean => {
+    const { column, operator } = partsOf(filter);
+    const isText = own.columns.some(({ name, kind }) => name === column && kind === 'text');
+    return isSearchFilter(filter) || makerOf(column, own) !== undefined || (isText && operator === '~');
+  };
+  return topics
+    ? topics === 'needed'
+    : hasEdits || filters.every((each) => scope.includes(each) || !isOfWhatIsSaid(each));
+}
+
+function suits(table: MadeTable, task: Task, column: string[], own: KnownTable): boolean {
   if (table.file !== task.file || !table.scope.every((filter) => task.filters.includes(filter))) return false;
   // The other side of a comparison is outside the first side's rows.
   if (task.args.other_where && table.scope.length > 0) return false;
@@ -58,11 +69,23 @@ function suits(table: MadeTable, task: Task, column: string[]): boolean {
   if (task.tool !== 'find_topics' || !table.madeBy.includes('find_topics') || task.filters.some(isTopicFilter))
     return true;
   const isReadAlike = !task.args.column || table.column?.join() === column.join();
-  return (
-    task.topics !== 'new' &&
-    isReadAlike &&
-    (table.hasEdits || task.topics === 'needed' || table.scope.length === task.filters.length)
-  );
+  return isReadAlike && keepsTopics(table, task, own);
+}
+
+/** A report of more rows than the user's topics were corrected in must still have those topics. */
+function editedElsewhere(
+  { tool, file, filters, args }: Task,
+  { tables }: State,
+  column: string[],
+): MadeTable | undefined {
+  const own = tables.filter((table) => table.file === file && table.madeBy.at(-1)?.endsWith('_topics'));
+  if (
+    tool !== 'write_report' ||
+    args.like ||
+    own.some(({ scope }) => scope.every((filter) => filters.includes(filter)))
+  )
+    return undefined;
+  return own.findLast((table) => table.hasEdits && (table.column ?? column).join() === column.join());
 }
 
 export function nextCall(task: Task, state: State, own: KnownTable, tools: readonly ToolFacts[]): NextCall {
@@ -70,7 +93,8 @@ export function nextCall(task: Task, state: State, own: KnownTable, tools: reado
   const settings = state.settings.get(task.file) ?? {};
   const column = textsIn(task.args.column ?? settings.column);
   const { filters } = task;
-  const needed = makersNeeded(task, own);
+  const edited = editedElsewhere(task, state, column);
+  const needed = [...new Set([...makersNeeded(task, own), ...(edited ? ['find_topics'] : [])])];
   const search = filters.find(isSearchFilter);
   const lacks = (table?: MadeTable): string[] => [
     ...(search && !table?.scope.includes(search) ? ['search_texts'] : []),
@@ -79,7 +103,7 @@ export function nextCall(task: Task, state: State, own: KnownTable, tools: reado
   const cost = (table?: MadeTable): number =>
     // Topics cannot be found again as the user left them, so a table that has them is worth most.
     lacks(table).length + 10 * Number(lacks(table).includes('find_topics'));
-  const suitable = state.tables.filter((each) => suits(each, task, column)).reverse();
+  const suitable = state.tables.filter((each) => suits(each, task, column, own)).reverse();
   const wantsTopics = task.tool === 'write_report' || (task.tool === 'compare_groups' && !task.args.of);
   const [table] = suitable.sort(
     (a, b) =>
@@ -114,7 +138,7 @@ export function nextCall(task: Task, state: State, own: KnownTable, tools: reado
   const args =
     search && maker === 'search_texts'
       ? { ...searchOfFilter(search), all: search.startsWith(FOUND) || undefined }
-      : { labels, codebook, classifier };
+      : { labels, codebook, classifier, like: maker === 'find_topics' ? edited?.path : undefined };
   const reading = Object.entries({
     ...args,
     ...Object.fromEntries(Object.entries(task.args).filter(([key]) => READING.includes(key))),

@@ -41,6 +41,11 @@ const raising = ({ query, kind }: Arguments): string =>
 const bestMatches = (search: Arguments): string =>
   `the best matches for ${search.kind ? `a text that ${raising(search)}` : quoted(search.query) || 'something'}`;
 
+function describeAddition(entry: string): string {
+  const [name, subject] = entry.split('=');
+  return subject ? `called ${quoted(name)} for ${quoted(subject)}` : `for ${quoted(name)}`;
+}
+
 function describeFilter(filter: string): string {
   const { column, operator, values } = partsOf(filter);
   if (column === FOUND) return `the text ${raising(searchOfFilter(filter))}`;
@@ -77,6 +82,7 @@ export function actionOf({ job, tool, args, filters }: Task): [string, string[]]
     ],
     merge_topics: [`merge topics ${textsIn(args.merge).join(', and ').replaceAll('+', ' + ')}`, ['merge']],
     remove_topics: [`remove topic ${textsIn(args.remove).join(' and ')}`, ['remove']],
+    add_topic: [`add a topic ${textsIn(args.add).map(describeAddition).join(' and one ')}`, ['add']],
     undo: ['undo the last change to the topics', ['path']],
     detect_sentiment: ['find the sentiment', []],
     compare_groups: [`compare ${compared}${args.by ? ` by ${args.by}` : ''}`, ['of', 'by']],
@@ -86,7 +92,10 @@ export function actionOf({ job, tool, args, filters }: Task): [string, string[]]
         : `find what is rising or falling in ${compared}`,
       ['of', 'by'],
     ],
-    write_report: [args.one_page ? 'write a one-page report' : 'write a full report', ['one_page']],
+    write_report: [
+      `write a ${args.one_page ? 'one-page' : 'full'} report${args.without_quotes ? ' with no quotes' : ''}`,
+      ['one_page', 'without_quotes'],
+    ],
     search_texts: [
       `find ${args.all ? `every row that ${raising(args)}` : bestMatches(args)}`.replace('row that is ', 'row '),
       ['all', 'query', 'kind'],

@@ -160,6 +160,7 @@ const TOOLS_OF_JOBS: Record<string, string> = {
   rename_topics: 'label_topics',
   merge_topics: 'label_topics',
   remove_topics: 'label_topics',
+  add_topic: 'label_topics',
 };
 
 /** Most jobs are a tool's whole work, and have its name. */

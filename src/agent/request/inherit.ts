@@ -8,7 +8,7 @@ import { phrase } from './pieces.ts';
 import { READING } from './state.ts';
 
 /** What a call wrote, or where it had got to, is not asked for again by "the same for…". */
-const NOT_REPEATED = ['out', 'map', 'offset', 'path', 'merge', 'remove', 'name', 'kind'];
+const NOT_REPEATED = ['out', 'map', 'offset', 'path', 'merge', 'remove', 'add', 'name', 'kind'];
 /** The arguments that give a tool texts, in place of a file. */
 const OWN_TEXTS = ['texts', 'text', 'a', 'b', 'words', 'definitions'];
 /** A new request for one of these is seldom a retouch of the last, so their jobs say what they keep. */

@@ -8,7 +8,7 @@ import { setsOf } from './guesses/sets.ts';
 import { type KnownTable, peekTable, UNKNOWN_TABLE, withComingColumns } from './known-table.ts';
 import type { Learnt } from './learning/learn.ts';
 import { wordsIn } from './mentions/names.ts';
-import { findNamedFile } from './named-files.ts';
+import { fileSpokenOf, findNamedFile } from './named-files.ts';
 import { isTopicColumn, ofKind, type Piece, settle } from './pieces.ts';
 import { readWords, withConditions, withMentions, withRowNouns } from './read.ts';
 import { lastCallOf, type State, textsIn } from './state.ts';
@@ -23,6 +23,8 @@ const LEADS_TO_ANOTHER =
 /** Quoted texts do not count towards the words. */
 export const isTooLong = (typed: string): boolean =>
   typed.length > MOST.characters || cutRequest(typed, []).length > MOST.words;
+
+const hasQuote = (typed: string): boolean => ofKind(cutRequest(typed, []), 'quote').length > 0;
 
 export interface Context {
   tools: readonly ToolFacts[];
@@ -109,7 +111,9 @@ export async function readRequest(
   )?.path;
   const file = named
     ? (state.tables.find(({ path }) => path === named)?.file ?? named)
-    : (fileInHand ?? inputs[0]?.path);
+    : (fileInHand ??
+      inputs[0]?.path ??
+      (paths.length > 0 || hasQuote(typed) ? undefined : fileSpokenOf(typed, access.base)));
   const argumentNames = tools
     .flatMap(({ schema }) => Object.keys(schema.properties))
     .filter((name) => name !== 'where' && name !== 'path');

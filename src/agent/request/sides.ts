@@ -1,4 +1,5 @@
 // Comparisons that do not spell out their sides, or that they are comparisons at all.
+import { MENTIONS } from '../../tools/compare-groups/definition.ts';
 import { partsOf } from './conditions/condition.ts';
 import { MORE_IN } from './cues.ts';
 import type { Draft } from './draft.ts';
@@ -65,6 +66,29 @@ function takeSecondSide(draft: Draft): void {
   compareBy(draft, first.column);
 }
 
+/** "How does that compare with the spring?", after the summer, needs both periods. */
+function takeSecondPeriod(draft: Draft): void {
+  const inHand = draft.context.state.filters.map((filter) => partsOf(filter).column);
+  const [side] = draft.take(
+    'filter',
+    (piece) =>
+      piece.conditions.some(({ column }) => column.kind === 'date' && inHand.includes(column.name)) &&
+      draft.hasBefore(piece, SETS_THAT_AGAINST),
+  );
+  if (!side) return;
+  const { name } = side.conditions[0].column;
+  draft.lifted.add(name);
+  compareBy(draft, name);
+}
+
+/** "What is their score against everyone else's?", after a search, is a comparison by the score. */
+function takeScoreAgainstRest(draft: Draft): void {
+  const [score] = draft.says(AGAINST_THE_REST) ? draft.take('column', ({ column }) => column.kind === 'number') : [];
+  if (!score) return;
+  compareBy(draft, score.column.name);
+  draft.args.of = MENTIONS;
+}
+
 /** "Are the lunch customers happier?" and "complaints this year vs last" compare, with no word for it. */
 function takeComparative(draft: Draft): void {
   const sides = draft.unused('filter').filter(({ conditions }) => !conditions[0].column.role);
@@ -113,8 +137,11 @@ export function takeMoreIn(draft: Draft): boolean {
 
 export function takeSides(draft: Draft): void {
   if (['count', 'compare_groups'].includes(draft.job)) takeEachGroup(draft);
-  if (ON_A_SEARCH.includes(draft.job) && draft.context.state.filters.some(isSearchFilter) && draft.pointsBack)
-    takeMoreIn(draft);
+  if (draft.context.state.filters.some(isSearchFilter) && draft.pointsBack) {
+    if (ON_A_SEARCH.includes(draft.job)) takeMoreIn(draft);
+    if ([...ON_A_SEARCH, 'compare_groups'].includes(draft.job)) takeScoreAgainstRest(draft);
+  }
+  if ([...DESCRIBE_ROWS, 'trends'].includes(draft.job)) takeSecondPeriod(draft);
   if (!DESCRIBE_ROWS.includes(draft.job)) return;
   takeVagueAge(draft);
   takeComparative(draft);

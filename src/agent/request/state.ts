@@ -29,10 +29,11 @@ const SUMMARISERS = ['compare_groups', 'write_report'];
 export const READING = ['sheet', 'encoding', 'date_order', 'decimal_mark'];
 const LASTS = /\b(?:throughout|from now on|from here on|for the rest|going forward|in everything|always)\b/i;
 
-export const editsTopics = ({ labels, merge, remove }: Arguments): boolean => Boolean(labels || merge || remove);
+export const editsTopics = ({ labels, merge, remove, add }: Arguments): boolean =>
+  Boolean(labels || merge || remove || add);
 
 export interface TopicChange {
-  kind: 'merge' | 'removal' | 'renaming' | 'split' | 'regrouping';
+  kind: 'merge' | 'removal' | 'addition' | 'renaming' | 'split' | 'regrouping';
   /** The table as it was. */
   before: string;
 }
@@ -91,10 +92,11 @@ function taskOf(
 }
 
 export function kindOfChange({ call, reply: { result = {} } }: Exchange): TopicChange['kind'] | undefined {
-  const { labels, merge, remove, topics, min_size } = call.arguments;
+  const { labels, merge, remove, add, topics, min_size } = call.arguments;
   if (call.name === 'find_topics') return result.split ? 'split' : topics || min_size ? 'regrouping' : undefined;
   if (call.name !== 'label_topics') return undefined;
   if (merge || remove) return merge ? 'merge' : 'removal';
+  if (add) return 'addition';
   return labels || result.model ? 'renaming' : undefined;
 }
 

@@ -14,7 +14,7 @@ const STATED = phrase(
   `(?<=\\b(?:where|whose|with|when|if) (?:the )?)${NAMED} (?:is|are) (?:<negation> )?(?<value><quote>|(?!an? |the )[\\p{L}\\p{N}_]+)(?= [,.?]|$| and| in | only)`,
 );
 const EXACT_TEXT = phrase(
-  '(?:(?:exact|literal|exactly the|(?<=just (?:look|search) )for the|literally (?:have|say|use) the) (?:word|text|string|phrase)|literally says?(?= \\S+(?: [?.]|$))) (?<value><quote>|[^ ,?<]+)(?: in (?:the |their )?<text-column>(?: column)?)?',
+  '(?:(?:exact|literal|exactly the|(?<=just (?:look|search) )for the|literally (?:have|say|use) the) (?:word|text|string|phrase)|(?:literally|actually) (?:says?|contains?)(?= \\S+(?: or \\S+)*(?: [?.]|$))) (?<value>(?:<quote>|[^ ,?<]+)(?: or (?:<quote>|[^ ,?<]+))*)(?: in (?:the |their )?<text-column>(?: column)?)?',
 );
 const BLANK = '(?:blank|empty|missing)';
 const IS_BLANK = phrase(
@@ -79,11 +79,18 @@ export function joinCells(request: readonly Piece[], typed: string, table: Known
       : undefined,
   );
   pieces = rewrite(pieces, STATED, (matched, { value: [value] }) => is(matched, operatorIn(matched), asTyped(value)));
-  pieces = rewrite(pieces, EXACT_TEXT, (matched, { value: [value] }) => {
+  pieces = rewrite(pieces, EXACT_TEXT, (matched, { value }) => {
     const column =
       ofKind(matched, 'column')[0]?.column ??
       (table.text.length === 1 ? table.columns.find(({ name }) => name === table.text[0]) : undefined);
-    return column && { kind: 'filter', conditions: [{ column, operator: '~', values: [asTyped(value)] }] };
+    return (
+      column && {
+        kind: 'filter',
+        conditions: [
+          { column, operator: '~', values: value.filter((_, place) => place % 2 === 0).map((each) => asTyped(each)) },
+        ],
+      }
+    );
   });
   if (table.columns.some(({ role }) => !role)) return pieces;
   return rewrite(pieces, UNCHECKED, ([name, comparison, value]) => {

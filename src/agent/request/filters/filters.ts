@@ -1,16 +1,18 @@
 // The filters of a task: its own, and those of earlier ones that still hold.
 import { escapeMarkdown } from '../../../io/markdown.ts';
-import { partsOf } from '../conditions/condition.ts';
+import { partsOf, pointsOf } from '../conditions/condition.ts';
 import type { Draft } from '../draft.ts';
+import { ratingColumn } from '../known-table.ts';
 import { type Condition, isTopicColumn, namesTopics, phrase } from '../pieces.ts';
 import { filterOfSearch, isSearchFilter, textsIn } from '../state.ts';
 import { chooseEarlierFilters } from './in-force.ts';
-import { columnOf, isTopicFilter } from './kinds.ts';
+import { columnOf, isFeelingFilter, isTopicFilter } from './kinds.ts';
 import { joinFilters } from './merge.ts';
 
 const EVERY_TOPIC = phrase('all(?: of)?(?: the)? <category-column>|the rest of the <category-column>');
 const SKIPS_ROWS = /^(?:skip|exclud|omit|leav|without)(?!.*filter)/;
 const ALL_BUT = /^(?:besides|except|other than|apart from|aside from)/;
+const SIDE_OF_FEELING = new Map(Object.entries({ praise: 1, positive: 1, problem: -1, negative: -1 }));
 const ASKS_FOR_A_SHARE = phrase('%|percent\\w*|share|proportion|fraction');
 
 /** A topic's number means nothing outside the rows that the topics were found on. */
@@ -40,6 +42,17 @@ function doubtIdleRemovals(draft: Draft): void {
       draft.doubts.push(`I could not tell which rows “${escapeMarkdown(draft.asTyped([piece]))}” leaves out.`);
 }
 
+/** After what the five-star people love, "and the one-star ones?" is not about what they love. */
+function isOfTheOtherEnd(filter: string, { conditions, request }: Draft): boolean {
+  const [lowest = 0, highest = 0] = ratingColumn(request.table)?.range ?? [];
+  const own = conditions.filter(({ column }) => column === ratingColumn(request.table));
+  const points = (own.length > 0 && pointsOf(own)?.map(Number)) || [];
+  const side = SIDE_OF_FEELING.get(partsOf(filter).values.join()) ?? 0;
+  return (
+    isFeelingFilter(filter) && points.length > 0 && points.every((point) => side * (2 * point - lowest - highest) < 0)
+  );
+}
+
 /** A share is of the rows that the filters before the last leave, so what is left out comes first. */
 function inOrderOfShare(filters: string[], draft: Draft): string[] {
   const picks = (filter: string): number => Number(!partsOf(filter).operator.startsWith('!'));
@@ -67,8 +80,13 @@ export function filtersOf(draft: Draft): string[] {
     draft.conditions.some(({ column }) => column.name === columnOf(filter));
   const leavesSearch =
     draft.subject || (draft.tool.name === 'find_topics' && !draft.earlier && inForce.some(isReplaced));
+  const changesEnd = inForce.some(isReplaced);
   const earlier = inForce.filter(
-    (filter) => !lifted.has(columnOf(filter)) && !isPinned(filter) && !(leavesSearch && isSearchFilter(filter)),
+    (filter) =>
+      !(changesEnd && isOfTheOtherEnd(filter, draft)) &&
+      !lifted.has(columnOf(filter)) &&
+      !isPinned(filter) &&
+      !(leavesSearch && isSearchFilter(filter)),
   );
   // "Not in the north, I meant all regions" leaves none out.
   const isTakenBack = ({ column, operator }: Condition): boolean =>

@@ -1,25 +1,17 @@
 // Who differs, and what is rising.
 import { pointsOf } from '../conditions/condition.ts';
-import { REPEATS, WHICH_OF_THEM } from '../cues.ts';
+import { REPEATS } from '../cues.ts';
 import type { Draft } from '../draft.ts';
 import { leansOnLast } from '../filters/in-force.ts';
-import { byRole, dateColumn, isIdentifier, type KnownColumn, ratingColumn } from '../known-table.ts';
-import { isOfFeeling } from '../mentions/orders.ts';
-import { isTopicColumn, namesTopics, ofKind, type Piece, phrase } from '../pieces.ts';
+import { dateColumn, isIdentifier, type KnownColumn, ratingColumn } from '../known-table.ts';
+import { namesTopics, ofKind, overlap, type Piece, phrase } from '../pieces.ts';
 import { textsIn } from '../state.ts';
-import { periodNamed, SHOWN_BY } from './grouping.ts';
+import { columnOf, groupsInHand, isOutcome, settleOutcome, takeOutcome } from './compared.ts';
+import { periodNamed } from './grouping.ts';
 import type { Job } from './job.ts';
 
-const OUTCOMES = ['sentiment', 'predicted_label', 'feedback_kinds'];
-const FEELS = phrase('feels?|feelings?|felt|mood|tone');
-const WHAT_IS_SAID = phrase('what|why|say|talk|raise|mention|about|things|issues');
+const SPEAKS_OF_TEXTS = phrase('what|why|say|talk|raise|mention|about|things|issues');
 const IS_IT_REAL = phrase('real|significant\\w*|chance|noise|luck|fluke|meaningful');
-const PICKS_AMONG = phrase('(?:which|what|these|those|any|same|different|top|main|the)(?: \\S+)?$');
-
-const columnOf = (piece: Piece<'filter' | 'column'>): KnownColumn =>
-  piece.kind === 'column' ? piece.column : piece.conditions[0].column;
-const isOutcome = ({ role = '' }: KnownColumn): boolean => OUTCOMES.includes(role);
-
 /** "One-star ratings" are one end of a scale. "Under 6" leaves enough of it to compare, and so picks the rows. */
 function isOneEnd({ conditions }: Piece<'filter'>): boolean {
   const points = pointsOf(conditions);
@@ -29,60 +21,6 @@ function isOneEnd({ conditions }: Piece<'filter'>): boolean {
 function isOnlySide({ conditions: [{ column, operator, values }] }: Piece<'filter'>, draft: Draft): boolean {
   const sides = draft.unused('filter').filter((other) => columnOf(other) === column);
   return column.kind !== 'date' && operator === '=' && values.length === 1 && sides.length === 1;
-}
-
-/** What is compared. "Is negative feedback rising" compares sentiment, and "which complaints are rising" compares topics. */
-function takeOutcome(draft: Draft): void {
-  const { table, pieces } = draft.request;
-  const marked = draft.takeSlots('of');
-  const speaksOfTopics =
-    [
-      ...draft.take('column', ({ column }) => isTopicColumn(column)),
-      ...draft.take('filter', (piece) => isTopicColumn(columnOf(piece))),
-    ].length > 0;
-  const isAsked = (piece: Piece<'filter'>): boolean =>
-    isOutcome(columnOf(piece)) &&
-    !speaksOfTopics &&
-    (columnOf(piece).role !== 'feedback_kinds' || !draft.hasBefore(piece, PICKS_AMONG));
-  const isMarked = (piece: Piece): boolean => marked.some((slot) => slot.pieces.includes(piece));
-  const by = draft.slots.find(({ name }) => name === 'by')?.pieces ?? [];
-  const outcomes = draft.unused('column').filter(({ column }) => isOutcome(column));
-  const isOnlyGroup =
-    draft.job !== 'trends' &&
-    !(draft.says(WHICH_OF_THEM) && groupsInHand(draft)) &&
-    !draft.unused('column').some((piece) => !outcomes.includes(piece)) &&
-    draft.unused('filter').length === 0;
-  // Of a file's own column and one of glossa's, it is glossa's that is compared.
-  const named =
-    outcomes.find((piece) => !(by.includes(piece) && isOnlyGroup)) ??
-    draft
-      .unused('column')
-      .find((piece) => isMarked(piece) && piece.column.kind === 'category' && !(isOnlyGroup && outcomes.length > 0));
-  if (named) draft.use(named);
-  if (named && by.includes(named)) draft.takeSlots('by');
-  const [implied] = named
-    ? draft.take('filter', (piece) => columnOf(piece) === named.column).map(() => undefined)
-    : draft.take('filter', isAsked);
-  const fixed = marked.find(({ value }) => value);
-  if (fixed)
-    draft.use(
-      ...ofKind(fixed.pieces, 'word'),
-      ...draft.unused('filter').filter((piece) => columnOf(piece).role === fixed.value),
-    );
-  draft.args.of = named?.column.name ?? (implied && columnOf(implied).name) ?? fixed?.value ?? draft.args.of;
-  if (
-    draft.args.of ||
-    speaksOfTopics ||
-    !(leansOnLast(draft) || (draft.earlier && draft.unused('removal').length > 0)) ||
-    ofKind(pieces, 'filter').some((piece) => isOutcome(columnOf(piece)))
-  )
-    return;
-  const { last } = draft.context.state;
-  const counted = table.columns.find(
-    (column) => isOutcome(column) && textsIn(last?.task.args.group_by).includes(column.name),
-  );
-  const shown = counted ?? byRole(table, SHOWN_BY[last?.task.tool ?? ''] ?? '-');
-  draft.args.of = draft.earlier?.args.of ?? (shown && isOutcome(shown) ? shown.name : undefined);
 }
 
 /** "Email vs chat" compares by their column, on those rows. "What is special about chat" needs the other rows too. */
@@ -103,15 +41,6 @@ function takeNamedSides(draft: Draft): string | undefined {
   const isListed = sides.every((piece) => columnOf(piece) !== column || piece.conditions[0].operator === '=');
   if (column && (countOn(column) === 1 || !isListed)) draft.take('filter', (piece) => columnOf(piece) === column);
   return column?.name;
-}
-
-/** The column that the last answer told groups apart by. */
-export function groupsInHand(draft: Draft): string | undefined {
-  const { last } = draft.context.state;
-  if (last?.task.tool === 'classify_texts' && draft.says(WHICH_OF_THEM)) return 'predicted_label';
-  const isOwn = (name: string): boolean =>
-    draft.request.table.columns.some((column) => column.name === name && !column.role);
-  return textsIn(draft.earlier?.args.by ?? last?.reply.result?.by)[0] ?? textsIn(last?.task.args.group_by).find(isOwn);
 }
 
 /** Of two columns of the file's own, named now or crossed in the last table, either may be what is compared. */
@@ -137,7 +66,7 @@ function takeMeansOfGroups(draft: Draft): boolean {
   const { table, pieces } = draft.request;
   const { mean, group_by } = draft.context.state.last?.task.args ?? {};
   const named = pieces.flatMap((piece) => (piece.kind === 'column' || piece.kind === 'filter' ? columnOf(piece) : []));
-  if (named.some(({ role }) => role) || draft.says(WHAT_IS_SAID)) return false;
+  if (named.some(({ role }) => role) || draft.says(SPEAKS_OF_TEXTS)) return false;
   const earlier = draft.says(IS_IT_REAL) ? [...textsIn(mean), ...textsIn(group_by)] : [];
   const columns = [...named, ...table.columns.filter(({ name, role }) => earlier.includes(name) && !role)];
   const number = columns.find((column) => column === ratingColumn(table) || column.name === mean);
@@ -149,25 +78,6 @@ function takeMeansOfGroups(draft: Draft): boolean {
   draft.lifted.add(group.name);
   [draft.args.by, draft.args.of, draft.wants] = [number.name, group.name, undefined];
   return true;
-}
-
-function settleOutcome(draft: Draft): void {
-  const isOfFeelings =
-    (draft.says(FEELS) || draft.take('order', isOfFeeling).length > 0) &&
-    draft.args.by !== 'sentiment' &&
-    !namesTopics(draft.request.pieces);
-  const usual = String(draft.args.of ?? (isOfFeelings ? 'sentiment' : 'topic'));
-  const others = ['topic', 'sentiment', ...(byRole(draft.request.table, 'predicted_label') ? ['predicted_label'] : [])];
-  const isNamed = ofKind(draft.request.pieces, 'column').some(
-    ({ column, text }) => column.name === usual && text === usual,
-  );
-  const role = draft.choose(
-    'of',
-    others.includes(usual) ? usual : 'column',
-    isNamed ? [] : others.filter((name) => name !== draft.args.by),
-  );
-  if (role !== 'column') draft.args.of = role === 'topic' ? undefined : role;
-  draft.lifted.add('topic').add(String(draft.args.of));
 }
 
 export const compareGroups: Job = {
@@ -203,8 +113,25 @@ export const compareGroups: Job = {
   },
 };
 
+/** "Has the score dropped?" is answered by its mean in each period. */
+function takeMeanOverTime(draft: Draft): boolean {
+  const dates = dateColumn(draft.request.table);
+  const isLoose = (piece: Piece): boolean =>
+    draft.request.taken.some(({ how, mention }) => how === 'meaning' && overlap(mention, piece));
+  const [score] = draft
+    .unused('column')
+    .filter((piece) => piece.column.kind === 'number' && !piece.column.role && !isLoose(piece));
+  if (!dates || !score || namesTopics(draft.request.pieces) || !draft.decides('follows a mean', true)) return false;
+  draft.use(score);
+  const period = draft.take('period')[0]?.period ?? periodNamed(draft) ?? 'month';
+  [draft.job, draft.args] = ['count', { mean: score.column.name, group_by: [dates.name], period }];
+  return true;
+}
+
 export const trends: Job = {
-  before: takeOutcome,
+  before(draft) {
+    if (!takeMeanOverTime(draft)) takeOutcome(draft);
+  },
   after(draft) {
     const [named] = draft.take('column', ({ column }) => column.kind === 'date');
     draft.args.by = (named?.column ?? dateColumn(draft.request.table))?.name;

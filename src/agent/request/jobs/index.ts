@@ -1,3 +1,4 @@
+import { addTopic } from './add-topic.ts';
 import { classify, train } from './classify.ts';
 import { count } from './count.ts';
 import { duplicates } from './duplicates.ts';
@@ -27,6 +28,7 @@ export const JOBS = new Map<string, Job>(
     rename_topics: renameTopics,
     merge_topics: mergeTopics,
     remove_topics: removeTopics,
+    add_topic: addTopic,
     compare_groups: compareGroups,
     trends,
     write_report: report,

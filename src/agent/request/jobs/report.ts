@@ -31,6 +31,15 @@ const IS_A_LENGTH = phrase('^(?:- )?(?:pages?|pager|sides?|documents?|files?|rep
 const ONE_PAGE = phrase(
   '(?:one|single|<number>|an?) (?:- )?(?:pager|side of a4)|(?:one|single|<number>) (?:- )?page|onepager',
 );
+const SHORT = phrase(
+  '(?:short|brief|concise)(?: \\S+)? (?:report|doc|document|summary|write - up|version)|it (?:short|brief|shorter)',
+);
+const QUOTES = '(?:quotes?|quotations|verbatims?|excerpts)';
+const LEAVES_OUT_QUOTES = phrase(`^(?:\\S+ ){0,3}${QUOTES}`);
+const PART = '(?:stuff|parts?|sections?|bits?)';
+const LEAVES_OUT_A_PART = phrase(
+  `^(?:the |any )?(?:(?:<category-column>|trends?|comparisons?) ${PART}|method|charts|graphs)`,
+);
 const IN_FULL = phrase('full|long|longer|detailed|complete');
 /** "Call it q3-summary" names the file. */
 const FILE_NAME = /^[\p{L}\p{N}]+(?:[-_][\p{L}\p{N}]+)+$/u;
@@ -92,6 +101,18 @@ function extensionFor(draft: Draft): string {
   return asked ?? (draft.args.explorer ? undefined : earlier) ?? 'html';
 }
 
+function takePartsLeftOut(draft: Draft): void {
+  if (draft.take('negation', (piece) => draft.hasAfter(piece, LEAVES_OUT_QUOTES)).length > 0)
+    draft.args.without_quotes = true;
+  else if (draft.earlier?.args.without_quotes && draft.says(phrase(QUOTES))) draft.args.without_quotes = false;
+  const parts = [
+    ...draft.take('negation', (piece) => draft.hasAfter(piece, LEAVES_OUT_A_PART)),
+    ...draft.take('removal', (piece) => draft.hasAfter(piece, phrase(`^${PART}`))),
+  ];
+  if (parts.length > 0)
+    draft.doubts.push('I can leave the quotes out of a report, or cut it to one page, but no other part.');
+}
+
 export const report: Job = {
   before(draft) {
     fillFiles(draft);
@@ -102,11 +123,12 @@ export const report: Job = {
     if (draft.says(ONE_PAGE) && (length?.value ?? 1) === 1) draft.args.one_page = true;
     else if (draft.earlier?.args.one_page && draft.says(IN_FULL)) draft.args.one_page = false;
     draft.take('negation', (piece) => draft.hasAfter(piece, TURNS_DOWN));
+    takePartsLeftOut(draft);
     if (draft.says(phrase(EXPLORER))) draft.args.explorer = asksFor(draft, EXPLORER);
   },
   after(draft) {
     takeColumns(draft);
-    for (const name of ['by', 'title', 'one_page']) draft.args[name] ??= reportToRedo(draft)[name];
+    for (const name of ['by', 'title', 'one_page', 'without_quotes']) draft.args[name] ??= reportToRedo(draft)[name];
     if (!draft.args.out && asksFor(draft, OTHER_FORMATS))
       draft.doubts.push('I cannot write a PDF or slides, though a browser prints the HTML report to PDF.');
     if (
@@ -117,6 +139,7 @@ export const report: Job = {
       [draft.args.out, draft.args.title] = [`${draft.args.title}.${extensionFor(draft)}`, undefined];
     draft.args.out ??= nameForSaving(draft, 'report', extensionFor(draft));
     const needsRoom = draft.args.explorer || /\.xlsx$/i.test(String(draft.args.out));
+    if (!needsRoom && draft.says(SHORT)) draft.args.one_page ??= true;
     if (needsRoom && draft.earlier?.args.one_page) draft.args.one_page ??= false;
     // Only a page can hold the explorer, so the next format does not inherit it.
     if (draft.earlier?.args.explorer && !/\.html?$/i.test(String(draft.args.out))) draft.args.explorer ??= false;

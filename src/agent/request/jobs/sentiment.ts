@@ -2,11 +2,11 @@ import { GROUPED_BY, WHICH_OF_THEM } from '../cues.ts';
 import { isOfFeeling } from '../mentions/orders.ts';
 import { isTopicColumn, type Piece, phrase } from '../pieces.ts';
 import { ROW_NOUN } from '../vocabulary.ts';
-import { groupsInHand } from './groups.ts';
+import { groupsInHand } from './compared.ts';
 import type { Job } from './job.ts';
 
 const WHICH_ROWS = phrase(`which (?:${ROW_NOUN}|<text-column>)`);
-const EACH_OF_THEM = phrase('(?:about|for|on) each(?: one| of (?:these|those|them)|(?= [?.]|$))');
+const EACH_OF_THEM = phrase('(?:about|for|on|is|in) each(?: one| of (?:these|those|them)|(?= [?.]|$))');
 
 export const sentiment: Job = {
   before(draft) {
@@ -28,7 +28,9 @@ export const sentiment: Job = {
       'column',
       (piece) => !isOwn(piece.column) && piece.column.kind !== 'text' && draft.hasBefore(piece, GROUPED_BY),
     );
-    const by = group?.column.name ?? (draft.says(WHICH_OF_THEM) ? groupsInHand(draft) : undefined);
+    const by =
+      group?.column.name ??
+      (draft.says(WHICH_OF_THEM) || (draft.says(EACH_OF_THEM) && !hasTopics) ? groupsInHand(draft) : undefined);
     if (by) [draft.job, draft.args.group_by] = ['count', [by, 'sentiment']];
     else if (draft.unused('period').length > 0) [draft.job, draft.args.of] = ['trends', 'sentiment'];
   },

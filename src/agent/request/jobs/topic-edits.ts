@@ -8,7 +8,14 @@ import { textsIn } from '../state.ts';
 import type { Job } from './job.ts';
 import { isTopic } from './topics.ts';
 
-const NEXT_MERGE = phrase('(?:, and|;|also|then|and merge|and combine)(?: merge| combine| join)?$');
+/** What may part one merge from the next, the weakest first: "4+8 and 7+9", "4 and 8, 7 and 9", "1, 2 and 3; 4 and 5". */
+const BETWEEN_MERGES = ['and|,|;|also|then', ',|, and|;|also|then', ', and|;|also|then|and merge|and combine'].map(
+  (joints) => phrase(`(?:${joints})(?: merge| combine| join)?$`),
+);
+/** Without one of these, or a capital or quotes, words are no name. */
+const OF_NAMING = phrase(
+  "(?:re)?(?:nam|label|titl)\\w*|call\\w*|should|is|its|it's|better|instead|change|make|as|to|=|->|:|meant?|no|<quote>",
+);
 const ENDS_A_NAME = phrase(
   '^(?:[.?!;,(]|please|thanks|instead|from now|in <path>|and (?:then|save|show|merge|(?:redo|rerun|rewrite|write|make|export|give|tell|count|compare) (?:the|an?|it|me|them|by))|because|so)',
 );
@@ -115,7 +122,7 @@ function takeNames(draft: Draft): { at: number; name: string }[] {
 }
 
 /** An edit is made to the whole table that the topics were found in. */
-function editLatestTopics(draft: Draft): void {
+export function editLatestTopics(draft: Draft): void {
   const table = draft.context.state.tables.findLast(
     ({ file, madeBy }) => file === draft.request.file && madeBy.at(-1)?.endsWith('_topics'),
   );
@@ -128,7 +135,8 @@ export const renameTopics: Job = {
     const names = takeNames(draft);
     const topics = takeTopics(draft);
     const isOfMerging = draft.says(OPENS_A_MERGE) || names.some(({ name }) => /^(?:merge|combine)\b/.test(name));
-    if (names.length === 0 || topics.length !== names.length || isOfMerging) draft.wants = 'labels';
+    const areNames = names.length > 0 && (draft.says(OF_NAMING) || /^\p{Lu}/u.test(names[0].name));
+    if (!areNames || topics.length !== names.length || isOfMerging) draft.wants = 'labels';
     else draft.args.labels = names.map(({ name }, place) => `${topics[place].key}=${name}`);
     // "Topic 3 isn't Billing" only says what is wrong with the name.
     draft.take(
@@ -139,19 +147,29 @@ export const renameTopics: Job = {
   },
 };
 
+function partedAt(joint: RegExp, topics: readonly Named[], draft: Draft): Named[][] {
+  const groups: Named[][] = [];
+  for (const [place, topic] of topics.entries()) {
+    const piece = draft.request.pieces.find(({ start }) => start === topic.at);
+    const opens = piece && topics[place - 1]?.at !== topic.at && draft.hasBefore(piece, joint);
+    if (place === 0 || opens) groups.push([]);
+    groups[groups.length - 1].push(topic);
+  }
+  return groups;
+}
+
 export const mergeTopics: Job = {
   before(draft) {
     const names = takeNames(draft);
-    const groups: Named[][] = [[]];
-    for (const topic of takeTopics(draft)) {
-      const piece = draft.request.pieces.find(({ start }) => start === topic.at);
-      const open = groups[groups.length - 1];
-      if (open.length > 1 && piece && open.at(-1)?.at !== topic.at && draft.hasBefore(piece, NEXT_MERGE))
-        groups.push([topic]);
-      else open.push(topic);
-    }
+    const topics = takeTopics(draft);
     // "1, 2, and 3" is one list.
-    const merges = groups.every(({ length }) => length > 1) ? groups : [groups.flat()];
+    const merges = BETWEEN_MERGES.map((joint) => partedAt(joint, topics, draft)).find(
+      (groups) => groups.length > 1 && groups.every(({ length }) => length > 1),
+    ) ?? [topics];
+    if (topics.some(({ key }) => key.startsWith('theme'))) {
+      draft.doubts.push('I can rename a theme, but not merge it or move a topic into it.');
+      draft.wants = 'merge';
+    }
     if (merges[0].length < 2 || names.length > merges.length) draft.wants = 'merge';
     else draft.args.merge = merges.map((group) => group.map(({ key }) => key).join('+'));
     if (names.length > 0 && !draft.wants)

@@ -69,6 +69,8 @@ function findDays(words: readonly Piece[], surroundings: Surroundings): Piece[] 
   return casual.parse(typed.replace(OPENS_A_SPAN, '    '), today).flatMap(({ text, index, start, end }) => {
     const own = words.filter((word) => word.start >= index && word.end <= index + text.length);
     if (own.length === 0 || own.some(({ kind }) => kind !== 'word')) return [];
+    // "The 0s" are no seconds from now.
+    if (start.isCertain('second') && !text.includes(':')) return [];
     // "In the last months" does not say how many.
     if (/^(?:last|past) \w+s$/i.test(text)) return [];
     // "The last 30 days" runs up to today.

@@ -15,7 +15,7 @@ const NUMBERED = phrase(
 );
 /** Once there are topics, a bare number may be one. */
 const BARE_NUMBER = phrase(
-  '(?<!\\b(?:row|ticket|id|response|same) )number(?:ed)? \\d{1,2}|(?<=\\b(?:split|unpack|subdivide|break up|break down) )\\d{1,2}(?! (?:- )?stars?)|group \\d{1,2}|(?<=\\b(?:from|behind|inside|in|(?:examples|quotes|subtopics) of) )\\d(?= [?.,!]|$| please)',
+  '(?<!\\b(?:row|ticket|id|response|same) )number(?:ed)? \\d{1,2}|(?<=\\b(?:split|unpack|subdivide|break up|break down) )\\d{1,2}(?! (?:- )?stars?)|group \\d{1,2}|(?<=\\b(?:from|behind|inside|in|(?:examples|quotes|subtopics) of|what.?s|what is) )\\d{1,2}(?= [?.,!]|$| please| about)|^\\d{1,2}(?= (?:isn.?t|should be) (?!(?:too|enough|fine|plenty)\\b))',
 );
 const LARGEST = phrase('(?<=\\bthe )(?:largest|biggest|top|first) (?:topic|cluster)');
 const RUNNER_UP = phrase('(?:second|third)(?: -)? (?:largest|biggest)(?: topic| one)?(?= [?.,]|$| topic)');
@@ -29,7 +29,7 @@ const WITHOUT_ONE = phrase(
 const CALLS_IT_A_TOPIC = /^(?:topic|theme|cluster|ones|group)$/;
 
 const EDITS = phrase(
-  'rename|relabel|merge|combine|join|fold|lump|split|together|in with|belongs?|should (?:just )?be|same thing|add (?:it|that) to|delete|junk|too (?:broad|big)|divide|real topic|get rid|(?:call|name) (?:it|that)',
+  'rename|relabel|merge|combine|join|fold|lump|split|together|in with|belongs?|should (?:just )?be|same thing|add (?:it|that) to|delete|junk|too (?:broad|big)|divide|break (?:it |that )?up|real topic|get rid|(?:call|name) (?:it|that)',
 );
 /** Where a topic's name stands in an order to edit it, however it is typed. */
 const IN_AN_ORDER = {
@@ -41,6 +41,7 @@ const IN_AN_ORDER = {
 /** Themes can be renamed, but "room and hotel" in a merge are two topics. */
 const RENAMES = phrase('rename|relabel|should be called');
 const INTRODUCES_ONE = phrase('(?:topic|theme)(?: called| named)?$');
+const ONLY_INTRODUCES = phrase('(?:topic|theme) (?:called|named)$');
 const CITES = phrase('ones about$');
 const THE_FIRST = phrase('(?<=\\bthe )(?:largest|biggest|top|first) one');
 const SAYS_OF_IT = phrase('^(?:should|is|and|belongs)');
@@ -121,7 +122,8 @@ function mentionOf(naming: Naming, labels: readonly [number: string, label: stri
   const alike = labels.filter(([, label]) => keyOf(label, stem) === key);
   const whole = alike.length > 1 ? alike.filter(([, label]) => label.toLowerCase() === textOf(pieces)) : alike;
   const meant = whole.length > 0 ? whole : labels.filter(([, label]) => wordsIn(label).map(stem).includes(key));
-  if (meant.length !== 1) return undefined;
+  // The "called" of "a topic called Parking" is not the topic Call.
+  if (meant.length !== 1 || says(words.slice(0, first + pieces.length), ONLY_INTRODUCES)) return undefined;
   const [[number, label]] = meant;
   const [lead] = findMentions(words.slice(0, first), INTRODUCES_ONE, () => ({ kind: 'word' }));
   const isWhole =

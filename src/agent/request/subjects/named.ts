@@ -1,18 +1,28 @@
 // A subject that a request names with no "about" or "mention", as in "food complaints" and "is parking getting worse?".
+import { ABSENT } from '../../../tools/search-texts/definition.ts';
 import { SPEAKS_OF_CHANGE } from '../cues.ts';
 import type { Draft } from '../draft.ts';
 import { FEELINGS } from '../filters/kinds.ts';
 import { isFiller } from '../jobs/free-text.ts';
 import { TICK_BOXES } from '../jobs/grouping.ts';
 import { isContent, isMark, type Piece, phrase, says } from '../pieces.ts';
-import { isSearchFilter } from '../state.ts';
+import { isSearchFilter, searchOfFilter } from '../state.ts';
 import { CHANGES, isRowNoun, ROW_NOUN } from '../vocabulary.ts';
 import { jobOnSubject } from './job.ts';
 import { subjectAfterCue } from './span.ts';
 import { isOfEverything, useSubject } from './take.ts';
 import { FELT, isNounOfFile, isTelling, NEVER_OF_ONE, TEXTS } from './telling.ts';
 
-const JOBS = ['find_topics', 'detect_sentiment', 'count', 'compare_groups', 'trends', 'write_report', 'read_rows'];
+const JOBS = [
+  'find_topics',
+  'detect_sentiment',
+  'count',
+  'compare_groups',
+  'trends',
+  'write_report',
+  'read_rows',
+  'save',
+];
 
 // In these patterns, `<feeling>` is a sentiment, a kind of feedback, or the column of either.
 const THE = '(?: (?:the|our|their|its))?';
@@ -41,6 +51,7 @@ const OPENS_A_QUESTION = phrase('^(?:(?:by|per) (?:<\\w+-column>|<period>)|[:,] 
 const ASKS_WHY = phrase(`^why (?:are|do|did) (?:${ROW_NOUN}|they)(?: keep)?$`);
 /** The rows must use a word this often for it to be their subject, where little else shows it to be one. */
 const USES_OF_A_SUBJECT = 3;
+const PICKS_SOME = phrase('(?:save|export|show(?: me)?|list|read|count)(?: all| just| only)? the$');
 const NAMES_ITS_TEXTS = phrase(`^(?:(?:- )?related )?(?:<feeling>|${TEXTS})`);
 
 /** "Serious complaints" are about nothing. Nor is "sounds negative". */
@@ -71,9 +82,15 @@ function mayBeOfOne(piece: Piece, draft: Draft): boolean {
 
 function runsOfWords(draft: Draft): Piece[][] {
   const runs: Piece[][] = [[]];
-  for (const piece of draft.request.pieces) {
+  const { pieces } = draft.request;
+  for (const [place, piece] of pieces.entries()) {
     const run = runs[runs.length - 1];
-    if (mayBeOfOne(piece, draft) || (run.length > 0 && ENDS_ONE.test(piece.text))) run.push(piece);
+    const leadsOn = (at: number): boolean =>
+      pieces[at]?.text === 'or' && at + 1 < pieces.length && mayBeOfOne(pieces[at + 1], draft);
+    // In "lost or stolen cards", the first may be a word that requests use.
+    const [isFirstOfTwo, joinsTwo] = [isContent(piece) && leadsOn(place + 1), leadsOn(place)];
+    if (mayBeOfOne(piece, draft) || isFirstOfTwo || (run.length > 0 && (joinsTwo || ENDS_ONE.test(piece.text))))
+      run.push(piece);
     else runs.push([]);
   }
   return runs.filter((run) => run.length > 0);
@@ -93,14 +110,20 @@ function isNamed(run: readonly Piece[], draft: Draft): boolean {
   if (says(before, LEADS_TO_ONE)) return true;
   const isNextSubject = draft.asked === 'again' && draft.context.state.last?.task.filters.some(isSearchFilter);
   if (isNextSubject && says(before, TURNS_TO) && after.every(isMark))
-    return run.some(
-      (piece) => isNounOfFile(piece, draft.request, draft.context) || !draft.context.learnt.isKnown(piece.text),
+    return (
+      isUsedByRows(run, draft) ||
+      run.some(
+        (piece) => isNounOfFile(piece, draft.request, draft.context) || !draft.context.learnt.isKnown(piece.text),
+      )
     );
   if (says(before, IS_ASKED_AFTER.before) && says(after, IS_ASKED_AFTER.after)) return true;
   if (says(before, COMES_UP.before) && says(after, COMES_UP.after)) return true;
   if ((says(before, ASKS_WHY) || (start === 0 && says(after, OPENS_A_QUESTION))) && isUsedByRows(run, draft))
     return true;
   if (says(after, ENDS_IN_A_FEELING) && !DESCRIBES.test(run[run.length - 1].text)) return true;
+  const isOfSomeRows = says(before, PICKS_SOME) && says(after, phrase(`^(?:${TEXTS}|ones)`));
+  if (isOfSomeRows && isUsedByRows(run, draft) && !DESCRIBES.test(run[run.length - 1].text) && !isRowNoun(run[0].text))
+    return true;
   // "Staff feedback" is by the staff.
   return (
     says(after, NAMES_ITS_TEXTS) &&
@@ -117,6 +140,9 @@ export function takeNamedSubject(draft: Draft): void {
     isContent(piece) && !subject?.includes(piece) && !draft.says(SPEAKS_OF_CHANGE);
   if (!subject || subjectAfterCue(draft).some(goesOn)) return;
   draft.subject = useSubject(draft, subject);
+  // After the complaints about one subject, "and the food?" asks for those about the next.
+  const last = draft.asked === 'again' && draft.context.state.filters.findLast(isSearchFilter);
+  if (last && searchOfFilter(last).kind !== ABSENT) draft.kind ??= searchOfFilter(last).kind;
   draft.dropSlotsOn(...subject);
   draft.job = jobOnSubject(draft);
 }

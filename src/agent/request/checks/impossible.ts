@@ -1,0 +1,71 @@
+import { pointsOf } from '../conditions/condition.ts';
+import { ADDS } from '../cues.ts';
+import type { Draft } from '../draft.ts';
+import { isOnFlagOf } from '../mentions/flags.ts';
+import { isOfLength } from '../mentions/orders.ts';
+import { type Condition, ofKind, phrase } from '../pieces.ts';
+import { ROW_NOUN } from '../vocabulary.ts';
+
+const BY_LENGTH = phrase('longer|shorter|(?:long|short) (?:ones|\\w+s)|random|randomly');
+const USES = phrase('(?:apply|use|using|reuse|load|open)$');
+const A_LENGTH = /\d (?:characters|chars|words)\b/i;
+const COUNTS_WORDS = phrase(
+  '(?:common|commonest|frequent|used|top) (?:words|phrases?)|(?:words|phrases) (?:come up|appear|are used)|word (?:cloud|frequenc\\w+)',
+);
+const OR_ANOTHER = phrase(`^(?:${ROW_NOUN} )?or(?: \\S+){0,3} <filter>`);
+
+export function eitherOfTwoColumns(draft: Draft): string[] {
+  const filters = ofKind(draft.request.pieces, 'filter');
+  const isEither = filters
+    .slice(1)
+    .some(
+      ({ conditions }, place) =>
+        conditions[0].column !== filters[place].conditions[0].column && draft.hasAfter(filters[place], OR_ANOTHER),
+    );
+  return isEither && draft.conditions.length > 1
+    ? ['I can take either of several values in one column, but not “or” between two columns.']
+    : [];
+}
+
+export const byLength = (draft: Draft): string[] =>
+  draft.tool.name === 'read_rows' &&
+  (draft.says(BY_LENGTH) || A_LENGTH.test(draft.request.typed) || draft.unused('order').some(isOfLength))
+    ? ['I cannot pick rows by their length, or at random.']
+    : [];
+
+export const countsWords = (draft: Draft): string[] =>
+  draft.saysOutsideTexts(COUNTS_WORDS) && draft.tool.name !== 'compare_styles'
+    ? ['I cannot count words, though each topic comes with its keywords.']
+    : [];
+
+/** "Apply codes.csv" reads that file, whatever else is in doubt. */
+export const writesWhatIsUsed = (draft: Draft): string[] =>
+  ofKind(draft.request.pieces, 'path').some(
+    (piece) => piece.exists && piece.path === draft.args.out && draft.hasBefore(piece, USES),
+  )
+    ? ['I could not tell whether to read that file or to write it.']
+    : [];
+
+/** "1 to 2 stars" and "4 to 5 stars" are two groups, and no row is in both. */
+export function noRowAtAll({ conditions }: Draft): string[] {
+  const isEmpty = ({ column }: Condition): boolean => {
+    const bounds = conditions.filter((each) => each.column === column && /[<>]/.test(each.operator));
+    return bounds.length > 2 && pointsOf(bounds)?.length === 0;
+  };
+  return conditions.some(isEmpty) ? ['No row can be in both of those ranges.'] : [];
+}
+
+export const ownFlag = ({ conditions, tool }: Draft): string[] =>
+  conditions.some((condition) => isOnFlagOf(tool.name, condition))
+    ? ['I could not tell what to do with those rows.']
+    : [];
+
+/** One group cannot be compared with itself. */
+export function oneGroup(draft: Draft): string[] {
+  const isPinned = ({ column, operator, values }: Condition): boolean =>
+    column.name === draft.args.by && column.kind === 'category' && operator === '=' && values.length === 1;
+  const isAlone = draft.asked === 'again' && draft.conditions.length === 1 && !draft.says(ADDS);
+  return draft.tool.name === 'compare_groups' && isAlone && draft.conditions.some(isPinned)
+    ? ['That would leave only one group to compare.']
+    : [];
+}
