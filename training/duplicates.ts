@@ -151,6 +151,7 @@ export async function trainDuplicates(): Promise<void> {
       '20newsgroups/train.jsonl.gz',
       'data/bug-reports.yaml',
       'data/help-desk-questions.tsv',
+      'data/tracker-queries',
       'training/chores.yaml',
     ],
     encoder: encoder.name,

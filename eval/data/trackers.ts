@@ -18,6 +18,8 @@ export const TEST_FILES = range(40).map((file) => 100 + file);
 export interface Report extends PlantedRow {
   /** How someone else might ask after it. A model wrote these for some of the reports. */
   query?: string;
+  /** The same in a paragraph. */
+  paragraph?: string;
   /** The place of the report that it was closed as a duplicate of. */
   original?: number;
 }
@@ -31,12 +33,13 @@ export async function trackerReports(tracker: Tracker): Promise<Report[]> {
   const places = new Map<number | null, number>(rows.map(({ id }, place) => [id, place]));
   const groups = new DisjointSets(rows.length);
   for (const [place, row] of rows.entries()) groups.join(place, places.get(row.duplicate_of) ?? place);
-  const queries = new Map(
-    (await ownLines('tracker-queries', `${tracker}.tsv`)).map((line) => line.split('\t') as [string, string]),
-  );
+  const written = async (name: string): Promise<Map<string, string>> =>
+    new Map((await ownLines('tracker-queries', name)).map((line) => line.split('\t') as [string, string]));
+  const [queries, paragraphs] = [await written(`${tracker}.tsv`), await written(`${tracker}-paragraphs.tsv`)];
   return rows.map(({ id, title, body, duplicate_of }, place) => ({
     text: `${title}\n${body}`,
     query: queries.get(String(id)),
+    paragraph: paragraphs.get(String(id)),
     group: groups.find(place),
     original: places.get(duplicate_of),
   }));
@@ -105,3 +108,11 @@ export function pastedLookUp(reports: readonly Report[], seed: number, size = In
   const quoted = reports.map((report) => ({ ...report, query: report.query && excerptOf(report) }));
   return shortLookUp(quoted, seed, size);
 }
+
+/** As `shortLookUp`, but each query tells of the fault in a paragraph. */
+export const paragraphLookUp = (reports: readonly Report[], seed: number, size = Infinity): LookUp =>
+  shortLookUp(
+    reports.map((report) => ({ ...report, query: report.paragraph })),
+    seed,
+    size,
+  );

@@ -64,7 +64,7 @@ const MODELS = {
   definitions: byName,
   duplicates: z.object({
     sentences: z.object({ line: logistic(1), trees: boosted }),
-    pairs: named(53),
+    pairs: named(61),
     secondLook: named(8),
     cosineOnly: named(6),
   }),

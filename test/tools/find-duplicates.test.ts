@@ -125,6 +125,11 @@ test('two texts are enough to tell a template from a re-post', async () => {
   expect(links(await rowsOf(asRows([FAULT[0], denial])), 'near_miss_of')).toEqual(['2>1']);
 });
 
+test('a re-post is merged though its system report has other numbers', async () => {
+  const texts = ['5.79', '5.05'].map((free) => `${FAULT[0]}\nSystem Info\nMemory 16GB (${free}GB free)`);
+  expect(links(await rowsOf(asRows(texts)), 'duplicate_of')).toEqual(['2>1']);
+});
+
 test('looks up a single long report', async () => {
   const against = csvFile(asRows([OTHER_FAULT, FAULT[0]]));
   const result = await callTool('find_duplicates', { texts: [FAULT[1]], against });

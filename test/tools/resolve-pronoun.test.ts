@@ -74,3 +74,9 @@ test('a "they" that agrees with no noun is only a guess', async () => {
   expect(result.markdown).toContain('"they" may be');
   expect(result.markdown).toContain('someone whom the text does not name');
 });
+
+test('a thing that is named twice is one candidate', async () => {
+  const text = 'We shipped a patch on Monday. The patch broke the database, so we had to revert [it].';
+  const { markdown } = await callTool('resolve_pronoun', { text });
+  expect(markdown.split(' in “')[0].match(/\w+ patch/g)).toEqual(['The patch']);
+});

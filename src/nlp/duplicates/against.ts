@@ -10,7 +10,7 @@ import { prepareJudge, reasonFor } from './judge.ts';
 import { isQuery } from './queries.ts';
 
 const CLOSEST = 3;
-/** By each of meaning, title and terms, or in all for a one-line query, whose candidates take longer to judge. */
+/** By each of meaning, title and terms, or in all for a query, whose candidates take longer to judge. */
 const CANDIDATES = 12;
 
 export interface ArchiveOptions extends DuplicateOptions {

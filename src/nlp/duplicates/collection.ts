@@ -40,6 +40,8 @@ export interface Collection {
 
 export interface Reports {
   titles: string[];
+  /** Enough of the texts have a title on a line of its own. Queries, which have none, may be half of them. */
+  areTitled: boolean;
   titleVectors: Matrix;
   /** How surely each title names one fault. */
   titleWeights: number[];
@@ -73,6 +75,7 @@ async function asReports({ own, whole, listed }: Collection, encoder: Encoder): 
   const [titles, { indexTerms }] = [own.map(titleOf), await import('./terms.ts')];
   return {
     titles,
+    areTitled: 3 * own.filter((text) => text.includes('\n')).length >= own.length,
     titleVectors: await embedListed(titles, listed, encoder),
     titleWeights: weighTitles(titles, whole),
     terms: await indexTerms(own, titles),

@@ -22,6 +22,7 @@ import { prepareTickets } from './tickets.ts';
 
 /** Reading a pair word by word is slow, and short texts less close than this are told apart without it. */
 export const CLOSE = 0.7;
+const SYSTEM_REPORT = /^(?:system (?:info|information|details)|environment)\W*$/im;
 /** Readings take some 70 bytes a character, and are dropped past this many. */
 const MOST_CHARACTERS_READ = 6e6;
 
@@ -41,7 +42,7 @@ export interface Candidates {
 
 export interface EvidenceOptions {
   encoder: Encoder;
-  /** For one-line queries against reports. */
+  /** For queries against reports. */
   loadLargerEncoder(): Promise<Encoder>;
   isEnglish: boolean;
   /** Left out for an encoder that it was not trained on. The only evidence is then the cosine. */
@@ -94,8 +95,11 @@ function nearMissOf(
   // Two people who report one fault have other versions and machines. Two faults of one person share a long system report.
   if (!miss?.isOnlyDifference) return undefined;
   const { titles, titleWeights } = reports;
-  const areTitled = titleWeights[a] > 0 && titleWeights[b] > 0;
-  return areTitled && !differOnlyInDetails(readPair(read(titles[a]), read(titles[b]))) ? undefined : miss;
+  if (titleWeights[a] === 0 || titleWeights[b] === 0) return miss;
+  if (!differOnlyInDetails(readPair(read(titles[a]), read(titles[b])))) return undefined;
+  // A re-post has another report of the machine's state, which follows what its writer had to say.
+  const [first, second] = [whole[a], whole[b]].map((text) => text.split(SYSTEM_REPORT)[0]);
+  return first === whole[a] || second === whole[b] ? miss : findNearMiss(readPair(read(first), read(second)));
 }
 
 const scaled = (features: Features, factor: number): Features =>

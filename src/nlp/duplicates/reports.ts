@@ -40,8 +40,19 @@ const FOR_A_SHORT_QUERY = [
   'meaning if varied',
 ];
 
-/** And each of these where the larger encoder has read a one-line query, and says some of the same. */
+/** And each of these where the larger encoder has read a query, and says some of the same. */
 const FOR_A_QUERY = ['long', 'meaning', 'titleToText'];
+/** And each of these for a query that is a paragraph, whose first sentence is no title. */
+const FOR_A_PARAGRAPH = [
+  'long',
+  'queryMeaning',
+  'meaning',
+  'titleMeaning',
+  'titleToText',
+  'terms',
+  'firstRival',
+  'thirdRival',
+];
 
 /** `texts` are those that will be compared. Without every text's neighbours, the first of a pair is being looked up. */
 export async function prepareReports(
@@ -105,6 +116,10 @@ export async function prepareReports(
     for (const name of FOR_A_SHORT_QUERY) features[`${name} if short`] = short * features[name];
     if (queryMeaning === undefined) return features;
     for (const name of FOR_A_QUERY) features[`${name} if a query`] = features[name];
-    return { ...features, queryMeaning };
+    features.queryMeaning = queryMeaning;
+    const asked = isQuery(collection, a) ? a : b;
+    const paragraph = ramp(wordCounts[asked], LONG.from / 2, LONG.to);
+    for (const name of FOR_A_PARAGRAPH) features[`${name} if a paragraph`] = paragraph * features[name];
+    return features;
   };
 }

@@ -36,7 +36,7 @@ export function findMentions(text: string, pronoun: Span, tag: Tagger): string[]
   const earlier = phrases.filter(({ end }) => end <= at).reverse();
   const chosen = earlier.length > 0 ? earlier : phrases.filter(({ start }) => start > at);
   const wordings = chosen.map(({ start, end }) => nearby.slice(start, end).replace(/\s+/g, ' '));
-  return wordings.filter(
-    (wording, index) => wordings.findIndex((other) => other.toLowerCase() === wording.toLowerCase()) === index,
-  );
+  // "A patch" is "the patch" when it is next spoken of.
+  const things = wordings.map((wording) => wording.toLowerCase().replace(/^(?:an?|the) /, ''));
+  return wordings.filter((_, index) => things.indexOf(things[index]) === index);
 }

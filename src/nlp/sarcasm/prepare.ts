@@ -2,6 +2,8 @@
 
 const MENTION = /(?<![\p{L}\p{N}])@\w+/gu;
 const LEADING_MENTIONS = /^(?:\s*\.?@\w+:?)+/;
+/** What an export leaves of an emoji or a rating that it could not write. */
+const LOST_SYMBOLS = /^[\s?\uFFFD]+(?=[\p{L}\p{N}])/u;
 const LINK = /<URL>|(?:https?:\/\/|www\.)\S+/gi;
 const SARCASM_TAG = /#(?:sarcasm|sarcastic|irony|ironic|not)\b|(?<=^|\s)\/s(?=\s*$)/gi;
 /** The training texts are short, and the tone of a long one shows early. */
@@ -30,6 +32,7 @@ export function prepareText(text: string): string {
     .slice(0, MOST_CHARACTERS)
     .replace(LINK, ' ')
     .replace(LEADING_MENTIONS, '')
+    .replace(LOST_SYMBOLS, '')
     .replace(MENTION, '@user')
     .replace(/&amp;/g, '&')
     .replace(/[\s|]+/g, ' ');

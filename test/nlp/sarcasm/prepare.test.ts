@@ -20,3 +20,7 @@ test("a writer's own tag is noticed, and hidden from the model", () => {
   ]);
   expect(prepareText('Lovely #sarcasm')).toBe('Lovely');
 });
+
+test('a question mark that stands for a lost symbol is no tone', () => {
+  expect(['? the bonus is great', '???'].map(prepareText)).toEqual(['the bonus is great', '???']);
+});
