@@ -106,7 +106,7 @@ function nothingFound({ comparisons }: Facts): Headline | undefined {
   if (flat.length === 0) return undefined;
   const ways = new Set(flat.map(({ kind, by }) => (kind === 'date' ? 'over time' : `by ${by}`)));
   return {
-    text: `No difference ${[...ways].join(' or ')} is beyond chance.`,
+    text: `No difference in ${[...new Set(flat.map(({ of }) => of))].join(' or ')} ${[...ways].join(' or ')} is beyond chance.`,
     evidence: { comparison: comparisons.indexOf(flat[0]) },
   };
 }

@@ -6,7 +6,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import Papa from 'papaparse';
 import { afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { CODE_RECOVERY } from '../../src/tools/write-report/method.ts';
-import { folderWith, ROOT, readCsv, TICKETS } from '../support/files.ts';
+import { csvFile, folderWith, ROOT, readCsv, TICKETS } from '../support/files.ts';
 import { BIN, callTool } from '../support/run.ts';
 import { say, scriptedModel } from '../support/servers.ts';
 import { ticketsAbout } from '../support/texts.ts';
@@ -206,4 +206,40 @@ test('the ids of a small file are no rating', async () => {
   );
   const { by, summary } = await call('write_report', { path: 'few.csv' });
   expect([by, summary.at(-1)]).toEqual([[], expect.stringContaining('With only 6 rows')]);
+});
+
+test("with label_column, the topics are that column's labels", async () => {
+  const { output: path } = await callTool('classify_texts', {
+    path: TICKETS,
+    labels: ['delivery', 'payment', 'coffee'],
+  });
+  const mentions = (label) => readCsv(path).filter(({ all_labels }) => all_labels.split(';').includes(label)).length;
+  const { topics_table } = await callTool('write_report', { path, label_column: 'predicted_label' });
+  expect(Object.fromEntries(readCsv(topics_table).map((row) => [row.topic_label, Number(row.mentions)]))).toEqual({
+    delivery: mentions('delivery'),
+    payment: mentions('payment'),
+    coffee: mentions('coffee'),
+  });
+});
+
+test('without_quotes leaves every row out, and is refused for a format that holds them all', async () => {
+  const out = join(folderWith(), 'report.md');
+  await callTool('write_report', { path: TICKETS, out, without_quotes: true });
+  const document = readFileSync(out, 'utf8');
+  expect(readCsv(TICKETS).filter(({ body }) => body.length > 30 && document.includes(body.slice(0, 30)))).toEqual([]);
+  expect(document).toContain('--without-quotes');
+  await expect(callTool('write_report', { path: TICKETS, out: `${out}.xlsx`, without_quotes: true })).rejects.toThrow(
+    'hold every row',
+  );
+});
+
+test('the summary names the unhappiest group, and says where nothing differs', async () => {
+  const rows = readCsv(TICKETS).map(({ body }, row) => ({
+    text: row % 2 ? `Wonderful coffee, thank you for bag ${row}!` : body,
+    site: row % 2 ? 'Leeds' : 'York',
+    shift: row % 4 < 2 ? 'early' : 'late',
+  }));
+  const { summary } = await callTool('write_report', { path: csvFile(rows), by: ['site', 'shift'] });
+  expect(summary.join(' ')).toMatch(/Negative sentiment differs by site: \d+% of York/);
+  expect(summary).toContain('No difference in topics or sentiment by shift is beyond chance.');
 });

@@ -15,7 +15,7 @@ const PARTS_TO_EACH_SPARED = 4;
 /** "Staff manner & attitude" is a heading, and no row need speak of all of it. */
 const IS_A_LIST = /[&,/]| and /i;
 /** Whoever has "login problems" says what they are, and "timeliness" is what others call a wait. */
-const GOES_UNSAID = /^(?:problem|issue|trouble|complaint|concern|option|request|question|thing)s?$|(?:ness|ity)$/;
+const GOES_UNSAID = /^(?:problem|issue|trouble|complaint|concern|option|request|question|thing|stuff)s?$|(?:ness|ity)$/;
 
 /** The parts that a text must have. Each holds the words that would do: "lost or stolen cards" has two parts. */
 export async function partsOfQuery(query: string, { all }: LanguageProfile): Promise<string[][]> {

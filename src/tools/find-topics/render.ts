@@ -1,5 +1,5 @@
 import { codeSpan, countOf, escapeMarkdown, figure } from '../../io/markdown.ts';
-import { nameList, paragraphs, percent, quote, renderFooter } from '../shared/format.ts';
+import { nameList, paragraphs, percent, quote, renderFooter, rowsRead } from '../shared/format.ts';
 import type { Result } from './definition.ts';
 
 type Topic = Result['topics'][number];
@@ -44,7 +44,7 @@ function renderTopics(result: Result): string {
   if (count > topics.length) lines.push(`- ${countOf(count - topics.length, 'smaller topic')}, in the table of topics`);
   const column = result.text_columns.length > 0 ? ` of ${nameList(result.text_columns)}` : '';
   const coverage =
-    `${percent(result.coverage)} of the rows that were read have a topic, and ${figure(result.no_topic)} fit none (topic -1). ` +
+    `${percent(result.coverage)} of the ${figure(rowsRead(result))} rows that were read have a topic, and ${figure(result.no_topic)} fit none (topic -1). ` +
     'A mention is a row that raises a topic. A row can raise several, so shares can add up to more than 100%.';
   return paragraphs(
     `Found ${countOf(count, 'topic')}${themes ? ` under ${countOf(themes.length, 'theme')}` : ''} in ${countOf(result.rows, 'row')}${column}.`,

@@ -16,7 +16,7 @@ const MOST_ROWS = 500;
 const CELL_LENGTHS = [6000, 2000, 800, 400, 240, 160];
 
 /** These only repeat or qualify another of glossa's columns, so they are shown when they are asked about. */
-const MINOR_ROLES = /^(?:theme(?:_label)?|topic_(?:score|sentiments)|all_(?:topic_labels|themes)|matched_(?:by|text))$/;
+const MINOR_ROLES = /^(?:theme(?:_label)?|\w+_score|topic_sentiments|all_\w+|matched_(?:by|text)|confidence)$/;
 
 function sharesOf({ source, count }: Selection, { where = [], date_order }: Input): Result['among'] {
   if (where.length === 0 || source.table.rows.length === 0) return undefined;

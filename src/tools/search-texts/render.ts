@@ -1,5 +1,5 @@
 import { countOf, escapeMarkdown, figure } from '../../io/markdown.ts';
-import { paragraphs, percent, quote, renderFooter, section } from '../shared/format.ts';
+import { paragraphs, percent, quote, renderFooter, rowsRead, section } from '../shared/format.ts';
 import { ABSENT, type Result } from './definition.ts';
 
 const lines = (matches: Result['matches'] = []): string[] =>
@@ -23,7 +23,7 @@ const renderRanking = (result: Result): string =>
 function renderCount(result: Result): string {
   const { match_count: count, share = 0, by_word = 0, by_meaning = 0 } = result;
   return paragraphs(
-    `**${countOf(count, 'row')}** (${percent(share)} of those that were read) ${raisesAs(result.kind, count)} “${escapeMarkdown(result.query)}”: ` +
+    `**${countOf(count, 'row')}** (${percent(share)} of the ${figure(rowsRead(result))} that were read) ${raisesAs(result.kind, count)} “${escapeMarkdown(result.query)}”: ` +
       `${figure(by_word)} by its words, and ${figure(by_meaning)} more by meaning.`,
     result.on_subject !== undefined &&
       `In all, ${countOf(result.on_subject, 'row')} ${raisesAs(undefined, result.on_subject)} it. The sentiment model judged what each says of it, so this count is an estimate.`,

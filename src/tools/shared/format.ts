@@ -68,3 +68,6 @@ export function renderFooter({ skipped, notes, output }: RowsOutput, saved = 'An
     `${saved}: ${codeSpan(output)}`,
   );
 }
+
+export const rowsRead = ({ rows, skipped }: Pick<RowsOutput, 'rows' | 'skipped'>): number =>
+  Object.values(skipped).reduce((left, count) => left - count, rows);

@@ -13,6 +13,7 @@ const input = sourceInput.omit({ texts: true }).extend({
     .optional()
     .describe('Columns to compare by. Default: a few that are worth it.'),
   like: z.string().optional().describe('Earlier rows: keep their topics, and report what changed.'),
+  label_column: columnName.optional().describe('Labels to use as the topics.'),
   title: z.string().min(1).max(200).optional().describe("The document's title."),
   explorer: z.boolean().optional().describe('Add every row to the .html, to browse.'),
   one_page: z.boolean().optional().describe('Only the summary and top topics.'),

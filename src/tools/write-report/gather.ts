@@ -134,7 +134,7 @@ export async function gather(
       setAside: Object.entries(rows.skipped).map(([reason, count]) => ({ reason: reasonInWords(reason), rows: count })),
       covered: model.mentions.filter(({ length }) => length > 0).length,
       hasChosenColumns: !input.by?.length,
-      models: await modelsUsed(options.encoder.name, hasSentiment),
+      models: await modelsUsed(options.encoder.name, hasSentiment, input.label_column),
       languageModel: prompter && (prompter.model.id === LOCAL ? DEFAULT_LOCAL_NAME : basename(prompter.model.id)),
       notes: [...new Set([...first.notes, ...coded.notes, ...selection.notes])].map(maskContacts),
       command: commandFor(input, context),

@@ -18,8 +18,17 @@ import type { Input } from './definition.ts';
 export const CODE_RECOVERY = 0.41;
 const PATHS = ['path', 'like', 'out'];
 
-export async function modelsUsed(encoder: string, hasSentiment: boolean): Promise<Method['models']> {
-  const topics = {
+export async function modelsUsed(
+  encoder: string,
+  hasSentiment: boolean,
+  labelColumn?: string,
+): Promise<Method['models']> {
+  const given = labelColumn && {
+    job: 'Topics',
+    name: `The labels in “${labelColumn}”`,
+    accuracy: 'The rows had them already, and their counts are as good as those labels.',
+  };
+  const topics = given || {
     job: 'Topics',
     name: `Clustering on ${basename(encoder)}`,
     accuracy:

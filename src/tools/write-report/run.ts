@@ -25,7 +25,7 @@ const STILL_TO_COME = /^(?:sentiment|feedback_kinds)$/;
 /** Whatever can be refused is refused before the models run. */
 async function check(
   selection: Selection,
-  { by = [], explorer, one_page, without_quotes, where }: Input,
+  { by = [], explorer, one_page, without_quotes, where, like, label_column }: Input,
   extension: string,
 ): Promise<void> {
   if (explorer && !extension.startsWith('.htm'))
@@ -38,6 +38,8 @@ async function check(
       'conflicting_arguments',
       'One page has no room for the explorer, and a workbook has no pages. Leave out one_page, or write an .html, .docx or .md file.',
     );
+  if (like && label_column)
+    throw new UserError('conflicting_arguments', 'like and label_column each give the topics. Leave one of them out.');
   if (without_quotes && (explorer || extension === '.xlsx'))
     throw new UserError(
       'conflicting_arguments',

@@ -16,6 +16,7 @@ import type { ToolContext } from '../shared/tool.ts';
 import { codingOf, hasOwnTopics } from '../shared/topic-columns.ts';
 import { saveTopics } from '../shared/topic-rows.ts';
 import type { Input } from './definition.ts';
+import { saveLabelsAsTopics } from './given-topics.ts';
 
 const DOCUMENT = /\.(?:html?|docx|md)$/i;
 
@@ -89,6 +90,8 @@ export async function runMissingSteps(
     );
     coded.changes = outcome.changes;
     await carryOn(await saveTopics(outcome.rows, outcome.model));
+  } else if (input.label_column) {
+    await carryOn(await saveLabelsAsTopics(first, { column: input.label_column, encoder }, context));
   } else if (!hasOwnTopics(first.table) || readsOtherText(first.source, input)) {
     const found = await findTopics({ ...rows, encoder, method: 'best' }, context);
     await carryOn(found);
