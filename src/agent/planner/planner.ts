@@ -19,6 +19,7 @@ import { NO_COLUMN } from '../request/check.ts';
 import { TAKES_BACK } from '../request/cues.ts';
 import { peekTable, UNKNOWN_TABLE } from '../request/known-table.ts';
 import { learnFrom } from '../request/learning/learn.ts';
+import { withOwnLabels } from '../request/own-labels.ts';
 import { says } from '../request/pieces.ts';
 import { type Context, isTooLong, type Request, readRequest } from '../request/request.ts';
 import { stateOf, textsIn } from '../request/state.ts';
@@ -87,13 +88,16 @@ async function carryOut(task: Task, rest: string | undefined, planning: Planning
   return call(next.name, next.arguments, { task, isPreparing: next.isPreparing || undefined, rest });
 }
 
+const settled = (task: Task, { pieces }: Request, { context: { state } }: Planning): Task =>
+  withOwnLabels(onWholeSubject(task, state), pieces, state);
+
 function actOn(
   { task: read, doubts, wants }: Reading,
   request: Request,
   rest: string | undefined,
   planning: Planning,
 ): Promise<Plan> | Plan {
-  const task = onWholeSubject(read, planning.context.state);
+  const task = settled(read, request, planning);
   // "Per hotel" found no column, so the columns are offered.
   const isOnlyOfGroup = wants === 'group_by' && doubts.length === 1 && doubts[0].startsWith(NO_COLUMN);
   if (doubts.length > 0 && !isOnlyOfGroup)
@@ -126,7 +130,7 @@ function decide(
     return actOn(best.reading, request, rest, planning);
   const near = candidates.slice(0, 2).filter(({ chance }) => chance >= CHANCE.worthAsking);
   const options = near.flatMap(({ reading }) =>
-    reading?.doubts.length === 0 ? onWholeSubject(reading.task, planning.context.state) : [],
+    reading?.doubts.length === 0 ? settled(reading.task, request, planning) : [],
   );
   const isTalk = !best.reading && best.chance >= CHANCE.worthAsking;
   const isFarAhead = !best.reading && best.chance > 2 * (candidates[1]?.chance ?? 0);

@@ -35,6 +35,7 @@ import { fillTextColumns } from './text-columns.ts';
 
 const HOW_MANY = phrase('how many');
 const AFRESH = phrase('redo|rerun|re - run|recluster|re - cluster|from scratch|afresh|fresh|new <category-column>');
+const SAME_FOR_ANOTHER = phrase('same (?:again )?for');
 const THOSE_TOPICS = phrase('(?:these|those|same) <category-column>');
 /** These can run without knowing which column holds the text. */
 const NEED_NO_TEXT = ['read_rows', 'inspect_file', 'label_topics', 'resolve_pronoun', 'measure_ambiguity'];
@@ -175,7 +176,8 @@ function withoutRepetition(task: Task, draft: Draft): Task {
     draft.subject ||
     task.topics === 'new' ||
     draft.wants ||
-    [REPEATS, UNDOES, WHOLE_FILE, BACK_TO_TOPICS].some((cue) => draft.says(cue));
+    (draft.says(REPEATS) && !draft.says(SAME_FOR_ANOTHER)) ||
+    [UNDOES, WHOLE_FILE, BACK_TO_TOPICS].some((cue) => draft.says(cue));
   if (!isRepeated || isDeliberate) return task;
   if (!leansOnLast(draft) && task.tool !== 'read_rows') return { ...task, filters: standing };
   if (draft.asked === 'again' || (task.filters.length > 0 && !draft.pointsBack))

@@ -37,7 +37,7 @@ function makerOf(column: string, own: KnownTable): string | undefined {
 }
 
 function makersNeeded({ tool, filters, args, topics }: Task, own: KnownTable): string[] {
-  const named = ['group_by', 'by', 'of', 'mean'].flatMap((name) => textsIn(args[name]));
+  const named = ['group_by', 'by', 'of', 'mean', 'label_column'].flatMap((name) => textsIn(args[name]));
   const sorted = textsIn(args.sort).map((key) => key.replace(/ desc$/, ''));
   const needsTopics = tool === 'label_topics' || (topics === 'needed' && tool !== 'find_topics');
   const columns = [
@@ -82,6 +82,7 @@ function editedElsewhere(
   if (
     tool !== 'write_report' ||
     args.like ||
+    args.label_column ||
     own.some(({ scope }) => scope.every((filter) => filters.includes(filter)))
   )
     return undefined;
@@ -104,7 +105,8 @@ export function nextCall(task: Task, state: State, own: KnownTable, tools: reado
     // Topics cannot be found again as the user left them, so a table that has them is worth most.
     lacks(table).length + 10 * Number(lacks(table).includes('find_topics'));
   const suitable = state.tables.filter((each) => suits(each, task, column, own)).reverse();
-  const wantsTopics = task.tool === 'write_report' || (task.tool === 'compare_groups' && !task.args.of);
+  const wantsTopics =
+    ['write_report', 'find_topics'].includes(task.tool) || (task.tool === 'compare_groups' && !task.args.of);
   const [table] = suitable.sort(
     (a, b) =>
       cost(a) - cost(b) ||

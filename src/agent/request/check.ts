@@ -3,6 +3,7 @@ import { escapeMarkdown } from '../../io/markdown.ts';
 import {
   byLength,
   countsWords,
+  editsLabels,
   eitherOfTwoColumns,
   noRowAtAll,
   oneGroup,
@@ -77,6 +78,7 @@ const FOR_ANY_TASK = [
 const FOR_ROWS = [
   oneGroup,
   ownFlag,
+  editsLabels,
   doubtsAboutSearch,
   noRowAtAll,
   eitherOfTwoColumns,

@@ -93,8 +93,8 @@ export function actionOf({ job, tool, args, filters }: Task): [string, string[]]
       ['of', 'by'],
     ],
     write_report: [
-      `write a ${args.one_page ? 'one-page' : 'full'} report${args.without_quotes ? ' with no quotes' : ''}`,
-      ['one_page', 'without_quotes'],
+      `write a ${args.one_page ? 'one-page' : 'full'} report${args.label_column ? ' with your labels as its topics' : ''}${args.without_quotes ? ' with no quotes' : ''}`,
+      ['one_page', 'without_quotes', 'label_column'],
     ],
     search_texts: [
       `find ${args.all ? `every row that ${raising(args)}` : bestMatches(args)}`.replace('row that is ', 'row '),

@@ -25,7 +25,7 @@ const REFERS = phrase(
   '(?:against|like|with|vs|as in|than|code ?book|compared (?:to|with)|since|already(?: \\S+){0,3} in|before in)$',
 );
 const FORMAT = phrase(
-  '(?:as|to|into|in|,)(?: an?| the)?(?: \\.)? (?:xlsx|excel|spreadsheet|workbook|csv|tsv|jsonl|json|markdown|md)|(?:an? )(?:excel|xlsx|csv|tsv|spreadsheet)',
+  '(?:as|to|into|in|,)(?: an?| the)?(?: \\.)? (?:xlsx|excel|spreadsheet|workbook|csv|tsv|jsonl|json|markdown|md)|(?:^|an? )(?:excel|xlsx|csv|tsv|spreadsheet)',
 );
 const EXTENSIONS: Record<string, string> = {
   excel: 'xlsx',

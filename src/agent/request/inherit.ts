@@ -31,6 +31,7 @@ function outdatedBy(own: Arguments, earlier: Task, draft: Draft): string[] {
     [String(earlier.args.column) === String(draft.context.state.settings.get(earlier.file ?? '')?.column), ['column']],
     [draft.asked !== 'again' && !draft.pointsBack && !draft.says(REPEATS), ['one_page']],
     [own.by && own.by !== earlier.args.by, ['period']],
+    [draft.tool.name === 'write_report', ['label_column']],
     [own.out && draft.tool.name === 'read_rows', ['limit']],
     [isReclustered, ['topics', 'min_size', 'like']],
     [draft.job === 'search_texts' && !own.all, ['all']],

@@ -9,7 +9,7 @@ const EARLIER_FILE = /\b(?:first|other|previous|earlier|last) (?:file|data ?set|
 const TURNS_TO = '\\b(?:back|switch|over|move|moving|on) to';
 const A_FILE = 'file|data|dataset|spreadsheet|csv';
 /** These name a file only while there is none in hand, since "the restaurant comments" may else be on a subject. */
-const ITS_ROWS = 'feedback|comments|survey|reviews|responses|answers|export';
+const ITS_ROWS = ['feedback', 'comments', 'survey', 'reviews', 'responses', 'answers', 'export'];
 /** A file may be called one of these, but in a request they have meanings of their own. */
 const NO_FILE = /^(?:topics?|themes?|summary|results?|rows|counts?|report|sentiment|new|labels|duplicates)$/i;
 const TABLE = /^\.(?:csv|tsv|xlsx|jsonl|parquet)$/i;
@@ -70,7 +70,9 @@ export const fileSpokenOf = (typed: string, folder: string): string | undefined 
 /** "Switch to the tickets" and "in the ticket file" name tickets.csv. */
 export function findNamedFile(typed: string, state: State, folder: string): TypedPath[] {
   const earlier = findEarlierFile(typed, state);
-  const noun = state.files.length > 0 ? A_FILE : `${A_FILE}|${ITS_ROWS}`;
+  // "The patient survey" may be either, in a folder that has patients.csv and survey.csv.
+  const isPlain = state.files.length === 0 && fileSpokenOf(typed, folder);
+  const noun = [A_FILE, ...(isPlain ? ITS_ROWS : [])].join('|');
   const asAFile = (name: string): string =>
     `(?<=${TURNS_TO} (?:the )?)${name}|(?<=\\b(?:do|open|try) the )${name}(?= one)|(?:the )?${name} (?:${noun})`;
   return earlier.length > 0 ? earlier : findInFolder(typed, folder, asAFile);

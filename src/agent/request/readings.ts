@@ -3,7 +3,7 @@ import type { Option } from '../../ml/choice-model.ts';
 import { buildTask, type Reading } from './build.ts';
 import { toolOfJob } from './draft.ts';
 import type { Learnt, Ranked } from './learning/learn.ts';
-import { isTopicColumn, ofKind, type Piece, type Slot } from './pieces.ts';
+import { isTopicColumn, ofKind, type Piece, phrase, type Slot, says } from './pieces.ts';
 import type { Context, Request } from './request.ts';
 import { describeReading, type Interpretation, NONE_OF_THEM } from './signs.ts';
 import { TALK } from './steps.ts';
@@ -11,6 +11,7 @@ import type { Wording } from './wordings.ts';
 
 /** How many jobs are read, and for how many of them the other choices are tried too. */
 const JOBS = { read: 7, varied: 4 };
+const OPENS_A_REPEAT = phrase('^same for');
 const NEED_A_LAST_ANSWER = ['again', 'more'];
 
 /** What "again" may change depends on the last job, so that job's tagger has a say too. */
@@ -64,10 +65,14 @@ export async function interpret(
   wordings: readonly Wording[],
   context: Context,
 ): Promise<{ interpretations: Interpretation[]; options: Option[] }> {
+  // To answer these with "all right" would be to drop them in silence.
+  const [{ request }] = wordings;
+  const hasOrder = ofKind(request.pieces, 'setting').length > 0 || says(request.pieces, OPENS_A_REPEAT);
   const isPossible = ({ job }: Ranked): boolean =>
     NEED_A_LAST_ANSWER.includes(job)
       ? context.state.last !== undefined
-      : TALK.includes(job) || context.tools.some(({ name }) => name === toolOfJob(job));
+      : (TALK.includes(job) && !(job === 'chat' && hasOrder)) ||
+        context.tools.some(({ name }) => name === toolOfJob(job));
   const [interpretations, options]: [Interpretation[], Option[]] = [[], []];
   let weighed: Awaited<ReturnType<Learnt['weigh']>> | undefined;
   for (const [place, wording] of wordings.entries()) {

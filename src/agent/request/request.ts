@@ -11,7 +11,7 @@ import { wordsIn } from './mentions/names.ts';
 import { fileSpokenOf, findNamedFile } from './named-files.ts';
 import { isTopicColumn, ofKind, type Piece, settle } from './pieces.ts';
 import { readWords, withConditions, withMentions, withRowNouns } from './read.ts';
-import { lastCallOf, type State, textsIn } from './state.ts';
+import { lastCallOf, namesGiven, type State, textsIn } from './state.ts';
 import { cutRequest } from './words.ts';
 
 const DATE_ORDERS = ['dmy', 'mdy'] as const;
@@ -120,7 +120,11 @@ export async function readRequest(
 
   const read = async (table: KnownTable): Promise<Request> => {
     const names = table.columns
-      .flatMap(({ name, values, kind }) => [name, ...(kind === 'category' ? values : [])])
+      .flatMap(({ name, values, kind, labels = {} }) => [
+        name,
+        ...(kind === 'category' ? values : []),
+        ...Object.values(labels),
+      ])
       .flatMap(wordsIn);
     const surroundings = {
       typed,
@@ -130,6 +134,7 @@ export async function readRequest(
       isEveryday: learnt.isEveryday,
       isKnown: learnt.isKnown,
       argumentNames,
+      ownNames: namesGiven(state),
       lastTool: state.last?.task.file === file ? state.last?.task.tool : undefined,
     };
     // "Trackpad" is no slip for "tracked" in a file that speaks of it.

@@ -81,6 +81,20 @@ function takeSecondPeriod(draft: Draft): void {
   compareBy(draft, name);
 }
 
+/** "January to June against July to December" is one stretch, to be compared within. No row is in both. */
+function takeTwoPeriods(draft: Draft): void {
+  const spans = draft
+    .unused('filter')
+    .filter(({ conditions }) => conditions.length === 2 && conditions[0].column.kind === 'date');
+  if (spans.length !== 2 || !draft.hasAfter(spans[0], FACES_ANOTHER)) return;
+  const bounds = spans.flatMap(({ conditions }) => conditions).sort((a, b) => a.values[0].localeCompare(b.values[0]));
+  draft.use(...spans);
+  draft.conditions.push(bounds[0], bounds[bounds.length - 1]);
+  const { of } = draft.earlier?.args ?? {};
+  compareBy(draft, bounds[0].column.name);
+  draft.args.of ??= of;
+}
+
 /** "What is their score against everyone else's?", after a search, is a comparison by the score. */
 function takeScoreAgainstRest(draft: Draft): void {
   const [score] = draft.says(AGAINST_THE_REST) ? draft.take('column', ({ column }) => column.kind === 'number') : [];
@@ -141,7 +155,10 @@ export function takeSides(draft: Draft): void {
     if (ON_A_SEARCH.includes(draft.job)) takeMoreIn(draft);
     if ([...ON_A_SEARCH, 'compare_groups'].includes(draft.job)) takeScoreAgainstRest(draft);
   }
-  if ([...DESCRIBE_ROWS, 'trends'].includes(draft.job)) takeSecondPeriod(draft);
+  if ([...DESCRIBE_ROWS, 'trends'].includes(draft.job)) {
+    takeTwoPeriods(draft);
+    takeSecondPeriod(draft);
+  }
   if (!DESCRIBE_ROWS.includes(draft.job)) return;
   takeVagueAge(draft);
   takeComparative(draft);

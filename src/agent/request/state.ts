@@ -81,6 +81,16 @@ export const textsIn = (value: unknown): string[] =>
 export const lastCallOf = ({ exchanges }: State, tool: string): Exchange | undefined =>
   exchanges.findLast(({ call }) => call.name === tool);
 
+/** The names that the user has given to topics, in lower case. */
+export const namesGiven = ({ exchanges }: State): string[] =>
+  exchanges
+    .filter(({ call }) => call.name === 'label_topics')
+    .flatMap(({ call: { arguments: args } }) => [
+      ...textsIn(args.labels).map((label) => label.slice(label.indexOf('=') + 1)),
+      ...textsIn(args.add).map((entry) => entry.split('=')[0]),
+    ])
+    .map((name) => name.toLowerCase());
+
 /** The task of a call that no planner made. */
 function taskOf(
   { name, arguments: { path, where: _, ...args } }: Exchange['call'],

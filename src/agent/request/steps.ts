@@ -12,7 +12,7 @@ const THEN = phrase(
   "^(?:(?:[,.;!?] )?(?:and )?(?:then(?! (?:that|which|who|onwards?|on) )|afterwards|after that|once that's done|after which)(?: ,)?)(?= \\S+ \\S)",
 );
 const VERB =
-  '(?:also )?(?:find|check|count|show|list|look|flag|search|tell|give|see|detect|label|name|rename|merge|classify|break|split|compare|run|draw|send|mail|email|post|translate|make|write|redo|rerun|rewrite|any|how|what|which|whether|who|is|are|do|does)';
+  '(?:also )?(?:find|check|count|show|list|look|flag|search|tell|give|see|detect|label|name|rename|merge|bin|delete|remove|scrap|get rid|classify|break|split|compare|run|draw|send|mail|email|post|translate|make|write|redo|rerun|rewrite|any|how|what|which|whether|who|is|are|do|does)';
 const AND = phrase(`^(?:, )?and(?= ${VERB} \\S)`);
 const STATES = phrase(
   "^(?:(?:so|ok|okay|well|and|but|,) )*(?:i|i'm|i've|i'd|we|we're|we've|my|our|it|it's|the|there|this|that|that's|they|some|a|an|someone|<\\S+>)",

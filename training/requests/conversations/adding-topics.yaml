@@ -92,7 +92,7 @@ conversations:
             }
       - user: "write it up as one page i can email to the contractor"
         means:
-          - { tool: write_report, rows: { file: housing_repairs.csv } }
+          - { tool: write_report, rows: { file: housing_repairs.csv }, arguments: { out: $any } }
   - name: "adding airline"
     turns:
       - user: "how many in airline_reviews.csv mention legroom"
@@ -140,7 +140,7 @@ conversations:
           - { tool: label_topics, rows: { file: taxi-trips.csv }, arguments: { add: [{ has: surge }] } }
       - user: "now write it up, no quotes"
         means:
-          - { tool: write_report, rows: { file: taxi-trips.csv }, arguments: { without_quotes: true } }
+          - { tool: write_report, rows: { file: taxi-trips.csv }, arguments: { without_quotes: true, out: $any } }
   - name: "adding leavers"
     turns:
       - user: "why are people leaving? exit_interviews.csv"
@@ -170,7 +170,7 @@ conversations:
       - user: "router complaints by region in broadband-calls.csv"
         means:
           - { tool: read_rows, rows: { file: broadband-calls.csv, found: true }, arguments: { group_by: [region] } }
-      - user: "and outages?"
+      - user: "and desserts?"
         means:
           - { tool: read_rows, rows: { file: broadband-calls.csv, found: true }, arguments: { group_by: [region] } }
       - user: "and whats their csat vs everyone else"

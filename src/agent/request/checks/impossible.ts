@@ -7,6 +7,7 @@ import { type Condition, ofKind, phrase } from '../pieces.ts';
 import { ROW_NOUN } from '../vocabulary.ts';
 
 const BY_LENGTH = phrase('longer|shorter|(?:long|short) (?:ones|\\w+s)|random|randomly');
+const EDITS = phrase('merge|rename|can be one');
 const USES = phrase('(?:apply|use|using|reuse|load|open)$');
 const A_LENGTH = /\d (?:characters|chars|words)\b/i;
 const COUNTS_WORDS = phrase(
@@ -50,10 +51,21 @@ export const writesWhatIsUsed = (draft: Draft): string[] =>
 export function noRowAtAll({ conditions }: Draft): string[] {
   const isEmpty = ({ column }: Condition): boolean => {
     const bounds = conditions.filter((each) => each.column === column && /[<>]/.test(each.operator));
-    return bounds.length > 2 && pointsOf(bounds)?.length === 0;
+    const [starts, ends] = ['>', '<'].map((side) =>
+      bounds.filter(({ operator }) => operator.startsWith(side)).map(({ values }) => values[0]),
+    );
+    const areApart = column.kind === 'date' && starts.some((start) => ends.some((end) => end < start));
+    return bounds.length > 2 && (areApart || pointsOf(bounds)?.length === 0);
   };
   return conditions.some(isEmpty) ? ['No row can be in both of those ranges.'] : [];
 }
+
+export const editsLabels = (draft: Draft): string[] =>
+  draft.says(EDITS) &&
+  draft.tool.name !== 'classify_texts' &&
+  ofKind(draft.request.pieces, 'filter').some(({ conditions }) => conditions[0].column.role === 'predicted_label')
+    ? ['To merge or rename your own labels, sort the rows again with the new list.']
+    : [];
 
 export const ownFlag = ({ conditions, tool }: Draft): string[] =>
   conditions.some((condition) => isOnFlagOf(tool.name, condition))

@@ -2,7 +2,7 @@
 import { fillColumns } from '../arguments.ts';
 import { ADDS } from '../cues.ts';
 import type { Draft } from '../draft.ts';
-import { isTopicColumn, ofKind, type Piece, phrase, type Slot, says } from '../pieces.ts';
+import { findMentions, isTopicColumn, ofKind, overlap, type Piece, phrase, type Slot, says } from '../pieces.ts';
 import { lastCallOf, textsIn } from '../state.ts';
 import { rareRun } from './free-text.ts';
 import type { Job } from './job.ts';
@@ -12,6 +12,9 @@ const ENDS_A_LIST = phrase(
 );
 const NAMED =
   /(?:\b(?:call|name|save) (?:it|that|this|the \w+)(?: as| under)?|called|named|the name|, as) ["'“]?([\p{L}\p{N}_-]+)/iu;
+const ONE_MORE_LABEL = phrase(
+  '(?<=add (?:an?|another) )(?:[^<\\s]+ ){0,2}[^<\\s]+(?= (?:<category-column>|bucket|label|category))',
+);
 const LIST_MARK = /[,/;|]|(?:^| )(?:or|vs)(?: |$)/;
 /** How many pieces a list may run on for, before and after its marked items. */
 const SLACK = { before: 4, after: 6 };
@@ -76,6 +79,16 @@ function takeLabelsGone(draft: Draft, earlier: readonly string[]): string[] {
   return gone.flatMap(({ conditions }) => conditions[0].values).filter((label) => earlier.includes(label));
 }
 
+/** "Add a refunds bucket". */
+function takeOneMoreLabel(draft: Draft): string[] {
+  const { pieces } = draft.request;
+  return findMentions(pieces, ONE_MORE_LABEL, () => ({ kind: 'word' })).map((label) => {
+    const words = pieces.filter((piece) => overlap(piece, label));
+    draft.use(...words);
+    return draft.asTyped(words);
+  });
+}
+
 export const classify: Job = {
   before(draft) {
     const { state } = draft.context;
@@ -88,6 +101,7 @@ export const classify: Job = {
       (label) => label !== name && !/^(?:an? )?(?:third|fourth|fifth|sixth)$/.test(label),
     );
     const earlier = textsIn(lastCallOf(state, 'classify_texts')?.call.arguments.labels);
+    if (earlier.length > 0 && labels.length === 0) labels.push(...takeOneMoreLabel(draft));
     const unmarked = earlier.length > 0 && labels.every((label) => earlier.includes(label)) ? rareRun(draft) : [];
     if (unmarked.length > 0 && draft.decides('adds a label', false)) {
       labels.push(draft.asTyped(unmarked));

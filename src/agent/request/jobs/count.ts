@@ -16,6 +16,7 @@ const AVERAGE = phrase(
 const IS_AVERAGED = phrase('(?:averages?|mean)(?: \\S+){0,2}$');
 const IS_COMPARED = phrase('^(?:us )?(?:worse|better|higher|lower)(?:_than)?');
 const ZERO = phrase('^(?:\\p{L}+ ){0,5}(?:<number>|zero(?:e?s)?|0s)');
+const LIKES = /^(?:like|love|enjoy|hate|dislike)$/;
 const FEWEST = phrase('least|rarest|bottom|less');
 const WHICH_ROWS = phrase(`^which (?:<number> )?(?:${ROW_NOUN}|<text-column>)(?: in <path>)? (?:have|has|got|had) the`);
 const HOW_MANY = phrase('how many(?: different)?$');
@@ -73,6 +74,11 @@ function takeZeros(draft: Draft): void {
   draft.dropSlotsOn(zero);
 }
 
+/** "Which do people like best?" is answered by every row's score, and not by those of the rows that praise. */
+function takeLiking(draft: Draft): void {
+  if (draft.args.mean) draft.take('filter', ({ text, conditions }) => conditions[0].column.role && LIKES.test(text));
+}
+
 function takeOrder(draft: Draft): void {
   const [marked] = draft.takeSlots('sort');
   const [order] = draft.take('order', (piece) => draft.args.mean || !isOfFeeling(piece));
@@ -111,6 +117,7 @@ export const count: Job = {
       groups.push('sentiment');
     if (groups.length > 0) draft.args.group_by = groups;
     takeOrder(draft);
+    takeLiking(draft);
     if (draft.says(TICK_BOXES))
       draft.args.split = draft.take('quote', ({ quoted }) => quoted.length === 1)[0]?.quoted ?? 'auto';
     draft.takeSlots('split');

@@ -36,6 +36,7 @@ const SHORT = phrase(
 );
 const QUOTES = '(?:quotes?|quotations|verbatims?|excerpts)';
 const LEAVES_OUT_QUOTES = phrase(`^(?:\\S+ ){0,3}${QUOTES}`);
+const TAKES_QUOTES_OUT = phrase(`(?:leave|take|keep|cut|strip) (?:\\S+ ){0,3}${QUOTES} out`);
 const PART = '(?:stuff|parts?|sections?|bits?)';
 const LEAVES_OUT_A_PART = phrase(
   `^(?:the |any )?(?:(?:<category-column>|trends?|comparisons?) ${PART}|method|charts|graphs)`,
@@ -102,9 +103,10 @@ function extensionFor(draft: Draft): string {
 }
 
 function takePartsLeftOut(draft: Draft): void {
-  if (draft.take('negation', (piece) => draft.hasAfter(piece, LEAVES_OUT_QUOTES)).length > 0)
-    draft.args.without_quotes = true;
+  const denials = draft.take('negation', (piece) => draft.hasAfter(piece, LEAVES_OUT_QUOTES));
+  if (denials.length > 0 || draft.says(TAKES_QUOTES_OUT)) draft.args.without_quotes = true;
   else if (draft.earlier?.args.without_quotes && draft.says(phrase(QUOTES))) draft.args.without_quotes = false;
+  draft.take('word', (piece) => says([piece], phrase(QUOTES)));
   const parts = [
     ...draft.take('negation', (piece) => draft.hasAfter(piece, LEAVES_OUT_A_PART)),
     ...draft.take('removal', (piece) => draft.hasAfter(piece, phrase(`^${PART}`))),

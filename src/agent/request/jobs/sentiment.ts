@@ -1,5 +1,6 @@
 import { GROUPED_BY, WHICH_OF_THEM } from '../cues.ts';
 import { isOfFeeling } from '../mentions/orders.ts';
+import { LABEL_COLUMN, labelsAreLatest } from '../own-labels.ts';
 import { isTopicColumn, type Piece, phrase } from '../pieces.ts';
 import { ROW_NOUN } from '../vocabulary.ts';
 import { groupsInHand } from './compared.ts';
@@ -21,16 +22,20 @@ export const sentiment: Job = {
     if (!draft.pointsBack) draft.lifted.add('feedback_kinds');
     draft.lifted.add('sentiment');
     const byTopic = draft.take('column', ({ column }) => isTopicColumn(column));
-    const hasTopics = draft.context.state.working?.madeBy.includes('find_topics') ?? false;
+    const { state } = draft.context;
+    const hasTopics = Boolean(state.working?.madeBy.includes('find_topics')) && !labelsAreLatest(state);
     draft.needsTopics = byTopic.length > 0 || (hasTopics && draft.says(EACH_OF_THEM));
     if (draft.needsTopics) draft.lifted.add('topic');
     const [group] = draft.take(
       'column',
-      (piece) => !isOwn(piece.column) && piece.column.kind !== 'text' && draft.hasBefore(piece, GROUPED_BY),
+      (piece) =>
+        !isOwn(piece.column) &&
+        piece.column.kind !== 'text' &&
+        (draft.hasBefore(piece, GROUPED_BY) || piece.column.role === LABEL_COLUMN),
     );
-    const by =
-      group?.column.name ??
-      (draft.says(WHICH_OF_THEM) || (draft.says(EACH_OF_THEM) && !hasTopics) ? groupsInHand(draft) : undefined);
+    const isOfEach = draft.says(WHICH_OF_THEM) || (draft.says(EACH_OF_THEM) && !hasTopics);
+    const inHand = groupsInHand(draft) ?? (labelsAreLatest(state) ? LABEL_COLUMN : undefined);
+    const by = group?.column.name ?? (isOfEach ? inHand : undefined);
     if (by) [draft.job, draft.args.group_by] = ['count', [by, 'sentiment']];
     else if (draft.unused('period').length > 0) [draft.job, draft.args.of] = ['trends', 'sentiment'];
   },

@@ -30,6 +30,7 @@ const DANGLES = phrase('^(?:to|in|on|up|out|off|with|for)(?: [.!])?$');
 const LEADS_TO_A_NAME = phrase('(?:to|as|be|called|named|=)$');
 const JOINS_A_NAME =
   /^(?:to|as|=|->|:|should (?:be(?: called| named)?|say|read))(?= (?!renamed|called|named|one$|one ,|together|merged))/;
+const MOVES_ONE = phrase('(?:under|into|in with|together with)(?: the)? <filter>|<filter> together');
 const OPENS_A_MERGE = phrase('^(?:(?:ok|now|and|please|,) )*(?:merge|combine|join|fold|lump)');
 const POINTS_AT_ONE = phrase("it|it's|that|that's|this|them|those|these|one|too|also|as well|in");
 const IN_A_LIST = {
@@ -195,7 +196,9 @@ export const removeTopics: Job = {
     const keys = [...denied, ...(hasOthers ? takeTopics(draft).map(({ key }) => key) : [])];
     draft.take('negation');
     draft.take('removal');
-    if (keys.length > 0 && keys.every((key) => /^\d+$/.test(key))) draft.args.remove = [...new Set(keys.map(Number))];
+    // "Stick it under topic 1" names a topic that is to stay.
+    if (keys.length > 0 && !draft.says(MOVES_ONE) && keys.every((key) => /^\d+$/.test(key)))
+      draft.args.remove = [...new Set(keys.map(Number))];
     else draft.wants = 'remove';
     editLatestTopics(draft);
   },

@@ -26,7 +26,7 @@ const IS_REJECTED = phrase('^(?:<category-column> )?(?:is|are|was|seems)(?: \\S+
 const RANKS_THOSE = phrase(
   'which (?:of (?:those|these|them)|ones|<category-column>)(?: <category-column>)? (?:gets?|has|have|got|draws?) the most <filter>',
 );
-const SETS_A_COUNT = phrase('exactly|in(?:to)? <number>|<comparison> <number>');
+const SETS_A_COUNT = phrase('exactly|(?:in(?:to)?|to about|to around|to roughly) <number>|<comparison> <number>');
 /** "People over 65" are not so many topics. */
 const BOUNDS_ROWS = phrase(`(?:${ROW_NOUN}|aged|those|the) <comparison>$`);
 const GRAIN = { fewer: 0.6, more: 1.5 };

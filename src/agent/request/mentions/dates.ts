@@ -24,7 +24,9 @@ const MONTH = phrase(
 const QUARTER = phrase(
   `(?:(?<early>${YEAR}) )?(?<quarter>q[1-4]|(?:${ORDINALS.join('|')}) quarter|(?:last|final) quarter(?= of))${OF_YEAR}`,
 );
-const HALF = phrase(`(?<half>h[12]|(?:first|second) half(?= of))(?: of the year)?${OF_YEAR}`);
+const HALF = phrase(
+  `(?<half>h[12]|(?:first|second) half(?= of)|(?<=\\b(?:vs|against|with|to|than) (?:the )?)(?:first|second) half)(?: of the year)?${OF_YEAR}`,
+);
 /** Both halves of a year are all of it. */
 const BOTH_HALVES = phrase(
   `first half(?: of the year)?${OF_YEAR} (?:and|with|to|vs|against) (?:the )?second(?: half)?(?: of the year)?`,

@@ -12,14 +12,14 @@ const VALUES: CellWording[] = [
     'sentiment',
     'negative',
     phrase(
-      `${YOU_FOUND}negative|negatives?|unhappy|furious|annoyed|grumpy|angry|upset|dissatisfied|(?<=\\b(?:is|are) (?:actually |really )?)critical(?= [?.]|$)|(?:bad|critical|nasty|unfavou?rable)(?= ${ROW_NOUN})`,
+      `${YOU_FOUND}negative|negatives?|unhappy|furious|annoyed|grumpy|angry|upset|dissatisfied|(?<=\\b(?:is|are) (?:actually |really )?)critical(?= [?.]|$)|(?:bad|critical|nasty|unfavou?rable)(?= (?:${ROW_NOUN}|quotes?|examples|\\S+ ones))`,
     ),
   ],
   [
     'sentiment',
     'positive',
     phrase(
-      `${YOU_FOUND}positive|positives?|cheerful|upbeat|happy(?! (?:new|to|with that))|satisfied|(?:good|nice|pleased|delighted|glowing|favou?rable)(?= ${ROW_NOUN})|(?:nice|glowing)(?= quot\\w+)`,
+      `${YOU_FOUND}positive|positives?|cheerful|upbeat|happy(?! (?:new|to|with that))|satisfied|(?:good|nice|pleased|delighted|glowing|favou?rable)(?= ${ROW_NOUN})|(?:nice|glowing|happy)(?= quot\\w+)`,
     ),
   ],
   ['sentiment', 'neutral', phrase('neutrals?')],

@@ -14,6 +14,8 @@ export interface Surroundings {
   isKnown(word: string): boolean;
   /** The tools' arguments, which a request may spell out as name=value. */
   argumentNames: readonly string[];
+  /** The names that the user gave to topics, in lower case. */
+  ownNames?: readonly string[];
   /** The tool that was last run on this file's rows. */
   lastTool?: string;
 }

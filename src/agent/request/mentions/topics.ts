@@ -29,12 +29,12 @@ const WITHOUT_ONE = phrase(
 const CALLS_IT_A_TOPIC = /^(?:topic|theme|cluster|ones|group)$/;
 
 const EDITS = phrase(
-  'rename|relabel|merge|combine|join|fold|lump|split|together|in with|belongs?|should (?:just )?be|same thing|add (?:it|that) to|delete|junk|too (?:broad|big)|divide|break (?:it |that )?up|real topic|get rid|(?:call|name) (?:it|that)',
+  'rename|relabel|merge|combine|join|fold|lump|split|together|in with|(?:stick|put|goes|sit|sits) (?:it |that |them )?under|belongs?|should (?:just )?be|same thing|add (?:it|that) to|delete|junk|too (?:broad|big)|divide|break (?:it |that )?up|real topic|get rid|(?:call|name) (?:it|that)',
 );
 /** Where a topic's name stands in an order to edit it, however it is typed. */
 const IN_AN_ORDER = {
   before: phrase(
-    '(?:rename|relabel|merge|combine|join|fold|lump|split|delete|drop|put|and|with|into|[,.])(?: the)?$|^$',
+    '(?:rename|relabel|merge|combine|join|fold|lump|split|delete|drop|put|and|with|into|under|[,.])(?: the)?$|^$',
   ),
   after: phrase("^(?:and|with|into|to|as|are|is|isn'?t|belongs?|should|together|,)|^[.!]?$"),
 };
@@ -78,11 +78,17 @@ interface Naming extends Run {
 }
 
 /** Several words, or quotes, make a name. One word must look like one, or stand where an order has its topics. */
-function isAName({ pieces, first, words, surroundings: { typed, isEveryday } }: Naming, label: string): boolean {
+function isAName(
+  { pieces, first, words, surroundings: { typed, isEveryday, ownNames } }: Naming,
+  label: string,
+): boolean {
   const [{ kind, start, end, text }] = pieces;
   if (pieces.length > 1 || kind === 'quote') return true;
   const [before, after] = [words.slice(0, first), words.slice(first + 1)];
   if (isEdited(words, first) && says(before, IN_AN_ORDER.before) && says(after, IN_AN_ORDER.after)) return true;
+  // Whoever gave a name means the topic by it. The "star" of "5 star reviews" is never one.
+  if (ownNames?.includes(text) && !says(before, SEARCHES) && !says(before, GIVES_A_NAME)) return true;
+  if (/^\d/.test(before.at(-1)?.text ?? '') && /^stars?$/.test(text)) return false;
   const isCapitalised = (start > 0 || says(after, SAYS_OF_IT)) && /\p{Lu}/u.test(typed[start]);
   const isCited = typed.slice(start, end) === label && says(before, CITES);
   return (

@@ -29,7 +29,7 @@ const THE = '(?: (?:the|our|their|its))?';
 const LEADS_TO_ONE = phrase(
   `(?:${[
     '(?:<feeling>|thinks?|thought|feel|opinions?|views|mood|satisfaction|mentions) (?:about|with|of|on|over|towards?|around|regarding)',
-    `(?:${TEXTS}) (?:about|with|on|around)`,
+    `(?:${TEXTS}|<feeling> (?:quotes|examples)) (?:about|with|on|around)`,
     'trend (?:for|in)|(?<=^|(?:the|any) )<feeling> for',
     '(?:report|differ|write - up) on',
     `${FELT}|(?:<feeling>|rate)(?= the)|(?<=\\b(?:has|have|had) the )<order>`,
@@ -75,6 +75,8 @@ function spareSubject(runs: readonly Piece[][], draft: Draft): Piece[] | undefin
 function mayBeOfOne(piece: Piece, draft: Draft): boolean {
   if (piece.kind !== 'word' || isFiller(piece) || !draft.leftOver.includes(piece) || says([piece], NEVER_OF_ONE))
     return false;
+  if (draft.asked === 'again' && draft.hasBefore(piece, TURNS_TO) && isUsedByRows([piece], draft))
+    return piece.text === 'staff' || !isRowNoun(piece.text);
   // Staff are a subject as often as they are the rows.
   if (isRowNoun(piece.text)) return piece.text === 'staff';
   return !draft.context.learnt.isEveryday(piece.text) || isNounOfFile(piece, draft.request, draft.context);
