@@ -6,8 +6,10 @@ import { type Comparison, csvFile, freshHome, glossa } from './workbench.ts';
 const LATER: Record<string, [tool: string, args: object]> = {
   'A second search': ['search_texts', { query: 'losing weight' }],
   'A filter': ['read_rows', { where: ['text~money'] }],
-  'A count of a subject': ['search_texts', { query: 'buying a car', all: true }],
+  'A count': ['read_rows', { where: ['text~money'], limit: 0 }],
 };
+/** The first count by meaning reads a sample of the file, which serves the next too. */
+const SUBJECTS = ['buying a car', 'sleeping badly'];
 
 export async function followUps(): Promise<Comparison[]> {
   const path = csvFile('questions', (await quoraQuestions()).slice(0, 96_000));
@@ -22,6 +24,13 @@ export async function followUps(): Promise<Comparison[]> {
   const first = { name: 'the first search', ...(await server.time('search_texts', { path, query })) };
   for (const [job, [tool, own]] of Object.entries(LATER))
     comparisons.push({ job, ours: await server.time(tool, { path, ...own }), other: first });
+  const count = (subject: string): Promise<Comparison['ours']> =>
+    server.time('search_texts', { path, query: subject, all: true });
+  const firstCount = await count(SUBJECTS[0]);
+  comparisons.push(
+    { job: 'The first count of a subject', ours: firstCount },
+    { job: 'A second count of a subject', ours: await count(SUBJECTS[1]), other: { name: 'the first', ...firstCount } },
+  );
   await server.close();
   return comparisons;
 }

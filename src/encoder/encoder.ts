@@ -12,13 +12,13 @@ import { fetchCheckpoint, type Pooling } from './checkpoint.ts';
 import { Estimates } from './estimates.ts';
 import type { Role } from './prompts.ts';
 import { loadSentenceModel, vectorWidth } from './sentence-model.ts';
-import { encodeInPool, isPoolOpenFor, type PoolRequest } from './shared-pool.ts';
+import { encodeInPool, isPoolOpenFor, openPoolEarly, type PoolRequest } from './shared-pool.ts';
 import { loadTokenTable, TOKEN_TABLES, tokenBags } from './token-table.ts';
 import { loadTokenizer } from './tokenizer.ts';
 import { VectorCache } from './vector-cache.ts';
 
 /** With less text than this, starting threads costs more than they save. */
-const POOL_FROM = { characters: 100_000, texts: 4000, charactersIfOpen: 5000 };
+const POOL_FROM = { characters: 100_000, texts: 4000 };
 
 export interface EncoderOptions {
   /** Pool this layer's states, counted from 1, instead of the last layer's. */
@@ -37,6 +37,8 @@ export interface EncoderOptions {
 export interface Encoder {
   readonly name: string;
   embed(texts: readonly string[], progress?: ReportProgress, role?: Role): Promise<Matrix>;
+  /** Says that some of these texts will be sent soon, so that the model can load while other work is done. */
+  expect?(texts: readonly string[]): void;
   /** Only an encoder with a token table has this. */
   estimate?(texts: readonly string[]): Promise<Estimates>;
 }
@@ -69,10 +71,21 @@ export async function loadEncoder(
   let model: Promise<(prompt: string) => EncodeBlock> | undefined;
 
   const pools = new Map<string, PoolRequest>();
+  function poolFor(prompt: string): PoolRequest {
+    const model = { name, tuning: options.tuning, recipe: { layer, pooling }, prompt };
+    const request = pools.get(prompt) ?? { model, width, cores: threads };
+    pools.set(prompt, request);
+    return request;
+  }
+  const isWorthAPool = (texts: readonly string[]): boolean =>
+    threads > 1 && (texts.length >= POOL_FROM.texts || charactersIn(texts) >= POOL_FROM.characters);
   const table = options.layer || options.pooling || options.tuning ? undefined : TOKEN_TABLES[name];
 
   return {
     name,
+    expect(texts) {
+      if (isWorthAPool(texts)) openPoolEarly(poolFor(checkpoint.prompts.text));
+    },
     estimate:
       table &&
       (async (texts) =>
@@ -80,16 +93,9 @@ export async function loadEncoder(
     async embed(texts, onProgress, role = 'text') {
       const prompt = checkpoint.prompts[role];
       if (texts.length === 0) return createMatrix(0, width);
-      const request = pools.get(prompt) ?? {
-        model: { name, tuning: options.tuning, recipe: { layer, pooling }, prompt },
-        width,
-        cores: threads,
-      };
-      pools.set(prompt, request);
+      const request = poolFor(prompt);
       const encode: EncodeBlock = async (block, onFraction) => {
-        const least = isPoolOpenFor(request) ? POOL_FROM.charactersIfOpen : POOL_FROM.characters;
-        if (threads > 1 && (charactersIn(block) >= least || block.length >= POOL_FROM.texts))
-          return encodeInPool(request)(block, onFraction);
+        if (isPoolOpenFor(request) || isWorthAPool(block)) return encodeInPool(request)(block, onFraction);
         model ??= loadSentenceModel(checkpoint, { layer, pooling }, threads);
         return (await model)(prompt)(block, onFraction);
       };

@@ -20,6 +20,8 @@ function randomSigns(): Float32Array {
 
 export class Estimates {
   readonly #table: TokenTable;
+  /** The tokens that the texts use. The bags hold places in this list, since few texts use much of the table. */
+  readonly #tokens: Int32Array;
   readonly #bags: Bags;
   #made?: BagSums;
   #lengths?: Float32Array;
@@ -30,7 +32,11 @@ export class Estimates {
 
   constructor(table: TokenTable, bags: Bags) {
     this.#table = table;
-    this.#bags = bags;
+    const places = new Int32Array(table.tokens);
+    for (const token of bags.ids) places[token] = 1;
+    this.#tokens = places.map((_, token) => token).filter((token) => places[token] > 0);
+    for (const [place, token] of this.#tokens.entries()) places[token] = place;
+    this.#bags = { starts: bags.starts, ids: bags.ids.map((token) => places[token]) };
   }
 
   get width(): number {
@@ -79,7 +85,7 @@ export class Estimates {
     const pairs = new Tally<number>();
     for (const text of texts) for (const pair of new Set(this.#pairsOf(text))) pairs.add(pair);
     const common = pairs.ranked().filter((pair) => pairs.of(pair) >= PAIRS.fewestTexts);
-    const { tokens } = this.#table;
+    const tokens = this.#tokens.length;
     this.#featureOfPair = new Map(common.slice(0, PAIRS.most).map((pair, place) => [pair, tokens + place]));
     this.#made = undefined;
     this.#lengths = undefined;
@@ -92,8 +98,8 @@ export class Estimates {
 
   get #sums(): BagSums {
     if (!this.#made) {
-      this.#made = new BagSums(this.#table.tokens + this.#featureOfPair.size, this.#table.width);
-      this.#table.copyTo(this.#made.table);
+      this.#made = new BagSums(this.#tokens.length + this.#featureOfPair.size, this.#table.width);
+      this.#table.copyTo(this.#made.table, this.#tokens);
     }
     return this.#made;
   }
@@ -102,7 +108,8 @@ export class Estimates {
   #pairsOf(text: number): number[] {
     const { ids, starts } = this.#bags;
     const pairs: number[] = [];
-    for (let at = starts[text] + 1; at < starts[text + 1]; at++) pairs.push(ids[at - 1] * this.#table.tokens + ids[at]);
+    for (let at = starts[text] + 1; at < starts[text + 1]; at++)
+      pairs.push(ids[at - 1] * this.#tokens.length + ids[at]);
     return pairs;
   }
 

@@ -1,8 +1,8 @@
-// One pool of threads for the process. It outlasts a call by a few seconds, since a job's next step often wants it too.
+// One pool of threads for the process. It outlasts a call, since a job's next step or the next question often wants it too.
 import type { EncodeBlock } from './cached.ts';
 import { openThreadPool, type PooledModel, type ThreadPool } from './thread-pool.ts';
 
-const IDLE_MS = 4000;
+const IDLE_MS = 120_000;
 
 /** An encoder's own object, by which its pool is known. */
 export interface PoolRequest {
@@ -38,3 +38,10 @@ export const encodeInPool =
     queue = encoding.catch(close);
     return encoding;
   };
+
+/** Starts the threads, unless another model has them. If they cannot start, the first block that needs them says why. */
+export function openPoolEarly(request: PoolRequest): void {
+  if (open) return;
+  open = { request, pool: openThreadPool(request.model, request.width, request.cores) };
+  encodeInPool(request)([], () => {}).catch(() => {});
+}

@@ -1,7 +1,7 @@
 // In a large file, the encoder reads a sample, and then the texts whose estimates leave the job in most doubt.
 // The others keep their estimates. Which are read depends on the texts alone, never on what is cached.
 import { ignoreProgress, type ReportProgress } from '../io/progress.ts';
-import { rowOf, takeRows, type Vectors } from '../ml/matrix.ts';
+import { type ComputedRows, type Matrix, rowOf, takeRows, type Vectors, writeRow } from '../ml/matrix.ts';
 import { Random, range } from '../ml/random.ts';
 import { charactersIn } from '../text/words.ts';
 import type { Encoder } from './encoder.ts';
@@ -46,49 +46,80 @@ function firstWithin(characters: number, rows: readonly number[], texts: readonl
   return [...chosen.values()];
 }
 
-/** The texts must be in an order that does not depend on the file's. An encoder with no token table reads them all. */
-export async function embedSparingly(
+interface Read extends ComputedRows {
+  isRead(row: number): boolean;
+}
+
+/** `vectors`, but with the `fresh` ones for the texts of these rows. */
+function withRead(vectors: Vectors, texts: readonly string[], rows: readonly number[], fresh: Matrix): Read {
+  const placeOf = new Map(rows.map((row, place) => [texts[row], place]));
+  return {
+    rows: vectors.rows,
+    columns: vectors.columns,
+    isRead: (row) => placeOf.has(texts[row]),
+    writeRow(row, into) {
+      const place = placeOf.get(texts[row]);
+      if (place === undefined) writeRow(vectors, row, into);
+      else into.set(rowOf(fresh, place));
+    },
+  };
+}
+
+export interface Sampled {
+  /** True for the sample, and estimates for the other texts. */
+  vectors: Vectors;
+  sample: number[];
+  /** The same with the texts in most doubt read too. With `teaches`, the estimates learn from those, in `vectors` as well. */
+  settle(doubts: ArrayLike<number>, options: { teaches: boolean; progress?: ReportProgress }): Promise<Read>;
+}
+
+/**
+ * The texts must be in an order that does not depend on the file's. It is undefined if they are better read whole, or the
+ * encoder has no token table.
+ */
+export async function readSample(
   texts: readonly string[],
   encoder: Encoder,
-  { progress = ignoreProgress, effort = 1, required, doubtsOf }: Sparing,
-): Promise<Vectors> {
+  { progress = ignoreProgress, effort = 1, required }: Omit<Sparing, 'doubtsOf'>,
+): Promise<Sampled | undefined> {
   const characters = charactersIn(texts);
   const budget = effort * Math.max(READING * Math.sqrt(characters), (FEWEST_READ * characters) / texts.length);
-  if (!encoder.estimate || budget >= characters) return encoder.embed(texts, progress);
+  if (!encoder.estimate || budget >= characters) return undefined;
 
-  const known = new Map<string, Float32Array>();
-  async function read(rows: readonly number[], from: number, to: number): Promise<void> {
-    const fresh = await encoder.embed(
-      rows.map((row) => texts[row]),
-      ({ stage, fraction }) => progress({ stage, fraction: from + fraction * (to - from) }),
-    );
-    for (const [place, row] of rows.entries()) known.set(texts[row], rowOf(fresh, place));
-  }
   const all = range(texts.length);
   const drawn = firstWithin(SAMPLE_SHARE * budget, new Random(0).shuffle([...all]), texts);
   const sample = [...new Set([...drawn, ...(required?.() ?? [])])];
   const sampled = charactersIn(sample.map((row) => texts[row]));
   const halfway = sampled / (sampled + (1 - SAMPLE_SHARE) * budget);
-  const [, estimates] = await Promise.all([read(sample, 0, halfway), encoder.estimate(texts)]);
-
-  const vectors: Vectors = {
+  const read = (rows: readonly number[], report: ReportProgress, from: number, to: number): Promise<Matrix> =>
+    encoder.embed(
+      rows.map((row) => texts[row]),
+      ({ stage, fraction }) => report({ stage, fraction: from + fraction * (to - from) }),
+    );
+  const [ofSample, estimates] = await Promise.all([read(sample, progress, 0, halfway), encoder.estimate(texts)]);
+  const estimated: Vectors = {
     rows: texts.length,
     columns: estimates.width,
-    writeRow(row, into) {
-      const exact = known.get(texts[row]);
-      if (exact) into.set(exact);
-      else estimates.writeVector(row, into);
+    writeRow: (row, into) => estimates.writeVector(row, into),
+  };
+  function learn(from: Vectors, rows: readonly number[]): void {
+    const taught = rows.slice(0, MOST_TAUGHT);
+    estimates.learn(taught, takeRows(from, taught));
+  }
+  const vectors = withRead(estimated, texts, sample, ofSample);
+  learn(vectors, sample);
+  return {
+    vectors,
+    sample,
+    async settle(doubts, { teaches, progress: report = ignoreProgress }) {
+      const inDoubt = all
+        .filter((row) => doubts[row] > 0 && !vectors.isRead(row))
+        .sort((a, b) => doubts[b] - doubts[a]);
+      const doubtful = firstWithin((1 - SAMPLE_SHARE) * budget, inDoubt, texts);
+      const wanted = [...doubtful, ...all.filter((row) => estimates.isBlank(row))];
+      const settled = withRead(vectors, texts, wanted, await read(wanted, report, halfway, 1));
+      if (teaches && sample.length < MOST_TAUGHT && doubtful.length > 0) learn(settled, [...sample, ...doubtful]);
+      return settled;
     },
   };
-  function learn(rows: readonly number[]): void {
-    const taught = rows.slice(0, MOST_TAUGHT);
-    estimates.learn(taught, takeRows(vectors, taught));
-  }
-  learn(sample);
-  const doubts = await doubtsOf(vectors, sample);
-  const inDoubt = all.filter((row) => doubts[row] > 0 && !known.has(texts[row])).sort((a, b) => doubts[b] - doubts[a]);
-  const doubtful = firstWithin((1 - SAMPLE_SHARE) * budget, inDoubt, texts);
-  await read([...doubtful, ...all.filter((row) => estimates.isBlank(row))], halfway, 1);
-  if (sample.length < MOST_TAUGHT && doubtful.length > 0) learn([...sample, ...doubtful]);
-  return vectors;
 }

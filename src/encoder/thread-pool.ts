@@ -25,6 +25,7 @@ export interface ThreadPool {
   close(): Promise<unknown>;
 }
 
+/** The pool must be given a list at once, if only an empty one: that is where a thread's failure to start is heard of. */
 export function openThreadPool(model: PooledModel, width: number, cores: number): ThreadPool {
   const count = Math.min(cores, MOST_WORKERS);
   const workers = Array.from({ length: count }, (_, index) => {
@@ -32,6 +33,7 @@ export function openThreadPool(model: PooledModel, width: number, cores: number)
     const workerData = { ...model, threads: Math.floor((cores + index) / count) };
     return new Worker(packageFile('dist/thread.js'), { workerData, execArgv: [] });
   });
+  const starts = new Map(workers.map((worker) => [worker, once(worker, 'message')]));
   return {
     async encode(texts, onProgress) {
       const vectors = createMatrix(texts.length, width);
@@ -40,6 +42,7 @@ export function openThreadPool(model: PooledModel, width: number, cores: number)
       let [next, finished] = [texts.length, 0];
       const work = async (worker: Worker): Promise<void> => {
         worker.ref();
+        await starts.get(worker);
         while (next > 0) {
           const end = next;
           const leave =

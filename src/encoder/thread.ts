@@ -1,4 +1,4 @@
-// One thread of a pool: it answers each list of texts with their vectors.
+// One thread of a pool: it says when it is ready, and then answers each list of texts with their vectors.
 import { parentPort, workerData } from 'node:worker_threads';
 import { fetchCheckpoint } from './checkpoint.ts';
 import { loadSentenceModel } from './sentence-model.ts';
@@ -9,3 +9,4 @@ const model = await loadSentenceModel(await fetchCheckpoint(name, () => {}, tuni
 const encode = model(prompt);
 
 parentPort?.on('message', async (texts: string[]) => parentPort?.postMessage((await encode(texts, () => {})).data));
+parentPort?.postMessage('ready');

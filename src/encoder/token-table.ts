@@ -28,11 +28,7 @@ const PIECE = /[^\s!-/:-@[-`{-~]+|\S/g;
 export function tokenBags(texts: readonly string[], tokenizer: Tokenizer): Bags {
   // The opening mark's vector holds what all texts have in common.
   const [opening] = tokenizer.wrap([]);
-  return toBags(
-    texts,
-    (text) => (text === '' ? [] : ['', ...(text.toLowerCase().match(PIECE) ?? [])]),
-    (piece) => (piece === '' ? [opening] : tokenizer.pieceIds(piece)),
-  );
+  return toBags(texts, (chunk) => chunk.toLowerCase().match(PIECE) ?? [], tokenizer.pieceIds, [opening]);
 }
 
 export function packTable(table: Matrix): Uint8Array {
@@ -48,8 +44,8 @@ export function packTable(table: Matrix): Uint8Array {
 export interface TokenTable {
   tokens: number;
   width: number;
-  /** Writes the tokens' vectors to the first rows. */
-  copyTo(rows: Matrix): void;
+  /** Writes these tokens' vectors to the first rows. */
+  copyTo(rows: Matrix, wanted: Int32Array): void;
 }
 
 export async function loadTokenTable({ path, tokens }: TableFile, width: number): Promise<TokenTable> {
@@ -59,11 +55,11 @@ export async function loadTokenTable({ path, tokens }: TableFile, width: number)
   return {
     tokens,
     width,
-    copyTo({ data }) {
-      let byte = tokens * Float32Array.BYTES_PER_ELEMENT;
-      for (let token = 0; token < tokens; token++) {
-        const step = file.readFloatLE(token * Float32Array.BYTES_PER_ELEMENT);
-        for (let at = token * width; at < (token + 1) * width; at += 2, byte++) {
+    copyTo({ data }, wanted) {
+      for (let row = 0; row < wanted.length; row++) {
+        const step = file.readFloatLE(wanted[row] * Float32Array.BYTES_PER_ELEMENT);
+        let byte = tokens * Float32Array.BYTES_PER_ELEMENT + (wanted[row] * width) / 2;
+        for (let at = row * width; at < (row + 1) * width; at += 2, byte++) {
           data[at] = step * ((file[byte] & 15) - LEVELS.middle);
           data[at + 1] = step * ((file[byte] >> 4) - LEVELS.middle);
         }

@@ -54,8 +54,8 @@ export function takeRows(vectors: Vectors, rows: ArrayLike<number>): Matrix {
   return selected;
 }
 
-export const inMemoryIfSmall = (vectors: Vectors): Vectors =>
-  vectors.rows * vectors.columns <= MOST_IN_MEMORY ? sliceRows(vectors, 0, vectors.rows) : vectors;
+export const inMemoryIfSmall = (vectors: Vectors, most = MOST_IN_MEMORY): Vectors =>
+  vectors.rows * vectors.columns <= most ? sliceRows(vectors, 0, vectors.rows) : vectors;
 
 /** As `takeRows`, for any number of them. */
 export const someRows = (vectors: Vectors, rows: ArrayLike<number>): Vectors =>

@@ -1,12 +1,24 @@
 // Texts and their clauses, as vectors.
 import type { Encoder } from '../encoder/encoder.ts';
-import { embedSparingly, isLarge, type Sparing } from '../encoder/sparing.ts';
-import { addScaled, createMatrix, inMemoryIfSmall, normalize, rowOf, type Vectors, writeRow } from '../ml/matrix.ts';
+import { isLarge, readSample, type Sparing } from '../encoder/sparing.ts';
+import type { ReportProgress } from '../io/progress.ts';
+import {
+  addScaled,
+  type ComputedRows,
+  createMatrix,
+  inMemoryIfSmall,
+  normalize,
+  rowOf,
+  type Vectors,
+  writeRow,
+} from '../ml/matrix.ts';
 import { loadClauseSplitter } from '../text/clauses.ts';
 
 const LONGEST_TO_SPLIT = 1000;
 /** A clause takes this much from the rest of its text, which says what "it" was. More would blur its own subject. */
 const CONTEXT = 0.3;
+/** Vectors that serve many questions are held in memory up to this many numbers. */
+const MOST_HELD = 80e6;
 
 export interface Embedded {
   /** The whole texts, and then the clauses. */
@@ -14,6 +26,50 @@ export interface Embedded {
   vectors: Vectors;
   /** The places of each text's clauses. */
   clausesOf: number[][];
+}
+
+interface Layout extends Omit<Embedded, 'vectors'> {
+  /** The clauses that a passage's vector is made from. A whole text has none. */
+  siblingsOf(passage: number): readonly number[];
+}
+
+function layOut(wholes: readonly string[], split: readonly string[][]): Layout {
+  let next = wholes.length;
+  const clausesOf = split.map((clauses) => clauses.map(() => next++));
+  const siblings = clausesOf.flatMap((own) => own.map(() => own));
+  return {
+    texts: [...wholes, ...split.flat()],
+    clausesOf,
+    siblingsOf: (passage) => (passage < wholes.length ? [] : siblings[passage - wholes.length]),
+  };
+}
+
+function inContext(alone: Vectors, { texts, clausesOf, siblingsOf }: Layout): ComputedRows {
+  const mostClauses = clausesOf.reduce((most, { length }) => Math.max(most, length), 0);
+  const [clauses, context] = [createMatrix(mostClauses, alone.columns), new Float32Array(alone.columns)];
+  // Clauses are mostly asked for in order, so the last text's are kept at hand.
+  let atHand: readonly number[] = [];
+  function fetchClauses(siblings: readonly number[]): void {
+    context.fill(0);
+    for (const [place, clause] of siblings.entries()) {
+      writeRow(alone, clause, rowOf(clauses, place));
+      addScaled(context, rowOf(clauses, place), texts[clause].length);
+    }
+    normalize(context);
+    atHand = siblings;
+  }
+  return {
+    rows: alone.rows,
+    columns: alone.columns,
+    writeRow(passage, into) {
+      const siblings = siblingsOf(passage);
+      if (siblings.length <= 1) return writeRow(alone, passage, into);
+      if (siblings !== atHand) fetchClauses(siblings);
+      into.set(rowOf(clauses, passage - siblings[0]));
+      addScaled(into, context, CONTEXT);
+      normalize(into);
+    },
+  };
 }
 
 /**
@@ -26,42 +82,53 @@ export async function embedPassages(
   encoder: Encoder,
   { doubtsOf, ...sparing }: Partial<Sparing>,
 ): Promise<Embedded> {
-  const texts = [...wholes, ...split.flat()];
-  let next = wholes.length;
-  const clausesOf = split.map((clauses) => clauses.map(() => next++));
-  const owners = split.flatMap((clauses, text) => clauses.map(() => text));
+  const layout = layOut(wholes, split);
+  const { texts, clausesOf } = layout;
+  const held = (alone: Vectors): Vectors => inMemoryIfSmall(inContext(alone, layout));
+  const isSpared = doubtsOf && isLarge(wholes.length > 0 ? wholes : split.map((clauses) => clauses.join(' ')));
+  const sampled = isSpared ? await readSample(texts, encoder, sparing) : undefined;
+  if (!doubtsOf || !sampled) return { texts, clausesOf, vectors: held(await encoder.embed(texts, sparing.progress)) };
+  const doubts = await doubtsOf(held(sampled.vectors), sampled.sample);
+  return {
+    texts,
+    clausesOf,
+    vectors: held(await sampled.settle(doubts, { teaches: true, progress: sparing.progress })),
+  };
+}
 
-  function inContext(alone: Vectors): Vectors {
-    const mostClauses = split.reduce((most, { length }) => Math.max(most, length), 0);
-    const [clauses, context] = [createMatrix(mostClauses, alone.columns), new Float32Array(alone.columns)];
-    // Clauses are mostly asked for in order, so the last text's are kept at hand.
-    let atHand = -1;
-    function fetchClauses(text: number): void {
-      context.fill(0);
-      for (const [place, clause] of clausesOf[text].entries()) {
-        writeRow(alone, clause, rowOf(clauses, place));
-        addScaled(context, rowOf(clauses, place), texts[clause].length);
-      }
-      normalize(context);
-      atHand = text;
-    }
-    return inMemoryIfSmall({
-      rows: alone.rows,
-      columns: alone.columns,
-      writeRow(passage, into) {
-        const text = passage < wholes.length ? undefined : owners[passage - wholes.length];
-        if (text === undefined || split[text].length === 1) return writeRow(alone, passage, into);
-        if (text !== atHand) fetchClauses(text);
-        into.set(rowOf(clauses, passage - clausesOf[text][0]));
-        addScaled(into, context, CONTEXT);
-        normalize(into);
-      },
-    });
-  }
-  const vectors = await (doubtsOf && isLarge(wholes.length > 0 ? wholes : split.map((clauses) => clauses.join(' ')))
-    ? embedSparingly(texts, encoder, { ...sparing, doubtsOf: (alone, sample) => doubtsOf(inContext(alone), sample) })
-    : encoder.embed(texts, sparing.progress));
-  return { texts, vectors: inContext(vectors), clausesOf };
+export interface Reusable extends Embedded {
+  /** Only where `vectors` are mostly estimates. It gives others, in which the passages in most doubt are true. */
+  settle?(doubts: ArrayLike<number>, progress?: ReportProgress): Promise<Vectors>;
+}
+
+/** As `embedPassages`, for many questions. Each has doubts of its own, and none changes what the next one gets. */
+export async function embedForReuse(
+  wholes: readonly string[],
+  split: readonly string[][],
+  encoder: Encoder,
+  progress?: ReportProgress,
+): Promise<Reusable> {
+  const layout = layOut(wholes, split);
+  const { texts, clausesOf, siblingsOf } = layout;
+  const sampled = isLarge(wholes) ? await readSample(texts, encoder, { progress }) : undefined;
+  if (!sampled) return embedPassages(wholes, split, encoder, { progress });
+  const vectors = inMemoryIfSmall(inContext(sampled.vectors, layout), MOST_HELD);
+  return {
+    texts,
+    clausesOf,
+    vectors,
+    async settle(doubts, report) {
+      const alone = await sampled.settle(doubts, { teaches: false, progress: report });
+      const afresh = inContext(alone, layout);
+      const hasChanged = Uint8Array.from(texts, (_, at) =>
+        Number(alone.isRead(at) || siblingsOf(at).some(alone.isRead)),
+      );
+      return {
+        ...afresh,
+        writeRow: (passage, into) => writeRow(hasChanged[passage] ? afresh : vectors, passage, into),
+      };
+    },
+  };
 }
 
 /** The clauses of the texts that are also read whole. One clause adds nothing, and a document's are mostly asides. */

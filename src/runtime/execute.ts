@@ -41,9 +41,10 @@ const spellers = new WeakMap<Encoder, Encoder>();
 
 /** The same object each time, since what is kept between calls is kept by its encoder. */
 function spellingEmoji(encoder: Encoder): Encoder {
-  const { name, estimate } = encoder;
+  const { name, expect, estimate } = encoder;
   const speller = spellers.get(encoder) ?? {
     name,
+    expect,
     embed: async (texts, onProgress, role) => encoder.embed(await spellEmoji(texts), onProgress, role),
     estimate: estimate && (async (texts) => estimate(await spellEmoji(texts))),
   };

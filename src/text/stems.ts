@@ -22,17 +22,24 @@ const BASE_BY_FORM = new Map(
 /** Maps a lower-case word to a key that its inflections share. The key is for comparing, not for showing. */
 export type Stem = (word: string) => string;
 
-export async function loadStemmer(language: string): Promise<Stem> {
+async function loadSuffixRules(language: string): Promise<Stem | undefined> {
+  // These are Snowball's rules too, at five times the speed.
+  if (language === ENGLISH) return (await import('porter2')).stem;
   const snowball = (await import('snowball-stemmers')).default;
   const algorithm = languageName(language).toLowerCase();
-  if (!snowball.algorithms().includes(algorithm)) return (word) => word;
-  const stemmer = snowball.newStemmer(algorithm);
+  const stemmer = snowball.algorithms().includes(algorithm) ? snowball.newStemmer(algorithm) : undefined;
+  return stemmer && ((word) => stemmer.stem(word));
+}
+
+export async function loadStemmer(language: string): Promise<Stem> {
+  const withoutSuffix = await loadSuffixRules(language);
+  if (!withoutSuffix) return (word) => word;
   const stems = new Map<string, string>();
   return (word) => {
     let stem = stems.get(word);
     if (stem === undefined) {
       const base = (language === ENGLISH && BASE_BY_FORM.get(word)) || word;
-      stem = stemmer.stem(base.replaceAll('-', ''));
+      stem = withoutSuffix(base.replaceAll('-', ''));
       stems.set(word, stem);
     }
     return stem;

@@ -115,3 +115,11 @@ test("one call's notes and filters do not reach the next", async () => {
   await callTool('read_rows', { path: file, sort: ['text'] });
   expect(await callTool('inspect_file', { path: file })).toEqual(inspected);
 });
+
+test('a count of a subject is the same after another as it is alone', async () => {
+  await tableOf('search_texts', { path, query: 'animals', all: true });
+  const after = await tableOf('search_texts', { path, query: 'illness', all: true });
+  const { rows: alone } = await inCommand(['search-texts', shuffled, '--query', 'illness', '--all']);
+  expect(alone.length).toBeGreaterThan(10);
+  expect(byText(after, 'score')).toEqual(byText(alone, 'score'));
+});

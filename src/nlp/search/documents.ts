@@ -6,8 +6,7 @@ import { Numbering } from '../../text/numbering.ts';
 import { TITLE_REPEATS, titleOf } from '../../text/title.ts';
 import { lowerCaseWords } from '../../text/words.ts';
 
-const wordsWithTitleStressed = (text: string): string[] =>
-  lowerCaseWords(`${titleOf(text.trim())}\n`.repeat(TITLE_REPEATS) + text);
+const withTitleStressed = (text: string): string => `${titleOf(text.trim())} `.repeat(TITLE_REPEATS) + text;
 
 export class DocumentIndex {
   readonly #termsOf: (word: string) => string[];
@@ -20,7 +19,7 @@ export class DocumentIndex {
   constructor(texts: readonly string[], termsOf: (word: string) => string[]) {
     this.#termsOf = termsOf;
     this.#count = texts.length;
-    this.#rows = toBags(texts, wordsWithTitleStressed, (word) =>
+    this.#rows = toBags(texts.map(withTitleStressed), lowerCaseWords, (word) =>
       termsOf(word).map((term) => this.#terms.numberOf(term)),
     );
     const spread = new Float32Array(this.#terms.size);
@@ -29,7 +28,7 @@ export class DocumentIndex {
   }
 
   cosines(query: string): Float32Array {
-    const known = wordsWithTitleStressed(query).flatMap((word) =>
+    const known = lowerCaseWords(withTitleStressed(query)).flatMap((word) =>
       this.#termsOf(word).flatMap((term) => this.#terms.get(term) ?? []),
     );
     const inQuery = new Float32Array(this.#terms.size);

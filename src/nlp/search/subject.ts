@@ -1,6 +1,7 @@
 // Every row on a subject: those that have the query's words, and those with a clause that means the same.
 import type { Encoder } from '../../encoder/encoder.ts';
 import { type Closeness, closenessScale } from '../../encoder/similarity-scale.ts';
+import { bytesOfTexts, Kept } from '../../io/kept.ts';
 import type { ReportProgress } from '../../io/progress.ts';
 import { productsWith } from '../../ml/dot-products.ts';
 import { addScaled, dot, meanRow, normalize, sumByGroup, type Vectors } from '../../ml/matrix.ts';
@@ -8,7 +9,7 @@ import { mean } from '../../ml/metrics/scores.ts';
 import { placesOfLargest } from '../../ml/quantile.ts';
 import type { LanguageProfile } from '../../text/language.ts';
 import { embedCodes } from '../classify/names.ts';
-import { embedPassages, splitShortTexts } from '../clauses.ts';
+import { embedForReuse, type Reusable, splitShortTexts } from '../clauses.ts';
 import { partsOfQuery, weakestEchoes } from './echoes.ts';
 import { alternativesIn, loadWordMatcher } from './words.ts';
 
@@ -72,44 +73,65 @@ function doubtsAbout({ scores, bar }: Scored): Float32Array {
   return doubts;
 }
 
+interface Passages extends Reusable {
+  /** Each distinct text's place among the passages. */
+  placeOf: Map<string, number>;
+}
+
+const kept = new Kept<Passages>();
+
+async function passagesOf(
+  { cleaned, languages }: SubjectRows,
+  encoder: Encoder,
+  progress?: ReportProgress,
+): Promise<Passages> {
+  const key = [encoder, languages.all, cleaned];
+  const known = kept.get(key);
+  if (known) return known;
+  const texts = [...new Set(cleaned)].sort();
+  const passages = await embedForReuse(texts, await splitShortTexts(texts, languages.all), encoder, progress);
+  const { vectors } = passages;
+  const bytes = 3 * bytesOfTexts(passages.texts) + ('data' in vectors ? vectors.data.byteLength : 0);
+  return kept.set(key, { ...passages, placeOf: new Map(texts.map((text, place) => [text, place])) }, bytes);
+}
+
 /** A match for every row, which has `by` if the row is on the subject. The rows' order does not matter. */
 export async function findSubject(
   query: string,
-  { raw, cleaned, languages }: SubjectRows,
+  rows: SubjectRows,
   encoder: Encoder,
   progress?: ReportProgress,
 ): Promise<Match[]> {
-  const texts = [...new Set(cleaned)].sort();
+  const { raw, cleaned, languages } = rows;
   const [{ data }, closeness] = [await embedCodes([{ label: query }], encoder), await closenessScale(encoder)];
-  const passages = await embedPassages(texts, await splitShortTexts(texts, languages.all), encoder, {
-    progress,
-    doubtsOf: async (vectors) => doubtsAbout(await scorePassages(vectors, data, closeness)),
-  });
-  const { scores, seedScore, bar } = await scorePassages(passages.vectors, data, closeness);
+  const passages = await passagesOf(rows, encoder, progress);
+  const atFirst = await scorePassages(passages.vectors, data, closeness);
+  const settled = await passages.settle?.(doubtsAbout(atFirst), progress);
+  const { scores, seedScore, bar } = settled ? await scorePassages(settled, data, closeness) : atFirst;
   function bestOf(text: number): Match {
     const [clause = text] = passages.clausesOf[text].toSorted((a, b) => scores[b] - scores[a]);
     const passage = scores[clause] > scores[text] ? clause : text;
     return { score: scores[passage], passage: passages.texts[passage], clause: passages.texts[clause] };
   }
-  const best = new Map(texts.map((text, place) => [text, bestOf(place)]));
+  const best = passages.clausesOf.map((_, text) => bestOf(text));
   const parts = await partsOfQuery(query, languages);
   const isThere = seedScore >= PLAINLY_THERE;
   // Where the file has the subject, one word may be a heading, as "food" is for pizza.
   if (parts.length > (isThere ? 1 : 0)) {
-    const near = [...best].filter(([, { score }]) => score >= bar);
+    const near = [...best.keys()].filter((text) => best[text].score >= bar);
     const echoes = await weakestEchoes(
       parts,
-      near.map(([text]) => text),
+      near.map((text) => passages.texts[text]),
       languages,
       encoder,
     );
-    for (const [place, [, match]] of near.entries())
-      match.score -= ECHO.rate * Math.max(0, (isThere ? ECHO.closeness : ECHO.closenessInDoubt) - echoes[place]);
+    for (const [place, text] of near.entries())
+      best[text].score -= ECHO.rate * Math.max(0, (isThere ? ECHO.closeness : ECHO.closenessInDoubt) - echoes[place]);
   }
   const matchers = await Promise.all(alternativesIn(query).map((each) => loadWordMatcher(each, languages)));
   const isExact = matchers.every((matcher) => matcher.isExact);
   return cleaned.map((text, row) => {
-    const match = best.get(text) ?? { score: 0, passage: text, clause: text };
+    const match = best[passages.placeOf.get(text) ?? 0];
     if (matchers.some((matcher) => matcher.matches(raw[row]))) return { ...match, by: 'word' };
     return match.score >= bar && !isExact ? { ...match, by: 'meaning' } : match;
   });

@@ -83,11 +83,26 @@ function feelingOf(text: string, read: number[], kinds: KindScores, sarcasm: num
   return { sentiment, score: chances[2] - chances[0], kinds: KINDS.filter((kind) => holds[kind]), isSarcastic };
 }
 
-async function sarcasmOf(texts: readonly string[], { sarcasm, load }: Readers): Promise<Map<string, number>> {
+async function sarcasmOf(
+  texts: readonly string[],
+  { sarcasm, load }: Readers,
+  progress?: ReportProgress,
+): Promise<Map<string, number>> {
   if (texts.length === 0) return new Map();
   const utterances = texts.map((text) => ({ text }));
-  const chances = await detectSarcasm(utterances, sarcasm, await load(SETUPS.best.encoder, SETUPS.best.options));
+  const encoder = await load(SETUPS.best.encoder, SETUPS.best.options);
+  const chances = await detectSarcasm(utterances, sarcasm, encoder, ({ fraction }) =>
+    progress?.({ stage: 'Checking praise for sarcasm', fraction }),
+  );
   return new Map(texts.map((text, row) => [text, chances[row]]));
+}
+
+/** What is known of a text before its sarcasm is. */
+interface FirstReading {
+  text: string;
+  chances: number[];
+  kinds: KindScores;
+  isDoubtfulPraise: boolean;
 }
 
 async function readBlock(
@@ -95,18 +110,40 @@ async function readBlock(
   isEnglish: boolean,
   readers: Readers,
   progress: ReportProgress,
-): Promise<Feeling[]> {
+): Promise<FirstReading[]> {
   const speakers = isEnglish ? 'english' : 'others';
   const [models, features] = [readers.model[speakers], await featuresOf(texts, speakers, readers.load, progress)];
   const [chances, kinds] = [await sentimentChances(models, features.vectors), kindsOf(models.kinds, features)];
-  const isDoubtfulPraise = (row: number): boolean =>
-    SENTIMENTS[indexOfLargest(chances[row])] === 'positive' &&
-    (logOdds(readers.screen, rowOf(features.vectors, row)) >= 0 || hasSarcasmTag(texts[row]));
-  const sarcasm = await sarcasmOf(
-    texts.filter((_, row) => isEnglish && isDoubtfulPraise(row)),
-    readers,
+  return texts.map((text, row) => ({
+    text,
+    chances: chances[row],
+    kinds: kinds[row],
+    isDoubtfulPraise:
+      isEnglish &&
+      SENTIMENTS[indexOfLargest(chances[row])] === 'positive' &&
+      (logOdds(readers.screen, rowOf(features.vectors, row)) >= 0 || hasSarcasmTag(text)),
+  }));
+}
+
+/** Sarcasm is read last, so that each model is loaded once. */
+async function feelingsOf(
+  texts: readonly string[],
+  isEnglish: boolean,
+  readers: Readers,
+  progress?: ReportProgress,
+): Promise<Map<string, Feeling>> {
+  const readings: FirstReading[] = [];
+  for (let start = 0; start < texts.length; start += TEXTS_PER_BLOCK) {
+    const block = texts.slice(start, start + TEXTS_PER_BLOCK);
+    const report: ReportProgress = ({ stage, fraction }) =>
+      progress?.({ stage, fraction: (start + fraction * block.length) / texts.length });
+    readings.push(...(await readBlock(block, isEnglish, readers, report)));
+  }
+  const doubtful = readings.filter(({ isDoubtfulPraise }) => isDoubtfulPraise).map(({ text }) => text);
+  const sarcasm = await sarcasmOf(doubtful, readers, progress);
+  return new Map(
+    readings.map(({ text, chances, kinds }) => [text, feelingOf(text, chances, kinds, sarcasm.get(text) ?? 0)]),
   );
-  return texts.map((text, row) => feelingOf(text, chances[row], kinds[row], sarcasm.get(text) ?? 0));
 }
 
 /** A text's answer depends on that text alone. */
@@ -116,19 +153,10 @@ export async function detectSentiment(
   progress?: ReportProgress,
 ): Promise<Feeling[]> {
   const startOf = ({ text }: Utterance): string => text.slice(0, MOST_CHARACTERS);
-  const [inEnglish, inOthers] = [new Map<string, Feeling>(), new Map<string, Feeling>()];
-  for (const [isEnglish, known] of [
-    [true, inEnglish],
-    [false, inOthers],
-  ] as const) {
-    const texts = [...new Set(utterances.filter((each) => each.isEnglish === isEnglish).map(startOf))];
-    for (let start = 0; start < texts.length; start += TEXTS_PER_BLOCK) {
-      const block = texts.slice(start, start + TEXTS_PER_BLOCK);
-      const feelings = await readBlock(block, isEnglish, readers, ({ stage, fraction }) =>
-        progress?.({ stage, fraction: (start + fraction * block.length) / texts.length }),
-      );
-      for (const [place, text] of block.entries()) known.set(text, feelings[place]);
-    }
-  }
+  const readIn = (isEnglish: boolean): Promise<Map<string, Feeling>> => {
+    const texts = new Set(utterances.filter((each) => each.isEnglish === isEnglish).map(startOf));
+    return feelingsOf([...texts], isEnglish, readers, progress);
+  };
+  const [inEnglish, inOthers] = [await readIn(true), await readIn(false)];
   return utterances.flatMap((each) => (each.isEnglish ? inEnglish : inOthers).get(startOf(each)) ?? []);
 }

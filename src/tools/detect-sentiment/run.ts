@@ -45,8 +45,8 @@ export async function run(input: Input, context: ToolContext): Promise<Result> {
   const selection = await selectRows(input, context);
   const rows = await keepKnownLanguages(await readProse(selection));
   const { readers, scores } = await loadReaders(context);
-  const feelings = await detectSentiment(rows.items, readers, context.progress);
-  const byTopic = hasOwnTopics(selection.table) ? await feelingsByTopic(rows, feelings, readers, context) : undefined;
+  const byTopic = hasOwnTopics(selection.table) ? await feelingsByTopic(rows, readers, context) : undefined;
+  const feelings = byTopic?.wholes ?? (await detectSentiment(rows.items, readers, context.progress));
   const sarcastic = feelings.filter(({ isSarcastic }) => isSarcastic).length;
   if (sarcastic > 0) selection.note(`Probable sarcasm was not counted as praise in ${countOf(sarcastic, 'row')}.`);
 

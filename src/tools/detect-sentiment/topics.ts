@@ -23,6 +23,8 @@ interface FeltMention extends Feeling {
 }
 
 export interface TopicFeelings {
+  /** Each row's own, which are read together with the clauses. */
+  wholes: Feeling[];
   /** For each row, the sentiment towards each of its topics, in the order of all_topics. */
   ofRow: Sentiment[][];
   topics: NonNullable<Result['topics']>;
@@ -52,7 +54,6 @@ function strongest(mentions: readonly FeltMention[], side: Sentiment): string {
 
 export async function feelingsByTopic(
   rows: Rows<Utterance>,
-  wholes: readonly Feeling[],
   readers: Readers,
   context: ToolContext,
 ): Promise<TopicFeelings> {
@@ -72,7 +73,8 @@ export async function feelingsByTopic(
   const clauses = mentions.flatMap((own, row) =>
     isCut(row) ? own.map(({ passage }) => ({ ...rows.items[row], text: passages.written[passage] })) : [],
   );
-  const ofClauses = await detectSentiment(clauses, readers, context.progress);
+  const feelings = await detectSentiment([...rows.items, ...clauses], readers, context.progress);
+  const [wholes, ofClauses] = [feelings.slice(0, rows.items.length), feelings.slice(rows.items.length)];
 
   let next = 0;
   const felt = mentions.map((own, row) =>
@@ -91,6 +93,7 @@ export async function feelingsByTopic(
     .filter(({ own }) => own.length > 0)
     .sort((a, b) => b.own.length - a.own.length || a.topic - b.topic);
   return {
+    wholes,
     ofRow: felt.map((own) => own.map(({ sentiment }) => sentiment)),
     topics: byTopic.map(({ topic, label, own }) => ({
       topic,

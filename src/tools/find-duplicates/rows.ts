@@ -61,6 +61,7 @@ export async function prepareComparing(
   { loadEncoder, progress }: ToolContext,
 ): Promise<Comparing> {
   const encoder = await loadEncoder(chooseEncoder(selection, languages, named));
+  encoder.expect?.(selection.texts());
   const isForeign = await loadForeignTests();
   const toRows = (rows: Rows<string>): Row[] => {
     const raw = rows.selection.texts();

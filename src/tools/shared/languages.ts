@@ -76,6 +76,7 @@ export async function loadEncoderForAll(
   context: ToolContext,
 ): Promise<Encoder> {
   const plain = await context.loadEncoder(chooseEncoderForAll(rows.selection, languages, named));
+  plain.expect?.(rows.items);
   if (!isEnglishByDefault(plain.name, named)) return plain;
   const key = [plain, rows.items];
   const { encoder, strays } =

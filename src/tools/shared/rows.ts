@@ -61,7 +61,8 @@ export class Rows<Item> {
   /** Gives each row its next item, or sets it aside. `row` is its place in the selection. */
   keep<Next>(step: (item: Item, row: number, index: number) => Next | SetAside): Rows<Next> {
     const kept = new Rows<Next>(this.selection, [], [], new Tally(this.#skipped));
-    for (const [index, row] of this.positions.entries()) {
+    for (let index = 0; index < this.positions.length; index++) {
+      const row = this.positions[index];
       const next = step(this.items[index], row, index);
       if (next instanceof SetAside) kept.#skipped.add(next.reason);
       else {

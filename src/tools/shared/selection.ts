@@ -97,6 +97,7 @@ export class Selection {
   /** Each row's text columns, joined. `prepare` sees each column whole, before the join. */
   texts(prepare = (cells: string[]): string[] => cells): string[] {
     const columns = this.textColumns.map((column) => prepare(cellsOf(this.table, column)));
+    if (columns.length === 1) return columns[0].map((cell) => (isBlank(cell) ? '' : cell));
     return this.table.rows.map((_, row) => joinCells(columns.map((cells) => cells[row])));
   }
 
