@@ -1,11 +1,14 @@
 // What is lost, and what is saved, when the encoder reads only part of a large file.
 import { banking77, type LabelledText } from '../eval/data/collections.ts';
 import { allNamedAgNews } from '../eval/data/named-news.ts';
+import { SARCASM_TESTS } from '../eval/data/sarcasm.ts';
 import { adjustedMutualInformation } from '../src/ml/metrics/mutual-information.ts';
-import { accuracy } from '../src/ml/metrics/scores.ts';
+import { accuracy, areaUnderCurve } from '../src/ml/metrics/scores.ts';
 import { questionsWithDuplicates } from './files.ts';
 import type { Measured } from './measure.ts';
 import { type Comparison, columnOf, csvFile, freshHome, glossa } from './workbench.ts';
+
+const PLAIN_ROWS = 3000;
 
 type Judge = (spared: Measured, whole: Measured) => string;
 
@@ -36,6 +39,21 @@ const havingCell =
 
 const labelFlags = (rows: LabelledText[]): string[] =>
   [...new Set(rows.map(({ label }) => label))].flatMap((label) => ['--labels', label]);
+
+/** The test sets come first, among plain requests that make the file large. */
+async function sarcasm(requests: LabelledText[]): Promise<Comparison> {
+  const sets = await Promise.all(Object.values(SARCASM_TESTS).map((load) => load()));
+  const path = csvFile(
+    'remarks',
+    [...sets.flat(), ...requests.slice(0, PLAIN_ROWS)].map(({ text }) => text),
+  );
+  const areasOf = (run: Measured): string => {
+    const chances = columnOf(run, 'sarcasm_probability').map(Number);
+    const truths = sets.map((remarks) => remarks.map(({ sarcastic }) => sarcastic));
+    return truths.map((truth) => areaUnderCurve(truth, chances.splice(0, truth.length)).toFixed(3)).join(', ');
+  };
+  return compare('Sarcasm', ['detect-sarcasm', path], (...runs) => `AUC ${runs.map(areasOf).join(' against ')}`);
+}
 
 export async function sparing(): Promise<Comparison[]> {
   const [requests, news] = [await banking77('train'), await allNamedAgNews()];
@@ -73,5 +91,6 @@ export async function sparing(): Promise<Comparison[]> {
       ['find-duplicates', planted],
       overlapping(havingCell('duplicate_of')),
     ),
+    await sarcasm(requests),
   ];
 }

@@ -62,3 +62,16 @@ test('the classic model ignores punctuation and mentions, and warns of itself', 
   expect(kind).toBeLessThan(bare);
   expect(result.measured).toContain('flags much plain text');
 });
+
+test("in a large file, plain rows are settled by their words, and each keeps its own row's chance", async () => {
+  const plain = Array.from(
+    { length: 6001 },
+    (_, model) => `The screen on laptop A${model} is very bright and the battery lasts for hours.`,
+  );
+  const tagged = `${plain[0]} #sarcasm`;
+  const path = csvFile([SARCASTIC[0], ...plain, tagged, SARCASTIC[1]].map((text) => ({ text })));
+  const chances = chancesOf(await callTool('detect_sarcasm', { path }));
+  expect(new Set(chances.slice(1, -2))).toEqual(new Set(['0.04']));
+  const alone = chancesOf(await callTool('detect_sarcasm', { texts: [SARCASTIC[0], tagged, SARCASTIC[1]] }));
+  expect([chances[0], ...chances.slice(-2)]).toEqual(alone);
+});

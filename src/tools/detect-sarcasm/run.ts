@@ -1,7 +1,8 @@
 import { UserError } from '../../io/errors.ts';
 import { round } from '../../ml/round.ts';
-import { detectSarcasm, SETUPS } from '../../nlp/sarcasm/detect.ts';
+import { SETUPS } from '../../nlp/sarcasm/detect.ts';
 import { FLAG_AT } from '../../nlp/sarcasm/labels.ts';
+import { detectSarcasmSparingly } from '../../nlp/sarcasm/sparing.ts';
 import { readWeights } from '../../nlp/weights.ts';
 import { largestThatFits } from '../shared/format.ts';
 import { keepEnglish } from '../shared/languages.ts';
@@ -35,7 +36,8 @@ export async function run(input: Input, context: ToolContext): Promise<Result> {
 
   const { model, scores } = await readWeights(setup.weights);
   const encoder = await context.loadEncoder(setup.encoder, setup.options);
-  const chances = (await detectSarcasm(rows.items, model, encoder, context.progress)).map((chance) => round(chance, 3));
+  const exact = await detectSarcasmSparingly(rows.items, model, encoder, context.progress);
+  const chances = exact.map((chance) => round(chance, 3));
   const summary = await rows.annotate({ sarcasm_probability: chances });
 
   const flagged = chances.filter((chance) => chance >= FLAG_AT).length;
