@@ -1,13 +1,12 @@
 import { Random } from '../ml/random.ts';
-import { FNV_START, fnvStep } from './fnv.ts';
 
 /** Sorting a large file would take longer than what is done with its sample, so it is first thinned to about this. */
 const MOST_SORTED = 20_000;
 
-/** Without the hash's weak low bits. */
+/** FNV-1a, without its weak low bits. */
 function hashOf(text: string): number {
-  let hash = FNV_START;
-  for (let at = 0; at < text.length; at++) hash = fnvStep(hash, text.charCodeAt(at));
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
   return hash >>> 8;
 }
 

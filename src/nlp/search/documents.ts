@@ -6,7 +6,8 @@ import { Numbering } from '../../text/numbering.ts';
 import { TITLE_REPEATS, titleOf } from '../../text/title.ts';
 import { lowerCaseWords } from '../../text/words.ts';
 
-const withTitleStressed = (text: string): string => `${titleOf(text.trim())} `.repeat(TITLE_REPEATS) + text;
+const wordsWithTitleStressed = (text: string): string[] =>
+  lowerCaseWords(`${titleOf(text.trim())}\n`.repeat(TITLE_REPEATS) + text);
 
 export class DocumentIndex {
   readonly #termsOf: (word: string) => string[];
@@ -19,7 +20,7 @@ export class DocumentIndex {
   constructor(texts: readonly string[], termsOf: (word: string) => string[]) {
     this.#termsOf = termsOf;
     this.#count = texts.length;
-    this.#rows = toBags(texts.map(withTitleStressed), lowerCaseWords, (word) =>
+    this.#rows = toBags(texts, wordsWithTitleStressed, (word) =>
       termsOf(word).map((term) => this.#terms.numberOf(term)),
     );
     const spread = new Float32Array(this.#terms.size);
@@ -28,7 +29,7 @@ export class DocumentIndex {
   }
 
   cosines(query: string): Float32Array {
-    const known = lowerCaseWords(withTitleStressed(query)).flatMap((word) =>
+    const known = wordsWithTitleStressed(query).flatMap((word) =>
       this.#termsOf(word).flatMap((term) => this.#terms.get(term) ?? []),
     );
     const inQuery = new Float32Array(this.#terms.size);
