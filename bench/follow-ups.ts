@@ -9,7 +9,7 @@ const LATER: Record<string, [tool: string, args: object]> = {
   'A count': ['read_rows', { where: ['text~money'], limit: 0 }],
 };
 /** The first count by meaning reads a sample of the file, which serves the next too. */
-const SUBJECTS = ['buying a car', 'sleeping badly'];
+const SUBJECTS = ['buying a car', 'job interviews'];
 
 export async function followUps(): Promise<Comparison[]> {
   const path = csvFile('questions', (await quoraQuestions()).slice(0, 96_000));

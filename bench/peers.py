@@ -115,6 +115,11 @@ def download():
     from huggingface_hub import hf_hub_download
     from transformers import AutoModel, AutoTokenizer
 
+    import numpy as np
+    from umap import UMAP
+
+    # Its first run compiles code that later runs find on disk. Only a table of this size uses all of that code.
+    UMAP(n_components=5, metric="cosine").fit(np.random.default_rng(0).random((5000, 16), dtype=np.float32))
     similarity("a", "b")
     AutoTokenizer.from_pretrained(SENTIMENT)
     AutoModel.from_pretrained(SENTIMENT)

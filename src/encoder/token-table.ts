@@ -28,7 +28,11 @@ const PIECE = /[^\s!-/:-@[-`{-~]+|\S/g;
 export function tokenBags(texts: readonly string[], tokenizer: Tokenizer): Bags {
   // The opening mark's vector holds what all texts have in common.
   const [opening] = tokenizer.wrap([]);
-  return toBags(texts, (chunk) => chunk.toLowerCase().match(PIECE) ?? [], tokenizer.pieceIds, [opening]);
+  return toBags(
+    texts,
+    (text) => (text === '' ? [] : ['', ...(text.toLowerCase().match(PIECE) ?? [])]),
+    (piece) => (piece === '' ? [opening] : tokenizer.pieceIds(piece)),
+  );
 }
 
 export function packTable(table: Matrix): Uint8Array {

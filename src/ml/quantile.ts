@@ -6,11 +6,15 @@ export const median = (values: ArrayLike<number>): number => quantile(values, 0.
 
 /** The places of the `count` largest values, and of any that equal the last of those. The largest come first. */
 export function placesOfLargest(values: Float32Array, count: number): number[] {
-  // The largest of all are no less than the largest of the first few, so most values need no sorting.
-  const first = values.slice(0, Math.max(count, Math.sqrt(count * values.length))).sort();
-  const floor = first[Math.max(0, first.length - count)];
+  let [leaders, bar]: [number[], number] = [[], -Infinity];
+  function raiseBar(): void {
+    leaders = leaders.sort((a, b) => b - a).slice(0, count);
+    bar = leaders[count - 1] ?? bar;
+  }
+  for (let place = 0; place < values.length; place++)
+    if (values[place] > bar && leaders.push(values[place]) >= 2 * count) raiseBar();
+  raiseBar();
   const places: number[] = [];
-  for (let place = 0; place < values.length; place++) if (values[place] >= floor) places.push(place);
-  const bar = Float32Array.from(places, (place) => values[place]).sort()[Math.max(0, places.length - count)];
-  return places.filter((place) => values[place] >= bar).sort((a, b) => values[b] - values[a]);
+  for (let place = 0; place < values.length; place++) if (values[place] >= bar) places.push(place);
+  return places.sort((a, b) => values[b] - values[a]);
 }

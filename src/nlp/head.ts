@@ -23,7 +23,10 @@ export function fitScaling(vectors: Matrix): Scaling {
 
 export function scaled(vectors: Matrix, { means, deviations }: Scaling): Matrix {
   const { data, columns } = vectors;
-  return { ...vectors, data: data.map((value, at) => (value - means[at % columns]) / deviations[at % columns]) };
+  const standard = new Float32Array(data.length);
+  for (let start = 0; start < data.length; start += columns)
+    for (let i = 0; i < columns; i++) standard[start + i] = (data[start + i] - means[i]) / deviations[i];
+  return { ...vectors, data: standard };
 }
 
 export const toHead = (scaling: Scaling, { hidden, output }: Mlp): Head => ({
