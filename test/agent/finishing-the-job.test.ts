@@ -70,3 +70,18 @@ test('"the 1s and 2s" that are left out are no dates', async () => {
   const { args } = await chat()('average rating by channel in tickets.csv, ignore the 1s and 2s');
   expect(args.where).toEqual(['rating!=1|2']);
 });
+
+test('another subject keeps the grouping, and a count that stands alone leaves the search behind', async () => {
+  const ask = chat();
+  await ask('how many in tickets.csv mention refunds by channel');
+  expect((await ask('and crashes?')).args.group_by).toEqual(['channel']);
+  expect((await ask('how many gave a 4 or 5')).args).toEqual({ path: 'tickets.csv', where: ['rating=4|5'] });
+});
+
+test('one more label joins the others, and the quotes are taken out of a report', async () => {
+  const ask = chat();
+  await ask('sort tickets.csv into login, invoices and shipping');
+  expect((await ask('add a refunds bucket too')).args.labels).toEqual(['login', 'invoices', 'shipping', 'refunds']);
+  await ask('word report please');
+  expect((await ask('leave the quotes out')).args.without_quotes).toBe(true);
+});

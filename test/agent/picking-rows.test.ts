@@ -91,6 +91,7 @@ test.each([
   'how many in tickets.csv mention tea or coffee but not milk',
   'who in tickets.csv talks about the grinder the most?',
   'tickets.csv: do people like the beans more than the grinder?',
+  'tickets.csv: are people happier with the app than with the website',
 ])('%s is asked about', async (request) => expect(await chat()(request)).toEqual([]));
 
 test('a row is picked by its id', async () => {

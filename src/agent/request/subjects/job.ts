@@ -12,7 +12,9 @@ const ASKS_FOR_TOPICS = phrase("what|what's|why|which|top|main|<order>|kinds?|so
 const ASKS_FOR_A_MEAN = phrase('(?:average|mean)(?: \\S+)? <number-column>');
 const ASKS_IF_SCORES_DIFFER = phrase('do .* (?:lower|higher|worse|better) (?:<number-column>|scores?|ratings?|marks)');
 const ASKS_HOW_OFTEN = phrase('(?:come|comes|coming|crop) up|mentioned|raised|common\\w*|often');
-const ASKS_WHICH_IS_LIKED = phrase('do \\S+ (?:like|love|prefer|rate|enjoy) .* (?:more_|better_)?than');
+const ASKS_WHICH_IS_LIKED = phrase(
+  'do \\S+ (?:like|love|prefer|rate|enjoy) .* (?:more_|better_)?than|<category-column> (?:with|about) .* than (?:with|about)',
+);
 const ASKS_WHO = phrase(
   '(?<=^|[,:] )who .* (?:the )?most(?: often)?(?= [?.]|$)|do (?:<category-column>|older|younger) .* (?:more|less)',
 );
@@ -64,8 +66,10 @@ export function jobOnSubject(draft: Draft): string {
 
 /** A search that reads no more than the subject would leave these questions unanswered. */
 export function doubtsAboutSearch(draft: Draft): string[] {
-  if (draft.tool.name !== 'search_texts') return [];
+  const tool = draft.tool.name;
+  if (['search_texts', 'detect_sentiment'].includes(tool) && draft.says(ASKS_WHICH_IS_LIKED))
+    return ['I can say how people feel about one subject at a time.'];
+  if (tool !== 'search_texts') return [];
   if (draft.says(ASKS_WHO)) return ['To see who raises it most, count by a column, as in “by region”.'];
-  if (draft.says(ASKS_IF_SCORES_DIFFER)) return ['I could not tell which column holds the scores.'];
-  return draft.says(ASKS_WHICH_IS_LIKED) ? ['I can say how people feel about one subject at a time.'] : [];
+  return draft.says(ASKS_IF_SCORES_DIFFER) ? ['I could not tell which column holds the scores.'] : [];
 }
