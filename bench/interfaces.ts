@@ -57,7 +57,7 @@ export const flagsOf = ({ tool, args }: Request): string[] => [
 export const INTERFACES: Record<string, (request: Request) => Promise<number>> = {
   command: async (request) => (await glossa(flagsOf(request), { env: freshHome() })).seconds,
   async chat({ tool, wording }) {
-    const { seconds, stdout } = await glossa(['ask', '--json', wording], { env: freshHome() });
+    const { seconds, stdout } = await glossa(['ask', '--json', wording], { env: freshHome(), cwd: scratch });
     if (!stdout.includes(`"${tool}"`)) throw new Error(`"${wording}" did not run ${tool}: ${stdout}`);
     return seconds;
   },

@@ -14,6 +14,7 @@ export interface Measured {
 
 export interface MeasureOptions {
   env?: Record<string, string>;
+  cwd?: string;
   input?: string;
   /** Stops the clock, and the process, when its output has this. */
   until?: string;
@@ -32,10 +33,10 @@ function recordPeaks(pid: number, peaks: Map<number, number>): void {
 
 export async function measure(
   [command, ...args]: string[],
-  { env, input, until }: MeasureOptions = {},
+  { env, cwd, input, until }: MeasureOptions = {},
 ): Promise<Measured> {
   const start = performance.now();
-  const child = spawn(command, args, { env: { ...process.env, ...env } });
+  const child = spawn(command, args, { cwd, env: { ...process.env, ...env } });
   const peaks = new Map<number, number>();
   const sampler = setInterval(() => recordPeaks(child.pid ?? 0, peaks), SAMPLE_MS);
   let [stdout, stderr] = ['', ''];

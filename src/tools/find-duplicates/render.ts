@@ -46,7 +46,7 @@ function renderGroups(result: Result): (string | false)[] {
       misses.map(({ row, other, reason }) => `- ${name(row)} and ${name(other)}; ${escapeMarkdown(reason)}`),
     ),
     section(
-      `Borderline, not merged at threshold ${result.threshold} (${figure(result.borderline_count ?? 0)}):`,
+      `Borderline, not merged at threshold ${result.threshold} (${countOf(result.borderline_count ?? 0, 'pair')}):`,
       borderline.map(
         ({ row, other, probability, reason }) =>
           `- ${probability.toFixed(2)}: ${name(row)} and ${name(other)}${reason ? `; ${reason}` : ''}`,
