@@ -1,5 +1,6 @@
 // The library. The build adds a function for each tool to this module, and writes its types from the tools' schemas.
 import { resolve } from 'node:path';
+import { untilPoolHasOpened } from './encoder/shared-pool.ts';
 import { type Progress, throttleProgress } from './io/progress.ts';
 import { executeTool } from './runtime/execute.ts';
 import { settingsFrom, type UserFlags } from './runtime/settings.ts';
@@ -21,6 +22,6 @@ export async function callTool(
 ): Promise<Record<string, unknown>> {
   const settings = settingsFrom(flags, { base: resolve(cwd) });
   const progress = onProgress && throttleProgress(onProgress);
-  const running = executeTool({ tool, arguments: args, settings }, { signal, progress });
+  const running = executeTool({ tool, arguments: args, settings }, { signal, progress }).finally(untilPoolHasOpened);
   return (await untilAborted(running, signal)).structured;
 }

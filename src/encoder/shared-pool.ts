@@ -13,6 +13,7 @@ export interface PoolRequest {
 
 let open: { request: PoolRequest; pool: ThreadPool } | undefined;
 let idle: NodeJS.Timeout | undefined;
+let opening: Promise<unknown> = Promise.resolve();
 let queue: Promise<unknown> = Promise.resolve();
 
 export const isPoolOpenFor = (request: PoolRequest): boolean => open?.request === request;
@@ -41,7 +42,8 @@ export const encodeInPool =
 
 /** Starts the threads, unless another model has them. If they cannot start, the first block that needs them says why. */
 export function openPoolEarly(request: PoolRequest): void {
-  if (open) return;
-  open = { request, pool: openThreadPool(request.model, request.width, request.cores) };
-  encodeInPool(request)([], () => {}).catch(() => {});
+  if (!open) opening = encodeInPool(request)([], () => {}).catch(() => {});
 }
+
+/** A program that exits while a thread loads its model crashes, and a call that finds every vector cached can end that soon. */
+export const untilPoolHasOpened = (): Promise<unknown> => opening;

@@ -23,7 +23,7 @@ const BASE_BY_FORM = new Map(
 export type Stem = (word: string) => string;
 
 async function loadSuffixRules(language: string): Promise<Stem | undefined> {
-  // These are Snowball's rules too, at five times the speed.
+  // These are Snowball's rules too, at several times the speed.
   if (language === ENGLISH) return (await import('porter2')).stem;
   const snowball = (await import('snowball-stemmers')).default;
   const algorithm = languageName(language).toLowerCase();

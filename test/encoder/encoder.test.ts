@@ -8,6 +8,7 @@ import { fetchCheckpoint } from '../../src/encoder/checkpoint.ts';
 import { loadEncoder } from '../../src/encoder/encoder.ts';
 import { quantizeWeights } from '../../src/encoder/quantize.ts';
 import { Safetensors } from '../../src/encoder/safetensors.ts';
+import { untilPoolHasOpened } from '../../src/encoder/shared-pool.ts';
 import { openThreadPool } from '../../src/encoder/thread-pool.ts';
 import { splitEvenly } from '../../src/encoder/tokenizer.ts';
 import { VectorCache } from '../../src/encoder/vector-cache.ts';
@@ -188,4 +189,17 @@ test('two processes share one cache', async () => {
   const [first, second] = await Promise.all([run(env), run(env)]);
   const third = await run(env);
   expect([first.code, second.stdout, third.stdout, third.stderr]).toEqual([0, first.stdout, first.stdout, '']);
+});
+
+test("threads that are started early do not take another model's texts", async () => {
+  newHome();
+  const [small, large] = await Promise.all(
+    [DEFAULT_ENCODER, ROBERTA].map((name) => loadEncoder(name, undefined, { layer: 1, threads: 2, skipsCache: true })),
+  );
+  const many = Array.from({ length: 4000 }, (_, number) => `${number}`);
+  const reading = large.embed(many);
+  for (let tick = 0; tick < 20; tick++) await small.expect(many);
+  const alone = await embed(many.slice(0, 1), { layer: 1, threads: 1 }, ROBERTA);
+  expect(rowOf(await reading, 0)).toEqual(alone.data);
+  await untilPoolHasOpened();
 });

@@ -78,6 +78,8 @@ interface Passages extends Reusable {
   placeOf: Map<string, number>;
 }
 
+/** About the most that a large file's table of tokens and its sample take. */
+const BYTES_OF_ESTIMATES = 100e6;
 const kept = new Kept<Passages>();
 
 async function passagesOf(
@@ -90,8 +92,9 @@ async function passagesOf(
   if (known) return known;
   const texts = [...new Set(cleaned)].sort();
   const passages = await embedForReuse(texts, await splitShortTexts(texts, languages.all), encoder, progress);
-  const { vectors } = passages;
-  const bytes = 3 * bytesOfTexts(passages.texts) + ('data' in vectors ? vectors.data.byteLength : 0);
+  const { vectors, settle } = passages;
+  const ofVectors = ('data' in vectors ? vectors.data.byteLength : 0) + (settle ? BYTES_OF_ESTIMATES : 0);
+  const bytes = 3 * bytesOfTexts(passages.texts) + ofVectors;
   return kept.set(key, { ...passages, placeOf: new Map(texts.map((text, place) => [text, place])) }, bytes);
 }
 

@@ -36,8 +36,8 @@ export async function run(input: Input, context: ToolContext): Promise<Result> {
 
   const { model, scores } = await readWeights(setup.weights);
   const encoder = await context.loadEncoder(setup.encoder, setup.options);
-  const exact = await detectSarcasmSparingly(rows.items, model, encoder, context.progress);
-  const chances = exact.map((chance) => round(chance, 3));
+  const unrounded = await detectSarcasmSparingly(rows.items, model, encoder, context.progress);
+  const chances = unrounded.map((chance) => round(chance, 3));
   const summary = await rows.annotate({ sarcasm_probability: chances });
 
   const flagged = chances.filter((chance) => chance >= FLAG_AT).length;
