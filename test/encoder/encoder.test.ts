@@ -197,9 +197,11 @@ test("threads that are started early do not take another model's texts", async (
     [DEFAULT_ENCODER, ROBERTA].map((name) => loadEncoder(name, undefined, { layer: 1, threads: 2, skipsCache: true })),
   );
   const many = Array.from({ length: 4000 }, (_, number) => `${number}`);
-  const reading = large.embed(many);
-  for (let tick = 0; tick < 20; tick++) await small.expect(many);
+  await small.embed(many);
+  // One of these comes while the small model's pool is closing to make room.
+  const expecting = setInterval(() => small.expect(many), 1);
+  const vectors = await large.embed(many).finally(() => clearInterval(expecting));
   const alone = await embed(many.slice(0, 1), { layer: 1, threads: 1 }, ROBERTA);
-  expect(rowOf(await reading, 0)).toEqual(alone.data);
+  expect(rowOf(vectors, 0)).toEqual(alone.data);
   await untilPoolHasOpened();
 });
