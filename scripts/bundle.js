@@ -46,6 +46,7 @@ const { output } = await build({
     worker: 'build/src/runtime/worker.js',
     llama: 'build/src/llm/local/process/main.js',
     thread: 'build/src/encoder/thread.js',
+    wordings: 'build/src/nlp/duplicates/wording/thread.js',
   },
   platform: 'node',
   // Its main file is UMD, whose calls to require() a bundler cannot follow.

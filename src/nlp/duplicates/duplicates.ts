@@ -1,6 +1,6 @@
 // Duplicates within a file: exact matches, then neighbours as candidates, then the pair model.
 
-import { ignoreProgress, type ReportProgress } from '../../io/progress.ts';
+import { ignoreProgress } from '../../io/progress.ts';
 import { closeNeighbours } from '../../ml/cell-neighbours.ts';
 import { takeRows } from '../../ml/matrix.ts';
 import { emptyNeighbours, type Neighbours } from '../../ml/neighbours.ts';
@@ -8,11 +8,11 @@ import type { Edge } from './collection.ts';
 import { type Collection, collect, LONG, type Row } from './collection.ts';
 import type { Candidates } from './evidence.ts';
 import { groupMatches } from './groups.ts';
-import { isWorthReading, type JudgeOptions, prepareJudge, reasonFor, type Verdict } from './judge.ts';
+import { type JudgeOptions, prepareJudge, reasonFor, type Verdict } from './judge.ts';
+import { isWorthReading } from './wording/compare.ts';
 
 export interface DuplicateOptions extends JudgeOptions {
   threshold: number;
-  progress?: ReportProgress;
 }
 
 /** Rows go by their place in the input. */

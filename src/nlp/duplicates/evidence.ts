@@ -2,29 +2,28 @@
 
 import type { Encoder } from '../../encoder/encoder.ts';
 import { closenessScale } from '../../encoder/similarity-scale.ts';
+import { ignoreProgress, type ReportProgress } from '../../io/progress.ts';
 import { type LogisticModel, logOdds } from '../../ml/logistic.ts';
 import { dot, rowOf } from '../../ml/matrix.ts';
 import type { Neighbours } from '../../ml/neighbours.ts';
 import { quantile } from '../../ml/quantile.ts';
 import { ramp } from '../../ml/ramp.ts';
-import { type BoostedTrees, predictBoostedTrees } from '../../ml/trees/boosting.ts';
+import type { BoostedTrees } from '../../ml/trees/boosting.ts';
 import { encoderWordVectors } from '../../text/word-vectors/word-vectors.ts';
-import { type Features, semanticRow } from '../pairs/features.ts';
+import type { Features } from '../pairs/features.ts';
 import { differOnlyInDetails, findNearMiss, type NearMiss } from '../pairs/near-miss.ts';
 import { readPair } from '../pairs/pairs.ts';
-import { loadEnglishReader, type Reading, type ReadText, readAnyLanguage } from '../pairs/reading.ts';
-import { WordSpace } from '../pairs/word-space.ts';
+import type { ReadText } from '../pairs/reading.ts';
 import { SENTENCE_BREAK } from './boilerplate.ts';
 import { type Collection, type Edge, LONG } from './collection.ts';
 import { readQueries } from './queries.ts';
 import { prepareReports } from './reports.ts';
 import { prepareTickets } from './tickets.ts';
+import { CLOSE, isWorthReading } from './wording/compare.ts';
+import { openReader } from './wording/reader.ts';
+import { compareWordings } from './wording/wordings.ts';
 
-/** Reading a pair word by word is slow, and short texts less close than this are told apart without it. */
-export const CLOSE = 0.7;
 const SYSTEM_REPORT = /^(?:system (?:info|information|details)|environment)\W*$/im;
-/** Readings take some 70 bytes a character, and are dropped past this many. */
-const MOST_CHARACTERS_READ = 6e6;
 
 /** A line on the cosine, and trees that correct it for the words that differ. */
 export interface SentenceModel {
@@ -47,26 +46,13 @@ export interface EvidenceOptions {
   isEnglish: boolean;
   /** Left out for an encoder that it was not trained on. The only evidence is then the cosine. */
   sentences?: SentenceModel;
+  progress?: ReportProgress;
 }
 
 export interface Evidence {
   cosine(a: number, b: number): number;
   features(a: number, b: number): Features;
   nearMiss(a: number, b: number): NearMiss | undefined;
-}
-
-function remembering(readText: ReadText): ReadText {
-  const readings = new Map<string, Reading>();
-  let characters = 0;
-  return (text) => {
-    const known = readings.get(text);
-    if (known) return known;
-    if (characters > MOST_CHARACTERS_READ) readings.clear();
-    characters = (readings.size > 0 ? characters : 0) + text.length;
-    const reading = readText(text);
-    readings.set(text, reading);
-    return reading;
-  };
 }
 
 /** True if one text is the other with whole sentences added. */
@@ -76,11 +62,17 @@ function isExtension(a: string, b: string): boolean {
   return shorter.every((sentence) => known.has(sentence));
 }
 
+interface Reader {
+  read: ReadText;
+  /** The near miss in two texts without their boilerplate. */
+  inOwnWords(a: number, b: number): NearMiss | undefined;
+}
+
 function nearMissOf(
   { own, whole, wordCounts, reports }: Collection,
   [a, b]: Edge,
   areReports: boolean,
-  read: ReadText,
+  { read, inOwnWords }: Reader,
 ): NearMiss | undefined {
   const among = (texts: readonly string[]): NearMiss | undefined =>
     findNearMiss(readPair(read(texts[a]), read(texts[b])));
@@ -90,7 +82,7 @@ function nearMissOf(
   const inTitles = reports && areReports ? among(reports.titles) : undefined;
   if (inTitles?.isContradiction) return inTitles;
   // What was taken for boilerplate may hold the one thing that differs.
-  const miss = among(own) ?? (whole[a] !== own[a] || whole[b] !== own[b] ? among(whole) : undefined);
+  const miss = inOwnWords(a, b) ?? (whole[a] !== own[a] || whole[b] !== own[b] ? among(whole) : undefined);
   if (!reports || !areReports) return miss;
   // Two people who report one fault have other versions and machines. Two faults of one person share a long system report.
   if (!miss?.isOnlyDifference) return undefined;
@@ -102,47 +94,52 @@ function nearMissOf(
   return first === whole[a] || second === whole[b] ? miss : findNearMiss(readPair(read(first), read(second)));
 }
 
+/** The order in which the judge asks about a pair. */
+const lowerFirst = ([a, b]: Edge): Edge => (a < b ? [a, b] : [b, a]);
+
 const scaled = (features: Features, factor: number): Features =>
   Object.fromEntries(Object.entries(features).map(([name, value]) => [name, factor * value]));
 
-/** Word vectors are fetched once, for the texts of the close pairs among `edges`. */
 export async function prepareEvidence(
   collection: Collection,
   { edges, neighbours, archive = [] }: Candidates,
-  { encoder, loadLargerEncoder, isEnglish, sentences: model }: EvidenceOptions,
+  { encoder, loadLargerEncoder, isEnglish, sentences: model, progress = ignoreProgress }: EvidenceOptions,
 ): Promise<Evidence> {
   const { own, vectors, wordCounts, reports } = collection;
   const scale = model ? (value: number): number => value : await closenessScale(encoder);
   const cosine = (a: number, b: number): number => scale(dot(rowOf(vectors, a), rowOf(vectors, b)));
-  const read = remembering(isEnglish && edges.length > 0 ? await loadEnglishReader() : readAnyLanguage);
+  const read = await openReader(isEnglish && edges.length > 0);
   // Among long reports, a short one is a report too. Short queries may be half of a look-up's texts.
   const usual = quantile(wordCounts, neighbours ? 1 / 3 : 0.75);
   const longness = (a: number, b: number): number =>
     ramp(Math.max(usual, wordCounts[a], wordCounts[b]), LONG.from, LONG.to);
   const tickets = model && prepareTickets(collection, archive);
+  const areSentences = ([a, b]: Edge): boolean => longness(a, b) < 1 && isWorthReading(cosine(a, b), own[a], own[b]);
+  const wordingOf =
+    model &&
+    (await compareWordings(own, edges.filter(areSentences).map(lowerFirst), {
+      cosine,
+      trees: model.trees,
+      isEnglish,
+      read,
+      vectors: encoderWordVectors(encoder),
+      progress,
+    }));
+  const inOwnWords: Reader['inOwnWords'] = (a, b) =>
+    wordingOf && areSentences([a, b]) ? wordingOf(a, b).nearMiss : findNearMiss(readPair(read(own[a]), read(own[b])));
   function nearMiss(a: number, b: number): NearMiss | undefined {
-    const miss = nearMissOf(collection, [a, b], longness(a, b) > 0, read);
+    const miss = nearMissOf(collection, [a, b], longness(a, b) > 0, { read, inOwnWords });
     // Two people's tickets on one subject have other dates, sums and names.
     return tickets && !miss?.isOnlyDifference ? undefined : miss;
   }
-  if (!model) return { cosine, nearMiss, features: (a, b) => ({ cosine: cosine(a, b) }) };
+  if (!wordingOf) return { cosine, nearMiss, features: (a, b) => ({ cosine: cosine(a, b) }) };
 
-  const isReadClosely = (a: number, b: number): boolean => longness(a, b) < 1 && cosine(a, b) >= CLOSE;
-  const textsOf = (test: (a: number, b: number) => unknown): number[] => [
-    ...new Set(edges.filter((edge) => test(...edge)).flat()),
-  ];
-  function* closeReadings(): Generator<Reading> {
-    for (const text of textsOf(isReadClosely)) yield read(own[text]);
-  }
-  const space = await WordSpace.of(closeReadings(), encoderWordVectors(encoder));
+  const inLongPairs = [...new Set(edges.filter((edge) => longness(...edge) > 0).flat())];
   const lookedUp = neighbours ? [] : edges.filter((edge) => tickets || longness(...edge) > 0);
   const asQuery = await readQueries(collection, lookedUp, loadLargerEncoder);
-  const asReports = reports && (await prepareReports(collection, reports, textsOf(longness), neighbours));
+  const asReports = reports && (await prepareReports(collection, reports, inLongPairs, neighbours));
   const asSentences = (a: number, b: number): number =>
-    logOdds(model.line, [cosine(a, b)]) +
-    (isReadClosely(a, b)
-      ? predictBoostedTrees(model.trees, semanticRow(readPair(read(own[a]), read(own[b])), cosine(a, b), space))
-      : 0);
+    logOdds(model.line, [cosine(a, b)]) + (cosine(a, b) >= CLOSE ? wordingOf(a, b).correction : 0);
   function byLength(a: number, b: number): Features {
     const long = longness(a, b);
     const ofReports = long > 0 && asReports ? asReports(a, b, asQuery(a, b)) : {};

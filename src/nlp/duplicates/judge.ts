@@ -6,9 +6,10 @@ import type { Features } from '../pairs/features.ts';
 import type { NearMiss } from '../pairs/near-miss.ts';
 import type { ShippedWeights } from '../weights.ts';
 import type { Collection } from './collection.ts';
-import { findOtherEnding, startAndEndAlike } from './endings.ts';
-import { type Candidates, CLOSE, type EvidenceOptions, prepareEvidence, type SentenceModel } from './evidence.ts';
+import { findOtherEnding } from './endings.ts';
+import { type Candidates, type EvidenceOptions, prepareEvidence, type SentenceModel } from './evidence.ts';
 import { afterSecondLook, type FirstLook, firstLook, prepareSecondLook, type SecondEvidence } from './second-look.ts';
+import { isWorthReading } from './wording/compare.ts';
 
 export interface DuplicateModel {
   sentences: SentenceModel;
@@ -41,16 +42,11 @@ export interface Judge {
   verdict(a: number, b: number): Verdict;
 }
 
-/** The least cosine for texts to be a near miss, and to be told as one although their wording differs too. */
-const NEAR = { miss: 0.35, lookAlike: 0.8 };
+/** From this cosine, texts are told as a near miss although their wording differs too. */
+const LOOK_ALIKE = 0.8;
 /** Under this probability, a pair is searched for a near miss only if it looks alike. */
 const HOPELESS = 0.05;
 const MOST_FINDINGS_KEPT = 500_000;
-
-/** Another name can halve the cosine of a short text, so distant texts count too if they start and end alike. */
-export function isWorthReading(cosine: number, a: string, b: string): boolean {
-  return cosine >= CLOSE || (cosine >= NEAR.miss && startAndEndAlike(a, b));
-}
 
 /** Among near misses, more closeness says little, so each kind of closeness has a second weight for them. */
 export function withNearMiss(features: Features): Features {
@@ -96,7 +92,7 @@ export async function prepareJudge(
     const miss = isWorthSearching ? (evidence.nearMiss(a, b) ?? findOtherEnding(own[a], own[b])) : undefined;
     if (!miss) return { look: alike, alike };
     const asMiss = firstLook(weights, withNearMiss(features));
-    const isWorthTelling = miss.isOnlyDifference || cosine >= NEAR.lookAlike;
+    const isWorthTelling = miss.isOnlyDifference || cosine >= LOOK_ALIKE;
     return { look: asMiss.logOdds < alike.logOdds ? asMiss : alike, alike, ...(isWorthTelling && { nearMiss: miss }) };
   }
 
