@@ -3,8 +3,19 @@ import { quoraQuestions } from './files.ts';
 import { openMcp } from './interfaces.ts';
 import { type Comparison, csvFile, freshHome, glossa } from './workbench.ts';
 
+/** How much of its shortlist is read differs by query. */
+const LATER_QUERIES = [
+  'losing weight',
+  'moving abroad',
+  'exam stress',
+  'cheap flights',
+  'my phone will not charge',
+  'religion',
+  'how do I start a business?',
+  'training a puppy',
+  'feeling lonely',
+];
 const LATER: Record<string, [tool: string, args: object]> = {
-  'A second search': ['search_texts', { query: 'losing weight' }],
   'A filter': ['read_rows', { where: ['text~money'] }],
   'A count': ['read_rows', { where: ['text~money'], limit: 0 }],
 };
@@ -22,6 +33,13 @@ export async function followUps(): Promise<Comparison[]> {
   ];
   const server = await openMcp(freshHome());
   const first = { name: 'the first search', ...(await server.time('search_texts', { path, query })) };
+  const searches: Comparison['ours'][] = [];
+  for (const query of LATER_QUERIES) searches.push(await server.time('search_texts', { path, query }));
+  searches.sort((a, b) => a.seconds - b.seconds);
+  comparisons.push(
+    { job: 'A later search, the median', ours: searches[searches.length >> 1], other: first },
+    { job: 'A later search, the slowest', ours: searches[searches.length - 1], other: first },
+  );
   for (const [job, [tool, own]] of Object.entries(LATER))
     comparisons.push({ job, ours: await server.time(tool, { path, ...own }), other: first });
   const count = (subject: string): Promise<Comparison['ours']> =>

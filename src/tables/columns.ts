@@ -77,10 +77,18 @@ export function findColumn(table: Table, name: string): number {
 
 export type ProfiledColumn = ColumnProfile & { index: number };
 
+/** A file's rows are kept between calls, and never change. */
+const profilesOfRows = new WeakMap<Table['rows'], ColumnProfile[]>();
+
 export function profileUserColumns(table: Table): ProfiledColumn[] {
+  const profiles = profilesOfRows.get(table.rows) ?? [];
+  profilesOfRows.set(table.rows, profiles);
   return [...table.columns.keys()]
     .filter((index) => !table.columns[index].role)
-    .map((index) => ({ index, ...profileColumn(cellsOf(table, index)) }));
+    .map((index) => {
+      profiles[index] ??= profileColumn(cellsOf(table, index));
+      return { index, ...profiles[index] };
+    });
 }
 
 /** The only column of dates, or the one that says when a row was made. */

@@ -93,9 +93,16 @@ function settleColumn(table: Table, column: number, stated: Stated): Record<stri
   return telling.length > 0 ? Object.fromEntries(telling) : undefined;
 }
 
+/** By a file's columns as they were read, which are kept between calls with its rows. */
+const settledUnaided = new WeakMap<Table['columns'], Pick<Table, 'rows' | 'columns'>>();
+
 export function settleConventions(table: Table, stated: Stated): Table {
+  const isUnaided = !stated.date_order && !stated.decimal_mark;
+  const known = isUnaided ? settledUnaided.get(table.columns) : undefined;
+  if (known?.rows === table.rows) return { ...table, columns: known.columns };
   const columns = table.columns.map((column, index) =>
     column.role ? column : { ...column, conventions: settleColumn(table, index, stated) },
   );
+  if (isUnaided) settledUnaided.set(table.columns, { rows: table.rows, columns });
   return { ...table, columns };
 }

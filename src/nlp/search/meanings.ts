@@ -1,6 +1,7 @@
 // How close each row is in meaning to a query. In a large file, the encoder reads only a shortlist for each query.
 import type { Encoder } from '../../encoder/encoder.ts';
 import type { Estimates } from '../../encoder/estimates.ts';
+import type { Closeness } from '../../encoder/similarity-scale.ts';
 import { isLarge } from '../../encoder/sparing.ts';
 import type { ReportProgress } from '../../io/progress.ts';
 import { dot, type Matrix, rowOf } from '../../ml/matrix.ts';
@@ -8,18 +9,20 @@ import { placesOfLargest } from '../../ml/quantile.ts';
 import { range } from '../../ml/random.ts';
 import { Numbering } from '../../text/numbering.ts';
 import { charactersIn } from '../../text/words.ts';
+import { Shortlist } from './shortlist.ts';
 
 /** A shortlist has a few texts for each row that is wanted, and spare ones. Long texts need fewer, since their words tell more. */
 const SHORTLIST = { forEachWanted: 5, spareTexts: 350, spareCharacters: 60_000 };
 
 interface Asking {
   wanted: number;
-  /** Each row's merit for a query, given its cosine. */
-  rank(query: number, cosines: Float32Array): Float32Array;
+  closeness: Closeness;
+  /** What each row's words add to its closeness to a query. */
+  bonusesOf(query: number): Float32Array;
   progress?: ReportProgress;
 }
 
-/** Gives each query's cosine to every row, which is -Infinity for a row that is not on its shortlist. */
+/** Gives each query's cosine to every row, which is -Infinity for a row that was not read for it. */
 export type Meanings = (queries: Matrix, asking: Asking) => Promise<(query: number) => Float32Array>;
 
 /** A shortlist is of distinct texts, or one stock answer could fill it. */
@@ -55,22 +58,37 @@ function ofShortlists(distinct: Distinct, encoder: Encoder, estimates: Estimates
   const meanLength = charactersIn(texts) / texts.length;
   const spare = Math.min(SHORTLIST.spareTexts, Math.ceil(SHORTLIST.spareCharacters / meanLength));
   const blank = range(texts.length).filter((text) => estimates.isBlank(text));
-  return async (queries, { wanted, rank, progress }) => {
+  return async (queries, { wanted, closeness, bonusesOf, progress }) => {
     const shortlists = range(queries.rows).map((query) => {
-      const merits = rank(query, byRow(distinct, estimates.cosinesTo(rowOf(queries, query))));
-      return [...blank, ...placesOfLargest(bestByText(distinct, merits), spare + SHORTLIST.forEachWanted * wanted)];
+      const cosines = estimates.cosinesTo(rowOf(queries, query));
+      const bonuses = bestByText(distinct, bonusesOf(query));
+      const merits = cosines.map((cosine, text) => closeness(cosine) + bonuses[text]);
+      const listed = placesOfLargest(merits, spare + SHORTLIST.forEachWanted * wanted);
+      return new Shortlist(
+        listed.map((text) => ({ text, merit: merits[text], bonus: bonuses[text] })),
+        wanted,
+      );
     });
-    const listed = [...new Set(shortlists.flat())];
-    const placeOf = new Map(listed.map((text, place) => [text, place]));
-    const vectors = await encoder.embed(
-      listed.map((text) => texts[text]),
-      progress,
-      'passage',
-    );
+    const vectors = new Map<number, Float32Array>();
+    const cosineOf = (query: number, text: number): number =>
+      dot(rowOf(queries, query), vectors.get(text) as Float32Array);
+    for (let isUnfinished = true; isUnfinished; ) {
+      const unread = [...new Set([...blank, ...shortlists.flatMap(({ toRead }) => toRead)])].filter(
+        (text) => !vectors.has(text),
+      );
+      const read = await encoder.embed(
+        unread.map((text) => texts[text]),
+        progress,
+        'passage',
+      );
+      for (const [place, text] of unread.entries()) vectors.set(text, rowOf(read, place));
+      isUnfinished = shortlists
+        .map((shortlist, query) => shortlist.deepen((text) => closeness(cosineOf(query, text))))
+        .includes(true);
+    }
     return (query) => {
       const cosines = new Float32Array(texts.length).fill(-Infinity);
-      for (const text of shortlists[query])
-        cosines[text] = dot(rowOf(queries, query), rowOf(vectors, placeOf.get(text) ?? 0));
+      for (const text of [...blank, ...shortlists[query].toRead]) cosines[text] = cosineOf(query, text);
       return byRow(distinct, cosines);
     };
   };

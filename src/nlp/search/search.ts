@@ -31,6 +31,13 @@ export interface SearchScores {
   fused: Float32Array;
 }
 
+interface WordScores {
+  words: Float32Array;
+  /** What they and the query's codes add to each row's closeness. */
+  bonuses: Float32Array;
+  mostBonus: number;
+}
+
 export interface SearchedRows {
   /** Words are taken from these, links and quotations included, and meaning from `cleaned`. */
   raw: readonly string[];
@@ -89,9 +96,8 @@ export class SearchIndex {
         undefined,
         'query',
       );
-      const rank = (index: number, cosines: Float32Array): Float32Array =>
-        this.#fuse(queries[places[index]], cosines).fused;
-      const cosinesOf = await meanings(asked, { wanted, rank, progress });
+      const bonusesOf = (index: number): Float32Array => this.#wordScores(queries[places[index]]).bonuses;
+      const cosinesOf = await meanings(asked, { wanted, closeness: this.#closeness, bonusesOf, progress });
       for (const [index, place] of places.entries()) yield [place, this.#fuse(queries[place], cosinesOf(index))];
     }
   }
@@ -106,8 +112,7 @@ export class SearchIndex {
     return this.#documents;
   }
 
-  #fuse(query: string, cosines: Float32Array): SearchScores {
-    const meaning = cosines.map(this.#closeness);
+  #wordScores(query: string): WordScores {
     const typed = lowerCaseWords(query);
     const [words, weight] =
       isDocument(query) && this.#words.meanLength > DOCUMENT.from
@@ -116,7 +121,7 @@ export class SearchIndex {
             this.#words.scores(termsOf(query, this.#stem)),
             wordWeight(Math.max(1, typed.length), this.#words.meanLength),
           ];
-    const fused = meaning.map((closeness, row) => closeness + weight * words[row]);
+    const bonuses = words.map((score) => weight * score);
 
     // In a long query, a number is a detail. In a short one, it is the point.
     const identifiers =
@@ -124,8 +129,13 @@ export class SearchIndex {
         ? typed.filter(isIdentifier).map((word) => [...this.#words.countsOf(keyOf(word, this.#stem)).keys()])
         : [];
     const found = identifiers.filter((rows) => rows.length > 0);
-    for (const rows of found) for (const row of rows) fused[row] += IDENTIFIER_WEIGHT / found.length;
-    const most = 1 + weight + (found.length > 0 ? IDENTIFIER_WEIGHT : 0);
-    return { meaning, words, fused: fused.map((score) => score / most) };
+    for (const rows of found) for (const row of rows) bonuses[row] += IDENTIFIER_WEIGHT / found.length;
+    return { words, bonuses, mostBonus: weight + (found.length > 0 ? IDENTIFIER_WEIGHT : 0) };
+  }
+
+  #fuse(query: string, cosines: Float32Array): SearchScores {
+    const { words, bonuses, mostBonus } = this.#wordScores(query);
+    const meaning = cosines.map(this.#closeness);
+    return { meaning, words, fused: meaning.map((closeness, row) => (closeness + bonuses[row]) / (1 + mostBonus)) };
   }
 }

@@ -6,8 +6,11 @@ import type { Cell, Column } from '../table.ts';
 import { addNote, type Conventions, fileOfRow, isBlank, shownCell, type Table } from '../table.ts';
 
 /** Text as people compare it: whatever its case, spacing or apostrophes. */
+/** Replacing every plain space as well would take most of a filter's time. */
+const UNTIDY_SPACE = /\s{2,}|[^\S ]/g;
+
 export const foldText = (text: string): string =>
-  text.normalize('NFKC').replace(/[‘’]/g, "'").replace(/\s+/g, ' ').trim().toLowerCase();
+  text.normalize('NFKC').replace(/[‘’]/g, "'").replace(UNTIDY_SPACE, ' ').trim().toLowerCase();
 
 /** Orders text as a person would, with "item 2" before "item 10". */
 export const compareText: (a: string, b: string) => number = new Intl.Collator('en', { numeric: true }).compare;
