@@ -12,8 +12,10 @@ const SIZES = [100, 10_000, 100_000];
 const LONG = { rows: 100, articlesEach: 10 };
 const GROUPS = ['north', 'south', 'east'];
 
-/** `mostRows` keeps a run of the larger models to about a minute. They cost the same for each row. */
-const requestsFor = (path: string): (Request & { mostRows?: number })[] =>
+/** These take minutes on the largest file, which would hide any cost of the interface. */
+const SLOW_TOOLS = ['find_duplicates', 'train_classifier', 'detect_sentiment', 'detect_sarcasm', 'write_report'];
+
+const requestsFor = (path: string): Request[] =>
   [
     { tool: 'inspect_file', args: {}, wording: 'What columns are there' },
     { tool: 'read_rows', args: { group_by: ['region'] }, wording: 'Count the rows by region' },
@@ -22,15 +24,10 @@ const requestsFor = (path: string): (Request & { mostRows?: number })[] =>
     { tool: 'find_duplicates', args: {}, wording: 'Find the duplicates' },
     { tool: 'classify_texts', args: { labels: ['health', 'money'] }, wording: 'Label the rows as "health" or "money"' },
     { tool: 'generate_text', args: {}, wording: 'Generate text in the style of the rows' },
-    {
-      tool: 'train_classifier',
-      args: { label_column: 'region' },
-      wording: 'Train a classifier to predict region',
-      mostRows: 10_000,
-    },
-    { tool: 'detect_sentiment', args: {}, wording: 'What is the sentiment', mostRows: 10_000 },
-    { tool: 'detect_sarcasm', args: {}, wording: 'Which rows are sarcastic', mostRows: 10_000 },
-    { tool: 'write_report', args: {}, wording: 'Write a report on the rows', mostRows: 10_000 },
+    { tool: 'train_classifier', args: { label_column: 'region' }, wording: 'Train a classifier to predict region' },
+    { tool: 'detect_sentiment', args: {}, wording: 'What is the sentiment' },
+    { tool: 'detect_sarcasm', args: {}, wording: 'Which rows are sarcastic' },
+    { tool: 'write_report', args: {}, wording: 'Write a report on the rows' },
   ].map(({ args, wording, ...rest }) => ({
     ...rest,
     args: { path, ...(args as Request['args']) },
@@ -54,19 +51,25 @@ export async function sizes(): Promise<Comparison[]> {
   ];
   const comparisons: Comparison[] = [];
   for (const { texts, name } of files) {
-    for (const { mostRows = Infinity, ...request } of requestsFor(tableFile('sized', texts))) {
-      if (texts.length > mostRows) continue;
+    for (const request of requestsFor(tableFile('sized', texts)))
       comparisons.push({ job: `${request.tool}, ${name}`, ours: await glossa(flagsOf(request), { env: freshHome() }) });
-    }
   }
   return comparisons;
 }
 
 export async function interfaces(): Promise<Comparison[]> {
+  const questions = await quoraQuestions();
   const comparisons: Comparison[] = [];
-  for (const request of requestsFor(tableFile('few', (await quoraQuestions()).slice(0, SIZES[0])))) {
-    for (const [name, time] of Object.entries(INTERFACES))
-      comparisons.push({ job: `${request.tool}, ${name}`, ours: { seconds: await time(request) } });
+  for (const count of SIZES) {
+    const texts = questions.slice(0, count);
+    for (const request of requestsFor(tableFile('sized', texts))) {
+      if (count > SIZES[0] && SLOW_TOOLS.includes(request.tool)) continue;
+      for (const [name, time] of Object.entries(INTERFACES))
+        comparisons.push({
+          job: `${request.tool}, ${texts.length} rows, ${name}`,
+          ours: { seconds: await time(request) },
+        });
+    }
   }
   return comparisons;
 }
