@@ -4,6 +4,7 @@ import { loadStemmer } from '../../text/stems.ts';
 import { FUNCTION_WORDS, loadStopWords } from '../../text/stop-words.ts';
 import { loadTagger, type Token } from '../../text/tagger.ts';
 import { isWord, joinWords, tokenize } from '../../text/words.ts';
+import { withCompounds } from './compounds.ts';
 
 /**
  * A letter for each word: Noun, Adjective, Verb, G for a verb in -ing or -ed, Preposition, U for a verb's "up" or "out",
@@ -112,13 +113,14 @@ export async function loadPhraseFinder(languages: LanguageProfile): Promise<Find
   const tag = await loadTagger();
   return (text) =>
     phrasesIn(
-      tag(text.replace(/\bcannot\b/gi, 'can not').replace(/\n/g, '. ')).map((token, place, tokens) => {
-        const letter = englishLetter(token, tokens[place - 1], stemOf(token.text) !== undefined);
+      withCompounds(tag(text.replace(/\bcannot\b/gi, 'can not').replace(/\n/g, '. '))).map((token, place, tokens) => {
+        const own = token.parts.flatMap((part) => stemOf(part) ?? []).join('-') || undefined;
+        const letter = englishLetter(token, tokens[place - 1], own !== undefined);
         const isGrammar = FUNCTION_WORDS.has(token.text.toLowerCase()) || !'NAVG'.includes(letter);
         const plain = token.text.toLowerCase().replace('’', "'");
         const isShouted = token.text.length > 4 && token.text === token.text.toUpperCase();
         const form = IN_FULL.get(plain) ?? (isGrammar || isShouted ? plain : token.text);
-        return { form, letter, stem: isGrammar ? undefined : stemOf(token.text) };
+        return { form, letter, stem: isGrammar ? undefined : own };
       }),
     );
 }
