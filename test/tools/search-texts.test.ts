@@ -181,3 +181,9 @@ test('a ranking for a verdict puts the opposite verdict last', async () => {
   ];
   expect((await search('rude staff', { texts, limit: 2 })).sort()).toEqual([3, 4]);
 });
+
+test('an article does not make a subject of the word before an "or"', async () => {
+  const texts = ['My card was lost or stolen', 'I lost my password', 'I lost weight on this diet', 'Lovely weather'];
+  const { output } = await callTool('search_texts', { texts, query: 'a lost or stolen card', all: true });
+  expect(readCsv(output).map(({ text }) => text)).toEqual([texts[0]]);
+});

@@ -1,7 +1,7 @@
 // How a search reads words.
 import type { LanguageProfile } from '../../text/language.ts';
 import { loadStemmer, type Stem } from '../../text/stems.ts';
-import { loadFunctionWords } from '../../text/stop-words.ts';
+import { FUNCTION_WORDS, loadFunctionWords } from '../../text/stop-words.ts';
 import { lowerCaseWords } from '../../text/words.ts';
 
 /** "Cannot log in" is not "log in", so these stay among a query's words. */
@@ -23,7 +23,7 @@ export const termsOf = (text: string, stem: Stem): string[] =>
 /** "Parking or food" is either. The "late" of "late or missing parcels" is no subject by itself, so that stays whole. */
 export function alternativesIn(query: string): string[] {
   const parts = query.split(/,? or /i);
-  const lengths = parts.map((part) => lowerCaseWords(part).length);
+  const lengths = parts.map((part) => lowerCaseWords(part).filter((word) => !FUNCTION_WORDS.has(word)).length);
   return lengths.every((length) => length > 0 && length >= lengths[lengths.length - 1]) ? parts : [query];
 }
 
