@@ -196,3 +196,22 @@ test('a label for a topic that is not there lists those that are', async () => {
     choices: ['0', '1', '2'],
   });
 });
+
+test('a theme that is named after its topics follows their edits, unless the user named it', async () => {
+  const found = await callTool('find_topics', { path: TICKETS });
+  const labelOf = (topic) => found.topics.find((each) => each.topic === topic).label;
+  const theme = found.themes.find(({ label }) => label.includes(' and '));
+  const [first, second] = theme.label
+    .split(' and ')
+    .map((part) => found.topics.find(({ label }) => label.toLowerCase() === part.toLowerCase()).topic);
+  const themeAfter = async (edits) => {
+    const { topics_table } = await callTool('label_topics', { path: found.output, ...edits });
+    return readCsv(topics_table).find((row) => Number(row.theme) === theme.theme).theme_label;
+  };
+  const later = labelOf(second).toLowerCase();
+  expect(await themeAfter({ labels: [`${first}=Taste`] })).toBe(`Taste and ${later}`);
+  expect(await themeAfter({ labels: [`${first}=Taste and smell`] })).toBe(`Taste and smell / ${later}`);
+  expect(await themeAfter({ remove: [first] })).toBe(labelOf(second));
+  expect(await themeAfter({ merge: [`${first}+${second}=Goods`] })).toBe('Goods');
+  expect(await themeAfter({ labels: [`${first}=Taste`, `theme ${theme.theme}=Mine`] })).toBe('Mine');
+});

@@ -79,6 +79,10 @@ function candidatesOf({ phrases }: GroupToLabel, coverageOf: (stem: string) => n
   });
 }
 
+/** A label as it is written after an "and". */
+export const afterAnother = (label: string): string =>
+  label.replace(/^\p{Lu}(?=\p{Ll})/u, (letter) => letter.toLowerCase());
+
 /** A theme may be named after two of its largest topics: "Food and activities". */
 function pairsOf({ parts = [] }: GroupToLabel, and: string): Candidate[] {
   const total = parts.reduce((sum, { size }) => sum + size, 0);
@@ -91,7 +95,7 @@ function pairsOf({ parts = [] }: GroupToLabel, and: string): Candidate[] {
       .slice(rank + 1)
       .filter((second) => !startsOf(second.label).some((start) => startsOf(first.label).includes(start)))
       .map((second) => ({
-        text: first.label + and + second.label.replace(/^\p{Lu}(?=\p{Ll})/u, (letter) => letter.toLowerCase()),
+        text: first.label + and + afterAnother(second.label),
         stems: [first.label, second.label],
         isNoun: true,
         texts: first.size + second.size,

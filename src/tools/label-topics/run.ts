@@ -14,6 +14,7 @@ import { applyEdits, type Edited, withoutTopics } from './edits.ts';
 import { gatherEvidence, type Numbered } from './evidence.ts';
 import { nameWithModel } from './naming.ts';
 import { render } from './render.ts';
+import { withThemesInLine } from './theme-labels.ts';
 
 export { render };
 
@@ -76,7 +77,7 @@ export async function run(input: Input, context: ToolContext): Promise<Result> {
   const selection = await selectRows(input, context);
   const coding = codingOf(selection.table, selection.source.table, input.path ?? '');
   const { labels = [], merge = [], remove = [], add = [] } = input;
-  const ofOldTopics = withoutTopics(applyEdits(coding, labels, merge), remove);
+  const ofOldTopics = withThemesInLine(withoutTopics(applyEdits(coding, labels, merge), remove), coding);
   const asked = await withAdditions(ofOldTopics, coding, selection, input, context);
   const read = await readTopicRows(selection, input.encoder, context, add.length > 0 ? asked.coding : coding);
   if ([labels, merge, remove, add].some(({ length }) => length > 0))
