@@ -23,6 +23,8 @@ const task = z.object({
   args: fields,
   /** Whether the topics that the file has must be used, or must be found anew. */
   topics: z.enum(['needed', 'new']).optional(),
+  /** What the topics that it gives by number were called. */
+  topicLabels: z.record(z.string(), z.string()).optional(),
 });
 
 /** What the planner was doing when it wrote a message, and what it has left to do. */

@@ -108,3 +108,23 @@ test('a file in the folder can be turned to by its name', async () => {
   const { calls } = await ask('back to the tickets, how many per channel?');
   expect(calls.at(-1).arguments).toMatchObject({ path: 'tickets.csv', group_by: ['channel'] });
 });
+
+test.each([
+  ['did anything spike in April?', { by: 'created', period: 'month' }],
+  ['are we getting more tickets than we used to?', { group_by: ['created'], period: 'month' }],
+  ['compare Jan-Mar with Apr-Jun', { by: 'created', where: ['created>=2026-01', 'created<=2026-06'] }],
+])('"%s" keeps the periods that it is set against', async (request, args) => {
+  expect(await argumentsAfter(tickets, 'find the topics', request)).toEqual(args);
+});
+
+test('a word that changes a value is asked about', async () => {
+  const services = ['Community health services', 'Forensic', 'Transport'];
+  const file = csvFile(
+    Array.from({ length: 30 }, (_, row) => ({ service: services[row % 3], text: `Visit ${row} went well` })),
+  );
+  for (const request of [
+    'how many are from mental health services?',
+    'do mental health patients raise different things from forensic ones?',
+  ])
+    expect((await argumentsAfter(file, request)).answer).toContain('“mental”');
+});

@@ -17,6 +17,7 @@ import type { Reading } from '../request/build.ts';
 import { nextCall } from '../request/calls.ts';
 import { NO_COLUMN } from '../request/check.ts';
 import { TAKES_BACK } from '../request/cues.ts';
+import { withTopicLabels } from '../request/describe.ts';
 import { peekTable, UNKNOWN_TABLE } from '../request/known-table.ts';
 import { learnFrom } from '../request/learning/learn.ts';
 import { withOwnLabels } from '../request/own-labels.ts';
@@ -88,8 +89,8 @@ async function carryOut(task: Task, rest: string | undefined, planning: Planning
   return call(next.name, next.arguments, { task, isPreparing: next.isPreparing || undefined, rest });
 }
 
-const settled = (task: Task, { pieces }: Request, { context: { state } }: Planning): Task =>
-  withOwnLabels(onWholeSubject(task, state), pieces, state);
+const settled = (task: Task, { pieces, table }: Request, { context: { state } }: Planning): Task =>
+  withTopicLabels(withOwnLabels(onWholeSubject(task, state), pieces, state), table);
 
 function actOn(
   { task: read, doubts, wants }: Reading,

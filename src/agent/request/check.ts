@@ -5,9 +5,12 @@ import {
   countsWords,
   editsLabels,
   eitherOfTwoColumns,
+  movesATopic,
   noRowAtAll,
   oneGroup,
+  oneOfBothTopics,
   ownFlag,
+  twoFiles,
   writesWhatIsUsed,
 } from './checks/impossible.ts';
 import {
@@ -69,6 +72,7 @@ const leftOver =
 
 const FOR_ANY_TASK = [
   writesWhatIsUsed,
+  twoFiles,
   countsWords,
   leftOver('path', 'I could not tell what … is for.'),
   leftOver('quote', 'I could not tell what … is for.'),
@@ -79,6 +83,8 @@ const FOR_ROWS = [
   oneGroup,
   ownFlag,
   editsLabels,
+  movesATopic,
+  oneOfBothTopics,
   doubtsAboutSearch,
   noRowAtAll,
   eitherOfTwoColumns,

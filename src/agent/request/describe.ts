@@ -6,6 +6,7 @@ import { clip } from '../../tools/shared/format.ts';
 import type { Arguments, Task } from '../messages.ts';
 import { partsOf } from './conditions/condition.ts';
 import { isTopicFilter } from './filters/kinds.ts';
+import { byRole, type KnownTable } from './known-table.ts';
 import { BEST, FOUND, searchOfFilter, textsIn } from './state.ts';
 
 const OPERATORS: Record<string, string> = {
@@ -46,17 +47,38 @@ function describeAddition(entry: string): string {
   return subject ? `called ${quoted(name)} for ${quoted(subject)}` : `for ${quoted(name)}`;
 }
 
-function describeFilter(filter: string): string {
+/** A number alone would not show that the wrong topic had been taken. */
+const withLabel = (topic: string, { topicLabels = {} }: Task): string =>
+  Object.hasOwn(topicLabels, topic) ? `${topic} (${clip(topicLabels[topic], 40)})` : topic;
+
+const isOfTopics = (filter: string): boolean => /^(?:topic|all_topics)$/.test(partsOf(filter).column);
+
+/** Keeps the labels of the topics that a task gives by number, for its description. */
+export function withTopicLabels(task: Task, table: KnownTable): Task {
+  const { labels, merge, remove } = task.tool === 'label_topics' ? task.args : {};
+  const numbers = [
+    ...task.filters.filter(isOfTopics).flatMap((filter) => partsOf(filter).values),
+    ...[labels, merge, remove].flatMap(textsIn).flatMap((edit) => edit.split('=')[0].split('+')),
+  ];
+  const known = Object.entries(byRole(table, 'topic')?.labels ?? {});
+  const own = known.filter(([topic, label]) => label && numbers.includes(topic));
+  return own.length > 0 ? { ...task, topicLabels: Object.fromEntries(own) } : task;
+}
+
+function describeFilter(filter: string, task: Task): string {
   const { column, operator, values } = partsOf(filter);
   if (column === FOUND) return `the text ${raising(searchOfFilter(filter))}`;
   if (column === BEST) return `the text is among ${bestMatches(searchOfFilter(filter))}`;
   if (column === 'duplicate_of' && values[0] === '') return `it is ${operator === '=' ? 'not ' : ''}a duplicate`;
   const verb = (/^(?:19|20)\d\d(?:-|$)/.test(values[0]) && OF_DATES[operator]) || OPERATORS[operator];
-  return `${named(column)} ${verb} ${values.map((value) => value || 'blank').join(' or ')}`;
+  const shown = values.map((value) => (isOfTopics(filter) ? withLabel(value, task) : value) || 'blank');
+  return `${named(column)} ${verb} ${shown.join(' or ')}`;
 }
 
 /** What is done, and the arguments that this has told of. */
-export function actionOf({ job, tool, args, filters }: Task): [string, string[]] {
+export function actionOf(task: Task): [string, string[]] {
+  const { job, tool, args, filters } = task;
+  const labelled = (topic: string): string => withLabel(topic, task);
   const by = args.group_by ? ` by ${textsIn(args.group_by).map(named).join(' and ')}` : '';
   const compared = args.of === MENTIONS ? 'how often it is raised' : (args.of ?? 'topics');
   const actions: Record<string, [string, string[]]> = {
@@ -75,13 +97,18 @@ export function actionOf({ job, tool, args, filters }: Task): [string, string[]]
     rename_topics: [
       `rename ${
         textsIn(args.labels)
-          .map((label) => label.replace(/^(?=\d)/, 'topic ').replace(/=(.*)/, ' to “$1”'))
+          .map((label) => label.replace(/=(.*)/, ' to “$1”').replace(/^\d+/, (topic) => `topic ${labelled(topic)}`))
           .join(' and ') || 'a topic'
       }`,
       ['labels'],
     ],
-    merge_topics: [`merge topics ${textsIn(args.merge).join(', and ').replaceAll('+', ' + ')}`, ['merge']],
-    remove_topics: [`remove topic ${textsIn(args.remove).join(' and ')}`, ['remove']],
+    merge_topics: [
+      `merge topics ${textsIn(args.merge)
+        .map((merge) => merge.split('+').map(labelled).join(' + '))
+        .join(', and ')}`,
+      ['merge'],
+    ],
+    remove_topics: [`remove topic ${textsIn(args.remove).map(labelled).join(' and ')}`, ['remove']],
     add_topic: [`add a topic ${textsIn(args.add).map(describeAddition).join(' and one ')}`, ['add']],
     undo: ['undo the last change to the topics', ['path']],
     detect_sentiment: ['find the sentiment', []],
@@ -107,7 +134,10 @@ export function actionOf({ job, tool, args, filters }: Task): [string, string[]]
 export function describeTask(task: Task): string {
   const { file, filters, args } = task;
   const [action, told] = actionOf(task);
-  const rows = filters.length > 0 ? `${file}, where ${filters.map(describeFilter).join(' and ')}` : `all of ${file}`;
+  const rows =
+    filters.length > 0
+      ? `${file}, where ${filters.map((filter) => describeFilter(filter, task)).join(' and ')}`
+      : `all of ${file}`;
   const others = Object.entries(args)
     .filter(([name]) => !told.includes(name))
     .map(

@@ -1,7 +1,7 @@
 // Conditions that a request's own words imply.
 import { partsOf, pointsOf } from './conditions/condition.ts';
 import { answering, having, lacking } from './conditions/yes-or-no.ts';
-import { MORE_IN, SPEAKS_OF_CHANGE } from './cues.ts';
+import { IN_BOTH, MORE_IN, SPEAKS_OF_CHANGE } from './cues.ts';
 import type { Draft } from './draft.ts';
 import { byRole } from './known-table.ts';
 import { isOfFeeling } from './mentions/orders.ts';
@@ -14,6 +14,10 @@ const END_OF_SCALE = {
 };
 const NEARS_A_COLUMN = phrase("^(?:[\\p{L}']+ ){0,4}<\\w+-column>");
 const IS_MEASURED = phrase('(?:average|mean|<order>|most|least|each|which|what)(?: \\S+)?$');
+const MENTIONS = phrase('mention\\w*|rais(?:e|es|ed|ing)');
+const STANDS_OUT_IN = phrase(
+  '(?:spik\\w+|jump\\w*|peak\\w*|surg\\w+|unusual|st(?:an|oo)d out|sho(?:o)?t up) (?:in|during)$',
+);
 const ALL_MENTIONS = phrase('(?:all|every)(?: of)?(?: the| its)? mentions?(?! of)');
 const LEADS_TO_A_VALUE = phrase('(?:at|from|via|during)$');
 const SPEAKS = phrase('say|talk|raise|mention|bring|complain');
@@ -75,7 +79,7 @@ export function takeYesOrNo(draft: Draft): void {
 
 /** A row has one main topic, and may mention several. */
 export function takeMentions(draft: Draft): void {
-  if (draft.tool.name !== 'read_rows' || !draft.says(phrase('mention\\w*|rais(?:e|es|ed|ing)'))) return;
+  if (draft.tool.name !== 'read_rows' || !(draft.says(MENTIONS) || draft.says(IN_BOTH))) return;
   const ofAll = (name: string): string => name.replace(/^(topic|theme)$/, 'all_$1s');
   for (const { conditions } of draft.take('filter', (piece) => isTopicColumn(piece.conditions[0].column)))
     draft.conditions.push(
@@ -119,8 +123,14 @@ export function takeTwoRanges(draft: Draft): void {
     [draft.job, draft.slots] = ['compare_groups', []];
 }
 
-/** "Is it coming up more in June?" needs the other months to be set against. */
+/** "Is it coming up more in June?" and "did anything spike in June?" need the other months to be set against. */
 export function takePeriodCompared(draft: Draft): void {
+  const isSpike = (piece: Piece<'filter'>): boolean =>
+    draft.job === 'trends' &&
+    piece.conditions.length === 1 &&
+    /^\d{4}-\d\d$/.test(piece.conditions[0].values[0]) &&
+    draft.hasBefore(piece, STANDS_OUT_IN);
+  if (draft.take('filter', isSpike).length > 0) draft.args.period ??= 'month';
   if (!draft.subject || !draft.says(SPEAKS_OF_CHANGE)) return;
   draft.take('filter', (piece) => piece.conditions[0].column.kind === 'date' && draft.hasBefore(piece, MORE_IN));
 }

@@ -17,6 +17,7 @@ const SETS_THAT_AGAINST = phrase(
   `(?:(?:that|this|it|they|those|these) ${AGAINST}|^(?:and )?compared (?:to|with))(?: the| our)?$`,
 );
 const FACES_ANOTHER = phrase(`^${AGAINST}(?: in| at| the)? <filter>`);
+const COMPARES_TWO = phrase('compare <filter> (?:with|to|and) <filter>');
 const FEELS_MORE = phrase(
   '(?:are|is|were|was)(?: the| our)? <filter>(?: \\S+)? (?:any )?(?:<category-column>|(?:more|less) <filter>)(?= [?.]|$)',
 );
@@ -86,7 +87,7 @@ function takeTwoPeriods(draft: Draft): void {
   const spans = draft
     .unused('filter')
     .filter(({ conditions }) => conditions.length === 2 && conditions[0].column.kind === 'date');
-  if (spans.length !== 2 || !draft.hasAfter(spans[0], FACES_ANOTHER)) return;
+  if (spans.length !== 2 || !(draft.hasAfter(spans[0], FACES_ANOTHER) || draft.says(COMPARES_TWO))) return;
   const bounds = spans.flatMap(({ conditions }) => conditions).sort((a, b) => a.values[0].localeCompare(b.values[0]));
   draft.use(...spans);
   draft.conditions.push(bounds[0], bounds[bounds.length - 1]);

@@ -27,7 +27,8 @@ const ANNOTATORS = [
 const SUMMARISERS = ['compare_groups', 'write_report'];
 /** How a file is read, which holds for every later call on it. */
 export const READING = ['sheet', 'encoding', 'date_order', 'decimal_mark'];
-const LASTS = /\b(?:throughout|from now on|from here on|for the rest|going forward|in everything|always)\b/i;
+const LASTS =
+  /\b(?:throughout|from now on|from here on|for the rest|going forward|in everything|always|only (?:look after|manage|responsible for))\b/i;
 
 export const editsTopics = ({ labels, merge, remove, add }: Arguments): boolean =>
   Boolean(labels || merge || remove || add);

@@ -27,7 +27,7 @@ export function readUndo(pieces: readonly Piece[], { files, tables, last }: Stat
       job: 'undo',
       tool: 'find_topics',
       file: table.file,
-      filters: table.scope,
+      filters: (tables.find(({ path }) => path === before) ?? table).scope,
       args: { path: before },
       topics: 'needed',
     },

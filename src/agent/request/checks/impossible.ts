@@ -1,9 +1,9 @@
 import { pointsOf } from '../conditions/condition.ts';
-import { ADDS } from '../cues.ts';
+import { ADDS, IN_BOTH } from '../cues.ts';
 import type { Draft } from '../draft.ts';
 import { isOnFlagOf } from '../mentions/flags.ts';
 import { isOfLength } from '../mentions/orders.ts';
-import { type Condition, ofKind, phrase } from '../pieces.ts';
+import { type Condition, isTopicColumn, ofKind, phrase } from '../pieces.ts';
 import { ROW_NOUN } from '../vocabulary.ts';
 
 const BY_LENGTH = phrase('longer|shorter|(?:long|short) (?:ones|\\w+s)|random|randomly');
@@ -13,6 +13,10 @@ const A_LENGTH = /\d (?:characters|chars|words)\b/i;
 const COUNTS_WORDS = phrase(
   '(?:common|commonest|frequent|used|top) (?:words|phrases?)|(?:words|phrases) (?:come up|appear|are used)|word (?:cloud|frequenc\\w+)',
 );
+const THIS_AND_ANOTHER = phrase(
+  '(?:this|that)(?: one| file)? (?:and|plus|together with) <path>|<path> (?:and|plus|together with) (?:this|that)(?: one| file)?(?= [?.,]|$)',
+);
+const MOVES_A_TOPIC = phrase('^(?:\\S+ ){0,3}(?:move|shift) (?:the )?<filter> (?:to|into|under)');
 const OR_ANOTHER = phrase(`^(?:${ROW_NOUN} )?or(?: \\S+){0,3} <filter>`);
 
 export function eitherOfTwoColumns(draft: Draft): string[] {
@@ -80,4 +84,19 @@ export function oneGroup(draft: Draft): string[] {
   return draft.tool.name === 'compare_groups' && isAlone && draft.conditions.some(isPinned)
     ? ['That would leave only one group to compare.']
     : [];
+}
+
+export const twoFiles = (draft: Draft): string[] =>
+  draft.says(THIS_AND_ANOTHER) && ofKind(draft.request.pieces, 'path').every(({ path }) => path === draft.file)
+    ? ['I can work on only one file at a time.']
+    : [];
+
+export const movesATopic = (draft: Draft): string[] =>
+  draft.says(MOVES_A_TOPIC) && draft.conditions.some(({ column }) => column.role === 'theme')
+    ? ['I can rename a theme, but not move a topic into it.']
+    : [];
+
+export function oneOfBothTopics(draft: Draft): string[] {
+  const topics = draft.conditions.filter(({ column }) => isTopicColumn(column)).flatMap(({ values }) => values);
+  return draft.says(IN_BOTH) && topics.length === 1 ? ['I could not tell which two topics “both” means.'] : [];
 }

@@ -20,6 +20,7 @@ const DEADLINE = phrase('(?:by|for|before|on|until|due|meeting|it|this)$');
 const PICKS_BEFORE = phrase(
   `(?:from|in|only|just|among|for|with|via|about|by|per|where|are|were|<negation>|tagged|labell?ed|marked)(?: the| our)?$`,
 );
+const OPENS_A_NOUN = phrase('(?:do|does|did|is|the|our|many|of|than|vs|and|or|compare)$');
 const PICKS_AFTER = phrase(`^(?:${ROW_NOUN}|only)`);
 const LEFT_OUT = { before: phrase('(?:keep|leave|take)(?: the)?$'), after: phrase('^(?:\\S+ )?out') };
 const TAKE_NO_CONDITIONS = ['label_topics', 'inspect_file'];
@@ -59,9 +60,15 @@ const changesAValue: Test<'word'> = (piece, draft) => {
   if (next?.kind !== 'filter') return false;
   const [{ column, values }] = next.conditions;
   const own = values.flatMap(wordsIn);
-  const isOfAPart = column.kind === 'category' && !column.role && own.includes(next.text) && own.length > values.length;
+  const said = wordsIn(next.text);
+  const isOfAPart =
+    column.kind === 'category' &&
+    !column.role &&
+    own.includes(said[0]) &&
+    own.length > Math.max(values.length, said.length);
   const isRare = !draft.context.learnt.isEveryday(piece.text) && !isRowNoun(piece.text) && !piece.text.endsWith('ly');
-  return isOfAPart && isRare && !own.includes(piece.text) && draft.hasBefore(piece, PICKS_BEFORE);
+  const takesAPlace = own.indexOf(said[0]) > 0 && draft.hasBefore(piece, OPENS_A_NOUN);
+  return isOfAPart && isRare && !own.includes(piece.text) && (takesAPlace || draft.hasBefore(piece, PICKS_BEFORE));
 };
 
 /** An unfamiliar word where a condition would stand: "the urgent tickets", "from Germany". */

@@ -160,8 +160,9 @@ export function applyNegations(request: readonly Piece[], dates?: KnownColumn): 
     // "No show me the email ones" corrects the last answer, and "I don't know what the email ones say" denies nothing.
     const isReply = matched[0].text === 'no' && matched.length > 2 && lifted.indexOf(matched[0]) < 2;
     const isAside =
-      matched.some(({ text }) => /^(?:know|sure|idea|forget|understand|draw|map|what|how|why|if)$/.test(text)) ||
-      says(matched, phrase('there (?:any|an?|more|some)'));
+      matched.some(({ text }) =>
+        /^(?:know|sure|idea|forget|understand|draw|map|merge|combine|rename|what|how|why|if)$/.test(text),
+      ) || says(matched, phrase('there (?:any|an?|more|some)'));
     const isAnswer = matched[0].text === 'no' && lifted[0] === matched[0];
     return isReply || isAside || isAnswer || ofKind(matched, 'path').length > 0 ? undefined : negated(matched);
   });

@@ -1,8 +1,8 @@
 // How a request's own conditions join the earlier filters that still hold.
 import { partsOf, pointsOf, toFilter } from '../conditions/condition.ts';
-import { ADDS, NARROWS, REPLACES } from '../cues.ts';
+import { ADDS, IN_BOTH, NARROWS, REPLACES } from '../cues.ts';
 import type { Draft } from '../draft.ts';
-import { type Condition, ofKind, phrase } from '../pieces.ts';
+import { type Condition, isTopicColumn, ofKind, phrase } from '../pieces.ts';
 import { ROW_NOUN } from '../vocabulary.ts';
 import { columnOf } from './kinds.ts';
 
@@ -18,10 +18,12 @@ const AT_ODDS = [
 ];
 
 /** "Not May, March" needs only its second half, and "email tickets and chat tickets" is either. */
-function reconciled(conditions: readonly Condition[]): Condition[] {
+function reconciled(conditions: readonly Condition[], draft: Draft): Condition[] {
   const picksFrom = ({ column }: Condition): Condition[] =>
     conditions.filter((other) => other.column === column && other.operator === '=');
   return conditions.flatMap((condition) => {
+    if (isTopicColumn(condition.column) && condition.operator === '=' && draft.says(IN_BOTH))
+      return condition.values.map((value) => ({ ...condition, values: [value] }));
     const picks = picksFrom(condition);
     const isWithin =
       condition.operator === '!=' &&
@@ -133,4 +135,4 @@ function merged(earlier: readonly string[], own: readonly Condition[], draft: Dr
 }
 
 export const joinFilters = (earlier: readonly string[], own: readonly Condition[], draft: Draft): string[] =>
-  merged(withBoundsAsPoints(earlier, draft), reconciled(withoutInclusions(own, earlier, draft)), draft);
+  merged(withBoundsAsPoints(earlier, draft), reconciled(withoutInclusions(own, earlier, draft), draft), draft);

@@ -6,11 +6,15 @@ import { leansOnLast } from '../filters/in-force.ts';
 import { dateColumn, isIdentifier, type KnownColumn, ratingColumn } from '../known-table.ts';
 import { namesTopics, ofKind, overlap, type Piece, phrase } from '../pieces.ts';
 import { textsIn } from '../state.ts';
+import { ROW_NOUN } from '../vocabulary.ts';
 import { columnOf, groupsInHand, isOutcome, settleOutcome, takeOutcome } from './compared.ts';
 import { periodNamed } from './grouping.ts';
 import type { Job } from './job.ts';
 
 const SPEAKS_OF_TEXTS = phrase('what|why|say|talk|raise|mention|about|things|issues');
+const OF_VOLUME = phrase(
+  `(?:getting|get|got|seeing|receiving|there) (?:more|fewer|less) (?:${ROW_NOUN}|<text-column>)(?= [?.]|$| than| now| lately| these| recently| over)`,
+);
 const IS_IT_REAL = phrase('real|significant\\w*|chance|noise|luck|fluke|meaningful');
 /** "One-star ratings" are one end of a scale. "Under 6" leaves enough of it to compare, and so picks the rows. */
 function isOneEnd({ conditions }: Piece<'filter'>): boolean {
@@ -128,9 +132,19 @@ function takeMeanOverTime(draft: Draft): boolean {
   return true;
 }
 
+/** "Are we getting more tickets than we used to?" is answered by a count in each period, and not by topics' shares. */
+function takeVolumeOverTime(draft: Draft): boolean {
+  const dates = dateColumn(draft.request.table);
+  const isOfSomeKind = draft.subject || draft.unused('filter').some((piece) => columnOf(piece).role);
+  if (!dates || isOfSomeKind || namesTopics(draft.request.pieces) || !draft.says(OF_VOLUME)) return false;
+  const period = draft.take('period')[0]?.period ?? periodNamed(draft) ?? 'month';
+  [draft.job, draft.args] = ['count', { group_by: [dates.name], period }];
+  return true;
+}
+
 export const trends: Job = {
   before(draft) {
-    if (!takeMeanOverTime(draft)) takeOutcome(draft);
+    if (!takeVolumeOverTime(draft) && !takeMeanOverTime(draft)) takeOutcome(draft);
   },
   after(draft) {
     const [named] = draft.take('column', ({ column }) => column.kind === 'date');

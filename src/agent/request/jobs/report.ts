@@ -122,6 +122,7 @@ export const report: Job = {
     draft.takeSlots('by', ({ pieces }) => pieces.some(({ kind }) => kind === 'column'));
     if (draft.asked === 'again' && draft.says(STARTS_OVER)) draft.doubts.push('To start a new chat, type /clear.');
     const [length] = draft.take('number', (piece) => draft.hasAfter(piece, IS_A_LENGTH));
+    draft.take('number', (piece) => draft.hasBefore(piece, phrase('(?:page|side) or$')));
     if (draft.says(ONE_PAGE) && (length?.value ?? 1) === 1) draft.args.one_page = true;
     else if (draft.earlier?.args.one_page && draft.says(IN_FULL)) draft.args.one_page = false;
     draft.take('negation', (piece) => draft.hasAfter(piece, TURNS_DOWN));

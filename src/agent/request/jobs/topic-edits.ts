@@ -3,6 +3,7 @@ import { escapeMarkdown } from '../../../io/markdown.ts';
 import { partsOf } from '../conditions/condition.ts';
 import type { Draft } from '../draft.ts';
 import { isTopicFilter } from '../filters/kinds.ts';
+import { byRole } from '../known-table.ts';
 import { isContent, isTopicColumn, ofKind, type Piece, phrase, says, textOf } from '../pieces.ts';
 import { textsIn } from '../state.ts';
 import type { Job } from './job.ts';
@@ -17,9 +18,11 @@ const OF_NAMING = phrase(
   "(?:re)?(?:nam|label|titl)\\w*|call\\w*|should|is|its|it's|better|instead|change|make|as|to|=|->|:|meant?|no|<quote>",
 );
 const ENDS_A_NAME = phrase(
-  '^(?:[.?!;,(]|please|thanks|instead|from now|in <path>|and (?:then|save|show|merge|(?:redo|rerun|rewrite|write|make|export|give|tell|count|compare) (?:the|an?|it|me|them|by))|because|so)',
+  '^(?:[.?!;,(]|please|thanks|instead|again(?= [.!]|$)|from now|in <path>|and (?:then|save|show|merge|(?:redo|rerun|rewrite|write|make|export|give|tell|count|compare) (?:the|an?|it|me|them|by))|because|so)',
 );
-const EDIT_VERB = phrase('(?:rename|relabel|merge|combine|delete|bin|<negation>)(?: the)?$');
+const EDIT_VERB = phrase(
+  '(?:rename|relabel|merge|combine|delete|bin|(?:name|label|title) (?:of|for)|<negation>)(?: the)?$',
+);
 const RENAMES_IT = phrase('(?:rename|call|name|label) (?:it|(?:that|this)(?: one| <category-column>))$');
 const POINTS = /^(?:it|that|this|them|those|these|the|to|as|with|in|into|again|merged|new|result|last|one|\W)$/;
 /** "Leave topic 0 alone" is no order to edit it. */
@@ -29,7 +32,7 @@ const SPARED = phrase(
 const DANGLES = phrase('^(?:to|in|on|up|out|off|with|for)(?: [.!])?$');
 const LEADS_TO_A_NAME = phrase('(?:to|as|be|called|named|=)$');
 const JOINS_A_NAME =
-  /^(?:to|as|=|->|:|should (?:be(?: called| named)?|say|read))(?= (?!renamed|called|named|one$|one ,|together|merged))/;
+  /^(?:to|as|=|->|:|should (?:be(?: called| named)?|say|read)|is (?:really|actually)(?: about)?)(?= (?!renamed|called|named|one$|one ,|together|merged))/;
 const MOVES_ONE = phrase('(?:under|into|in with|together with)(?: the)? <filter>|<filter> together');
 const OPENS_A_MERGE = phrase('^(?:(?:ok|now|and|please|,) )*(?:merge|combine|join|fold|lump)');
 const POINTS_AT_ONE = phrase("it|it's|that|that's|this|them|those|these|one|too|also|as well|in");
@@ -101,7 +104,13 @@ function plainName({ request: { pieces }, job }: Draft): Piece[] {
 function inFull(tagged: Piece[], draft: Draft): Piece[] {
   const { pieces } = draft.request;
   const last = tagged[tagged.length - 1];
-  const name = draft.hasAfter(last, DANGLES) ? [...tagged, pieces[pieces.indexOf(last) + 1]] : tagged;
+  const name = draft.hasAfter(last, DANGLES) ? [...tagged, pieces[pieces.indexOf(last) + 1]] : [...tagged];
+  // No name ends inside a word such as "top-up".
+  for (const piece of pieces.slice(pieces.indexOf(name[name.length - 1]) + 1)) {
+    const end = name[name.length - 1];
+    if (piece.start !== end.end || (piece.text !== '-' && end.text !== '-')) break;
+    name.push(piece);
+  }
   const before = pieces[pieces.indexOf(name[0]) - 1];
   const isMissed =
     before && isContent(before) && !says([before], LEADS_TO_A_NAME) && /^\p{Lu}/u.test(draft.asTyped([before]));
@@ -127,6 +136,12 @@ export function editLatestTopics(draft: Draft): void {
   const table = draft.context.state.tables.findLast(
     ({ file, madeBy }) => file === draft.request.file && madeBy.at(-1)?.endsWith('_topics'),
   );
+  // Numbers that were read off one file's topics mean nothing in the next.
+  const { tables } = draft.context.state;
+  const coded = tables.filter(({ madeBy }) => madeBy.includes('find_topics')).map(({ file }) => file);
+  const isOfNone = coded.length > 0 && !coded.includes(draft.request.file ?? '');
+  if (isOfNone && !byRole(draft.request.table, 'topic')?.labels && ofKind(draft.request.pieces, 'path').length === 0)
+    draft.doubts.push(`No topics have been found in ${escapeMarkdown(draft.request.file ?? 'this file')} yet.`);
   draft.filters = table?.scopeOfTopics ?? table?.scope ?? [];
   draft.take('filter', ({ conditions }) => conditions[0].column.role === 'feedback_kinds');
 }
@@ -159,6 +174,17 @@ function partedAt(joint: RegExp, topics: readonly Named[], draft: Draft): Named[
   return groups;
 }
 
+/** A word in a list of topics is meant for one, if it is rare or has a capital. */
+function doubtUnknownTopics(draft: Draft): void {
+  const isUnknown = (piece: Piece): boolean =>
+    isContent(piece) &&
+    (!draft.context.learnt.isKnown(piece.text) || /^\p{Lu}/u.test(draft.asTyped([piece]))) &&
+    draft.hasBefore(piece, IN_A_LIST.before) &&
+    draft.hasAfter(piece, IN_A_LIST.after);
+  for (const piece of draft.take('word', isUnknown))
+    draft.doubts.push(`I found no topic called “${escapeMarkdown(draft.asTyped([piece]))}”.`);
+}
+
 export const mergeTopics: Job = {
   before(draft) {
     const names = takeNames(draft);
@@ -175,13 +201,7 @@ export const mergeTopics: Job = {
     else draft.args.merge = merges.map((group) => group.map(({ key }) => key).join('+'));
     if (names.length > 0 && !draft.wants)
       draft.args.labels = names.map(({ name }, place) => `${merges[place][0].key}=${name}`);
-    const isUnknown = (piece: Piece): boolean =>
-      isContent(piece) &&
-      !draft.context.learnt.isKnown(piece.text) &&
-      draft.hasBefore(piece, IN_A_LIST.before) &&
-      draft.hasAfter(piece, IN_A_LIST.after);
-    for (const piece of draft.take('word', isUnknown))
-      draft.doubts.push(`I found no topic called “${escapeMarkdown(draft.asTyped([piece]))}”.`);
+    doubtUnknownTopics(draft);
     editLatestTopics(draft);
   },
 };
@@ -200,6 +220,7 @@ export const removeTopics: Job = {
     if (keys.length > 0 && !draft.says(MOVES_ONE) && keys.every((key) => /^\d+$/.test(key)))
       draft.args.remove = [...new Set(keys.map(Number))];
     else draft.wants = 'remove';
+    if (draft.args.remove) doubtUnknownTopics(draft);
     editLatestTopics(draft);
   },
 };

@@ -29,7 +29,7 @@ const HALF = phrase(
 );
 /** Both halves of a year are all of it. */
 const BOTH_HALVES = phrase(
-  `first half(?: of the year)?${OF_YEAR} (?:and|with|to|vs|against) (?:the )?second(?: half)?(?: of the year)?`,
+  `(?:first|second) half(?: of the year)?${OF_YEAR} (?:and|with|to|vs|against|than(?: in)?) (?:the )?(?:first|second)(?: half)?(?: of the year)?(?= [?.,]|$| for| by| in| on)`,
 );
 const WRITTEN_OUT = phrase(`${YEAR}(?:-\\d\\d|-q\\d)?`);
 const RELATIVE = phrase("(?<which>this|last|(?<=\\bthe )previous) (?<period>(?:week|month|quarter|year)(?:'s)?)");

@@ -29,14 +29,14 @@ const WITHOUT_ONE = phrase(
 const CALLS_IT_A_TOPIC = /^(?:topic|theme|cluster|ones|group)$/;
 
 const EDITS = phrase(
-  'rename|relabel|merge|combine|join|fold|lump|split|together|in with|(?:stick|put|goes|sit|sits) (?:it |that |them )?under|belongs?|should (?:just )?be|same thing|add (?:it|that) to|delete|junk|too (?:broad|big)|divide|break (?:it |that )?up|real topic|get rid|(?:call|name) (?:it|that)',
+  'rename|relabel|merge|combine|join|fold|lump|split|together|in with|(?:stick|put|goes|sit|sits) (?:it |that |them )?under|belongs?|should (?:just )?be|same thing|add (?:it|that) to|delete|junk|too (?:broad|big)|divide|break (?:it |that )?up|real topic|get rid|(?:call|name) (?:it|that)|(?:name|label|title) (?:of|for)|should say|->|^(?:drop|remove)',
 );
 /** Where a topic's name stands in an order to edit it, however it is typed. */
 const IN_AN_ORDER = {
   before: phrase(
-    '(?:rename|relabel|merge|combine|join|fold|lump|split|delete|drop|put|and|with|into|under|[,.])(?: the)?$|^$',
+    '(?:rename|relabel|merge|combine|join|fold|lump|split|delete|drop|remove|(?:name|label|title) (?:of|for)|put|and|with|into|under|[,.])(?: the)?$|^$',
   ),
-  after: phrase("^(?:and|with|into|to|as|are|is|isn'?t|belongs?|should|together|,)|^[.!]?$"),
+  after: phrase("^(?:and|with|into|to|as|are|is|isn'?t|belongs?|should|together|->|,)|^[.!]?$"),
 };
 /** Themes can be renamed, but "room and hotel" in a merge are two topics. */
 const RENAMES = phrase('rename|relabel|should be called');
@@ -46,7 +46,7 @@ const CITES = phrase('ones about$');
 const THE_FIRST = phrase('(?<=\\bthe )(?:largest|biggest|top|first) one');
 const SAYS_OF_IT = phrase('^(?:should|is|and|belongs)');
 const GIVES_A_NAME = phrase(
-  '(?:rename|relabel) .*(?:to|->|=)|(?:call|name|label) (?:it|that|them|the result)|called|named|(?<!same )as|should (?:just )?be(?! \\w+ed| in| part| under| put| one)',
+  '(?:rename|relabel|change) .*(?:to|->|=)|->$|should say|(?:call|name|label) (?:it|that|them|the result)|called|named|(?<!same )as|should (?:just )?be(?! \\w+ed| in| part| under| put| one)',
 );
 
 /** In a request to edit topics, even one word is a topic's name, unless it is part of the new name. */
@@ -56,6 +56,9 @@ const isEdited = (words: readonly Piece[], place: number): boolean =>
 const LEADS_TO_ROWS = phrase('(?:in|from|under|(?:examples|quotes|subtopics) of|split)(?: the)?$');
 const KIND_OF_ROW = phrase('^(?:complaints|requests|problems)');
 const SEARCHES = phrase('about|mention\\w*|search\\w*|look for|find');
+
+const IS_MID_SENTENCE = phrase('[^.?!:\\s]+$');
+const LEADS_TO_A_SUBJECT = phrase('(?:about|mention\\w*|search\\w*|for|find)$');
 
 /** So it is in "the Billing tickets" and "how many are in Billing". */
 const picksRows = (words: readonly Piece[], place: number): boolean =>
@@ -90,11 +93,19 @@ function isAName(
   if (ownNames?.includes(text) && !says(before, SEARCHES) && !says(before, GIVES_A_NAME)) return true;
   if (/^\d/.test(before.at(-1)?.text ?? '') && /^stars?$/.test(text)) return false;
   const isCapitalised = (start > 0 || says(after, SAYS_OF_IT)) && /\p{Lu}/u.test(typed[start]);
-  const isCited = typed.slice(start, end) === label && says(before, CITES);
+  const isCopied = typed.slice(start, end) === label;
+  // Nobody gives "App" a capital in the middle of a sentence but to mean the topic.
+  const isInPassing =
+    isCopied &&
+    /^\p{Lu}\p{Ll}/u.test(label) &&
+    says(before, IS_MID_SENTENCE) &&
+    !says(before, LEADS_TO_A_SUBJECT) &&
+    !says(before, GIVES_A_NAME);
+  const isCited = isCopied && says(before, CITES);
   return (
     !MONTHS.includes(text) &&
     (!isEveryday(text) || isCapitalised) &&
-    (isEdited(words, first) || picksRows(words, first) || isCited)
+    (isEdited(words, first) || picksRows(words, first) || isCited || isInPassing)
   );
 }
 
