@@ -1,5 +1,5 @@
 import { UserError } from '../../io/errors.ts';
-import { round } from '../../ml/round.ts';
+import { round, roundShare } from '../../ml/round.ts';
 import { Tally } from '../../ml/tally.ts';
 import { offerSaved, savedNames } from '../../nlp/classify/store.ts';
 import { asListItem, joinItems } from '../../tables/lists.ts';
@@ -84,9 +84,9 @@ export async function run(input: Input, context: ToolContext): Promise<Result> {
     labels: groups.slice(0, shown).map(({ label, rows: size, mentions, row }, rank) => ({
       label: clip(label, LABEL_LENGTH),
       mentions,
-      mention_share: round(mentions / answers.length),
+      mention_share: roundShare(mentions / answers.length),
       rows: size,
-      share: round(size / answers.length),
+      share: roundShare(size / answers.length),
       example: isMany && rank < MOST_WITH_EXAMPLES && row !== undefined ? rows.quote(row, 130) : undefined,
     })),
     fits_none: answers.length - fitting.length,

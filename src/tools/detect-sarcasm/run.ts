@@ -1,5 +1,5 @@
 import { UserError } from '../../io/errors.ts';
-import { round } from '../../ml/round.ts';
+import { round, roundShare } from '../../ml/round.ts';
 import { SETUPS } from '../../nlp/sarcasm/detect.ts';
 import { FLAG_AT } from '../../nlp/sarcasm/labels.ts';
 import { detectSarcasmSparingly } from '../../nlp/sarcasm/sparing.ts';
@@ -46,7 +46,7 @@ export async function run(input: Input, context: ToolContext): Promise<Result> {
     sarcasm_probability: rows.selection.count === 1 ? chances[0] : undefined,
     analysed: chances.length,
     flagged,
-    share: round(flagged / (chances.length || 1)),
+    share: roundShare(flagged / (chances.length || 1)),
     strongest: ranked
       .slice(0, shown)
       .map((row) => ({ ...rows.quote(row, 160, rows.items[row].text), sarcasm_probability: chances[row] })),

@@ -1,6 +1,6 @@
 // Follows the topics of an earlier run, and says what changed.
 import { UserError } from '../../io/errors.ts';
-import { round } from '../../ml/round.ts';
+import { roundShare } from '../../ml/round.ts';
 import { Tally } from '../../ml/tally.ts';
 import { significantChanges } from '../../nlp/topics/changes.ts';
 import { countMentions } from '../../nlp/topics/mentions.ts';
@@ -32,7 +32,7 @@ function listChanges(earlier: CodedRows, { topics, mentions }: TopicModel): Resu
   const [shareNow, shareThen] = [mentions, earlier.topics].map(
     ({ length }) =>
       (rows: number) =>
-        round(rows / (length || 1)),
+        roundShare(rows / (length || 1)),
   );
   return [...added, ...moved].map(({ topic, direction }) => ({
     topic,

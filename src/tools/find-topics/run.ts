@@ -1,4 +1,4 @@
-import { round } from '../../ml/round.ts';
+import { roundShare } from '../../ml/round.ts';
 import { explorerPage } from '../../report/explorer/draw.ts';
 import { Destination } from '../../tables/write/destination.ts';
 import { explorerOf } from '../shared/explorer.ts';
@@ -44,7 +44,7 @@ export async function run(input: Input, context: ToolContext): Promise<Result> {
     split: outcome.split,
     themes,
     topics: describeTopics(outcome, shown),
-    coverage: round(covered / (rows.items.length || 1)),
+    coverage: roundShare(covered / (rows.items.length || 1)),
     no_topic: rows.items.length - covered,
     change_count: changes?.length,
     changes: changes?.slice(0, MOST_CHANGES),

@@ -1,5 +1,5 @@
 // The counts and examples that a result shows.
-import { round } from '../../ml/round.ts';
+import { roundShare } from '../../ml/round.ts';
 import { Tally } from '../../ml/tally.ts';
 import type { Topic } from '../../nlp/topics/model.ts';
 import { MOST_THEMES } from '../../nlp/topics/themes.ts';
@@ -14,9 +14,9 @@ type Counts = Pick<Result['topics'][number], 'mentions' | 'mention_share' | 'siz
 
 const counted = (mentions: number, size: number, { rows }: Outcome): Counts => ({
   mentions,
-  mention_share: round(mentions / rows.items.length),
+  mention_share: roundShare(mentions / rows.items.length),
   size,
-  share: round(size / rows.items.length),
+  share: roundShare(size / rows.items.length),
 });
 
 export function countThemes(outcome: Outcome): Result['themes'] {

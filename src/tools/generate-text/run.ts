@@ -1,5 +1,5 @@
 import { listNames } from '../../io/errors.ts';
-import { round } from '../../ml/round.ts';
+import { roundShare } from '../../ml/round.ts';
 import { TextGenerator } from '../../nlp/ngrams/generate.ts';
 import { readCorpus } from '../shared/corpus.ts';
 import { largestThatFits } from '../shared/format.ts';
@@ -25,7 +25,7 @@ export async function run(input: Input, context: ToolContext): Promise<Result> {
     const total = (field: 'tokens' | 'copiedTokens'): number => samples.reduce((sum, sample) => sum + sample[field], 0);
     return {
       texts: samples.map(({ text }) => text),
-      copied_share: round(total('copiedTokens') / (total('tokens') || 1)),
+      copied_share: roundShare(total('copiedTokens') / (total('tokens') || 1)),
       whole_copies: samples.filter(({ isWhole }) => isWhole).length,
       longest_copied_runs: samples.map(({ longestRun }) => longestRun),
       order: input.order,

@@ -1,4 +1,4 @@
-import { round } from '../../ml/round.ts';
+import { roundShare } from '../../ml/round.ts';
 import { Tally } from '../../ml/tally.ts';
 import { clip } from '../shared/format.ts';
 import type { Result } from './definition.ts';
@@ -17,9 +17,9 @@ export function countByLabel({ coding, changed }: Edited, analysed: number): Res
       label: clip(label, LONGEST_LABEL),
       description: topics.length === 1 ? coding.notes.topicDescriptions.get(topics[0]) : undefined,
       mentions: raised.of(label),
-      mention_share: round(raised.of(label) / analysed),
+      mention_share: roundShare(raised.of(label) / analysed),
       size: sizes.of(label),
-      share: round(sizes.of(label) / analysed),
+      share: roundShare(sizes.of(label) / analysed),
     }))
     .sort((a, b) => isChanged(b) - isChanged(a) || b.mentions - a.mentions || a.topics[0] - b.topics[0]);
 }

@@ -1,6 +1,6 @@
 import { UserError } from '../../io/errors.ts';
 import { countOf } from '../../io/markdown.ts';
-import { round } from '../../ml/round.ts';
+import { round, roundShare } from '../../ml/round.ts';
 import { Tally } from '../../ml/tally.ts';
 import { columnNamed, findColumn, findColumns } from '../../tables/columns.ts';
 import { splitItems } from '../../tables/lists.ts';
@@ -123,7 +123,7 @@ export async function showSummary(selection: Selection, input: Input, context: T
   const shownCount = ({ value, count, share, mean }: Count): Count => ({
     value: clip(value, 80),
     count,
-    share: round(share),
+    share: roundShare(share),
     mean: mean === undefined ? undefined : round(mean),
   });
   return largestThatFits(

@@ -1,5 +1,5 @@
 // Every row on the subject, counted.
-import { round } from '../../ml/round.ts';
+import { round, roundShare } from '../../ml/round.ts';
 import type { Match } from '../../nlp/search/subject.ts';
 import type { Rows } from '../shared/rows.ts';
 import type { Result } from './definition.ts';
@@ -35,7 +35,7 @@ export function countMatches(
       .map((row) => ({ ...rows.quote(row, 160, matches[row].passage), score: round(matches[row].score, 3) }));
   return {
     match_count: found.length,
-    share: round(found.length / (rows.items.length || 1)),
+    share: roundShare(found.length / (rows.items.length || 1)),
     by_word: byWord.length,
     by_meaning: byMeaning.length,
     matches: shown([...byWord, ...byMeaning], MOST_SHOWN),

@@ -1,6 +1,6 @@
 // What the topic tools share: the rows as the topic models read them, and the table of topics.
 import { listNames } from '../../io/errors.ts';
-import { round } from '../../ml/round.ts';
+import { roundShare } from '../../ml/round.ts';
 import type { Mention } from '../../nlp/topics/mentions.ts';
 import type { TopicModel } from '../../nlp/topics/model.ts';
 import { findSharedWords } from '../../nlp/topics/shared-words.ts';
@@ -100,9 +100,9 @@ export function topicList(
         notes?.topicDescriptions.get(topic) ?? (keywords.length > 0 ? `About ${keywords.slice(0, 5).join(', ')}.` : ''),
       examples: examples.map(({ text }) => excerpt(text, EXAMPLE_LENGTH)).join('\n'),
       mentions,
-      mention_share: round(mentions / rows.items.length),
+      mention_share: roundShare(mentions / rows.items.length),
       size,
-      share: round(size / rows.items.length),
+      share: roundShare(size / rows.items.length),
       ...(themeLabels.size > 0 && { theme, theme_label: themeLabels.get(theme ?? -1) }),
       ...(Boolean(notes?.themeDescriptions.size) && { theme_description: notes?.themeDescriptions.get(theme ?? -1) }),
       ...(changeOf && { change: changeOf(topic) }),

@@ -1,6 +1,6 @@
 import { listNames, UserError } from '../../io/errors.ts';
 import { keepResult } from '../../io/results.ts';
-import { round } from '../../ml/round.ts';
+import { roundShare } from '../../ml/round.ts';
 import { REPORT_EXTENSIONS, renderReport } from '../../report/document/index.ts';
 import { explorerFragment } from '../../report/explorer/draw.ts';
 import { Destination } from '../../tables/write/destination.ts';
@@ -85,7 +85,7 @@ export async function run(input: Input, context: ToolContext): Promise<Result> {
     output,
     summary: facts.headlines.map(({ text }) => clip(text, 400)),
     topic_count: facts.topics.length,
-    coverage: round(covered / counts.analysed),
+    coverage: roundShare(covered / counts.analysed),
     by: by.map((name) => clip(name, 100)),
     topics_output: coded.path,
     topics_table: codebook,
