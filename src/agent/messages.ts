@@ -23,6 +23,10 @@ const task = z.object({
   args: fields,
   /** Whether the topics that the file has must be used, or must be found anew. */
   topics: z.enum(['needed', 'new']).optional(),
+  /** How many of the largest topics to show. */
+  top: z.number().optional(),
+  /** The kind of change to the topics that it takes back. */
+  undoes: z.string().optional(),
   /** What the topics that it gives by number were called. */
   topicLabels: z.record(z.string(), z.string()).optional(),
 });

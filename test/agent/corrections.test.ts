@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
-import { argumentsAfter, openSession } from '../support/agent.ts';
+import { argumentsAfter, newChat } from '../support/agent.ts';
 import { csvFile, fileWith, TICKETS } from '../support/files.ts';
 
 const tickets = fileWith('tickets.csv', readFileSync(TICKETS, 'utf8'));
@@ -62,7 +62,7 @@ test('the borderline pairs are shown in place of the near misses', async () => {
 
 test('a report that follows the question needs no quotes', async () => {
   const report = 'The app closes after I move a photo into an album';
-  const { ask } = openSession({ folder: dirname(tickets) });
+  const { ask } = newChat(dirname(tickets));
   const { calls } = await ask(`Has this been reported before in tickets.csv? ${report}`);
   expect(calls).toMatchObject([{ name: 'find_duplicates', arguments: { texts: [report], against: 'tickets.csv' } }]);
 });

@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { argumentsAfter, openSession } from '../support/agent.ts';
+import { argumentsAfter, newChat } from '../support/agent.ts';
 import { csvFile, fileWith, readCsv, TICKETS } from '../support/files.ts';
 
 const folder = dirname(fileWith('tickets.csv', readFileSync(TICKETS, 'utf8')));
 
 /** The calls of each request in turn, without their paths. */
 function chat() {
-  const { ask } = openSession({ folder });
+  const { ask } = newChat(folder);
   return async (request) =>
     (await ask(request)).calls.map(({ name, arguments: { path: _, ...args } }) => ({ name, ...args }));
 }
@@ -63,7 +63,7 @@ test('"those" after a check for sarcasm are the rows that it flagged', async () 
 });
 
 test('a question that is asked again keeps its subject', async () => {
-  const { ask } = openSession({ folder });
+  const { ask } = newChat(folder);
   await ask('how do people feel about the courier in tickets.csv?');
   expect((await ask('forget the rating filter, how do people feel about the courier?')).answer).toMatch(
     /^[^\n]*is about “(?:the )?courier”/,

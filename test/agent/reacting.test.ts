@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
-import { argumentsAfter, openSession } from '../support/agent.ts';
+import { argumentsAfter, newChat, openSession } from '../support/agent.ts';
 import { csvFile, fileWith, readCsv, TICKETS } from '../support/files.ts';
 
 const tickets = fileWith('tickets.csv', readFileSync(TICKETS, 'utf8'));
@@ -19,7 +19,7 @@ test.each([
 ])('%j', async (requests, args) => expect(await argumentsAfter(tickets, ...requests)).toEqual(args));
 
 test('each undo takes back one change, which later answers do not have', async () => {
-  const { ask } = openSession({ folder: dirname(tickets) });
+  const { ask } = newChat(dirname(tickets));
   const labelsAfter = async (request) => {
     const { results } = await ask(request);
     return readCsv(results.at(-1).result.output).map(({ topic_label }) => topic_label);
@@ -69,7 +69,7 @@ test('the dates that a file covers are told', async () => {
 });
 
 test('a person is told what to say, and not which argument to set', async () => {
-  const { ask } = openSession({ folder: dirname(tickets) });
+  const { ask } = newChat(dirname(tickets));
   for (const request of ['show me three rows of tickets.csv', 'search for refunds', 'count the tickets by topic']) {
     const { answer } = await ask(request);
     expect(answer).toMatch(/(?:Say|ask(?: for)?) “/);
@@ -82,13 +82,13 @@ test('"more" gives the next page', async () => {
 });
 
 test('two ranges of one scale are compared', async () => {
-  const { ask } = openSession({ folder: dirname(tickets) });
+  const { ask } = newChat(dirname(tickets));
   const { answer } = await ask('tickets.csv: what do the 1-2 star people say that the 4-5 star ones dont?');
   expect(answer).toContain('compare topics by rating in all of');
 });
 
 test('a count is of the search that it points at, and shows no rows', async () => {
-  const { ask } = openSession({ folder: dirname(tickets) });
+  const { ask } = newChat(dirname(tickets));
   await ask('find tickets about refunds in tickets.csv');
   const { calls } = await ask('how many of those came by email?');
   expect(calls[0].arguments).toMatchObject({ query: 'refunds', all: true, where: ['channel=email'] });
@@ -103,7 +103,7 @@ test('a share is of the rows that were not left out', async () => {
 });
 
 test('a file in the folder can be turned to by its name', async () => {
-  const { ask } = openSession({ folder: dirname(tickets) });
+  const { ask } = newChat(dirname(tickets));
   await ask(`count the rows in ${tweets}`);
   const { calls } = await ask('back to the tickets, how many per channel?');
   expect(calls.at(-1).arguments).toMatchObject({ path: 'tickets.csv', group_by: ['channel'] });
@@ -127,4 +127,27 @@ test('a word that changes a value is asked about', async () => {
     'do mental health patients raise different things from forensic ones?',
   ])
     expect((await argumentsAfter(file, request)).answer).toContain('“mental”');
+});
+
+test.each([
+  [
+    ['compare the average rating in May with February'],
+    { mean: 'rating', group_by: ['created'], period: 'month', where: ['created=2026-05|2026-02'] },
+  ],
+  [
+    ['average rating of the tickets about refunds', 'and for the ones not about refunds?'],
+    { mean: 'rating', where: ['subject!~refund', 'body!~refund'] },
+  ],
+  [
+    ['count the email tickets', 'median rating for the chat tickets', 'just April'],
+    { answer: expect.stringContaining('Should I') },
+  ],
+])('%j', async (requests, args) => expect(await argumentsAfter(tickets, ...requests)).toEqual(args));
+
+test("a share's base is not cut down to the rows of an earlier analysis", async () => {
+  const { ask } = newChat(dirname(tickets));
+  await ask('find the topics in the email tickets in tickets.csv');
+  const { results } = await ask('what percentage of the tickets rated 1 come from email?');
+  const ratedOne = readCsv(tickets).filter(({ rating }) => rating === '1');
+  expect(results.at(-1).result.among.at(-1).rows).toBe(ratedOne.length);
 });

@@ -7,7 +7,7 @@ import { digestOf, gatherExamples } from '../../src/agent/request/learning/examp
 import { readChoices, readShipped } from '../../src/agent/request/learning/shipped.ts';
 import { periodName } from '../../src/tables/dates.ts';
 import { readManifest } from '../../src/tools/manifest.ts';
-import { openSession } from '../support/agent.ts';
+import { newChat, openSession } from '../support/agent.ts';
 import { csvFile, fileWith, folderWith, TICKETS } from '../support/files.ts';
 
 const [GOOD, BETTER] = ['What was good about your visit?', 'What could we have done better?'];
@@ -141,7 +141,7 @@ test("a plugin's marked examples teach its arguments", async () => {
 });
 
 test('follow-ups edit the rows in hand, and each answer says how it was read', async () => {
-  const { ask } = openSession({ folder });
+  const { ask } = newChat(folder);
   const opening = async (request) => (await ask(request)).answer.split('\n')[0];
   expect(await opening('how many in tickets.csv came from email?')).toBe(
     '*Read as: count the rows in tickets.csv, where channel is email.*',
@@ -160,7 +160,7 @@ test('follow-ups edit the rows in hand, and each answer says how it was read', a
 });
 
 test('topics are found when needed, and edits to them last', async () => {
-  const { ask } = openSession({ folder });
+  const { ask } = newChat(folder);
   expect((await ask('count tickets.csv by topic and channel')).calls.map(({ name }) => name)).toEqual([
     'find_topics',
     'read_rows',
@@ -191,7 +191,7 @@ test('topics are found when needed, and edits to them last', async () => {
 });
 
 test('the text column is asked for once, and a new request is no answer to that', async () => {
-  const { ask } = openSession({ folder });
+  const { ask } = newChat(folder);
   expect((await ask('what are the topics in survey.csv?')).answer).toContain('Which column');
   expect((await ask('how many rows are there?')).results).toMatchObject([{ result: { rows: 60 } }]);
   await ask('find duplicates');
@@ -223,7 +223,7 @@ test('a saved codebook is applied, and never becomes the file in hand', async ()
 });
 
 test("one question's rows are not the next one's", async () => {
-  const { ask } = openSession({ folder });
+  const { ask } = newChat(folder);
   await ask('what are the top complaints in tickets.csv?');
   expect((await ask('is anything on the rise?')).answer).toMatch(/^\*Read as: [^\n]+ in all of tickets.csv/);
   await ask('show me the rows rated 1');
@@ -239,7 +239,7 @@ test.each([
 ])('the parts of %s', (filter, parts) => expect(partsOf(filter)).toEqual(parts));
 
 test("a condition narrows a list, and a topic's number is not carried to other rows", async () => {
-  const { ask } = openSession({ folder });
+  const { ask } = newChat(folder);
   const opening = async (text) => (await ask(text)).answer.split('\n')[0];
   await ask('how many tickets in tickets.csv are from email or chat');
   expect(await opening('but not chat')).toContain('channel is email or chat and channel is not chat');
@@ -249,7 +249,7 @@ test("a condition narrows a list, and a topic's number is not carried to other r
 });
 
 test('"those" are the rows of a search that was only asked about', async () => {
-  const { ask } = openSession({ folder });
+  const { ask } = newChat(folder);
   expect((await ask('how many tickets from Portugal in tickets.csv mention refunds')).calls).toEqual([]);
   expect((await ask('count those by channel')).answer).toContain('the text is about “refunds”');
 });
@@ -297,7 +297,7 @@ test.each([
 });
 
 test('a follow-up does not run without a condition that was asked about', async () => {
-  const { ask } = openSession({ folder });
+  const { ask } = newChat(folder);
   await ask('count the tickets from Portugal in tickets.csv by channel');
   expect((await ask('by rating instead')).calls).toEqual([]);
   expect((await ask('yes')).calls).toMatchObject([{ arguments: { group_by: ['rating'] } }]);
@@ -311,7 +311,7 @@ test.each([
 });
 
 test("a request's only condition is kept, and how groups feel is their sentiment", async () => {
-  const { ask } = openSession({ folder });
+  const { ask } = newChat(folder);
   await ask('count tickets.csv by channel');
   expect((await ask('Show me 15 complaints from the whole file')).answer).toMatch(
     /^\*Read as: show 15 rows[^\n]*problem/,

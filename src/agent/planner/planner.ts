@@ -21,7 +21,7 @@ import { withTopicLabels } from '../request/describe.ts';
 import { peekTable, UNKNOWN_TABLE } from '../request/known-table.ts';
 import { learnFrom } from '../request/learning/learn.ts';
 import { withOwnLabels } from '../request/own-labels.ts';
-import { says } from '../request/pieces.ts';
+import { ofKind, says } from '../request/pieces.ts';
 import { type Context, isTooLong, type Request, readRequest } from '../request/request.ts';
 import { stateOf, textsIn } from '../request/state.ts';
 import { firstStep } from '../request/steps.ts';
@@ -30,6 +30,7 @@ import { CHANCE, type Understanding } from '../request/understand.ts';
 import type { ToolFacts } from '../toolbox.ts';
 import { afterTask, answered, changedChoice, isAssent, isRefusal, withoutNeither } from './answers.ts';
 import { askAbout, askFor, askWhich, NO_SUMMARY, NOTHING_UNDONE, readAs, reportOn, talk } from './replies.ts';
+import { withTop } from './topic-lists.ts';
 import { understandAfter } from './unanswered.ts';
 
 export interface PlannerOptions {
@@ -90,7 +91,7 @@ async function carryOut(task: Task, rest: string | undefined, planning: Planning
 }
 
 const settled = (task: Task, { pieces, table }: Request, { context: { state } }: Planning): Task =>
-  withTopicLabels(withOwnLabels(onWholeSubject(task, state), pieces, state), table);
+  withTopicLabels(withTop(withOwnLabels(onWholeSubject(task, state), pieces, state), pieces), table);
 
 function actOn(
   { task: read, doubts, wants }: Reading,
@@ -125,7 +126,10 @@ function decide(
       ? NOTHING_UNDONE
       : talk(job, planning.context.tools, planning.options.hasLanguageModel);
   if (isSure && best.reading) return actOn(best.reading, request, rest, planning);
-  if (isSure) return say(planning, replyTo(best.job), { file }, best.job === 'discuss' ? 'words' : undefined);
+  // "Just July", after a refusal, belongs to the request that was refused and not to the answer before it.
+  const isRefused = best.job === 'none' && ofKind(request.pieces, 'filter').length > 0;
+  const afterTalk = { file, trust: isRefused ? 0 : undefined };
+  if (isSure) return say(planning, replyTo(best.job), afterTalk, best.job === 'discuss' ? 'words' : undefined);
   // These lead to a question in any case, and one that says more.
   if (best.reading?.doubts.length || (best.reading?.wants && best.chance >= CHANCE.sure / 2))
     return actOn(best.reading, request, rest, planning);
@@ -136,7 +140,7 @@ function decide(
   const isTalk = !best.reading && best.chance >= CHANCE.worthAsking;
   const isFarAhead = !best.reading && best.chance > 2 * (candidates[1]?.chance ?? 0);
   if (options.length === 0 || isFarAhead)
-    return say(planning, replyTo(isTalk ? best.job : 'lost'), { file, trust: best.reading ? 0 : undefined }, 'reading');
+    return say(planning, replyTo(isTalk ? best.job : 'lost'), best.reading ? { file, trust: 0 } : afterTalk, 'reading');
   // To follow up on one suggestion is to take it, but a choice of two is still open.
   const trust = best.reading && options.length === 1 ? Math.min(1, (footing * best.chance) / CHANCE.sure) : 0;
   return say(planning, askWhich(options), { options, file, rest, trust }, 'reading');

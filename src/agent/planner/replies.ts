@@ -10,6 +10,7 @@ import { tablesIn } from '../request/named-files.ts';
 import type { Context } from '../request/request.ts';
 import type { ToolFacts } from '../toolbox.ts';
 import { inChatWords } from './hints.ts';
+import { withFewerTopics } from './topic-lists.ts';
 
 const MOST_CHOICES = 12;
 const QUESTIONS: Record<string, string> = {
@@ -55,7 +56,8 @@ function resultText(reply: ToolReply, task: Task | undefined): string {
     return `Saved ${countOf(Number(reply.result?.rows), 'row')} as ${codeSpan(String(task.args.out))}.`;
   if (reply.result?.labelled_by === 'nobody') return withoutPrompt(reply);
   if (task?.job === 'count' && reply.result?.page) return withoutPage(reply.text);
-  return reply.text;
+  const topicCount = Number(reply.result?.label_count ?? reply.result?.topic_count);
+  return task?.tool === reply.name ? withFewerTopics(reply.text, task, topicCount) : reply.text;
 }
 
 /** Of a step on the way, the opening lines are enough. Everyone's sentiment would mislead above an answer about complaints. */

@@ -124,9 +124,9 @@ function chooseRows(draft: Draft): string[] {
     takeOpeningNo,
     takeYearBefore,
     takeShift,
-    takeMentions,
     takePeriodCompared,
     takeStrongestFeeling,
+    takeMentions,
   ])
     take(draft);
   draft.conditions.push(...draft.take('filter').flatMap(({ conditions }) => conditions));

@@ -90,7 +90,7 @@ export function actionOf(task: Task): [string, string[]] {
     find_topics: [
       filters.some((filter) => isTopicFilter(filter) && !filter.includes('!='))
         ? 'find the topics within a topic'
-        : 'find the topics',
+        : `find the ${task.top ? `top ${task.top} ` : ''}topics`,
       [],
     ],
     label_topics: ['name the topics', []],
@@ -110,7 +110,7 @@ export function actionOf(task: Task): [string, string[]] {
     ],
     remove_topics: [`remove topic ${textsIn(args.remove).map(labelled).join(' and ')}`, ['remove']],
     add_topic: [`add a topic ${textsIn(args.add).map(describeAddition).join(' and one ')}`, ['add']],
-    undo: ['undo the last change to the topics', ['path']],
+    undo: [`undo the last ${task.undoes ?? 'change'} of topics`, ['path']],
     detect_sentiment: ['find the sentiment', []],
     compare_groups: [`compare ${compared}${args.by ? ` by ${args.by}` : ''}`, ['of', 'by']],
     trends: [

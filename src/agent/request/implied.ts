@@ -79,11 +79,16 @@ export function takeYesOrNo(draft: Draft): void {
 
 /** A row has one main topic, and may mention several. */
 export function takeMentions(draft: Draft): void {
-  if (draft.tool.name !== 'read_rows' || !(draft.says(MENTIONS) || draft.says(IN_BOTH))) return;
+  const isAsked =
+    draft.tool.name === 'read_rows'
+      ? draft.says(MENTIONS) || draft.says(IN_BOTH)
+      : draft.tool.name === 'detect_sentiment' && draft.says(ALL_MENTIONS);
+  if (!isAsked) return;
   const ofAll = (name: string): string => name.replace(/^(topic|theme)$/, 'all_$1s');
-  for (const { conditions } of draft.take('filter', (piece) => isTopicColumn(piece.conditions[0].column)))
+  // All are taken, to keep their order, which gives a share its base.
+  for (const each of draft.take('filter').flatMap(({ conditions }) => conditions))
     draft.conditions.push(
-      ...conditions.map((each) => ({ ...each, column: { ...each.column, name: ofAll(each.column.name) } })),
+      isTopicColumn(each.column) ? { ...each, column: { ...each.column, name: ofAll(each.column.name) } } : each,
     );
   const shown = draft.context.state.filters
     .map(partsOf)

@@ -73,10 +73,21 @@ function rangeOf(table: Table, column: number): KnownColumn['range'] {
   return numbers.length > 0 ? [numbers[0], numbers[numbers.length - 1]] : undefined;
 }
 
+/** A topic that was added may be the main one of no row. */
+function topicsMentioned(table: Table): string[][] {
+  const [topics, labels] = ['all_topics', 'all_topic_labels'].map((role) => ownColumn(table, role));
+  if (topics < 0 || labels < 0) return [];
+  return table.rows.flatMap((row) => {
+    const [numbers, names] = [topics, labels].map((column) => splitItems(row[column] ?? ''));
+    return numbers.length === names.length ? numbers.map((number, place) => [number, names[place]]) : [];
+  });
+}
+
 function labelsOf(table: Table, column: number): KnownColumn['labels'] {
   const labels = ownColumn(table, `${table.columns[column].role}_label`);
   if (labels < 0) return undefined;
-  return Object.fromEntries(table.rows.flatMap((row) => (row[column] ? [[row[column], row[labels] ?? '']] : [])));
+  const main = table.rows.flatMap((row) => (row[column] ? [[row[column], row[labels] ?? '']] : []));
+  return Object.fromEntries([...(table.columns[column].role === 'topic' ? topicsMentioned(table) : []), ...main]);
 }
 
 /** A few long wordings, as a survey's questions are, put rows into groups as any category does. */

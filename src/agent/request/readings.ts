@@ -12,6 +12,8 @@ import type { Wording } from './wordings.ts';
 /** How many jobs are read, and for how many of them the other choices are tried too. */
 const JOBS = { read: 7, varied: 4 };
 const OPENS_A_REPEAT = phrase('^same for');
+const ONLY_ASKS = phrase('^(?:how|what|which|who|why)(?! about| if)(?: [^\\s,.;?!]+)+(?: \\?)?$');
+const EDITS = ['remove_topics', 'merge_topics', 'rename_topics'];
 const NEED_A_LAST_ANSWER = ['again', 'more'];
 
 /** What "again" may change depends on the last job, so that job's tagger has a say too. */
@@ -68,11 +70,12 @@ export async function interpret(
   // To answer these with "all right" would be to drop them in silence.
   const [{ request }] = wordings;
   const hasOrder = ofKind(request.pieces, 'setting').length > 0 || says(request.pieces, OPENS_A_REPEAT);
+  const isQuestion = says(request.pieces, ONLY_ASKS);
   const isPossible = ({ job }: Ranked): boolean =>
     NEED_A_LAST_ANSWER.includes(job)
       ? context.state.last !== undefined
       : (TALK.includes(job) && !(job === 'chat' && hasOrder)) ||
-        context.tools.some(({ name }) => name === toolOfJob(job));
+        (context.tools.some(({ name }) => name === toolOfJob(job)) && !(isQuestion && EDITS.includes(job)));
   const [interpretations, options]: [Interpretation[], Option[]] = [[], []];
   let weighed: Awaited<ReturnType<Learnt['weigh']>> | undefined;
   for (const [place, wording] of wordings.entries()) {

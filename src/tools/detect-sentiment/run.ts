@@ -5,6 +5,7 @@ import { KINDS } from '../../nlp/sentiment/labels.ts';
 import { joinItems } from '../../tables/lists.ts';
 import { accuracyInWords, keepKnownLanguages, loadReaders } from '../shared/feelings.ts';
 import { largestThatFits } from '../shared/format.ts';
+import { noteOtherMentions } from '../shared/other-mentions.ts';
 import { readProse } from '../shared/prose.ts';
 import type { Rows } from '../shared/rows.ts';
 import { selectRows } from '../shared/selection.ts';
@@ -43,6 +44,7 @@ function examplesOf(
 
 export async function run(input: Input, context: ToolContext): Promise<Result> {
   const selection = await selectRows(input, context);
+  noteOtherMentions(selection, input);
   const rows = await keepKnownLanguages(await readProse(selection));
   const { readers, scores } = await loadReaders(context);
   const byTopic = hasOwnTopics(selection.table) ? await feelingsByTopic(rows, readers, context) : undefined;

@@ -1,10 +1,11 @@
 import { countOf } from '../../io/markdown.ts';
-import { round } from '../../ml/round.ts';
+import { roundShare } from '../../ml/round.ts';
 import { findColumns } from '../../tables/columns.ts';
 import { filterRows, parseCondition } from '../../tables/query/filter.ts';
 import { parseSortKey, sortedOrder } from '../../tables/query/sort.ts';
 import { distinctNames, isBlank, ownColumn, SOURCE_ROW, shownCell, withRows } from '../../tables/table.ts';
 import { clip, fits, largestThatFits } from '../shared/format.ts';
+import { noteOtherMentions } from '../shared/other-mentions.ts';
 import type { Selection } from '../shared/selection.ts';
 import type { Input, Result } from './definition.ts';
 import { render } from './render.ts';
@@ -31,22 +32,10 @@ function sharesOf({ source, count }: Selection, { where = [], date_order }: Inpu
             .slice(0, MOST_FILTERS)
             .map((filter) => clip(filter, 80)),
           rows,
-          share: round(count / rows),
+          share: roundShare(count / rows),
         }
       : [];
   });
-}
-
-/** A list of topics counts mentions, and a filter on `topic` takes only the rows whose main topic it is. */
-function noteOtherMentions(selection: Selection, { where = [], date_order }: Input): void {
-  const { table } = selection.source;
-  const widened = where.map((filter) => filter.replace(/^(topic|theme)=(?=\d)/, 'all_$1s='));
-  if (ownColumn(table, 'all_topics') < 0 || widened.join() === where.join()) return;
-  const more = filterRows({ ...table, notes: [] }, widened, date_order).rows.length - selection.count;
-  if (more > 0)
-    selection.note(
-      `It is also raised, beside another main topic, in ${countOf(more, 'row')}. To include those, filter by all_topics.`,
-    );
 }
 
 export async function showPage(selection: Selection, input: Input): Promise<Result> {

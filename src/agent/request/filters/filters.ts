@@ -4,7 +4,7 @@ import { partsOf, pointsOf } from '../conditions/condition.ts';
 import type { Draft } from '../draft.ts';
 import { ratingColumn } from '../known-table.ts';
 import { type Condition, isTopicColumn, namesTopics, phrase } from '../pieces.ts';
-import { filterOfSearch, isSearchFilter, textsIn } from '../state.ts';
+import { filterOfSearch, isSearchFilter, searchOfFilter, textsIn } from '../state.ts';
 import { chooseEarlierFilters } from './in-force.ts';
 import { columnOf, isFeelingFilter, isTopicFilter } from './kinds.ts';
 import { joinFilters } from './merge.ts';
@@ -80,12 +80,22 @@ export function filtersOf(draft: Draft): string[] {
     draft.conditions.some(({ column }) => column.name === columnOf(filter));
   const leavesSearch =
     draft.subject || (draft.tool.name === 'find_topics' && !draft.earlier && inForce.some(isReplaced));
+  // "And the ones not about refunds?" is not also about refunds.
+  const isDenied = (filter: string): boolean =>
+    isSearchFilter(filter) &&
+    draft.conditions.some(
+      ({ operator, values: [word] }) =>
+        operator === '!~' &&
+        draft.context.learnt.stem(word.toLowerCase()) ===
+          draft.context.learnt.stem(searchOfFilter(filter).query.toLowerCase()),
+    );
   const changesEnd = inForce.some(isReplaced);
   const earlier = inForce.filter(
     (filter) =>
       !(changesEnd && isOfTheOtherEnd(filter, draft)) &&
       !lifted.has(columnOf(filter)) &&
       !isPinned(filter) &&
+      !isDenied(filter) &&
       !(leavesSearch && isSearchFilter(filter)),
   );
   // "Not in the north, I meant all regions" leaves none out.

@@ -1,12 +1,23 @@
 // Adding a topic, for a subject that is named or for the last search's.
 import type { Draft } from '../draft.ts';
-import { type Piece, phrase } from '../pieces.ts';
+import { findMentions, type Piece, phrase } from '../pieces.ts';
 import { isSearchFilter, searchOfFilter } from '../state.ts';
+import { ROW_NOUN } from '../vocabulary.ts';
 import { rareRun } from './free-text.ts';
 import type { Job } from './job.ts';
 import { editLatestTopics } from './topic-edits.ts';
 
+const NAME_AND_SUBJECT = phrase(
+  `(?:called|named) (?<name>\\S+(?: \\S+){0,3}?) (?:for|about) (?:(?:${ROW_NOUN}|anything) (?:about|mentioning) )?(?<subject>[^\\s,.]+(?: [^\\s,.]+)*)(?= [.!]$|$)`,
+);
 const LEADS_TO_A_NAME = phrase('(?:called|named|(?:call|name|label) it)$');
+
+/** "A topic called Refunds for people asking for their money back" has one subject, however long. */
+function nameAndSubject({ request: { pieces } }: Draft): Piece[][] {
+  const spans: Piece[][] = [];
+  findMentions(pieces, NAME_AND_SUBJECT, (_, { name, subject }) => void spans.push(name, subject));
+  return spans;
+}
 
 function textFrom(pieces: readonly Piece[] | undefined, draft: Draft): string | undefined {
   if (!pieces?.length) return undefined;
@@ -17,7 +28,9 @@ function textFrom(pieces: readonly Piece[] | undefined, draft: Draft): string | 
 
 export const addTopic: Job = {
   before(draft) {
-    const marked = [...draft.takeSlots('add'), ...draft.takeSlots('labels')].map(({ pieces }) => pieces);
+    const tagged = [...draft.takeSlots('add'), ...draft.takeSlots('labels')].map(({ pieces }) => pieces);
+    const spelt = nameAndSubject(draft);
+    const marked = spelt.length > 0 ? spelt : tagged;
     const quotes = draft.unused('quote').filter((quote) => !marked.flat().includes(quote));
     const spans = [...marked, ...quotes.map((quote) => [quote])];
     const isName = ([first]: readonly Piece[]): boolean => draft.hasBefore(first, LEADS_TO_A_NAME);

@@ -98,4 +98,8 @@ export function settleOutcome(draft: Draft): void {
   );
   if (role !== 'column') draft.args.of = role === 'topic' ? undefined : role;
   draft.lifted.add('topic').add(String(draft.args.of));
+  // Where it is not topics that are compared, one that is named picks the rows.
+  if (draft.args.of === 'sentiment')
+    for (const piece of ofKind(draft.request.pieces, 'filter'))
+      if (isTopicColumn(columnOf(piece))) draft.conditions.push(...piece.conditions);
 }

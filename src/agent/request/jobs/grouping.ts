@@ -18,6 +18,7 @@ const OVER_TIME = phrase('over_? ?time|over time|timeline|(?:^|(?<=[,.] )|(?<=\\
 const EACH_OF = phrase('each of(?: the)?$');
 const SIDE_BY_SIDE = phrase('each|respectively|compared?|split|breakdown|between|and how many|more|fewer');
 const THAN = phrase('(?:(?:\\w+_)?than|compared (?:with|to))(?: at| in| for| on)?(?: the)?$');
+const COMPARE_WITH = phrase('compare(?: \\S+){0,6} <filter> (?:with|to|against)(?: at| in| for| on)?(?: the)?$');
 const WHICH_ONES = phrase('which(?: ones| of (?:those|these|them))? (?:have|has|gets?|got)');
 const MOSTLY = phrase('mostly|mainly|largely|or what|than the (?:rest|others)|vs the (?:rest|others?)');
 const SPLITS = phrase('split|splits|break|broken|breakdown|cross|against|divide|divided|slice');
@@ -95,7 +96,7 @@ function findCompared(draft: Draft, hasOthers: boolean): Group[] {
     const isSecondSide =
       operator === '=' &&
       column.kind !== 'number' &&
-      draft.hasBefore(piece, THAN) &&
+      (draft.hasBefore(piece, THAN) || draft.hasBefore(piece, COMPARE_WITH)) &&
       draft.unused('filter').some((other) => other.end < piece.start && other.conditions[0].column === column);
     return isAllBut || isSides || isSecondSide ? { name: column.name, at: piece.start } : [];
   });

@@ -4,9 +4,10 @@ import { partsOf } from '../conditions/condition.ts';
 import type { Draft } from '../draft.ts';
 import { isTopicFilter } from '../filters/kinds.ts';
 import { byRole } from '../known-table.ts';
-import { isContent, isTopicColumn, ofKind, type Piece, phrase, says, textOf } from '../pieces.ts';
+import { isContent, isTopicColumn, ofKind, type Piece, phrase } from '../pieces.ts';
 import { textsIn } from '../state.ts';
 import type { Job } from './job.ts';
+import { takeNames } from './topic-names.ts';
 import { isTopic } from './topics.ts';
 
 /** What may part one merge from the next, the weakest first: "4+8 and 7+9", "4 and 8, 7 and 9", "1, 2 and 3; 4 and 5". */
@@ -17,23 +18,16 @@ const BETWEEN_MERGES = ['and|,|;|also|then', ',|, and|;|also|then', ', and|;|als
 const OF_NAMING = phrase(
   "(?:re)?(?:nam|label|titl)\\w*|call\\w*|should|is|its|it's|better|instead|change|make|as|to|=|->|:|meant?|no|<quote>",
 );
-const ENDS_A_NAME = phrase(
-  '^(?:[.?!;,(]|please|thanks|instead|again(?= [.!]|$)|from now|in <path>|and (?:then|save|show|merge|(?:redo|rerun|rewrite|write|make|export|give|tell|count|compare) (?:the|an?|it|me|them|by))|because|so)',
-);
 const EDIT_VERB = phrase(
   '(?:rename|relabel|merge|combine|delete|bin|(?:name|label|title) (?:of|for)|<negation>)(?: the)?$',
 );
-const RENAMES_IT = phrase('(?:rename|call|name|label) (?:it|(?:that|this)(?: one| <category-column>))$');
 const POINTS = /^(?:it|that|this|them|those|these|the|to|as|with|in|into|again|merged|new|result|last|one|\W)$/;
 /** "Leave topic 0 alone" is no order to edit it. */
 const SPARED = phrase(
   '^(?:alone|as (?:it )?is|untouched|unchanged|separate|on its own|(?:can |should )?stays?|is fine)',
 );
-const DANGLES = phrase('^(?:to|in|on|up|out|off|with|for)(?: [.!])?$');
-const LEADS_TO_A_NAME = phrase('(?:to|as|be|called|named|=)$');
-const JOINS_A_NAME =
-  /^(?:to|as|=|->|:|should (?:be(?: called| named)?|say|read)|is (?:really|actually)(?: about)?)(?= (?!renamed|called|named|one$|one ,|together|merged))/;
 const MOVES_ONE = phrase('(?:under|into|in with|together with)(?: the)? <filter>|<filter> together');
+const ONLY_DENIES = /^(?:not|isn'?t|aren'?t) (?!need|want|interested|keep|bother)/;
 const OPENS_A_MERGE = phrase('^(?:(?:ok|now|and|please|,) )*(?:merge|combine|join|fold|lump)');
 const POINTS_AT_ONE = phrase("it|it's|that|that's|this|them|those|these|one|too|also|as well|in");
 const IN_A_LIST = {
@@ -81,54 +75,6 @@ function takeTopics(draft: Draft): Named[] {
     .map((each) => each.split(/[+=]/)[0]);
   const merged = (last?.reply.result?.merged as number[][] | undefined)?.[0]?.slice(0, 1).map(String);
   return [...(shown.length > 0 ? shown : (merged ?? edited)).map((key) => ({ at: 0, key })), ...named];
-}
-
-/** In "rename topic 3 to Getting through on 111", the name is all the rest, whatever words it has. */
-function plainName({ request: { pieces }, job }: Draft): Piece[] {
-  const topic = pieces.findIndex(
-    (piece, place) => (piece.kind === 'filter' && isTopic(piece)) || says(pieces.slice(0, place + 1), RENAMES_IT),
-  );
-  const after = topic + 1 + Number(/^t?here$/.test(pieces[topic + 1]?.text ?? ''));
-  const joint = JOINS_A_NAME.exec(textOf(pieces.slice(after, after + 4)))?.[0].split(' ').length ?? 0;
-  const isCalled = says(pieces.slice(0, topic), phrase('(?:call|name|label|rename)(?: that| this)?$'));
-  const rest = pieces.slice(after + joint);
-  const end = rest.findIndex((_, place) => says(rest.slice(place), ENDS_A_NAME));
-  const name = end < 0 ? rest : rest.slice(0, end);
-  const isOnlyOne =
-    !rest.some(({ kind, text }) => kind === 'quote' || /^(?:topic|theme) |^(?:to|as|=)$/.test(text)) ||
-    (end < 0 && name.length < 7 && !says(name, phrase('and|,|<quote>')));
-  return job === 'rename_topics' && topic >= 0 && (joint > 0 || isCalled) && isOnlyOne ? name : [];
-}
-
-/** The tagger may miss a name's first word or its last: "Helpful call handlers", "Not being listened to". */
-function inFull(tagged: Piece[], draft: Draft): Piece[] {
-  const { pieces } = draft.request;
-  const last = tagged[tagged.length - 1];
-  const name = draft.hasAfter(last, DANGLES) ? [...tagged, pieces[pieces.indexOf(last) + 1]] : [...tagged];
-  // No name ends inside a word such as "top-up".
-  for (const piece of pieces.slice(pieces.indexOf(name[name.length - 1]) + 1)) {
-    const end = name[name.length - 1];
-    if (piece.start !== end.end || (piece.text !== '-' && end.text !== '-')) break;
-    name.push(piece);
-  }
-  const before = pieces[pieces.indexOf(name[0]) - 1];
-  const isMissed =
-    before && isContent(before) && !says([before], LEADS_TO_A_NAME) && /^\p{Lu}/u.test(draft.asTyped([before]));
-  return isMissed && draft.hasBefore(before, LEADS_TO_A_NAME) ? [before, ...name] : name;
-}
-
-function takeNames(draft: Draft): { at: number; name: string }[] {
-  const tagged = draft.takeSlots('labels').map(({ pieces }) => inFull(pieces, draft));
-  const plain = plainName(draft);
-  const marked = plain.length > 0 ? [plain] : tagged;
-  const quotes = draft.unused('quote').filter((quote) => !marked.flat().includes(quote));
-  // Where names are quoted, an old name that is quoted too has become a topic already.
-  const names = [
-    ...marked.filter((pieces) => quotes.length === 0 || ofKind(pieces, 'quote').length > 0),
-    ...quotes.map((quote) => [quote]),
-  ];
-  draft.use(...names.flat());
-  return names.map((pieces) => ({ at: pieces[0].start, name: draft.asTyped(pieces) })).sort((a, b) => a.at - b.at);
 }
 
 /** An edit is made to the whole table that the topics were found in. */
@@ -209,15 +155,20 @@ export const mergeTopics: Job = {
 export const removeTopics: Job = {
   before(draft) {
     // "Get rid of topic 4" has been read as a condition on rows.
-    const denied = draft
-      .take('filter', ({ conditions: [{ column, operator }] }) => isTopicColumn(column) && operator === '!=')
-      .flatMap(({ conditions: [{ column, values }] }) => values.map((value) => (column.role === 'theme' ? '' : value)));
+    const leftOut = draft.take(
+      'filter',
+      ({ conditions: [{ column, operator }] }) => isTopicColumn(column) && operator === '!=',
+    );
+    const denied = leftOut.flatMap(({ conditions: [{ column, values }] }) =>
+      values.map((value) => (column.role === 'theme' ? '' : value)),
+    );
     const hasOthers = denied.length === 0 || draft.unused('number').length > 0 || draft.unused('filter').some(isTopic);
     const keys = [...denied, ...(hasOthers ? takeTopics(draft).map(({ key }) => key) : [])];
     draft.take('negation');
     draft.take('removal');
-    // "Stick it under topic 1" names a topic that is to stay.
-    if (keys.length > 0 && !draft.says(MOVES_ONE) && keys.every((key) => /^\d+$/.test(key)))
+    // "Stick it under topic 1" and "2 is not the same as topic 3" name a topic that is to stay.
+    const isOnlyTalk = draft.says(MOVES_ONE) || leftOut.some(({ text }) => ONLY_DENIES.test(text));
+    if (keys.length > 0 && !isOnlyTalk && keys.every((key) => /^\d+$/.test(key)))
       draft.args.remove = [...new Set(keys.map(Number))];
     else draft.wants = 'remove';
     if (draft.args.remove) doubtUnknownTopics(draft);

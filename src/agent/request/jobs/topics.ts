@@ -26,6 +26,9 @@ const IS_REJECTED = phrase('^(?:<category-column> )?(?:is|are|was|seems)(?: \\S+
 const RANKS_THOSE = phrase(
   'which (?:of (?:those|these|them)|ones|<category-column>)(?: <category-column>)? (?:gets?|has|have|got|draws?) the most <filter>',
 );
+const NOT_LISTED = phrase(
+  '(?:what|which|show|list|name)(?: \\S+){0,2} (?:the|those) (?:other <number>|<number> (?:smaller|other|remaining|more)) <category-column>',
+);
 const SETS_A_COUNT = phrase('exactly|(?:in(?:to)?|to about|to around|to roughly) <number>|<comparison> <number>');
 /** "People over 65" are not so many topics. */
 const BOUNDS_ROWS = phrase(`(?:${ROW_NOUN}|aged|those|the) <comparison>$`);
@@ -63,6 +66,12 @@ export const findTopics: Job = {
       !state.filters.some(isTopicFilter)
     ) {
       [draft.job, draft.args.group_by] = ['count', ['topic']];
+      return;
+    }
+    // "The 2 smaller topics" did not fit in the last list, and a count has them all.
+    if (draft.says(NOT_LISTED) && state.working?.madeBy.includes('find_topics')) {
+      draft.take('number', (piece) => draft.hasBefore(piece, phrase('(?:the|those|other)$')));
+      [draft.job, draft.args] = ['count', { group_by: ['topic'], sort: ['count'] }];
       return;
     }
     draft.take('column', (piece) => isTopicColumn(piece.column) && draft.hasBefore(piece, phrase('by$')));

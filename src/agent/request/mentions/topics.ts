@@ -29,7 +29,7 @@ const WITHOUT_ONE = phrase(
 const CALLS_IT_A_TOPIC = /^(?:topic|theme|cluster|ones|group)$/;
 
 const EDITS = phrase(
-  'rename|relabel|merge|combine|join|fold|lump|split|together|in with|(?:stick|put|goes|sit|sits) (?:it |that |them )?under|belongs?|should (?:just )?be|same thing|add (?:it|that) to|delete|junk|too (?:broad|big)|divide|break (?:it |that )?up|real topic|get rid|(?:call|name) (?:it|that)|(?:name|label|title) (?:of|for)|should say|->|^(?:drop|remove)',
+  'rename|relabel|merge|combine|join|fold|lump|split|together|in with|(?:stick|put|goes|sit|sits) (?:it |that |them )?under|belongs?|should (?:just )?be|same thing|add (?:it|that) to|delete|junk|too (?:broad|big)|divide|break (?:it |that )?up|real topic|get rid|(?:call|name) (?:it|that)|(?:name|label|title) (?:of|for)|is an? \\S+ name|should say|->|^(?:drop|remove)',
 );
 /** Where a topic's name stands in an order to edit it, however it is typed. */
 const IN_AN_ORDER = {
@@ -58,7 +58,7 @@ const KIND_OF_ROW = phrase('^(?:complaints|requests|problems)');
 const SEARCHES = phrase('about|mention\\w*|search\\w*|look for|find');
 
 const IS_MID_SENTENCE = phrase('[^.?!:\\s]+$');
-const LEADS_TO_A_SUBJECT = phrase('(?:about|mention\\w*|search\\w*|for|find)$');
+const LEADS_TO_A_SUBJECT = phrase('(?:search\\w*|for|find|word)$');
 
 /** So it is in "the Billing tickets" and "how many are in Billing". */
 const picksRows = (words: readonly Piece[], place: number): boolean =>
