@@ -11,7 +11,8 @@ test.each([
   ['change the name of People to Signing in', { labels: ['3=Signing in'] }],
   ['Money is a daft name, it should say Billing', { labels: ['1=Billing'] }],
   ['ok so Money is really top-up fees, name it that', { labels: ['1=top-up fees'] }],
-  ['Topic 1 should be Payments again', { labels: ['1=Payments'] }],
+  ['Topic 1 should be Duplicate payment again', { labels: ['1=Duplicate payment'] }],
+  ['rename topic 1 to Would use again', { labels: ['1=Would use again'] }],
   ['drop Money and People', { remove: [1, 3] }],
   ['how many are in both topic 1 and topic 3?', { where: ['all_topics=1', 'all_topics=3'] }],
 ])('%s', async (request, args) => expect(await argumentsAfter(tickets, ...named, request)).toEqual(args));
@@ -96,4 +97,17 @@ test('a topic picks the rows whose feelings are compared', async () => {
   expect(answer).toContain(
     'compare sentiment by channel in tickets.csv, where main topic is 1 (Money) and channel is email or chat',
   );
+});
+
+test.each([
+  [['remove topic 1', "I don't want Money back"], /undo/],
+  [['remove topic 1', 'keep Money out of the report'], /undo/],
+  [['add a topic called Parking for the whole file'], /for “the whole file”/],
+  [['count topics 1 and 3 in both email and chat'], /all\\?_topics/],
+  [['merge topics 6 and 7 as I said'], /I said/],
+])('%j is not read as %s', async (requests, wrong) => {
+  const { ask } = newChat(dirname(tickets));
+  let turn = await ask('find the topics in tickets.csv');
+  for (const request of [named[1], ...requests]) turn = await ask(request);
+  expect(turn.answer.split('\n')[0]).not.toMatch(wrong);
 });

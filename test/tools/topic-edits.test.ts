@@ -16,9 +16,14 @@ beforeAll(async () => {
   before = readCsv(first.output);
 });
 
+/** The label of a touched topic's own theme may follow the edit. */
 function expectKept(after, ...touched) {
   expect(after).toHaveLength(before.length);
-  const untouched = (rows) => rows.filter((_, row) => !raises(before[row], ...touched));
+  const themes = touched.map((topic) => String(first.topics[topic].theme));
+  const untouched = (rows) =>
+    rows
+      .filter((_, row) => !raises(before[row], ...touched))
+      .map((row) => (themes.includes(row.theme) ? { ...row, theme_label: '' } : row));
   expect(untouched(after)).toEqual(untouched(before));
 }
 

@@ -66,8 +66,8 @@ function suits(table: MadeTable, task: Task, column: string[], own: KnownTable):
   // A count's share is of the rows that the filters before its last leave, so those must all be there.
   const last = task.filters.at(-1) ?? '';
   const narrowsTheBase = table.scope.includes(last) && task.filters.some((filter) => !table.scope.includes(filter));
-  if (task.job === 'count' && narrowsTheBase && !isSearchFilter(last) && !task.filters.some(isTopicFilter))
-    return false;
+  const givesAShare = task.job === 'count' && !task.args.group_by && !task.args.mean;
+  if (givesAShare && narrowsTheBase && !isSearchFilter(last) && !task.filters.some(isTopicFilter)) return false;
   // The other side of a comparison is outside the first side's rows.
   if (task.args.other_where && table.scope.length > 0) return false;
   if (table.column && column.length > 0 && table.column.join() !== column.join()) return false;

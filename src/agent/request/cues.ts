@@ -61,8 +61,6 @@ export const SPEAKS_OF_CHANGE = phrase(CHANGES);
 export const WHICH_OF_THEM = phrase('which (?:one|of (?:those|these|them|the (?:two|<number>))|is|has)');
 /** What follows only says why it is asked. */
 export const PURPOSE = phrase('(?:for (?:the|my|our|a|an)|so (?:i|we|that)|because|as (?:i|we))(?: \\S+){0,5}$');
-/** The rows that raise two topics at once. */
-export const IN_BOTH = phrase('(?:have|has|had|mention\\w*|rais\\w+|in|about) both');
 /** What follows is one side of a comparison. */
 export const MORE_IN = phrase(
   '(?:more|less|worse|better|commoner)(?: often| common| frequent)? (?:in|during|at|on|among|for|with)(?: the)?$',

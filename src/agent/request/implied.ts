@@ -1,7 +1,8 @@
 // Conditions that a request's own words imply.
+import { asksForBothTopics } from './both-topics.ts';
 import { partsOf, pointsOf } from './conditions/condition.ts';
 import { answering, having, lacking } from './conditions/yes-or-no.ts';
-import { IN_BOTH, MORE_IN, SPEAKS_OF_CHANGE } from './cues.ts';
+import { MORE_IN, SPEAKS_OF_CHANGE } from './cues.ts';
 import type { Draft } from './draft.ts';
 import { byRole } from './known-table.ts';
 import { isOfFeeling } from './mentions/orders.ts';
@@ -81,7 +82,7 @@ export function takeYesOrNo(draft: Draft): void {
 export function takeMentions(draft: Draft): void {
   const isAsked =
     draft.tool.name === 'read_rows'
-      ? draft.says(MENTIONS) || draft.says(IN_BOTH)
+      ? draft.says(MENTIONS) || asksForBothTopics(draft)
       : draft.tool.name === 'detect_sentiment' && draft.says(ALL_MENTIONS);
   if (!isAsked) return;
   const ofAll = (name: string): string => name.replace(/^(topic|theme)$/, 'all_$1s');

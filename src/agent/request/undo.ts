@@ -17,13 +17,16 @@ const RESTORES = phrase('(?:bring|add|put|get|want|have) (?:\\S+ ){1,5}back|rest
 const POINTS_AT_IT = phrase(
   '(?:bring|add|get|want|have) (?:it|that|them|those)(?: one| <category-column>)? back|(?:restore|reinstate|keep) (?:it|that|them)(?= [.!,]|$| after all| please)',
 );
+const AFTER_ITS_NAME = /(?: (?:topic|one|back|back in|after all|again|please))+$/;
 const OF_ROWS = phrase('filters?|<removal>');
 
 /** "Bring that back" and "wait, keep Billing". A topic that is named must be the one that went. */
 function restoresTopic(pieces: readonly Piece[], { last }: State): boolean {
   if (!last || kindOfChange(last) !== 'removal' || !says(pieces, RESTORES)) return false;
-  const labels = Object.values(last.task.topicLabels ?? {});
-  const isNamed = labels.length > 0 && labels.every((label) => textOf(pieces).includes(wordsIn(label).join(' ')));
+  if (ofKind(pieces, 'negation').some(({ text }) => text !== 'no')) return false;
+  const said = ` ${textOf(pieces.filter((piece) => !isMark(piece))).replace(AFTER_ITS_NAME, '')}`;
+  const [label, ...others] = Object.values(last.task.topicLabels ?? {});
+  const isNamed = label !== undefined && others.length === 0 && said.endsWith(` ${wordsIn(label).join(' ')}`);
   return isNamed || says(pieces, POINTS_AT_IT);
 }
 

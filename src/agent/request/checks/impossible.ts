@@ -1,5 +1,6 @@
+import { asksForBothTopics } from '../both-topics.ts';
 import { pointsOf } from '../conditions/condition.ts';
-import { ADDS, IN_BOTH } from '../cues.ts';
+import { ADDS } from '../cues.ts';
 import type { Draft } from '../draft.ts';
 import { isOnFlagOf } from '../mentions/flags.ts';
 import { isOfLength } from '../mentions/orders.ts';
@@ -98,5 +99,5 @@ export const movesATopic = (draft: Draft): string[] =>
 
 export function oneOfBothTopics(draft: Draft): string[] {
   const topics = draft.conditions.filter(({ column }) => isTopicColumn(column)).flatMap(({ values }) => values);
-  return draft.says(IN_BOTH) && topics.length === 1 ? ['I could not tell which two topics “both” means.'] : [];
+  return asksForBothTopics(draft) && topics.length === 1 ? ['I could not tell which two topics “both” means.'] : [];
 }

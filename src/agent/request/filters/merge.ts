@@ -1,6 +1,7 @@
 // How a request's own conditions join the earlier filters that still hold.
+import { asksForBothTopics } from '../both-topics.ts';
 import { partsOf, pointsOf, toFilter } from '../conditions/condition.ts';
-import { ADDS, IN_BOTH, NARROWS, REPLACES } from '../cues.ts';
+import { ADDS, NARROWS, REPLACES } from '../cues.ts';
 import type { Draft } from '../draft.ts';
 import { type Condition, isTopicColumn, ofKind, phrase } from '../pieces.ts';
 import { ROW_NOUN } from '../vocabulary.ts';
@@ -22,7 +23,7 @@ function reconciled(conditions: readonly Condition[], draft: Draft): Condition[]
   const picksFrom = ({ column }: Condition): Condition[] =>
     conditions.filter((other) => other.column === column && other.operator === '=');
   return conditions.flatMap((condition) => {
-    if (isTopicColumn(condition.column) && condition.operator === '=' && draft.says(IN_BOTH))
+    if (isTopicColumn(condition.column) && condition.operator === '=' && asksForBothTopics(draft))
       return condition.values.map((value) => ({ ...condition, values: [value] }));
     const picks = picksFrom(condition);
     const isWithin =

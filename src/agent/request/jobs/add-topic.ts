@@ -1,6 +1,7 @@
 // Adding a topic, for a subject that is named or for the last search's.
+import { WHOLE_FILE } from '../cues.ts';
 import type { Draft } from '../draft.ts';
-import { findMentions, type Piece, phrase } from '../pieces.ts';
+import { findMentions, type Piece, phrase, says } from '../pieces.ts';
 import { isSearchFilter, searchOfFilter } from '../state.ts';
 import { ROW_NOUN } from '../vocabulary.ts';
 import { rareRun } from './free-text.ts';
@@ -10,13 +11,18 @@ import { editLatestTopics } from './topic-edits.ts';
 const NAME_AND_SUBJECT = phrase(
   `(?:called|named) (?<name>\\S+(?: \\S+){0,3}?) (?:for|about) (?:(?:${ROW_NOUN}|anything) (?:about|mentioning) )?(?<subject>[^\\s,.]+(?: [^\\s,.]+)*)(?= [.!]$|$)`,
 );
+const PICKS_ROWS = phrase(`^(?:those|these|them|that|this|it|me|us|now)|<filter> ${ROW_NOUN}$`);
 const LEADS_TO_A_NAME = phrase('(?:called|named|(?:call|name|label) it)$');
 
 /** "A topic called Refunds for people asking for their money back" has one subject, however long. */
 function nameAndSubject({ request: { pieces } }: Draft): Piece[][] {
   const spans: Piece[][] = [];
   findMentions(pieces, NAME_AND_SUBJECT, (_, { name, subject }) => void spans.push(name, subject));
-  return spans;
+  // "For the email tickets" and "for those" say which rows it is for.
+  const [, subject = []] = spans;
+  const isOfRows =
+    subject.some(({ kind }) => kind === 'path') || [WHOLE_FILE, PICKS_ROWS].some((cue) => says(subject, cue));
+  return isOfRows ? [] : spans;
 }
 
 function textFrom(pieces: readonly Piece[] | undefined, draft: Draft): string | undefined {

@@ -4,7 +4,7 @@ import { isContent, isMark, ofKind, type Piece, phrase, says, textOf } from '../
 import { isTopic } from './topics.ts';
 
 const ENDS_A_NAME = phrase(
-  '^(?:[.?!;,(]|please|thanks|instead|again(?= [.!]|$)|from now|in <path>|and (?:then|save|show|merge|(?:redo|rerun|rewrite|write|make|export|give|tell|count|compare) (?:the|an?|it|me|them|by))|because|so)',
+  '^(?:[.?!;,(]|please|thanks|instead|from now|in <path>|and (?:then|save|show|merge|(?:redo|rerun|rewrite|write|make|export|give|tell|count|compare) (?:the|an?|it|me|them|by))|because|so)',
 );
 const RENAMES_IT = phrase('(?:rename|call|name|label) (?:it|(?:that|this)(?: one| <category-column>))$');
 const DANGLES = phrase('^(?:to|in|on|up|out|off|with|for)(?: [.!])?$');
@@ -58,9 +58,16 @@ function inFull(tagged: Piece[], draft: Draft): Piece[] {
 function nameOfMerge(draft: Draft): Piece[][] {
   const { pieces } = draft.request;
   const first = pieces.findIndex(
-    (piece) => draft.hasBefore(piece, NAMES_A_MERGE) && /^\p{Lu}/u.test(draft.asTyped([piece])),
+    (piece) => draft.hasBefore(piece, NAMES_A_MERGE) && /^\p{Lu}\p{L}/u.test(draft.asTyped([piece])),
   );
   return draft.job === 'merge_topics' && first > 0 ? [upToEndOfName(pieces.slice(first))] : [];
+}
+
+/** "It should be Billing again" goes back to an earlier label, but "Would use again" is a name. */
+function withoutAgain(name: string, { context: { state } }: Draft): string {
+  const shorter = name.replace(/ again$/, '');
+  const earlier = state.exchanges.flatMap(({ reply }) => (reply.result?.topics ?? []) as { label?: string }[]);
+  return earlier.some(({ label }) => label?.toLowerCase() === shorter.toLowerCase()) ? shorter : name;
 }
 
 export function takeNames(draft: Draft): { at: number; name: string }[] {
@@ -74,5 +81,7 @@ export function takeNames(draft: Draft): { at: number; name: string }[] {
     ...quotes.map((quote) => [quote]),
   ];
   draft.use(...names.flat());
-  return names.map((pieces) => ({ at: pieces[0].start, name: draft.asTyped(pieces) })).sort((a, b) => a.at - b.at);
+  return names
+    .map((pieces) => ({ at: pieces[0].start, name: withoutAgain(draft.asTyped(pieces), draft) }))
+    .sort((a, b) => a.at - b.at);
 }
