@@ -1,13 +1,15 @@
 // "In both topic 3 and topic 5" asks for the rows that raise the two at once, where a list of topics means either.
 import type { Draft } from './draft.ts';
+import { columnOf } from './guesses/targets.ts';
 import { isTopicColumn, type Piece, phrase } from './pieces.ts';
 
 const LEADS_TO_BOTH = phrase('(?:have|has|had|mention\\w*|rais\\w+|in|about)$');
 const ENDS_THERE = phrase('^(?:of (?:them|those|these) ?)?[?.!]?$');
 
-const isOfTopics = (piece?: Piece): boolean =>
-  (piece?.kind === 'filter' && isTopicColumn(piece.conditions[0].column)) ||
-  (piece?.kind === 'column' && isTopicColumn(piece.column));
+function isOfTopics(piece?: Piece): boolean {
+  const column = piece && columnOf(piece);
+  return column !== undefined && isTopicColumn(column);
+}
 
 export function asksForBothTopics(draft: Draft): boolean {
   const { pieces } = draft.request;

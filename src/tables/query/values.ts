@@ -5,10 +5,10 @@ import { isAmbiguousNumber, markShownBy, parseHours, parseNumber, scalePoint } f
 import type { Cell, Column } from '../table.ts';
 import { addNote, type Conventions, fileOfRow, isBlank, shownCell, type Table } from '../table.ts';
 
-/** Text as people compare it: whatever its case, spacing or apostrophes. */
 /** Replacing every plain space as well would take most of a filter's time. */
 const UNTIDY_SPACE = /\s{2,}|[^\S ]/g;
 
+/** Text as people compare it: whatever its case, spacing or apostrophes. */
 export const foldText = (text: string): string =>
   text.normalize('NFKC').replace(/[‘’]/g, "'").replace(UNTIDY_SPACE, ' ').trim().toLowerCase();
 

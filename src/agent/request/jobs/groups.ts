@@ -117,6 +117,11 @@ export const compareGroups: Job = {
   },
 };
 
+function countOverTime(draft: Draft, dates: KnownColumn, others: Draft['args'] = {}): void {
+  const period = draft.take('period')[0]?.period ?? periodNamed(draft) ?? 'month';
+  [draft.job, draft.args] = ['count', { ...others, group_by: [dates.name], period }];
+}
+
 /** "Has the score dropped?" is answered by its mean in each period. */
 function takeMeanOverTime(draft: Draft): boolean {
   const dates = dateColumn(draft.request.table);
@@ -127,8 +132,7 @@ function takeMeanOverTime(draft: Draft): boolean {
     .filter((piece) => piece.column.kind === 'number' && !piece.column.role && !isLoose(piece));
   if (!dates || !score || namesTopics(draft.request.pieces) || !draft.decides('follows a mean', true)) return false;
   draft.use(score);
-  const period = draft.take('period')[0]?.period ?? periodNamed(draft) ?? 'month';
-  [draft.job, draft.args] = ['count', { mean: score.column.name, group_by: [dates.name], period }];
+  countOverTime(draft, dates, { mean: score.column.name });
   return true;
 }
 
@@ -137,8 +141,7 @@ function takeVolumeOverTime(draft: Draft): boolean {
   const dates = dateColumn(draft.request.table);
   const isOfSomeKind = draft.subject || draft.unused('filter').some((piece) => columnOf(piece).role);
   if (!dates || isOfSomeKind || namesTopics(draft.request.pieces) || !draft.says(OF_VOLUME)) return false;
-  const period = draft.take('period')[0]?.period ?? periodNamed(draft) ?? 'month';
-  [draft.job, draft.args] = ['count', { group_by: [dates.name], period }];
+  countOverTime(draft, dates);
   return true;
 }
 

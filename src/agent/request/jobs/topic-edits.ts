@@ -77,17 +77,20 @@ function takeTopics(draft: Draft): Named[] {
   return [...(shown.length > 0 ? shown : (merged ?? edited)).map((key) => ({ at: 0, key })), ...named];
 }
 
+/** Numbers that were read off one file's topics mean nothing in the next. */
+function doubtAnotherFilesTopics({ context: { state }, request, doubts }: Draft): void {
+  const coded = state.tables.filter(({ madeBy }) => madeBy.includes('find_topics')).map(({ file }) => file);
+  const isOfNone = coded.length > 0 && !coded.includes(request.file ?? '');
+  if (isOfNone && !byRole(request.table, 'topic')?.labels && ofKind(request.pieces, 'path').length === 0)
+    doubts.push(`No topics have been found in ${escapeMarkdown(request.file ?? 'this file')} yet.`);
+}
+
 /** An edit is made to the whole table that the topics were found in. */
 export function editLatestTopics(draft: Draft): void {
   const table = draft.context.state.tables.findLast(
     ({ file, madeBy }) => file === draft.request.file && madeBy.at(-1)?.endsWith('_topics'),
   );
-  // Numbers that were read off one file's topics mean nothing in the next.
-  const { tables } = draft.context.state;
-  const coded = tables.filter(({ madeBy }) => madeBy.includes('find_topics')).map(({ file }) => file);
-  const isOfNone = coded.length > 0 && !coded.includes(draft.request.file ?? '');
-  if (isOfNone && !byRole(draft.request.table, 'topic')?.labels && ofKind(draft.request.pieces, 'path').length === 0)
-    draft.doubts.push(`No topics have been found in ${escapeMarkdown(draft.request.file ?? 'this file')} yet.`);
+  doubtAnotherFilesTopics(draft);
   draft.filters = table?.scopeOfTopics ?? table?.scope ?? [];
   draft.take('filter', ({ conditions }) => conditions[0].column.role === 'feedback_kinds');
 }
