@@ -24,7 +24,7 @@ export class Estimates {
   readonly #tokens: Int32Array;
   readonly #bags: Bags;
   #made?: BagSums;
-  #lengths?: Float32Array;
+  #cosinesTo?: (vector: Float32Array) => Float32Array;
   #featureOfPair = new Map<number, number>();
   /** The usual cosine of a direction to the true vector. */
   #likeness = 1;
@@ -55,11 +55,10 @@ export class Estimates {
 
   /** Each text's cosine to a unit vector. */
   cosinesTo(vector: Float32Array): Float32Array {
-    this.#lengths ??= new Float32Array(this.#bags.starts.length - 1).map((_, text) =>
-      this.#sums.lengthOf(this.#bagOf(text)),
-    );
-    const productOf = this.#sums.productWith(vector);
-    return this.#lengths.map((length, text) => productOf(this.#bagOf(text)) / (length || 1));
+    const { ids, starts } = this.#bags;
+    const mostFeatures = (this.#featureOfPair.size > 0 ? 2 : 1) * ids.length;
+    this.#cosinesTo ??= this.#sums.cosinesOf(starts.length - 1, (text) => this.#bagOf(text), mostFeatures);
+    return this.#cosinesTo(vector);
   }
 
   /**
@@ -88,7 +87,7 @@ export class Estimates {
     const tokens = this.#tokens.length;
     this.#featureOfPair = new Map(common.slice(0, PAIRS.most).map((pair, place) => [pair, tokens + place]));
     this.#made = undefined;
-    this.#lengths = undefined;
+    this.#cosinesTo = undefined;
     const bags = texts.map((text) => this.#bagOf(text));
     const freedom = freedomAmong(bags, this.#sums.table.rows, FITTING.commonFrom).map((each, feature) =>
       feature < tokens ? each : FITTING.pairFreedom * each,

@@ -69,8 +69,14 @@ export interface Sampled {
   /** True for the sample, and estimates for the other texts. */
   vectors: Vectors;
   sample: number[];
-  /** The same with the texts in most doubt read too. With `teaches`, the estimates learn from those, in `vectors` as well. */
-  settle(doubts: ArrayLike<number>, options: { teaches: boolean; progress?: ReportProgress }): Promise<Read>;
+  /** The texts that the table has nothing to go on for. */
+  blank: number[];
+  /** How many more characters a job may have read. */
+  allowance: number;
+  /** The same vectors, with these texts read too. */
+  read(rows: readonly number[], progress?: ReportProgress): Promise<Vectors>;
+  /** The same with the blank texts and those in most doubt read. The estimates learn from those, in `vectors` as well. */
+  settle(doubts: ArrayLike<number>): Promise<Vectors>;
 }
 
 /**
@@ -90,13 +96,18 @@ export async function readSample(
   const drawn = firstWithin(SAMPLE_SHARE * budget, new Random(0).shuffle([...all]), texts);
   const sample = [...new Set([...drawn, ...(required?.() ?? [])])];
   const sampled = charactersIn(sample.map((row) => texts[row]));
-  const halfway = sampled / (sampled + (1 - SAMPLE_SHARE) * budget);
-  const read = (rows: readonly number[], report: ReportProgress, from: number, to: number): Promise<Matrix> =>
+  const allowance = (1 - SAMPLE_SHARE) * budget;
+  const halfway = sampled / (sampled + allowance);
+  const between =
+    (from: number, to: number): ReportProgress =>
+    ({ stage, fraction }) =>
+      progress({ stage, fraction: from + fraction * (to - from) });
+  const embed = (rows: readonly number[], report?: ReportProgress): Promise<Matrix> =>
     encoder.embed(
       rows.map((row) => texts[row]),
-      ({ stage, fraction }) => report({ stage, fraction: from + fraction * (to - from) }),
+      report,
     );
-  const [ofSample, estimates] = await Promise.all([read(sample, progress, 0, halfway), encoder.estimate(texts)]);
+  const [ofSample, estimates] = await Promise.all([embed(sample, between(0, halfway)), encoder.estimate(texts)]);
   const estimated: Vectors = {
     rows: texts.length,
     columns: estimates.width,
@@ -108,17 +119,21 @@ export async function readSample(
   }
   const vectors = withRead(estimated, texts, sample, ofSample);
   learn(vectors, sample);
+  const blank = all.filter((row) => estimates.isBlank(row));
+  const read: Sampled['read'] = async (rows, report) => withRead(vectors, texts, rows, await embed(rows, report));
   return {
     vectors,
     sample,
-    async settle(doubts, { teaches, progress: report = ignoreProgress }) {
+    blank,
+    allowance,
+    read,
+    async settle(doubts) {
       const inDoubt = all
         .filter((row) => doubts[row] > 0 && !vectors.isRead(row))
         .sort((a, b) => doubts[b] - doubts[a]);
-      const doubtful = firstWithin((1 - SAMPLE_SHARE) * budget, inDoubt, texts);
-      const wanted = [...doubtful, ...all.filter((row) => estimates.isBlank(row))];
-      const settled = withRead(vectors, texts, wanted, await read(wanted, report, halfway, 1));
-      if (teaches && sample.length < MOST_TAUGHT && doubtful.length > 0) learn(settled, [...sample, ...doubtful]);
+      const doubtful = firstWithin(allowance, inDoubt, texts);
+      const settled = await read([...doubtful, ...blank], between(halfway, 1));
+      if (sample.length < MOST_TAUGHT && doubtful.length > 0) learn(settled, [...sample, ...doubtful]);
       return settled;
     },
   };

@@ -34,22 +34,43 @@ export class BagSums {
   }
 
   lengthOf(bag: Bag): number {
-    const { byteOffset, byteLength } = this.#sumOf(bag);
-    return Math.sqrt(this.#kernels.dot(byteOffset, byteOffset, byteLength));
+    this.#sumOf(bag);
+    return this.#lengthOfSum();
   }
 
-  /** The dot product of any bag's sum with a vector, at the cost of one number for each of its features. */
-  productWith(vector: Float32Array): (bag: Bag) => number {
-    const { features, weights, sum } = this.#bag;
-    sum.set(vector);
-    const start = this.table.data.byteOffset;
-    const products = new Float32Array(this.table.rows).map((_, feature) =>
-      this.#kernels.dot(start + feature * sum.byteLength, sum.byteOffset, sum.byteLength),
-    );
-    return (bag) => {
-      let product = 0;
-      for (let at = this.#load(bag) - 1; at >= 0; at--) product += weights[at] * products[features[at]];
-      return product;
+  /**
+   * Gives each bag's cosine to any unit vector, at the cost of one number for each of its features. `mostFeatures`
+   * bounds those of all the bags together.
+   */
+  cosinesOf(
+    count: number,
+    bagAt: (index: number) => Bag,
+    mostFeatures: number,
+  ): (vector: Float32Array) => Float32Array {
+    const [features, weights] = [new Int32Array(mostFeatures), new Float32Array(mostFeatures)];
+    const starts = new Int32Array(count + 1);
+    const { sum } = this.#bag;
+    for (let index = 0; index < count; index++) {
+      const size = this.#load(bagAt(index));
+      this.#run('sumRows', size);
+      const length = this.#lengthOfSum() || 1;
+      for (let at = 0; at < size; at++) {
+        features[starts[index] + at] = this.#bag.features[at];
+        weights[starts[index] + at] = this.#bag.weights[at] / length;
+      }
+      starts[index + 1] = starts[index] + size;
+    }
+    return (vector) => {
+      sum.set(vector);
+      const start = this.table.data.byteOffset;
+      const products = new Float32Array(this.table.rows).map((_, feature) =>
+        this.#kernels.dot(start + feature * sum.byteLength, sum.byteOffset, sum.byteLength),
+      );
+      const cosines = new Float32Array(count);
+      for (let index = 0; index < count; index++)
+        for (let at = starts[index]; at < starts[index + 1]; at++)
+          cosines[index] += weights[at] * products[features[at]];
+      return cosines;
     };
   }
 
@@ -84,6 +105,11 @@ export class BagSums {
         this.#run('moveRows', size);
       }
     }
+  }
+
+  #lengthOfSum(): number {
+    const { byteOffset, byteLength } = this.#bag.sum;
+    return Math.sqrt(this.#kernels.dot(byteOffset, byteOffset, byteLength));
   }
 
   #sumOf(bag: Bag): Float32Array {

@@ -7,8 +7,10 @@ import {
   type ComputedRows,
   createMatrix,
   inMemoryIfSmall,
+  type Matrix,
   normalize,
   rowOf,
+  takeRows,
   type Vectors,
   writeRow,
 } from '../ml/matrix.ts';
@@ -89,16 +91,19 @@ export async function embedPassages(
   const sampled = isSpared ? await readSample(texts, encoder, sparing) : undefined;
   if (!doubtsOf || !sampled) return { texts, clausesOf, vectors: held(await encoder.embed(texts, sparing.progress)) };
   const doubts = await doubtsOf(held(sampled.vectors), sampled.sample);
-  return {
-    texts,
-    clausesOf,
-    vectors: held(await sampled.settle(doubts, { teaches: true, progress: sparing.progress })),
-  };
+  return { texts, clausesOf, vectors: held(await sampled.settle(doubts)) };
 }
 
 export interface Reusable extends Embedded {
-  /** Only where `vectors` are mostly estimates. It gives others, in which the passages in most doubt are true. */
-  settle?(doubts: ArrayLike<number>, progress?: ReportProgress): Promise<Vectors>;
+  /** Only where `vectors` are mostly estimates. */
+  sparing?: {
+    /** How many characters one question may have read. */
+    allowance: number;
+    /** Adds the clauses that these passages' vectors borrow from. */
+    withSiblings(passages: readonly number[]): number[];
+    /** These passages' true vectors, but for what they borrow from clauses that are not among them. */
+    read(passages: readonly number[], progress?: ReportProgress): Promise<Matrix>;
+  };
 }
 
 /** As `embedPassages`, for many questions. Each has doubts of its own, and none changes what the next one gets. */
@@ -109,24 +114,17 @@ export async function embedForReuse(
   progress?: ReportProgress,
 ): Promise<Reusable> {
   const layout = layOut(wholes, split);
-  const { texts, clausesOf, siblingsOf } = layout;
+  const { texts, clausesOf } = layout;
   const sampled = isLarge(wholes) ? await readSample(texts, encoder, { progress }) : undefined;
   if (!sampled) return embedPassages(wholes, split, encoder, { progress });
-  const vectors = inMemoryIfSmall(inContext(sampled.vectors, layout), MOST_HELD);
   return {
     texts,
     clausesOf,
-    vectors,
-    async settle(doubts, report) {
-      const alone = await sampled.settle(doubts, { teaches: false, progress: report });
-      const afresh = inContext(alone, layout);
-      const hasChanged = Uint8Array.from(texts, (_, at) =>
-        Number(alone.isRead(at) || siblingsOf(at).some(alone.isRead)),
-      );
-      return {
-        ...afresh,
-        writeRow: (passage, into) => writeRow(hasChanged[passage] ? afresh : vectors, passage, into),
-      };
+    vectors: inMemoryIfSmall(inContext(await sampled.read(sampled.blank), layout), MOST_HELD),
+    sparing: {
+      allowance: sampled.allowance,
+      withSiblings: (passages) => [...new Set([...passages, ...passages.flatMap(layout.siblingsOf)])],
+      read: async (passages, report) => takeRows(inContext(await sampled.read(passages, report), layout), passages),
     },
   };
 }

@@ -23,7 +23,7 @@ test("a bag's direction, length and products are those of its rows' sum, a repea
       );
       const length = Math.hypot(...sum);
       expect(sums.lengthOf(bag)).toBeCloseTo(length, 3);
-      expect(sums.productWith(vector)(bag)).toBeCloseTo(dot(sum, vector), 3);
+      expect(sums.cosinesOf(2, () => bag, 2 * bag.length)(vector)[1]).toBeCloseTo(dot(sum, vector) / (length || 1), 3);
       expect(dot(sums.directionOf(bag), sum)).toBeCloseTo(length, 3);
     }),
   );

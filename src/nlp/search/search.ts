@@ -4,12 +4,12 @@ import { type Closeness, closenessScale } from '../../encoder/similarity-scale.t
 import { bytesOfTexts, Kept } from '../../io/kept.ts';
 import type { ReportProgress } from '../../io/progress.ts';
 import { ramp } from '../../ml/ramp.ts';
-import { Bm25 } from '../../text/bm25.ts';
+import type { Bm25 } from '../../text/bm25.ts';
 import { loadStemmer, type Stem } from '../../text/stems.ts';
 import { lowerCaseWords, openingOf } from '../../text/words.ts';
 import { DocumentIndex } from './documents.ts';
 import { type Meanings, meaningsOf } from './meanings.ts';
-import { isIdentifier, keyOf, termsOf, termsOfWord } from './words.ts';
+import { indexWords, isIdentifier, keyOf, termsOf, termsOfWord } from './words.ts';
 
 /**
  * Words count for this much against meaning's 1. The fewer a query has, the more each was chosen with care. And one
@@ -60,11 +60,11 @@ export class SearchIndex {
   /** Of the rows' openings, for a long query, and of the whole rows. */
   readonly #meanings = new Map<boolean, Meanings>();
 
-  private constructor({ raw, cleaned }: SearchedRows, encoder: Encoder, stem: Stem, closeness: Closeness) {
+  private constructor({ raw, cleaned, language }: SearchedRows, encoder: Encoder, stem: Stem, closeness: Closeness) {
     this.#encoder = encoder;
     this.#stem = stem;
     this.#closeness = closeness;
-    this.#words = new Bm25(raw, (word) => termsOfWord(word, stem));
+    this.#words = indexWords(raw, language, stem);
     this.#raw = raw;
     this.#cleaned = cleaned;
   }
@@ -96,9 +96,12 @@ export class SearchIndex {
         undefined,
         'query',
       );
-      const bonusesOf = (index: number): Float32Array => this.#wordScores(queries[places[index]]).bonuses;
+      // Many queries' scores would not fit in memory together, so only the first's are held.
+      const ofFirst = this.#wordScores(queries[places[0]]);
+      const wordsOf = (index: number): WordScores => (index === 0 ? ofFirst : this.#wordScores(queries[places[index]]));
+      const bonusesOf = (index: number): Float32Array => wordsOf(index).bonuses;
       const cosinesOf = await meanings(asked, { wanted, closeness: this.#closeness, bonusesOf, progress });
-      for (const [index, place] of places.entries()) yield [place, this.#fuse(queries[place], cosinesOf(index))];
+      for (const [index, place] of places.entries()) yield [place, this.#fuse(wordsOf(index), cosinesOf(index))];
     }
   }
 
@@ -133,8 +136,7 @@ export class SearchIndex {
     return { words, bonuses, mostBonus: weight + (found.length > 0 ? IDENTIFIER_WEIGHT : 0) };
   }
 
-  #fuse(query: string, cosines: Float32Array): SearchScores {
-    const { words, bonuses, mostBonus } = this.#wordScores(query);
+  #fuse({ words, bonuses, mostBonus }: WordScores, cosines: Float32Array): SearchScores {
     const meaning = cosines.map(this.#closeness);
     return { meaning, words, fused: meaning.map((closeness, row) => (closeness + bonuses[row]) / (1 + mostBonus)) };
   }

@@ -1,4 +1,6 @@
 // How a search reads words.
+import { bytesOfTexts, Kept } from '../../io/kept.ts';
+import { Bm25 } from '../../text/bm25.ts';
 import type { LanguageProfile } from '../../text/language.ts';
 import { loadStemmer, type Stem } from '../../text/stems.ts';
 import { FUNCTION_WORDS, loadFunctionWords } from '../../text/stop-words.ts';
@@ -20,6 +22,12 @@ export const termsOfWord = (word: string, stem: Stem): string[] =>
 export const termsOf = (text: string, stem: Stem): string[] =>
   lowerCaseWords(text).flatMap((word) => termsOfWord(word, stem));
 
+const indexes = new Kept<Bm25>();
+
+export const indexWords = (texts: readonly string[], language: string, stem: Stem): Bm25 =>
+  indexes.get([language, texts]) ??
+  indexes.set([language, texts], new Bm25(texts, (word) => termsOfWord(word, stem)), bytesOfTexts(texts));
+
 /** "Parking or food" is either. The "late" of "late or missing parcels" is no subject by itself, so that stays whole. */
 export function alternativesIn(query: string): string[] {
   const parts = query.split(/,? or /i);
@@ -30,6 +38,8 @@ export function alternativesIn(query: string): string[] {
 export interface WordMatcher {
   /** Whether a text has all the query's words of substance, in any of their forms. */
   matches(text: string): boolean;
+  /** The places of the texts that match. */
+  placesIn(texts: readonly string[]): number[];
   /** The query is a code or a number, and a row with another that looks like it is no match. */
   isExact: boolean;
 }
@@ -47,11 +57,17 @@ export async function loadWordMatcher(query: string, languages: LanguageProfile)
     }
     return own;
   }
+  function matches(text: string): boolean {
+    if (keys.size === 0) return text.toLowerCase().includes(query.toLowerCase());
+    const found = lowerCaseWords(text).filter((word) => keysIn(word).length > 0);
+    return found.length > 0 && new Set(found.flatMap(keysIn)).size === keys.size;
+  }
   return {
-    matches(text) {
-      if (keys.size === 0) return text.toLowerCase().includes(query.toLowerCase());
-      const found = lowerCaseWords(text).filter((word) => keysIn(word).length > 0);
-      return found.length > 0 && new Set(found.flatMap(keysIn)).size === keys.size;
+    matches,
+    placesIn(texts) {
+      const [key] = keys;
+      const candidates = key === undefined ? texts : indexWords(texts, languages.main, stem).countsOf(key);
+      return [...candidates.keys()].filter((place) => matches(texts[place]));
     },
     isExact: words.length <= 2 && words.some(isIdentifier),
   };

@@ -10,6 +10,7 @@ import { filledRows, type Rows, setAside } from './rows.ts';
 import type { Selection } from './selection.ts';
 
 const cleanColumns = new Kept<string[]>();
+const nonAnswers = new Kept<boolean[]>();
 const profiles = new Kept<LanguageProfile>();
 
 export interface Prose {
@@ -26,6 +27,9 @@ function cleanColumn({ table }: Selection, cells: string[], keepCode: boolean): 
   return cleanColumns.get(key) ?? cleanColumns.set(key, cleanTexts(cells, { keepCode, subjects }), bytesOfTexts(cells));
 }
 
+export const areNonAnswers = (texts: readonly string[]): boolean[] =>
+  nonAnswers.get(texts) ?? nonAnswers.set(texts, texts.map(isNonAnswer), bytesOfTexts(texts));
+
 async function languagesOf(texts: readonly string[]): Promise<LanguageProfile> {
   return profiles.get(texts) ?? profiles.set(texts, await profileLanguages(texts), bytesOfTexts(texts));
 }
@@ -35,9 +39,10 @@ export async function readProse(
   selection: Selection,
   { keepCode = false, keepNonAnswers = false, mustKeep = (_row: number): boolean => false } = {},
 ): Promise<Prose> {
-  const cleaned = selection.texts((cells) =>
-    cleanColumn(selection, cells, keepCode).map((text) => (!keepNonAnswers && isNonAnswer(text) ? '' : text)),
-  );
+  const cleaned = selection.texts((cells) => {
+    const texts = cleanColumn(selection, cells, keepCode);
+    return keepNonAnswers ? texts : areNonAnswers(texts).map((isFiller, row) => (isFiller ? '' : texts[row]));
+  });
   const rows = filledRows(selection).keep(
     (raw, row) =>
       cleaned[row] ||

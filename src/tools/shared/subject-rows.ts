@@ -2,9 +2,8 @@
 import type { Encoder } from '../../encoder/encoder.ts';
 import { countOf } from '../../io/markdown.ts';
 import { findSubject, type Match, type SubjectRows } from '../../nlp/search/subject.ts';
-import { isNonAnswer } from '../../text/non-answers.ts';
 import { loadEncoderForAll } from './languages.ts';
-import { readProse } from './prose.ts';
+import { areNonAnswers, readProse } from './prose.ts';
 import { filledRows, type Rows, setAside } from './rows.ts';
 import type { Selection } from './selection.ts';
 import { type Kind, kindOfQuery, kindsOfRows } from './subject-kinds.ts';
@@ -24,9 +23,9 @@ export async function readForSearch(
 ): Promise<Search> {
   const { rows: prose, languages } = await readProse(selection, { keepCode: true, keepNonAnswers: true });
   // A row that is only a link can still be found by it.
-  const rows = filledRows(selection).keep((text) =>
-    !options.keepsNonAnswers && isNonAnswer(text) ? setAside('non_answer') : text,
-  );
+  const filled = filledRows(selection);
+  const isFiller = options.keepsNonAnswers ? undefined : areNonAnswers(filled.items);
+  const rows = isFiller ? filled.keep((text, _, index) => (isFiller[index] ? setAside('non_answer') : text)) : filled;
   const texts = prose.scatter(prose.items, '');
   const cleaned = rows.positions.map((row, index) => texts[row] || rows.items[index]);
   const encoder = await loadEncoderForAll({ rows: prose, languages }, options.encoder, context);
