@@ -45,7 +45,7 @@ export interface Request {
   wording: string;
 }
 
-export const flagsOf = ({ tool, args }: Request): string[] => [
+const flagsOf = ({ tool, args }: Request): string[] => [
   tool.replaceAll('_', '-'),
   ...Object.entries(args).flatMap(([name, value]) => {
     const flag = `--${name.replaceAll('_', '-')}`;

@@ -14,7 +14,7 @@ import { lastJson, type Measured, measure, medianOf } from './measure.ts';
 import { million } from './million.ts';
 import { quality } from './quality.ts';
 import { sparing } from './sparing.ts';
-import { interfaces, sizes } from './wide.ts';
+import { wide } from './wide.ts';
 import {
   amiAgainst,
   BIN,
@@ -192,7 +192,6 @@ export const JOBS: Record<string, () => Promise<Comparison[]>> = {
   similarity,
   formats,
   sparing,
-  interfaces,
-  sizes,
+  wide,
   million,
 };

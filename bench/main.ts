@@ -1,4 +1,4 @@
-// `npm run bench [-- JOB...]` times glossa and its peers side by side. `million` runs only when named.
+// `npm run bench [-- JOB...]` times glossa and its peers side by side. `wide` and `million` run only when named.
 import { rmSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { markdownTable } from '../src/io/markdown.ts';
@@ -20,7 +20,9 @@ function toRow({ job, ours, other, quality = '' }: Comparison): string[] {
   ];
 }
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(JOBS).filter((name) => name !== 'million');
+const LONGEST = ['wide', 'million'];
+const names =
+  process.argv.length > 2 ? process.argv.slice(2) : Object.keys(JOBS).filter((name) => !LONGEST.includes(name));
 try {
   await glossa(['search-texts', '--texts', 'Download the encoder first.', '--query', 'download'], { env: freshHome() });
   process.stdout.write(`${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.version}\n\n`);

@@ -19,6 +19,7 @@ export function fitLinearSvm(
   const weights = new Float32Array(width + 1);
   const alphas = new Float64Array(rows.length);
   const random = new Random(0);
+  const squares = rows.map(({ dense, values }) => dot(dense, dense) + dot(values, values));
   let active = range(rows.length);
   let shrinkAbove = Infinity;
   for (let pass = 0; pass < MOST_PASSES; pass++) {
@@ -34,7 +35,7 @@ export function fitLinearSvm(
       if (alphas[index] === 0 && gradient >= 0) continue;
       highest = Math.max(highest, gradient);
       lowest = Math.min(lowest, gradient);
-      const curvature = dot(row.dense, row.dense) + dot(row.values, row.values) + 1 + ridge;
+      const curvature = squares[index] + 1 + ridge;
       const change = Math.max(-alphas[index], -gradient / curvature);
       alphas[index] += change;
       addRow(weights, row, sign * change);
