@@ -27,6 +27,8 @@ const task = z.object({
   top: z.number().optional(),
   /** The kind of change to the topics that it takes back. */
   undoes: z.string().optional(),
+  /** It uses a rating whose lowest point is its best. */
+  isScaleReversed: z.boolean().optional(),
   /** What the topics that it gives by number were called. */
   topicLabels: z.record(z.string(), z.string()).optional(),
 });

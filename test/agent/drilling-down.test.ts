@@ -2,12 +2,15 @@
 import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
-import { openSession } from '../support/agent.ts';
+import { newChat } from '../support/agent.ts';
 import { fileWith, TICKETS } from '../support/files.ts';
 
+const folderOf = (content) => dirname(fileWith('tickets.csv', content));
+const USUAL_FOLDER = folderOf(readFileSync(TICKETS, 'utf8'));
+
 /** Each request's last call without its path, and the answer. */
-function chat(content = readFileSync(TICKETS, 'utf8')) {
-  const { ask } = openSession({ folder: dirname(fileWith('tickets.csv', content)) });
+function chat(content) {
+  const { ask } = newChat(content ? folderOf(content) : USUAL_FOLDER);
   return async (request) => {
     const { calls, results, answer } = await ask(request);
     const { path: _, ...args } = calls.at(-1)?.arguments ?? {};
@@ -125,4 +128,61 @@ test('no topic is removed that was neither named nor pointed at', async () => {
   await ask('what do people raise in tickets.csv?');
   await ask('rename topic 1 to Payments');
   expect((await ask("rating isn't a real topic, get rid")).call.remove).toBeUndefined();
+});
+
+test.each(['any', 'those', 'every'])('a number of stars in words is a condition after “%s”', async (word) => {
+  const { call } = await chat()(`show ${word} five star tickets in tickets.csv`);
+  expect(call.where).toEqual(['rating=5']);
+});
+
+test('a question that stands alone leaves the rows that were only counted', async () => {
+  const ask = chat();
+  for (const question of ['which channel has the worst rating?', 'are there duplicates?']) {
+    await ask('how many tickets in tickets.csv are from March?');
+    const { call } = await ask(question);
+    expect([call.name, call.where], question).toEqual([expect.any(String), undefined]);
+  }
+  expect((await ask('how many in tickets.csv are from 2019?')).result.rows).toBe(0);
+  expect((await ask('breakdown of the rating')).call).toEqual({ name: 'read_rows', group_by: ['rating'] });
+});
+
+test('a count with a condition of its own never keeps the last one in silence', async () => {
+  const ask = chat();
+  await ask('how many tickets in tickets.csv are rated 1?');
+  const { call, answer } = await ask('count by month, leaving out chat');
+  expect(call.name).toBeUndefined();
+  expect(answer).toMatch(/where rating is 1 and channel is not chat/);
+  expect(answer).toMatch(/where channel is not chat/);
+});
+
+test('listing the topics but one removes none, and they can be exported later', async () => {
+  const ask = chat();
+  const [{ label }] = (await ask('what do people raise in tickets.csv?')).result.topics;
+  for (const words of ['except', 'apart from', 'other than'])
+    expect((await ask(`top topics ${words} "${label}"`)).call.remove, words).toBeUndefined();
+  await ask('show rows 10 to 20');
+  expect((await ask('export the topics to excel')).call.out).toBe('tickets-codebook.xlsx');
+});
+
+test('a side that is set against the rest keeps the rest', async () => {
+  const { call } = await chat()('do people who rated 1 or 2 say different things from the rest in tickets.csv?');
+  expect(call).toEqual({ name: 'compare_groups', by: 'rating' });
+});
+
+test('a report of two pages is asked about, and “try again” repeats what failed', async () => {
+  const ask = chat();
+  expect((await ask('write a two page report on tickets.csv')).answer).toContain('no other length');
+  await ask('how many rows are in tickets.csv?');
+  await ask('topics in missing.csv');
+  expect((await ask('try again')).answer).toContain('There is no file missing.csv');
+});
+
+test('a subject is swapped for another, and liking survives a condition after it', async () => {
+  const ask = chat();
+  await ask('how many in tickets.csv mention refunds?');
+  const { call, answer } = await ask('I meant couriers, not refunds');
+  expect([call.where, answer]).toEqual([undefined, expect.stringContaining('every row about “couriers” in all of')]);
+  expect((await chat()('what do people like, apart from in chat, in tickets.csv?')).answer).toContain(
+    'kinds is praise and channel is not chat',
+  );
 });

@@ -1,12 +1,14 @@
 // What the user has named, corrected or agreed to must reach the answers after it, and the document.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { openSession } from '../support/agent.ts';
+import { newChat } from '../support/agent.ts';
 import { folderWith, readCsv, TICKETS } from '../support/files.ts';
 
+const CONTENT = readFileSync(TICKETS, 'utf8');
+const FOLDER = folderWith({ 'tickets.csv': CONTENT, 'shop-notes.csv': CONTENT });
+
 function chat() {
-  const content = readFileSync(TICKETS, 'utf8');
-  const { ask } = openSession({ folder: folderWith({ 'tickets.csv': content, 'shop-notes.csv': content }) });
+  const { ask } = newChat(FOLDER);
   return async (request) => {
     const { calls, results, answer } = await ask(request);
     return { args: calls.at(-1)?.arguments, result: results.at(-1)?.result, answer };

@@ -27,6 +27,7 @@ const ALONG_WITH_IT =
   "please|pls|thanks|thank you|then|that(?: one|'?s| is| was an?)|it'?s|good|great|perfect|oh|i said";
 const YES = new RegExp(`^(?=.*\\b(?:${AGREES})\\b)(?:(?:${AGREES}|${ALONG_WITH_IT})(?:[\\s,.!]+|$))+$`, 'i');
 const NO = /^(?:n|no|nope|neither|cancel|never ?mind|forget it|stop|start (?:over|again))(?:,? thanks)?\W*$/i;
+const TRIES_AGAIN = /^(?:(?:that|it) (?:failed|didn'?t work)\W+)?(?:please )?(?:try (?:it |that )?again|retry)\W*$/i;
 /** After "I cannot write a PDF". */
 const TAKES_A_FORMAT = phrase('^(?:(?:ok|okay|fine|then|no|,) )*(?:in )?(?:word|html|markdown|excel)');
 const CHOICE_WITH_A_CHANGE = /^\s*(?:([12])\s*(?:,\s*(?:but |and )?|but )|(?:yes|yeah|yep),? but )(?=\p{L})/iu;
@@ -117,6 +118,8 @@ export async function answered(
 ): Promise<Reading | undefined> {
   const chosen = options?.[options.length === 1 && isAssent(request.typed) ? 0 : placeIn(request.typed)];
   if (chosen) return { task: chosen, doubts: [], wants: wantedBy(chosen, request, context) };
+  if (task && !options && TRIES_AGAIN.test(request.typed))
+    return { task, doubts: [], wants: wantedBy(task, request, context) };
   if (task?.tool === 'write_report' && !wants && says(request.pieces, TAKES_A_FORMAT))
     return readAs('again', request, afterTask(task, context));
   if (!task || !wants || (await isNewRequest(request, task, wants, context))) return undefined;

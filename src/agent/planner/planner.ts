@@ -17,7 +17,7 @@ import type { Reading } from '../request/build.ts';
 import { nextCall } from '../request/calls.ts';
 import { NO_COLUMN } from '../request/check.ts';
 import { TAKES_BACK } from '../request/cues.ts';
-import { withTopicLabels } from '../request/describe.ts';
+import { withScale, withTopicLabels } from '../request/describe.ts';
 import { peekTable, UNKNOWN_TABLE } from '../request/known-table.ts';
 import { learnFrom } from '../request/learning/learn.ts';
 import { withOwnLabels } from '../request/own-labels.ts';
@@ -90,8 +90,10 @@ async function carryOut(task: Task, rest: string | undefined, planning: Planning
   return call(next.name, next.arguments, { task, isPreparing: next.isPreparing || undefined, rest });
 }
 
-const settled = (task: Task, { pieces, table }: Request, { context: { state } }: Planning): Task =>
-  withTopicLabels(withTop(withOwnLabels(onWholeSubject(task, state), pieces, state), pieces), table);
+function settled(task: Task, { pieces, table }: Request, { context: { state } }: Planning): Task {
+  const whole = withTop(withOwnLabels(onWholeSubject(task, state), pieces, state), pieces);
+  return withScale(withTopicLabels(whole, table), table);
+}
 
 function actOn(
   { task: read, doubts, wants }: Reading,

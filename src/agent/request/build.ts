@@ -4,7 +4,7 @@ import type { Task } from '../messages.ts';
 import { fillFromSlots, fillQuoted, missingArguments } from './arguments.ts';
 import { doubtsAbout } from './check.ts';
 import { toFilter } from './conditions/condition.ts';
-import { takeNewBound, takeNewDate, takeOtherTopic } from './corrections.ts';
+import { takeNewBound, takeNewDate, takeOtherSubject, takeOtherTopic } from './corrections.ts';
 import { BACK_TO_TOPICS, REPEATS, UNDOES, WHOLE_FILE } from './cues.ts';
 import { type Choice, type Departure, Draft } from './draft.ts';
 import { fillFiles, nameOutput } from './files.ts';
@@ -206,6 +206,7 @@ export function buildTask(
     takeNewBound,
     takeNewDate,
     takeOtherTopic,
+    takeOtherSubject,
     takeTwoRanges,
     takeSides,
     takeNamedSubject,

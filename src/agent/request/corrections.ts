@@ -3,13 +3,14 @@ import { NEAR } from './conditions/bare-numbers.ts';
 import { partsOf } from './conditions/condition.ts';
 import type { Draft } from './draft.ts';
 import { byRole } from './known-table.ts';
-import { type Condition, type Operator, type Piece, phrase, says } from './pieces.ts';
+import { type Condition, isContent, isMark, type Operator, type Piece, phrase, says, textOf } from './pieces.ts';
 import { amountIn } from './units.ts';
 import { ROW_NOUN } from './vocabulary.ts';
 
 /** What follows a number that counts things, and so is no bound. */
 const COUNTED = phrase(`^(?:${ROW_NOUN}|more|<category-column>|examples|of)`);
 const CORRECTS = phrase('meant?|wanted|wrong|sorry|oops|should (?:be|have)|make (?:it|that)|<negation> <number>');
+const OPENS_A_CORRECTION = phrase('no|sorry|oops|i|meant?');
 const ENDS = { '>': phrase('start\\w*|begin\\w*'), '<': phrase('end\\w*|finish\\w*|cut (?:- )?off|cutoff') };
 
 /** The bounds in force on columns of a kind. */
@@ -75,4 +76,18 @@ export function takeOtherTopic(draft: Draft): void {
   draft.conditions.push({ column, operator: '=', values: [String(piece.value)] });
   draft.use(...numbers, ...draft.unused('negation'));
   draft.dropSlotsOn(...numbers);
+}
+
+/** "I meant ads, not battery" puts one subject in the place of the last search's. */
+export function takeOtherSubject(draft: Draft): void {
+  const { query, all } = draft.earlier?.args ?? {};
+  const [denial] = draft.unused('negation');
+  if (!denial || typeof query !== 'string') return;
+  const words = draft.request.pieces.filter((piece) => !isMark(piece) && !says([piece], OPENS_A_CORRECTION));
+  const [meant, denied] = [words.slice(0, words.indexOf(denial)), words.slice(words.indexOf(denial) + 1)];
+  if (meant.length === 0 || !meant.every(isContent) || textOf(denied) !== query.toLowerCase()) return;
+  draft.dropSlotsOn(...words);
+  draft.slots.push({ name: 'query', pieces: meant });
+  draft.use(denial, ...denied);
+  draft.args.all = all;
 }

@@ -6,7 +6,7 @@ import { clip } from '../../tools/shared/format.ts';
 import type { Arguments, Task } from '../messages.ts';
 import { partsOf } from './conditions/condition.ts';
 import { isTopicFilter } from './filters/kinds.ts';
-import { byRole, type KnownTable } from './known-table.ts';
+import { byRole, type KnownTable, ratingColumn } from './known-table.ts';
 import { BEST, FOUND, searchOfFilter, textsIn } from './state.ts';
 
 const OPERATORS: Record<string, string> = {
@@ -65,6 +65,14 @@ export function withTopicLabels(task: Task, table: KnownTable): Task {
   return own.length > 0 ? { ...task, topicLabels: Object.fromEntries(own) } : task;
 }
 
+/** Keeps that the task's rating runs backwards, without which "the worst" would seem to have been misread. */
+export function withScale(task: Task, table: KnownTable): Task {
+  const rating = ratingColumn(table);
+  const { mean, sort } = task.args;
+  const used = [mean, textsIn(sort)[0]?.replace(/ desc$/, ''), ...task.filters.map((filter) => partsOf(filter).column)];
+  return rating?.isReversed && used.includes(rating.name) ? { ...task, isScaleReversed: true } : task;
+}
+
 function describeFilter(filter: string, task: Task): string {
   const { column, operator, values } = partsOf(filter);
   if (column === FOUND) return `the text ${raising(searchOfFilter(filter))}`;
@@ -108,7 +116,10 @@ export function actionOf(task: Task): [string, string[]] {
         .join(', and ')}`,
       ['merge'],
     ],
-    remove_topics: [`remove topic ${textsIn(args.remove).map(labelled).join(' and ')}`, ['remove']],
+    remove_topics: [
+      args.remove ? `remove topic ${textsIn(args.remove).map(labelled).join(' and ')}` : 'remove a topic',
+      ['remove'],
+    ],
     add_topic: [`add a topic ${textsIn(args.add).map(describeAddition).join(' and one ')}`, ['add']],
     undo: [`undo the last ${task.undoes ?? 'change'} of topics`, ['path']],
     detect_sentiment: ['find the sentiment', []],
@@ -144,7 +155,8 @@ export function describeTask(task: Task): string {
       ([name, value]) =>
         `${name.replaceAll('_', ' ')}: ${typeof value === 'object' && !Array.isArray(value) ? '…' : clip(textsIn(value).join(', '), 80)}`,
     );
+  const scale = task.isScaleReversed ? ', taking lower scores as better' : '';
   return escapeMarkdown(
-    `${action}${file ? ` ${task.tool === 'write_report' ? 'on' : 'in'} ${rows}` : ''}${others.length > 0 ? ` (${others.join('; ')})` : ''}`,
+    `${action}${file ? ` ${task.tool === 'write_report' ? 'on' : 'in'} ${rows}` : ''}${others.length > 0 ? ` (${others.join('; ')})` : ''}${scale}`,
   );
 }

@@ -13,6 +13,8 @@ const END_OF_SCALE = {
   low: phrase('(?:low|lower|poor|poorly|bad|badly)(?: -)?$'),
   high: phrase('(?:high|highly|higher|good|top)(?: -)?$'),
 };
+const USUAL_POINTS = 5;
+const JUDGES = phrase('(?:poor|poorly|bad|badly|highly|good|top)(?: -)?$');
 const NEARS_A_COLUMN = phrase("^(?:[\\p{L}']+ ){0,4}<\\w+-column>");
 const IS_MEASURED = phrase('(?:average|mean|<order>|most|least|each|which|what)(?: \\S+)?$');
 const MENTIONS = phrase('mention\\w*|rais(?:e|es|ed|ing)');
@@ -25,19 +27,24 @@ const SPEAKS = phrase('say|talk|raise|mention|bring|complain');
 /** For these, a request's only condition is always meant. */
 const PICKS_BY_ANY_WORD = ['read_rows', 'find_topics', 'find_duplicates', 'write_report'];
 
-/** "Low ratings" are the lowest two points of five. */
+/** "Low ratings" are the lowest two points of five, and so are "poor ratings" unless the scale is reversed. */
 export function takeEndsOfScale(draft: Draft): void {
   for (const [end, pattern] of Object.entries(END_OF_SCALE)) {
     const isEnd = (piece: Piece<'column'>): boolean =>
       piece.column.kind === 'number' && piece.column.values.length > 3 && draft.hasBefore(piece, pattern);
-    for (const { column } of draft.take('column', isEnd)) {
+    for (const named of draft.take('column', isEnd)) {
+      const { column } = named;
+      const isLow = (end === 'low') !== Boolean(column.isReversed && draft.hasBefore(named, JUDGES));
+      // Such a scale often ends in codes, as for "don't know".
+      if (column.isReversed && end === 'low' && !isLow && column.values.length > USUAL_POINTS)
+        draft.doubts.push('I could not tell which scores are the poor ones, so give their numbers.');
       const points = column.values
         .map(Number)
         .filter(Number.isFinite)
-        .sort((a, b) => (end === 'low' ? a - b : b - a));
+        .sort((a, b) => (isLow ? a - b : b - a));
       draft.conditions.push({
         column,
-        operator: end === 'low' ? '<=' : '>=',
+        operator: isLow ? '<=' : '>=',
         values: [String(points[Math.floor(0.4 * points.length) - 1])],
       });
       draft.slots = draft.slots.filter(

@@ -11,6 +11,7 @@ import { spanOf } from '../../tables/query/span.ts';
 import { type ReadOptions, readSource } from '../../tables/read/source.ts';
 import { cellsOf, ownColumn, type Table } from '../../tables/table.ts';
 import { evidentTextColumns } from '../../tables/text-columns.ts';
+import { isReversed } from './scale-direction.ts';
 import { type Usage, usageIn } from './subjects/nouns.ts';
 
 /** A larger file is not worth reading twice. Filters on it must be spelt out, as in channel=email. */
@@ -36,6 +37,8 @@ export interface KnownColumn {
   range?: [number, number];
   /** The sign of money or of a percentage that its numbers have. */
   sign?: string;
+  /** It is the rating, and its lowest point is its best. */
+  isReversed?: boolean;
   hasBlanks?: boolean;
   /** What each topic or theme is called. */
   labels?: Record<string, string>;
@@ -66,10 +69,14 @@ function valuesOf(table: Table, column: number, kind: ColumnKind, meanWords: num
   return kind === 'text' ? values.filter((value) => counts.of(value) >= STOCK_ANSWER && value.includes(' ')) : [];
 }
 
-function rangeOf(table: Table, column: number): KnownColumn['range'] {
+function numbersIn(table: Table, column: number): (number | undefined)[] {
   const cells = cellsOf(table, column);
   const mark = markShownBy(cells) ?? '.';
-  const numbers = Float64Array.from(cells.flatMap((cell) => parseNumber(cell, mark) ?? scalePoint(cell) ?? [])).sort();
+  return cells.map((cell) => parseNumber(cell, mark) ?? scalePoint(cell));
+}
+
+function rangeOf(table: Table, column: number): KnownColumn['range'] {
+  const numbers = Float64Array.from(numbersIn(table, column).filter((number) => number !== undefined)).sort();
   return numbers.length > 0 ? [numbers[0], numbers[numbers.length - 1]] : undefined;
 }
 
@@ -123,6 +130,15 @@ function describe(table: Table): KnownTable {
       labels: labelsOf(table, column),
     };
   });
+  const rating = ratingColumn({ ...UNKNOWN_TABLE, columns });
+  if (rating) {
+    const texts = table.rows.map((row) => (chosen.length > 0 ? chosen : candidates).map((at) => row[at]).join('\n'));
+    rating.isReversed = isReversed(
+      `${rating.name} ${rating.wording}`,
+      numbersIn(table, columns.indexOf(rating)),
+      texts,
+    );
+  }
   return {
     columns,
     text: namesOf(table, chosen),

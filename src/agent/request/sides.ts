@@ -9,7 +9,7 @@ import { isSearchFilter } from './state.ts';
 import { ROW_NOUN } from './vocabulary.ts';
 
 const AGAINST =
-  '(?:compar\\w+(?: (?:to|with|against))?|vs|against|(?:\\w+_)?than|differ\\w* (?:from|to)|stacks? up against)';
+  '(?:compar\\w+(?: (?:to|with|against))?|vs|against|(?:\\w+_)?than|differ\\w*(?: things| topics)? (?:from|to)|stacks? up against)';
 export const AGAINST_THE_REST = phrase(
   `${AGAINST} (?:(?:in|at|for) )?(?:the (?:rest|others|other ones)|every(?:one|body|where|thing) else)`,
 );

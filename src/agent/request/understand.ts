@@ -2,7 +2,7 @@
 import { chancesOf } from '../../ml/choice-model.ts';
 import type { Reading } from './build.ts';
 import { toFilter } from './conditions/condition.ts';
-import { POINTS_BACK } from './cues.ts';
+import { GOES_ON, POINTS_BACK, REPEATS } from './cues.ts';
 import { deedOf } from './deeds.ts';
 import { isTopicFilter } from './filters/kinds.ts';
 import { ofKind, overlap, type Piece, phrase, says } from './pieces.ts';
@@ -21,6 +21,7 @@ const UNSURE_FOOTING = 0.5;
 /** An answer says to type just these, for its next page and for a topic's other rows. */
 const ONLY_MORE = /^\W*more\W*$/i;
 const ONLY_ALL_MENTIONS = /^\W*all mentions\W*$/i;
+const COUNTS_OUTRIGHT = phrase('^(?:count|breakdown|tally)|, how many(?= \\?$|$)');
 const OWNS = phrase('my|our|ours|mine');
 
 export interface Candidate {
@@ -104,6 +105,21 @@ function rivalWithSubject(
   );
 }
 
+/** After a count of some rows, "count by year, leaving out chat" is as often about those as about the whole file. */
+function rivalOnOtherRows(
+  [{ job, reading, wording }, ...others]: readonly Candidate[],
+  { state }: Context,
+): Candidate | undefined {
+  const { core } = wording;
+  const stated = ofKind(core, 'filter').flatMap(({ conditions }) => conditions.map(toFilter));
+  const isKept = (filter: string): boolean =>
+    state.filters.includes(filter) && !state.standing.includes(filter) && !stated.includes(filter);
+  const followsOn = [POINTS_BACK, GOES_ON, REPEATS].some((cue) => says(core, cue));
+  const isOpen = job === 'count' && stated.length > 0 && says(core, COUNTS_OUTRIGHT) && !followsOn;
+  if (!isOpen || state.last?.task.tool !== 'read_rows' || !reading?.task.filters.some(isKept)) return undefined;
+  return others.find((other) => other.job === job && other.reading?.task.filters.some(isKept) === false);
+}
+
 /** `trust` is the chance that the conversation so far was understood, which counts for a reading that leans on it. */
 export async function understand(request: Request, context: Context, trust = 1): Promise<Understanding> {
   const settled = (job: string, reading?: Reading): Understanding => ({
@@ -132,7 +148,7 @@ export async function understand(request: Request, context: Context, trust = 1):
   const { interpretations, options } = await interpret(wordings, context);
   const candidates = pooled(interpretations, chancesOf(context.learnt.choices.readings, options));
   const [first, ...others] = candidates;
-  const rival = rivalWithSubject(candidates, context);
+  const rival = rivalWithSubject(candidates, context) ?? rivalOnOtherRows(candidates, context);
   if (rival) {
     const offered = { ...rival, chance: Math.max(rival.chance, CHANCE.worthAsking) };
     const ranked = [first, offered, ...others.filter((other) => other !== rival)];

@@ -67,6 +67,13 @@ export const isGeneralLabel = (label: string): boolean => KINDS.some((kind) => k
 export const passesVerdict = (text: string): boolean =>
   lowerCaseWords(text).some((word) => KINDS.some((kind) => kind.words.has(word)));
 
+/** 1 for a text with more words of praise than of complaint, and -1 for the reverse. One with a denial gets 0. */
+export function toneOfWords(text: string): number {
+  const all = lowerCaseWords(text);
+  const [praise, complaint] = KINDS.map(({ words }) => all.filter((word) => words.has(word)).length);
+  return all.some((word) => DENIAL.test(word)) ? 0 : Math.sign(praise - complaint);
+}
+
 function bareVerdict(text: string): Kind | undefined {
   const all = lowerCaseWords(text);
   const words = all.filter((word) => !FUNCTION_WORDS.has(word) && !EMPTY_WORDS.has(word));

@@ -28,7 +28,7 @@ const TAKE_NO_CONDITIONS = ['label_topics', 'inspect_file'];
 const NO_GROUP =
   /^(?:count|size|volume|number|total|freq|share|percent|cent|average|mean|name|side|hand|far|default|tomorrow|\w+day$|time|group|popular)/;
 const COUNTING =
-  /^(?:altogether|exact|rough|receiv|contain|hold|submit|collect|gather|answer|respond|sent|logg|record|total|remain|left|fill|complet|took|return)/;
+  /^(?:altogether|exact|rough|receiv|contain|hold|submit|collect|gather|answer|respond|repl[iy]|sent|logg|record|total|remain|left|fill|complet|took|return)/;
 /** "Than the others" and "before and after" are what these jobs are about. */
 const COMPARISONS = ['compare_groups', 'trends', 'compare_styles'];
 

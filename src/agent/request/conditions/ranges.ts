@@ -30,7 +30,7 @@ const COLUMN_LAST = phrase(
   `${NUMBERS}${OPEN_END} (?:- |(?:on|for|as) (?:the |their )?)?<number-column>(?:(?: ,)?(?: and| or| ,) <number> (?:- )?<number-column>)*${OPEN_END}`,
 );
 const GIVEN = phrase(
-  `(?<=\\b(?:gave|give|gives|giving|given|got|scored|(?:who|that|they) (?:still )?(?:put|chose|ticked|picked|answered|said|selected)) (?:(?:us|it|them|only|either) )?(?:(?:anything |something )?<negation> )?(?:an? )?)${NUMBERS}(?: out of <number>)?${OPEN_END}(?= [?.,]|$| or| and| in| on| for| but| say| like| think| feel| overall| altogether| anyway| as| stars?)`,
+  `(?<=\\b(?:gave|give|gives|giving|given|got|scored|(?:who|that|they) (?:still )?(?:put|chose|ticked|picked|answered|said|selected)) (?:(?:us|it|them|only|either) )?(?:(?:anything |something )?<negation> )?(?:an? )?)${NUMBERS}(?: out of <number>)?${OPEN_END}(?= [?.,]|$| or| and| in| on| for| but| say| like| think| feel| <filter>| raise| mention| overall| altogether| anyway| as| stars?)`,
 );
 const SCALE_WORD = '(?:poor|good|best|worst|bad|excellent|terrible|top|bottom|know|code|real|proper|valid|<order>)';
 /** "4 and 5 are the poor ones." */
@@ -75,6 +75,12 @@ function conditionsOn(
   );
 }
 
+const isJudged = (piece: Piece): piece is Piece<'comparison'> =>
+  piece.kind === 'comparison' && /better|worse/.test(piece.text);
+
+const onReversedScale = (piece: Piece): Piece =>
+  isJudged(piece) ? { ...piece, operator: piece.operator === '>=' ? '<=' : '>=' } : piece;
+
 function onNumbers(column: KnownColumn | undefined, matched: readonly Piece[]): Meaning | undefined {
   const outOf = matched.findIndex(({ text }) => text === 'out');
   const points = ofKind(matched, 'number')
@@ -83,10 +89,9 @@ function onNumbers(column: KnownColumn | undefined, matched: readonly Piece[]): 
     .map((amount) => ({ first: amount, last: amount }));
   const isOneColumn = ofKind(matched, 'column').every((each) => each.column === column);
   // Whether worse is more or less depends on what is measured.
-  const isJudged = ofKind(matched, 'comparison').some(({ text }) => /better|worse/.test(text));
   const stated =
-    column && isOneColumn && !(isJudged && unitOf(column)?.dimension === 'time')
-      ? conditionsOn(column, matched, points)
+    column && isOneColumn && !(matched.some(isJudged) && unitOf(column)?.dimension === 'time')
+      ? conditionsOn(column, column.isReversed ? matched.map(onReversedScale) : matched, points)
       : undefined;
   const conditions = stated && ofKind(matched, 'negation').length > 0 ? negate(stated) : stated;
   return conditions && { kind: 'filter', conditions };
@@ -147,7 +152,7 @@ export function joinRanges(request: readonly Piece[], table: KnownTable, today: 
   );
   pieces = rewrite(pieces, TOP_OF_SCALE, (matched) => {
     const column = named(matched);
-    const values = [String(column?.range?.[1])];
+    const values = [String(column?.range?.[column.isReversed ? 0 : 1])];
     return column && { kind: 'filter', conditions: [{ column, operator: '=', values }] };
   });
   // "Under 35" is a band's edge before it is any column's number, unless numbers were last picked by.

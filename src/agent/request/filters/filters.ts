@@ -44,10 +44,11 @@ function doubtIdleRemovals(draft: Draft): void {
 
 /** After what the five-star people love, "and the one-star ones?" is not about what they love. */
 function isOfTheOtherEnd(filter: string, { conditions, request }: Draft): boolean {
-  const [lowest = 0, highest = 0] = ratingColumn(request.table)?.range ?? [];
-  const own = conditions.filter(({ column }) => column === ratingColumn(request.table));
+  const rating = ratingColumn(request.table);
+  const [lowest = 0, highest = 0] = rating?.range ?? [];
+  const own = conditions.filter(({ column }) => column === rating);
   const points = (own.length > 0 && pointsOf(own)?.map(Number)) || [];
-  const side = SIDE_OF_FEELING.get(partsOf(filter).values.join()) ?? 0;
+  const side = (SIDE_OF_FEELING.get(partsOf(filter).values.join()) ?? 0) * (rating?.isReversed ? -1 : 1);
   return (
     isFeelingFilter(filter) && points.length > 0 && points.every((point) => side * (2 * point - lowest - highest) < 0)
   );
@@ -66,8 +67,10 @@ export function filtersOf(draft: Draft): string[] {
   );
   const { inForce, isAfresh } = chooseEarlierFilters(draft);
   if (draft.says(EVERY_TOPIC) && namesTopics(draft.request.pieces)) lifted.add('topic');
-  // To count or compare by a column, its other values are needed too.
-  const spread = [...textsIn(draft.args.group_by), ...textsIn(draft.args.by)].map((name) => columnOf(`${name}=`));
+  // To count or compare by a column, or to average it, its other values are needed too.
+  const spread = [draft.args.group_by, draft.args.by, draft.args.mean]
+    .flatMap(textsIn)
+    .map((name) => columnOf(`${name}=`));
   const isPinned = (filter: string): boolean => {
     const { column, operator, values } = partsOf(filter);
     const isDate = draft.request.table.columns.some(({ name, kind }) => name === column && kind === 'date');

@@ -30,6 +30,10 @@ const POINTS_AT_A_PART = phrase(
 const OF_THOSE = phrase('(?:many|percent\\w*|share|which|any) of (?:those|these|them)');
 /** This puts one condition right, and leaves the others. */
 const MEANT_ALL_BUT = phrase('meant? every(?:one|body|thing) <filter>');
+/** A whole question of these kinds says all that it means. */
+const ASKS_AFRESH = phrase(
+  '^(?:which <category-column> (?:has|have|gets?|gives?|is|are) the|(?:are there|any) (?:any )?(?:<filter>|duplicates?)|compare <filter>)',
+);
 const ALL_OF_IT = phrase('it all|all of it');
 
 /** "Be stricter, 0.95" after a search for duplicates names no rows, because it means the same ones. */
@@ -145,10 +149,23 @@ function filtersInForce(draft: Draft): string[] {
   return named.some(({ role }) => role) ? lasting : standing;
 }
 
+/** Rows that were only shown or counted are left behind by a question that stands alone, and at once if there were none. */
+function filtersLeftBehind(draft: Draft): string[] {
+  const { filters, standing, tables, last } = draft.context.state;
+  if (leansOnLast(draft) || !['read_rows', 'search_texts'].includes(last?.task.tool ?? '')) return [];
+  const asksAfresh = draft.says(ASKS_AFRESH) && (draft.tool.name !== 'read_rows' || Boolean(draft.args.group_by));
+  const wereNone = last?.reply.result?.rows === 0 && draft.tool.name !== 'write_report';
+  const analysed =
+    tables.findLast(({ file, madeBy }) => file === draft.file && madeBy.at(-1)?.endsWith('_topics'))?.scope ?? [];
+  return asksAfresh || wereNone ? filters.filter((filter) => ![...standing, ...analysed].includes(filter)) : [];
+}
+
 /** The wording seldom says outright which earlier filters still hold, so the other likely sets are tried too. */
 export function chooseEarlierFilters(draft: Draft): { inForce: string[]; isAfresh: boolean } {
   const { files, filters, standing, working } = draft.context.state;
   const isAfresh = startsAfresh(draft);
+  const left = isAfresh ? [] : filtersLeftBehind(draft);
+  if (left.length > 0) return { inForce: filters.filter((filter) => !left.includes(filter)), isAfresh };
   const usual = isAfresh ? [] : filtersInForce(draft);
   if (draft.file !== files.at(-1) || filters.length + usual.length === 0) return { inForce: usual, isAfresh };
   const isOfTheSearch = !isAfresh && draft.says(OF_THOSE) && usual.some(isSearchFilter);

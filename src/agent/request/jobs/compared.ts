@@ -97,6 +97,8 @@ export function settleOutcome(draft: Draft): void {
     isNamed ? [] : others.filter((name) => name !== draft.args.by),
   );
   if (role !== 'column') draft.args.of = role === 'topic' ? undefined : role;
+  // Nothing is compared by itself: "do unhappy people raise different things?" is about their topics.
+  if (draft.args.of === draft.args.by && draft.args.by === 'sentiment') draft.args.of = undefined;
   draft.lifted.add('topic').add(String(draft.args.of));
   // Where it is not topics that are compared, one that is named picks the rows.
   if (draft.args.of === 'sentiment')

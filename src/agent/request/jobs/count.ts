@@ -2,7 +2,7 @@ import { FUNCTION_WORDS } from '../../../text/stop-words.ts';
 import { ADDS, GOES_ON } from '../cues.ts';
 import type { Draft } from '../draft.ts';
 import { ratingColumn } from '../known-table.ts';
-import { columnOrdered, isOfFeeling } from '../mentions/orders.ts';
+import { columnOrdered, goesDown, isOfFeeling, isOfLength } from '../mentions/orders.ts';
 import { isTopicColumn, ofKind, phrase } from '../pieces.ts';
 import { textsIn } from '../state.ts';
 import { isRowNoun, ROW_NOUN } from '../vocabulary.ts';
@@ -90,12 +90,17 @@ function takeOrder(draft: Draft): void {
   if (order?.of === 'date' && groups.length > 0) key = groups[0];
   if (draft.args.mean && (order || !named) && !draft.says(BY_NUMBER)) key = order?.of === 'date' ? key : 'mean';
   if (key === 'mean' && !hasMean) draft.args.mean = ratingColumn(draft.request.table)?.name;
-  if (key === 'count' && order?.of && order.of !== 'date' && !draft.says(BY_NUMBER)) {
+  if (key === 'count' && order && (order.of ? order.of !== 'date' : isOfLength(order)) && !draft.says(BY_NUMBER)) {
     [key, draft.args.mean] = ['mean', columnOrdered(order, draft.request.table)?.name];
     if (!draft.args.mean) draft.wants = 'mean';
   }
   if (named) draft.use(named);
-  draft.args.sort = [(order?.isDescending ?? !(draft.says(FEWEST) || named)) ? `${key} desc` : key];
+  const { table } = draft.request;
+  const averaged = table.columns.find(
+    ({ name }) => key === 'mean' && name === (draft.args.mean ?? draft.earlier?.args.mean),
+  );
+  const isDescending = order ? goesDown(order, averaged, table) : !(draft.says(FEWEST) || named);
+  draft.args.sort = [isDescending ? `${key} desc` : key];
 }
 
 export const count: Job = {

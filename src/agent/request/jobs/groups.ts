@@ -13,7 +13,7 @@ import type { Job } from './job.ts';
 
 const SPEAKS_OF_TEXTS = phrase('what|why|say|talk|raise|mention|about|things|issues');
 const OF_VOLUME = phrase(
-  `(?:getting|get|got|seeing|receiving|there) (?:more|fewer|less) (?:${ROW_NOUN}|<text-column>)(?= [?.]|$| than| now| lately| these| recently| over)`,
+  `(?:number|volume) of (?:${ROW_NOUN}|<text-column>)(?= in <filter>| over)|(?:getting|get|got|seeing|receiving|there) (?:more|fewer|less) (?:${ROW_NOUN}|<text-column>)(?= [?.]|$| than| now| lately| these| recently| over)`,
 );
 const IS_IT_REAL = phrase('real|significant\\w*|chance|noise|luck|fluke|meaningful');
 /** "One-star ratings" are one end of a scale. "Under 6" leaves enough of it to compare, and so picks the rows. */
@@ -85,7 +85,9 @@ function takeMeansOfGroups(draft: Draft): boolean {
 }
 
 export const compareGroups: Job = {
-  before: takeOutcome,
+  before(draft) {
+    if (!periodNamed(draft) || !takeVolumeOverTime(draft)) takeOutcome(draft);
+  },
   after(draft) {
     const isGroup = ({ column }: Piece<'column'>): boolean => column.kind !== 'text' && !isIdentifier(column);
     draft.args.by ??= draft.unused('column').find(isGroup)?.column.name;

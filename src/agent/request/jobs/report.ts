@@ -27,6 +27,7 @@ const CALLED = phrase(
 const ENDS_A_TITLE = phrase('[,.;!?]|<path>|would|by|for|as|in|on|with|and|from|broken|split|comparing|please');
 const STARTS_OVER = phrase('start (?:over|again)|reset');
 const IS_A_LENGTH = phrase('^(?:- )?(?:pages?|pager|sides?|documents?|files?|reports?|place)');
+const IN_PAGES = phrase('^(?:- )?(?:pages?|pager|sides?)');
 
 const ONE_PAGE = phrase(
   '(?:one|single|<number>|an?) (?:- )?(?:pager|side of a4)|(?:one|single|<number>) (?:- )?page|onepager',
@@ -123,6 +124,8 @@ export const report: Job = {
     if (draft.asked === 'again' && draft.says(STARTS_OVER)) draft.doubts.push('To start a new chat, type /clear.');
     const [length] = draft.take('number', (piece) => draft.hasAfter(piece, IS_A_LENGTH));
     draft.take('number', (piece) => draft.hasBefore(piece, phrase('(?:page|side) or$')));
+    if (length && length.value > 1 && draft.hasAfter(length, IN_PAGES))
+      draft.doubts.push('I can write one page or a full report, but no other length.');
     if (draft.says(ONE_PAGE) && (length?.value ?? 1) === 1) draft.args.one_page = true;
     else if (draft.earlier?.args.one_page && draft.says(IN_FULL)) draft.args.one_page = false;
     draft.take('negation', (piece) => draft.hasAfter(piece, TURNS_DOWN));

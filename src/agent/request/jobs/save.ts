@@ -13,6 +13,9 @@ const ROWS = phrase(
   `(?!data|ones)${ROW_NOUN}|(?:all|every|each)(?: of)?(?: the)? (?:row|ticket|review|response|comment)`,
 );
 const NAMES_THE_CODEBOOK = phrase('code\\w*|coding|frame\\w*|<category-column>|taxonomy|scheme');
+const THE_TOPICS = phrase(
+  '(?:save|export|download) (?:all )?(?:the|my|our) <category-column>(?= (?:to|as|in|into) |$)',
+);
 const SUMMARY = phrase('(?<!<negation> (?:the )?)(?:table|counts|summary|number of)');
 
 /** Each of these sets the draft up, and gives the end of the file's name for when the user gave none. */
@@ -64,7 +67,14 @@ function setUp(draft: Draft): string {
   draft.take('column', ({ column }) => column.role);
   // The tagger takes many a noun for the codebook, which there cannot be before there are topics.
   const isOfCodebook = draft.says(NAMES_THE_CODEBOOK) || draft.context.state.tables.some(({ codebook }) => codebook);
-  if (what?.value === 'codebook' && isOfCodebook) return saveCodebook(draft);
+  // Just after the topics, their table of rows is the last answer. Later, "the topics" are no longer any rows in hand.
+  const isOfTopicsAlone =
+    draft.says(THE_TOPICS) &&
+    namesTopics(draft.request.pieces) &&
+    !draft.says(ROWS) &&
+    !draft.context.state.last?.task.tool.endsWith('_topics');
+  const hasSummary = draft.earlier?.args.group_by ?? draft.context.state.last?.task.args.by;
+  if ((what?.value === 'codebook' && isOfCodebook) || (isOfTopicsAlone && !hasSummary)) return saveCodebook(draft);
   const isOfRows = what || draft.says(ROWS) || draft.unused('filter').length > 0;
   const isUsual = Boolean(isOfRows) && !(draft.earlier?.args.group_by && draft.says(SUMMARY));
   return draft.decides('saves rows', isUsual) ? saveRows(draft, what) : saveLastAnswer(draft);

@@ -28,7 +28,13 @@ const SPARED = phrase(
 );
 const MOVES_ONE = phrase('(?:under|into|in with|together with)(?: the)? <filter>|<filter> together');
 const ONLY_DENIES = /^(?:not|isn'?t|aren'?t) (?!need|want|interested|keep|bother)/;
+/** "The topics except Billing" only lists the others. */
+const ONLY_PASSES_OVER =
+  /^(?:(?:topics|themes) )?(?:except|excluding|without|minus|bar|but|besides|other than|apart from|aside from|outside) /;
+const DELETES = phrase('(?:delet|remov|bin|junk|merg)\\w*');
 const OPENS_A_MERGE = phrase('^(?:(?:ok|now|and|please|,) )*(?:merge|combine|join|fold|lump)');
+const MOVES_TO_A_THEME = phrase('(?:move|shift) (?:the )?<filter> (?:to|into|under)');
+const NO_MOVING = 'I can rename a theme, but not merge it or move a topic into it.';
 const POINTS_AT_ONE = phrase("it|it's|that|that's|this|them|those|these|one|too|also|as well|in");
 const IN_A_LIST = {
   before: phrase('(?:and|,|with)(?: the)?$'),
@@ -103,6 +109,10 @@ export const renameTopics: Job = {
     const areNames = names.length > 0 && (draft.says(OF_NAMING) || /^\p{Lu}/u.test(names[0].name));
     if (!areNames || topics.length !== names.length || isOfMerging) draft.wants = 'labels';
     else draft.args.labels = names.map(({ name }, place) => `${topics[place].key}=${name}`);
+    if (draft.says(MOVES_TO_A_THEME)) {
+      draft.doubts.push(NO_MOVING);
+      draft.wants = 'labels';
+    }
     // "Topic 3 isn't Billing" only says what is wrong with the name.
     draft.take(
       'filter',
@@ -143,7 +153,7 @@ export const mergeTopics: Job = {
       (groups) => groups.length > 1 && groups.every(({ length }) => length > 1),
     ) ?? [topics];
     if (topics.some(({ key }) => key.startsWith('theme'))) {
-      draft.doubts.push('I can rename a theme, but not merge it or move a topic into it.');
+      draft.doubts.push(NO_MOVING);
       draft.wants = 'merge';
     }
     if (merges[0].length < 2 || names.length > merges.length) draft.wants = 'merge';
@@ -157,6 +167,10 @@ export const mergeTopics: Job = {
 
 export const removeTopics: Job = {
   before(draft) {
+    if (draft.unused('filter').some(({ text }) => ONLY_PASSES_OVER.test(text)) && !draft.says(DELETES)) {
+      draft.job = 'find_topics';
+      return;
+    }
     // "Get rid of topic 4" has been read as a condition on rows.
     const leftOut = draft.take(
       'filter',

@@ -41,7 +41,7 @@ const VALUES: CellWording[] = [
     'feedback_kinds',
     'praise',
     phrase(
-      `prais(?:e|es|ed|ing)|compliments|(?:nice|good) things|${THEY}(?:love|appreciate|enjoy|like(?= (?:about|most|best|[?.])|$))`,
+      `prais(?:e|es|ed|ing)|compliments|(?:nice|good) things|${THEY}(?:love|appreciate|enjoy|like(?= (?:about|most|best|except|apart|[?.,])|$))`,
     ),
   ],
   [

@@ -20,6 +20,9 @@ const IN_WORDS = phrase(
   `(?!one(?! (?:- )?(?:stars?|(?:or|and|to) (?:\\d|two|three|four|five)|rows?|examples?|quotes?))(?= |$))(?<!\\b(?:this|that|each|any|every|these|those) )(?:${CARDINAL.replace('[ -]', ' (?:- )?')}|${Object.keys(ROUGH).join('|')})(?! (?:- )?shot)`,
 );
 
+/** Whatever comes before it, as in "any five star reviews" and "those one or two star ones". */
+const OF_STARS = phrase(`(?:${CARDINAL})(?=(?: (?:or|and|to) (?:${CARDINAL}|\\d))? (?:- )?stars?(?: |$))`);
+
 const ONE = phrase('(?<=\\b(?:than|least|most|zero or) )one|(?<=\\ba )one(?= or a )');
 
 const HUNDREDS = phrase(`(?<hundreds>${CARDINAL}) hundred(?: and (?<rest>${CARDINAL}))?`);
@@ -54,10 +57,12 @@ const findPlain = (words: readonly Piece[]): Piece[] => [
     kind: 'number',
     value: 100 * cardinalValue(textOf(hundreds)) + cardinalValue(textOf(rest)),
   })),
-  ...findMentions(words, IN_WORDS, (matched) => ({
-    kind: 'number',
-    value: ROUGH[textOf(matched)] ?? cardinalValue(textOf(matched)),
-  })),
+  ...[IN_WORDS, OF_STARS].flatMap((pattern) =>
+    findMentions(words, pattern, (matched) => ({
+      kind: 'number',
+      value: ROUGH[textOf(matched)] ?? cardinalValue(textOf(matched)),
+    })),
+  ),
 ];
 
 /** A unit joins its number where the table has a column for it. Elsewhere "6 months" is a span of dates. */

@@ -50,9 +50,15 @@ export function columnOrdered(order: Piece<'order'>, table: KnownTable): KnownCo
   return fitting.length === 1 ? fitting[0] : undefined;
 }
 
-/** The worst ratings are the lowest, and the worst delays the longest. */
-export const goesDown = ({ isDescending, of }: Piece<'order'>, column: KnownColumn, table: KnownTable): boolean =>
-  isDescending !== (of === 'rating' && columnsIn('time', table).includes(column));
+/** The worst delays are the longest, and the worst ratings the lowest unless their scale is reversed. */
+export function goesDown(
+  { isDescending, of }: Piece<'order'>,
+  column: KnownColumn | undefined,
+  table: KnownTable,
+): boolean {
+  const isLessBetter = column !== undefined && (column.isReversed || columnsIn('time', table).includes(column));
+  return isDescending !== ((of === 'rating' || of === 'feeling') && isLessBetter);
+}
 
 /** "The dearest stays" are not sorted by nights stayed. */
 export const measures = ({ of }: Piece<'order'>, column: KnownColumn): boolean =>

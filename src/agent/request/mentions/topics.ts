@@ -26,6 +26,8 @@ const WITHOUT_ONE = phrase(
     '(?:fit none|outside (?:all|any))(?: of)?(?: the)? (?:topics|themes)',
   ].join('|'),
 );
+/** Among more values than this, one is bound to share a topic's name by chance. */
+const FEW_VALUES = 100;
 const CALLS_IT_A_TOPIC = /^(?:topic|theme|cluster|ones|group)$/;
 
 const EDITS = phrase(
@@ -57,6 +59,7 @@ const LEADS_TO_ROWS = phrase('(?:in|from|under|(?:examples|quotes|subtopics) of|
 const KIND_OF_ROW = phrase('^(?:complaints|requests|problems)');
 const SEARCHES = phrase('about|mention\\w*|search\\w*|look for|find');
 
+const AFTER_A_NUMBER = phrase(`(?:\\d\\S*|${CARDINAL})(?: -)?$`);
 const IS_MID_SENTENCE = phrase('[^.?!:\\s]+$');
 const LEADS_TO_A_SUBJECT = phrase('(?:search\\w*|for|find|word)$');
 
@@ -89,9 +92,9 @@ function isAName(
   if (pieces.length > 1 || kind === 'quote') return true;
   const [before, after] = [words.slice(0, first), words.slice(first + 1)];
   if (isEdited(words, first) && says(before, IN_AN_ORDER.before) && says(after, IN_AN_ORDER.after)) return true;
-  // Whoever gave a name means the topic by it. The "star" of "5 star reviews" is never one.
+  // Whoever gave a name means the topic by it. The "star" of "five star reviews" is never one.
   if (ownNames?.includes(text) && !says(before, SEARCHES) && !says(before, GIVES_A_NAME)) return true;
-  if (/^\d/.test(before.at(-1)?.text ?? '') && /^stars?$/.test(text)) return false;
+  if (says(before, AFTER_A_NUMBER) && /^stars?$/.test(text)) return false;
   const isCapitalised = (start > 0 || says(after, SAYS_OF_IT)) && /\p{Lu}/u.test(typed[start]);
   const isCopied = typed.slice(start, end) === label;
   // Nobody gives "App" a capital in the middle of a sentence but to mean the topic.
@@ -109,10 +112,17 @@ function isAName(
   );
 }
 
-/** A name means the user's own label before a topic, unless it is being edited, and a topic before a theme. */
+/** A name means the user's own label, value or column before a topic, unless it is being edited, and a topic before a theme. */
 function isUnclaimed({ key, first, words, column, surroundings: { table, stem } }: Naming): boolean {
   const isAmong = (names: readonly string[] = []): boolean => names.some((name) => keyOf(name, stem) === key);
-  if (column.role === 'topic') return isEdited(words, first) || !isAmong(byRole(table, 'predicted_label')?.values);
+  const own = table.columns.filter(
+    ({ kind, role = 'own' }) => kind === 'category' && /^(?:own|predicted_label)$/.test(role),
+  );
+  const isOwn = own.some(
+    ({ values }) => values.length <= FEW_VALUES && isAmong(values.flatMap((value) => [value, `${value} request`])),
+  );
+  const namesAColumn = isAmong(table.columns.flatMap(({ name, role }) => (role ? [] : name)));
+  if (column.role === 'topic') return isEdited(words, first) || !(isOwn || namesAColumn);
   return (
     says(words, RENAMES) && isEdited(words, first) && !isAmong(Object.values(byRole(table, 'topic')?.labels ?? {}))
   );
