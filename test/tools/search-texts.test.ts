@@ -187,3 +187,14 @@ test('an article does not make a subject of the word before an "or"', async () =
   const { output } = await callTool('search_texts', { texts, query: 'a lost or stolen card', all: true });
   expect(readCsv(output).map(({ text }) => text)).toEqual([texts[0]]);
 });
+
+test.each(['late delivery', 'battery or crashes', 'taste'])(
+  "the parts' counts of “%s” add up to the whole's",
+  async (query) => {
+    const rowsIn = async (...where) =>
+      readCsv((await callTool('search_texts', { path: TICKETS, query, all: true, where })).output).map(({ id }) => id);
+    const parts = [...(await rowsIn('channel=email')), ...(await rowsIn('channel!=email'))];
+    expect(parts.length).toBeGreaterThan(5);
+    expect(parts.sort()).toEqual((await rowsIn()).sort());
+  },
+);

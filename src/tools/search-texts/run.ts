@@ -8,7 +8,14 @@ import { countWords } from '../../text/words.ts';
 import { clip, largestThatFits } from '../shared/format.ts';
 import { Rows } from '../shared/rows.ts';
 import { selectRows } from '../shared/selection.ts';
-import { bestFirst, readForSearch, rowsOnSubject, type Search, withOppositesLast } from '../shared/subject-rows.ts';
+import {
+  bestFirst,
+  readForSearch,
+  rowsOnSubject,
+  type Search,
+  withinWhole,
+  withOppositesLast,
+} from '../shared/subject-rows.ts';
 import type { ToolContext } from '../shared/tool.ts';
 import { countMatches } from './all.ts';
 import { ABSENT, type Input, type Result } from './definition.ts';
@@ -95,8 +102,12 @@ export async function run(input: Input, context: ToolContext): Promise<Result> {
   const selection = await selectRows(input, context);
   // A share is of the rows that say something, as a topic's is.
   const keepsNonAnswers = !(input.all || input.kind === ABSENT) || isNonAnswer(input.query);
-  const search = await readForSearch(selection, { encoder: input.encoder, keepsNonAnswers }, context);
-  const found = await (input.all || input.kind ? findAll : findBest)(search, input, context);
+  const options = { encoder: input.encoder, keepsNonAnswers };
+  const search = await readForSearch(selection, options, context);
+  const found =
+    input.all || input.kind
+      ? await findAll(await withinWhole(search, options, context), input, context)
+      : await findBest(search, input, context);
   const build = (shown: number): Result => ({
     query: clip(input.query, 200),
     ...found,

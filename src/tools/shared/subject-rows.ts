@@ -2,26 +2,37 @@
 import type { Encoder } from '../../encoder/encoder.ts';
 import { countOf } from '../../io/markdown.ts';
 import { findSubject, type Match, type SubjectRows } from '../../nlp/search/subject.ts';
-import { loadEncoderForAll } from './languages.ts';
+import { chooseEncoderForAll, loadEncoderForAll } from './languages.ts';
 import { areNonAnswers, readProse } from './prose.ts';
 import { filledRows, type Rows, setAside } from './rows.ts';
-import type { Selection } from './selection.ts';
+import { Selection } from './selection.ts';
 import { type Kind, kindOfQuery, kindsOfRows } from './subject-kinds.ts';
 import type { ToolContext } from './tool.ts';
+
+/** A larger table would take long to read for the sake of a part. */
+const MOST_ROWS_OF_A_WHOLE = 20_000;
+const PROSE = { keepCode: true, keepNonAnswers: true };
+
+interface SearchOptions {
+  encoder?: string;
+  keepsNonAnswers: boolean;
+}
 
 export interface Search extends SubjectRows {
   rows: Rows<string>;
   /** The rows that have any prose. */
   prose: Rows<string>;
   encoder: Encoder;
+  /** The whole table, if these rows are only part of it. */
+  whole?: SubjectRows;
 }
 
 export async function readForSearch(
   selection: Selection,
-  options: { encoder?: string; keepsNonAnswers: boolean },
+  options: SearchOptions,
   context: ToolContext,
 ): Promise<Search> {
-  const { rows: prose, languages } = await readProse(selection, { keepCode: true, keepNonAnswers: true });
+  const { rows: prose, languages } = await readProse(selection, PROSE);
   // A row that is only a link can still be found by it.
   const filled = filledRows(selection);
   const isFiller = options.keepsNonAnswers ? undefined : areNonAnswers(filled.items);
@@ -30,6 +41,32 @@ export async function readForSearch(
   const cleaned = rows.positions.map((row, index) => texts[row] || rows.items[index]);
   const encoder = await loadEncoderForAll({ rows: prose, languages }, options.encoder, context);
   return { rows, prose, raw: rows.items, cleaned, languages, encoder };
+}
+
+/**
+ * What counts as on a subject is learnt from the rows that are searched. So a part is judged within its whole table,
+ * or the parts' counts would not add up to the whole's.
+ */
+export async function withinWhole(search: Search, options: SearchOptions, context: ToolContext): Promise<Search> {
+  const { source, table } = search.rows.selection;
+  if (table.rows.length === source.table.rows.length || source.table.rows.length > MOST_ROWS_OF_A_WHOLE) return search;
+  const all = new Selection(
+    { ...source, table: { ...source.table, notes: [] } },
+    { column: table.textColumns },
+    context,
+  );
+  const { languages } = await readProse(all, PROSE);
+  if (chooseEncoderForAll(all, languages, options.encoder) !== search.encoder.name) return search;
+  const whole = await readForSearch(all, options, context);
+  return { ...search, encoder: whole.encoder, whole };
+}
+
+async function matchesOf(search: Search, query: string, { progress }: ToolContext): Promise<Match[]> {
+  const { whole, raw, encoder } = search;
+  const matches = await findSubject(query, whole ?? search, encoder, progress);
+  if (!whole) return matches;
+  const byText = new Map(whole.raw.map((text, row) => [text, matches[row]]));
+  return raw.map((text) => byText.get(text) as Match);
 }
 
 export const bestFirst = (scores: ArrayLike<number>, raw: readonly string[], among = [...raw.keys()]): number[] =>
@@ -49,7 +86,7 @@ export async function rowsOnSubject(
   { query, kind }: { query: string; kind?: Kind },
   context: ToolContext,
 ): Promise<OnSubject> {
-  const matches = await findSubject(query, search, search.encoder, context.progress);
+  const matches = await matchesOf(search, query, context);
   const ranked = bestFirst(
     matches.map(({ score }) => score),
     search.raw,
