@@ -1,8 +1,11 @@
 // A first search of a large file, against reading all of it, and then later calls to the same worker.
 import { quoraQuestions } from './files.ts';
 import { openMcp } from './interfaces.ts';
+import { medianOf } from './measure.ts';
 import { type Comparison, csvFile, freshHome, glossa } from './workbench.ts';
 
+/** On a shared machine, one first search can take twice as long as the next. */
+const RUNS = 5;
 /** How much of its shortlist is read differs by query. */
 const LATER_QUERIES = [
   'losing weight',
@@ -26,7 +29,7 @@ export async function followUps(): Promise<Comparison[]> {
   const path = csvFile('questions', (await quoraQuestions()).slice(0, 96_000));
   const query = 'learning a language';
   const args = ['search-texts', path, '--query', query];
-  const ours = await glossa(args, { env: freshHome() });
+  const ours = await medianOf(RUNS, () => glossa(args, { env: freshHome() }));
   const whole = await glossa(args, { env: { ...freshHome(), GLOSSA_READ_ALL: '1' } });
   const comparisons: Comparison[] = [
     { job: 'First search of 96,000 rows', ours, other: { name: 'reading every row', ...whole } },

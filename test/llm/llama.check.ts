@@ -3,7 +3,9 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { csvFile, folderWith } from '../support/files.ts';
+import { prompting } from '../../eval/suites/prompting.ts';
+import { runSuite } from '../../src/eval/run.ts';
+import { csvFile, folderWith, ROOT } from '../support/files.ts';
 import { glossa } from '../support/run.ts';
 import { FEEDBACK } from '../support/texts.ts';
 
@@ -46,12 +48,15 @@ test('a real model answers a question and runs the prompting suite', { timeout: 
     text: expect.stringMatching(/\w/),
   });
 
-  const { results } = JSON.parse(
-    (await glossa(['eval', 'prompting', '--limit', '2', '--json', ...MODEL], { env })).stdout,
-  );
+  // The suite's other cases use the same two prompts on other data.
+  const cases = prompting.cases.filter(({ name }) => ['banking77 labels', 'hill words'].includes(name));
+  vi.stubEnv('OPENAI_BASE_URL', env.OPENAI_BASE_URL);
+  onTestFinished(() => vi.unstubAllEnvs());
+  const settings = { access: { base: ROOT }, overwrite: false, model: MODEL[1] };
+  const results = await runSuite({ ...prompting, cases }, { limit: 2, settings, progress() {} });
   const answered = results.filter(({ metric }) => metric === 'answered');
-  expect(answered).toHaveLength(15);
-  expect(answered.filter(({ value }) => value > 0).length).toBeGreaterThan(7);
+  expect(answered).toHaveLength(6);
+  expect(answered.filter(({ value }) => value > 0).length).toBeGreaterThan(3);
 });
 
 test('a real embeddings service encodes a search', { timeout: 900_000 }, async () => {
