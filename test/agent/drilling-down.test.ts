@@ -186,3 +186,11 @@ test('a subject is swapped for another, and liking survives a condition after it
     'kinds is praise and channel is not chat',
   );
 });
+
+test("a file's own value is meant before a topic of the same name", async () => {
+  const ask = chat();
+  await ask('what do people raise in tickets.csv?');
+  await ask('rename topic 0 to Web form');
+  expect((await ask('how many tickets are from web form?')).call.where).toEqual(['channel=web form']);
+  expect((await ask('merge Web form and topic 1')).call.merge).toEqual(['0+1']);
+});

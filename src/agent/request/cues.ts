@@ -65,3 +65,4 @@ export const PURPOSE = phrase('(?:for (?:the|my|our|a|an)|so (?:i|we|that)|becau
 export const MORE_IN = phrase(
   '(?:more|less|worse|better|commoner)(?: often| common| frequent)? (?:in|during|at|on|among|for|with)(?: the)?$',
 );
+export const MOVES_A_TOPIC = phrase('^(?:\\S+ ){0,3}(?:move|shift) (?:the )?<filter> (?:to|into|under)');

@@ -10,7 +10,7 @@ import { charactersIn } from '../../text/words.ts';
 import type { Reusable } from '../clauses.ts';
 
 /** The plainest passages show how this file words the subject. They count as much as the query does. */
-const SEEDS = { most: 30, fewest: 3, closeness: 0.3, shareOfBest: 0.7, amongPassages: 50, amongEstimates: 300 };
+const SEEDS = { most: 30, fewest: 3, closeness: 0.3, shareOfBest: 0.7, amongPassages: 50, amongEstimates: 600 };
 /** A passage is on the subject from this score, and from this share of the plainest passages' score. */
 const ON_SUBJECT = { score: 0.3, shareOfSeeds: 0.55 };
 /**

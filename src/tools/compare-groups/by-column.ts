@@ -32,10 +32,14 @@ export function columnToCompareBy(table: Table, named: string | undefined): numb
   );
   const offer =
     choices.length > 0 ? `Set by to one of ${listNames(choices)}.` : 'The table has no categories, dates or numbers.';
-  throw new UserError('missing_argument', `The table has no dates, so there is nothing to compare by. ${offer}`, {
-    argument: 'by',
-    choices,
-  });
+  throw new UserError(
+    'missing_argument',
+    `The table has no single column of dates, so there is nothing to compare by. ${offer}`,
+    {
+      argument: 'by',
+      choices,
+    },
+  );
 }
 
 export function kindOf(table: Table, column: number): Result['by_kind'] {

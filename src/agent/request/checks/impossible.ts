@@ -1,6 +1,6 @@
 import { asksForBothTopics } from '../both-topics.ts';
 import { pointsOf } from '../conditions/condition.ts';
-import { ADDS } from '../cues.ts';
+import { ADDS, MOVES_A_TOPIC } from '../cues.ts';
 import type { Draft } from '../draft.ts';
 import { isOnFlagOf } from '../mentions/flags.ts';
 import { isOfLength } from '../mentions/orders.ts';
@@ -17,7 +17,6 @@ const COUNTS_WORDS = phrase(
 const THIS_AND_ANOTHER = phrase(
   '(?:this|that)(?: one| file)? (?:and|plus|together with) <path>|<path> (?:and|plus|together with) (?:this|that)(?: one| file)?(?= [?.,]|$)',
 );
-const MOVES_A_TOPIC = phrase('^(?:\\S+ ){0,3}(?:move|shift) (?:the )?<filter> (?:to|into|under)');
 const OR_ANOTHER = phrase(`^(?:${ROW_NOUN} )?or(?: \\S+){0,3} <filter>`);
 
 export function eitherOfTwoColumns(draft: Draft): string[] {

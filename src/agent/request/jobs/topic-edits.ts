@@ -1,6 +1,7 @@
 // Naming, merging and removing topics.
 import { escapeMarkdown } from '../../../io/markdown.ts';
 import { partsOf } from '../conditions/condition.ts';
+import { MOVES_A_TOPIC } from '../cues.ts';
 import type { Draft } from '../draft.ts';
 import { isTopicFilter } from '../filters/kinds.ts';
 import { byRole } from '../known-table.ts';
@@ -33,7 +34,6 @@ const ONLY_PASSES_OVER =
   /^(?:(?:topics|themes) )?(?:except|excluding|without|minus|bar|but|besides|other than|apart from|aside from|outside) /;
 const DELETES = phrase('(?:delet|remov|bin|junk|merg)\\w*');
 const OPENS_A_MERGE = phrase('^(?:(?:ok|now|and|please|,) )*(?:merge|combine|join|fold|lump)');
-const MOVES_TO_A_THEME = phrase('(?:move|shift) (?:the )?<filter> (?:to|into|under)');
 const NO_MOVING = 'I can rename a theme, but not merge it or move a topic into it.';
 const POINTS_AT_ONE = phrase("it|it's|that|that's|this|them|those|these|one|too|also|as well|in");
 const IN_A_LIST = {
@@ -109,7 +109,7 @@ export const renameTopics: Job = {
     const areNames = names.length > 0 && (draft.says(OF_NAMING) || /^\p{Lu}/u.test(names[0].name));
     if (!areNames || topics.length !== names.length || isOfMerging) draft.wants = 'labels';
     else draft.args.labels = names.map(({ name }, place) => `${topics[place].key}=${name}`);
-    if (draft.says(MOVES_TO_A_THEME)) {
+    if (draft.says(MOVES_A_TOPIC)) {
       draft.doubts.push(NO_MOVING);
       draft.wants = 'labels';
     }

@@ -112,17 +112,17 @@ function isAName(
   );
 }
 
+/** The names that the user knows a column by: its own, and its values. "Feature" is also said as "feature request". */
+function ownNamesOf({ name, kind, role, values }: KnownColumn): string[] {
+  if (role) return role === 'predicted_label' ? values : [];
+  const named = kind === 'category' && values.length <= FEW_VALUES ? values : [];
+  return [name, ...named.flatMap((value) => [value, `${value} request`])];
+}
+
 /** A name means the user's own label, value or column before a topic, unless it is being edited, and a topic before a theme. */
 function isUnclaimed({ key, first, words, column, surroundings: { table, stem } }: Naming): boolean {
-  const isAmong = (names: readonly string[] = []): boolean => names.some((name) => keyOf(name, stem) === key);
-  const own = table.columns.filter(
-    ({ kind, role = 'own' }) => kind === 'category' && /^(?:own|predicted_label)$/.test(role),
-  );
-  const isOwn = own.some(
-    ({ values }) => values.length <= FEW_VALUES && isAmong(values.flatMap((value) => [value, `${value} request`])),
-  );
-  const namesAColumn = isAmong(table.columns.flatMap(({ name, role }) => (role ? [] : name)));
-  if (column.role === 'topic') return isEdited(words, first) || !(isOwn || namesAColumn);
+  const isAmong = (names: readonly string[]): boolean => names.some((name) => keyOf(name, stem) === key);
+  if (column.role === 'topic') return isEdited(words, first) || !isAmong(table.columns.flatMap(ownNamesOf));
   return (
     says(words, RENAMES) && isEdited(words, first) && !isAmong(Object.values(byRole(table, 'topic')?.labels ?? {}))
   );
