@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { chancesOf, type Option, plainOption } from '../../../ml/choice-model.ts';
 import type { KnownTable } from '../known-table.ts';
 import type { Learnt } from '../learning/learn.ts';
-import { overlap, type Piece, phrase, says } from '../pieces.ts';
+import { isTopicColumn, ofKind, overlap, type Piece, phrase, says } from '../pieces.ts';
 import { isRowNoun } from '../vocabulary.ts';
 import { findMatches, type MeasuredMatch, mentionOf } from './matches.ts';
 import { describeMatch, describeUndoing, type Scene } from './signs.ts';
@@ -12,6 +12,7 @@ import { columnOf, keyOf, type Target, targetsOf } from './targets.ts';
 /** Only these mentions may have been meant as something else. */
 const MAY_GIVE_WAY = ['column', 'filter', 'period'];
 const CALLS_FOR_A_COLUMN = phrase('^(?:(?:and|so|ok|,) )*which$');
+const EDITS_TOPICS = phrase('merge|combine|rename|relabel');
 const COUNTS_THEM = phrase('(?:count|how many|number of|show(?: me)?|list)(?: all)?(?: the)?$');
 
 export interface Guess {
@@ -52,7 +53,12 @@ export async function findGuesses(
   if (targets.length === 0) return [];
   const matches = await findMatches(words, typed, targets, learnt.stem, learnt.meaningsOf);
   const scene: Scene = { pieces, file: basename(file), targets, matches, learnt };
+  // What is merged or renamed is a topic, though the file has a value of the same name.
+  const edited = ofKind(pieces, 'filter').filter(
+    ({ conditions }) => isTopicColumn(conditions[0].column) && says(words, EDITS_TOPICS),
+  );
   const added = matches
+    .filter((match) => !edited.some((topic) => overlap(topic, mentionOf(match))))
     .filter((match) => !isOnlyRows(match, words) && !pieces.some((found) => isInTheWay(found, match)))
     .map((match) => ({ mention: mentionOf(match), how: match.how, option: describeMatch(match, scene) }));
   // The "stays" of "the dearest stays" are not the column nightsStayed.
