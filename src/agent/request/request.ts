@@ -11,7 +11,7 @@ import { wordsIn } from './mentions/names.ts';
 import { fileSpokenOf, findNamedFile } from './named-files.ts';
 import { isTopicColumn, ofKind, type Piece, settle } from './pieces.ts';
 import { readWords, withConditions, withMentions, withRowNouns } from './read.ts';
-import { lastCallOf, namesGiven, type State, textsIn } from './state.ts';
+import { lastCallOf, latestTopics, namesGiven, type State, textsIn } from './state.ts';
 import { cutRequest } from './words.ts';
 
 const DATE_ORDERS = ['dmy', 'mdy'] as const;
@@ -73,7 +73,7 @@ async function tableOf(
     columns.filter(({ role }) => role),
   );
   // A later table may hold only a search's rows, and so only some of the topics.
-  const coded = tables.find(({ madeBy }) => madeBy.at(-1)?.endsWith('_topics'));
+  const coded = latestTopics(state, file);
   const topics = coded ? (await peekTable(coded.path, access)).columns.filter(isTopicColumn) : [];
   const columns = [...own.columns, ...topics, ...added].filter(
     (column, place, all) => all.findIndex(({ name }) => name === column.name) === place,

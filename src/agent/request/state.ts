@@ -82,6 +82,10 @@ export const textsIn = (value: unknown): string[] =>
 export const lastCallOf = ({ exchanges }: State, tool: string): Exchange | undefined =>
   exchanges.findLast(({ call }) => call.name === tool);
 
+/** The table in which a file's topics were last found or edited. */
+export const latestTopics = ({ tables }: State, file: string | undefined): MadeTable | undefined =>
+  tables.findLast((table) => table.file === file && table.madeBy.at(-1)?.endsWith('_topics'));
+
 /** The names that the user has given to topics, in lower case. */
 export const namesGiven = ({ exchanges }: State): string[] =>
   exchanges

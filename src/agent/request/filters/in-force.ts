@@ -14,7 +14,7 @@ import {
 import type { Draft } from '../draft.ts';
 import { isIdentifier } from '../known-table.ts';
 import { namesTopics, ofKind, phrase } from '../pieces.ts';
-import { BEST, FOUND, isSearchFilter, type MadeTable } from '../state.ts';
+import { BEST, FOUND, isSearchFilter, latestTopics, type MadeTable } from '../state.ts';
 import { ROW_NOUN } from '../vocabulary.ts';
 import { columnOf, isFeelingFilter, isTopicFilter } from './kinds.ts';
 
@@ -151,12 +151,11 @@ function filtersInForce(draft: Draft): string[] {
 
 /** Rows that were only shown or counted are left behind by a question that stands alone, and at once if there were none. */
 function filtersLeftBehind(draft: Draft): string[] {
-  const { filters, standing, tables, last } = draft.context.state;
+  const { filters, standing, last } = draft.context.state;
   if (leansOnLast(draft) || !['read_rows', 'search_texts'].includes(last?.task.tool ?? '')) return [];
   const asksAfresh = draft.says(ASKS_AFRESH) && (draft.tool.name !== 'read_rows' || Boolean(draft.args.group_by));
   const wereNone = last?.reply.result?.rows === 0 && draft.tool.name !== 'write_report';
-  const analysed =
-    tables.findLast(({ file, madeBy }) => file === draft.file && madeBy.at(-1)?.endsWith('_topics'))?.scope ?? [];
+  const analysed = latestTopics(draft.context.state, draft.file)?.scope ?? [];
   return asksAfresh || wereNone ? filters.filter((filter) => ![...standing, ...analysed].includes(filter)) : [];
 }
 

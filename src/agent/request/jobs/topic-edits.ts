@@ -6,7 +6,7 @@ import type { Draft } from '../draft.ts';
 import { isTopicFilter } from '../filters/kinds.ts';
 import { byRole } from '../known-table.ts';
 import { isContent, isTopicColumn, ofKind, type Piece, phrase } from '../pieces.ts';
-import { textsIn } from '../state.ts';
+import { latestTopics, textsIn } from '../state.ts';
 import type { Job } from './job.ts';
 import { takeNames } from './topic-names.ts';
 import { isTopic } from './topics.ts';
@@ -93,9 +93,7 @@ function doubtAnotherFilesTopics({ context: { state }, request, doubts }: Draft)
 
 /** An edit is made to the whole table that the topics were found in. */
 export function editLatestTopics(draft: Draft): void {
-  const table = draft.context.state.tables.findLast(
-    ({ file, madeBy }) => file === draft.request.file && madeBy.at(-1)?.endsWith('_topics'),
-  );
+  const table = latestTopics(draft.context.state, draft.request.file);
   doubtAnotherFilesTopics(draft);
   draft.filters = table?.scopeOfTopics ?? table?.scope ?? [];
   draft.take('filter', ({ conditions }) => conditions[0].column.role === 'feedback_kinds');
