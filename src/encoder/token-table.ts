@@ -60,12 +60,14 @@ export async function loadTokenTable({ path, tokens }: TableFile, width: number)
     tokens,
     width,
     copyTo({ data }, wanted) {
+      const values = new Float32Array(16);
       for (let row = 0; row < wanted.length; row++) {
         const step = file.readFloatLE(wanted[row] * Float32Array.BYTES_PER_ELEMENT);
         let byte = tokens * Float32Array.BYTES_PER_ELEMENT + (wanted[row] * width) / 2;
+        for (let level = 0; level < values.length; level++) values[level] = step * (level - LEVELS.middle);
         for (let at = row * width; at < (row + 1) * width; at += 2, byte++) {
-          data[at] = step * ((file[byte] & 15) - LEVELS.middle);
-          data[at + 1] = step * ((file[byte] >> 4) - LEVELS.middle);
+          data[at] = values[file[byte] & 15];
+          data[at + 1] = values[file[byte] >> 4];
         }
       }
     },

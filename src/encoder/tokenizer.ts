@@ -7,7 +7,7 @@ const PIECE = /[\s\S]{1,2000}(?=\s|$)|[\s\S]{1,2000}/gu;
 export interface Tokenizer {
   /** A text's token ids, without the marks that open and close an input. */
   ids(text: string): number[];
-  /** The same for a lower-case word or a mark. One that is a token by itself is only looked up. */
+  /** The same for a lower-case word or a mark. Plain letters need no normalising, which saves most of the time. */
   pieceIds(piece: string): number[];
   /** The ids between those marks, ready for the model. */
   wrap(ids: number[]): number[];
@@ -58,8 +58,9 @@ async function readTokenizer({ tokenizerPath, isUncased, lowerCase }: Checkpoint
   return {
     ids: (text) => ((lowerCase ? text.toLowerCase() : text).trim().match(PIECE) ?? []).flatMap(encodePiece),
     pieceIds(piece) {
-      const id = /^[a-z\d]+$/.test(piece) ? tokenizer.token_to_id(piece) : undefined;
-      return id === undefined ? encodePiece(piece) : [id];
+      if (!tokenizer.model || !/^[a-z\d]+$/.test(piece)) return encodePiece(piece);
+      const tokens: string[] = tokenizer.token_to_id(piece) === undefined ? tokenizer.model([piece]) : [piece];
+      return tokens.flatMap((token) => tokenizer.token_to_id(token) ?? []);
     },
     wrap: (ids) => [open, ...ids, close],
   };

@@ -1,10 +1,13 @@
 // The few texts of an English collection that are in other languages.
 import { ENGLISH, loadLanguageDetector } from './language.ts';
-import { lowerCaseWords } from './words.ts';
+import { lowerCaseWords, wordSet } from './words.ts';
 
 /** Saves detecting the language of most English texts. These words are rare in other languages. */
-const PLAINLY_ENGLISH =
-  /\b(?:the|and|with|you|that|this|have|not|were|very|what|how|can|from|it|why|which|does|should|would|your|who|where|when|about|there|they)\b/i;
+const PLAIN_WORDS = wordSet(`
+  the and with you that this have not were very what how can from it why which does should would your who where when
+  about there they some any get much many our their could than only good after if did make being really between
+`);
+const PLAINLY_ENGLISH = new RegExp(`\\b(?:${[...PLAIN_WORDS].join('|')})\\b`, 'i');
 
 export interface Strays {
   count: number;

@@ -38,6 +38,12 @@ interface WordScores {
   mostBonus: number;
 }
 
+const fuse = ({ words, bonuses, mostBonus }: WordScores, meaning: Float32Array): SearchScores => ({
+  meaning,
+  words,
+  fused: meaning.map((closeness, row) => (closeness + bonuses[row]) / (1 + mostBonus)),
+});
+
 export interface SearchedRows {
   /** Words are taken from these, links and quotations included, and meaning from `cleaned`. */
   raw: readonly string[];
@@ -52,7 +58,7 @@ const indexes = new Kept<SearchIndex>();
 export class SearchIndex {
   readonly #encoder: Encoder;
   readonly #stem: Stem;
-  readonly #closeness: Closeness;
+  #closeness?: Closeness;
   readonly #words: Bm25;
   #documents?: DocumentIndex;
   readonly #raw: readonly string[];
@@ -60,10 +66,9 @@ export class SearchIndex {
   /** Of the rows' openings, for a long query, and of the whole rows. */
   readonly #meanings = new Map<boolean, Meanings>();
 
-  private constructor({ raw, cleaned, language }: SearchedRows, encoder: Encoder, stem: Stem, closeness: Closeness) {
+  private constructor({ raw, cleaned, language }: SearchedRows, encoder: Encoder, stem: Stem) {
     this.#encoder = encoder;
     this.#stem = stem;
-    this.#closeness = closeness;
     this.#words = indexWords(raw, language, stem);
     this.#raw = raw;
     this.#cleaned = cleaned;
@@ -74,7 +79,7 @@ export class SearchIndex {
     const key = [encoder, language, raw, cleaned];
     const known = indexes.get(key);
     if (known) return known;
-    const index = new SearchIndex(rows, encoder, await loadStemmer(language), await closenessScale(encoder));
+    const index = new SearchIndex(rows, encoder, await loadStemmer(language));
     const ofVectors = encoder.estimate ? 0 : raw.length * BYTES.perVector;
     return indexes.set(key, index, BYTES.perByteOfText * bytesOfTexts(raw) + BYTES.ofTable + ofVectors);
   }
@@ -91,6 +96,9 @@ export class SearchIndex {
       const read = (text: string): string => (areDocuments ? openingOf(text, DOCUMENT.opening) : text);
       const meanings = this.#meanings.get(areDocuments) ?? (await meaningsOf(this.#cleaned.map(read), this.#encoder));
       this.#meanings.set(areDocuments, meanings);
+      // The encoder is first needed here, so it has been loading while the rows were indexed.
+      this.#closeness ??= await closenessScale(this.#encoder);
+      const closeness = this.#closeness;
       const asked = await this.#encoder.embed(
         places.map((place) => read(queries[place])),
         undefined,
@@ -100,8 +108,9 @@ export class SearchIndex {
       const ofFirst = this.#wordScores(queries[places[0]]);
       const wordsOf = (index: number): WordScores => (index === 0 ? ofFirst : this.#wordScores(queries[places[index]]));
       const bonusesOf = (index: number): Float32Array => wordsOf(index).bonuses;
-      const cosinesOf = await meanings(asked, { wanted, closeness: this.#closeness, bonusesOf, progress });
-      for (const [index, place] of places.entries()) yield [place, this.#fuse(wordsOf(index), cosinesOf(index))];
+      const cosinesOf = await meanings(asked, { wanted, closeness, bonusesOf, progress });
+      for (const [index, place] of places.entries())
+        yield [place, fuse(wordsOf(index), cosinesOf(index).map(closeness))];
     }
   }
 
@@ -134,10 +143,5 @@ export class SearchIndex {
     const found = identifiers.filter((rows) => rows.length > 0);
     for (const rows of found) for (const row of rows) bonuses[row] += IDENTIFIER_WEIGHT / found.length;
     return { words, bonuses, mostBonus: weight + (found.length > 0 ? IDENTIFIER_WEIGHT : 0) };
-  }
-
-  #fuse({ words, bonuses, mostBonus }: WordScores, cosines: Float32Array): SearchScores {
-    const meaning = cosines.map(this.#closeness);
-    return { meaning, words, fused: meaning.map((closeness, row) => (closeness + bonuses[row]) / (1 + mostBonus)) };
   }
 }
