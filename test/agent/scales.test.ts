@@ -54,9 +54,9 @@ describe.each([
 
 test('a heading can say that 1 is best, and a pile of ones says so only if they praise', () => {
   const scores = [...new Array(30).fill(1), 2, 3, 4];
-  const textsOf = (text) => scores.map(() => text);
-  expect(isReversed('Rating (1 = very good)', [], [])).toBe(true);
-  expect(isReversed('Rating (1 = poor, 10 = excellent)', [], [])).toBe(false);
+  const textsOf = (text) => () => text;
+  expect(isReversed('Rating (1 = very good)', [], textsOf(''))).toBe(true);
+  expect(isReversed('Rating (1 = poor, 10 = excellent)', [], textsOf(''))).toBe(false);
   expect(isReversed('Rating', scores, textsOf('Lovely staff'))).toBe(true);
   expect(isReversed('Rating', scores, textsOf('Awful staff'))).toBe(false);
   expect(isReversed('Rating', scores, textsOf('Not good'))).toBe(false);

@@ -12,7 +12,7 @@ import { rehearse } from './rehearse.ts';
 
 const SETTINGS: Record<Choices, Omit<ChoiceSettings, 'width'>> = {
   guesses: { learningRates: { signs: 0.03, traits: 0 }, dropout: 0.3, leastDecisions: 4, epochs: 20 },
-  readings: { learningRates: { signs: 0.03, traits: 0.2 }, dropout: 0.4, leastDecisions: 8, epochs: 10 },
+  readings: { learningRates: { signs: 0.03, traits: 0.12 }, dropout: 0.3, leastDecisions: 8, epochs: 10 },
 };
 const REFERENCES = 'training/requests/references.txt';
 /** The day that the conversations were written for. */

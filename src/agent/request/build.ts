@@ -24,7 +24,15 @@ import { bringsTexts, inherit, withoutBlanks } from './inherit.ts';
 import { JOBS } from './jobs/index.ts';
 import { isOnFlagOf } from './mentions/flags.ts';
 import { namesTopics, ofKind, type Piece, phrase, type Slot, says } from './pieces.ts';
-import { takeBlanks, takeOpeningNo, takeOpposite, takeShift, takeThatTopic, takeYearBefore } from './pointed-at.ts';
+import {
+  takeBareTopic,
+  takeBlanks,
+  takeOpeningNo,
+  takeOpposite,
+  takeShift,
+  takeThatTopic,
+  takeYearBefore,
+} from './pointed-at.ts';
 import type { Context, Request } from './request.ts';
 import { takeSides } from './sides.ts';
 import { BEST, isSearchFilter, type MadeTable, searchOfFilter } from './state.ts';
@@ -203,6 +211,7 @@ export function buildTask(
   for (const take of [
     takePlainWord,
     takeThatTopic,
+    takeBareTopic,
     takeNewBound,
     takeNewDate,
     takeOtherTopic,

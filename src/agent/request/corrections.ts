@@ -9,9 +9,11 @@ import { ROW_NOUN } from './vocabulary.ts';
 
 /** What follows a number that counts things, and so is no bound. */
 const COUNTED = phrase(`^(?:${ROW_NOUN}|more|<category-column>|examples|of)`);
-const CORRECTS = phrase('meant?|wanted|wrong|sorry|oops|should (?:be|have)|make (?:it|that)|<negation> <number>');
+const CORRECTS = phrase(
+  'meant?|wanted|wrong|correction|sorry|oops|should (?:be|have)|make (?:it|that)|<negation> <number>',
+);
 const OPENS_A_CORRECTION = phrase('no|sorry|oops|i|meant?');
-const ENDS = { '>': phrase('start\\w*|begin\\w*'), '<': phrase('end\\w*|finish\\w*|cut (?:- )?off|cutoff') };
+const ENDS = { '>': phrase('start\\w*|begin\\w*'), '<': phrase('end\\w*|finish\\w*|cut (?:- )?off|cutoff|[,:] to$') };
 
 /** The bounds in force on columns of a kind. */
 function boundsOn(kind: 'number' | 'date', { context, request }: Draft): Condition[] {

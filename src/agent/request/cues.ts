@@ -23,8 +23,8 @@ export const HAS_OWN_SUBJECT = phrase(`(?<!<number> )(?!ones|rows (?:\\d|<))(?:$
 
 export const WHOLE_FILE = phrase(
   [
-    `(?:whole|entire|full|complete|original) (?:file|set|data|dataset|survey|thing|table|lot|spreadsheet|sheet|sample|population|<path>|backlog|export|corpus|list|base)`,
-    'every(?:thing|one|body)(?! (?:in|from|under|for) <filter>| else)|the lot|zoom out|across the board|unfiltered|start(?:ing)? (?:over|again|afresh)|from scratch|reset',
+    `(?:whole|entire|full|complete|original) (?:file|set|data|dataset|survey|thing|table|lot|spreadsheet|sheet|sample|population|<path>|backlog|export|corpus|list|base|tracker|inbox|picture)`,
+    'every(?:thing|one|body)(?! (?:in|from|under|for) <filter>| else)|the lot|zoom out|across the board|unfiltered|start(?:ing)? (?:over|again|afresh)|from scratch|reset|clean slate',
     `(?:all|every)(?: of)?(?: the| our| my)?(?: <number>)? (?:${ROW_NOUN}|<text-column>|row|ticket|review|response|comment|answer|issue)(?! (?:in|from|under|for|with) <filter>| (?:that|which|who|about|mentioning))`,
     '(?:<negation>|clear|lift) (?:(?:the|all|any|every|those|my|of) ){0,3}(?:filters|filtering|restrictions|conditions)|(?:no|without (?:a|any)) filter',
     '(?:new|different|separate|unrelated) (?:q|question|job|subject|count|search)|separately|moving on|^(?:leave|<negation>) (?:that|it) [.,]',

@@ -99,6 +99,11 @@ export class Draft {
     );
   }
 
+  /** The same, but heard in the asides too. */
+  saysAnywhere(pattern: RegExp): boolean {
+    return this.saysOutsideTexts(pattern) || (this.request.asides ?? []).some((clause) => says(clause, pattern));
+  }
+
   get pointsBack(): boolean {
     return this.saysOutsideTexts(POINTS_BACK);
   }

@@ -23,6 +23,7 @@ const STANDS_OUT_IN = phrase(
 );
 const ALL_MENTIONS = phrase('(?:all|every)(?: of)?(?: the| its)? mentions?(?! of)');
 const LEADS_TO_A_VALUE = phrase('(?:at|from|via|during)$');
+const DIFFERS = phrase('^(?:\\p{L}+ly )?(?:differ\\w*|var(?:y|ies))');
 const SPEAKS = phrase('say|talk|raise|mention|bring|complain');
 /** For these, a request's only condition is always meant. */
 const PICKS_BY_ANY_WORD = ['read_rows', 'find_topics', 'find_duplicates', 'write_report'];
@@ -72,6 +73,7 @@ export function takeYesOrNo(draft: Draft): void {
       draft.says(phrase('vs|split|breakdown|returning')) ||
       draft.unused('filter').some(({ conditions }) => conditions[0].column === piece.column) ||
       draft.job === 'train_classifier' ||
+      draft.hasAfter(piece, DIFFERS) ||
       (draft.job === 'compare_groups' && draft.unused('column').length === 1);
     const denial = draft
       .unused('negation')

@@ -132,11 +132,11 @@ function describe(table: Table): KnownTable {
   });
   const rating = ratingColumn({ ...UNKNOWN_TABLE, columns });
   if (rating) {
-    const texts = table.rows.map((row) => (chosen.length > 0 ? chosen : candidates).map((at) => row[at]).join('\n'));
+    const textColumns = chosen.length > 0 ? chosen : candidates;
     rating.isReversed = isReversed(
       `${rating.name} ${rating.wording}`,
       numbersIn(table, columns.indexOf(rating)),
-      texts,
+      (row) => textColumns.map((column) => table.rows[row][column]).join('\n'),
     );
   }
   return {

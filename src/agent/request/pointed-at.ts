@@ -4,7 +4,7 @@ import { ABSENT } from '../../tools/search-texts/definition.ts';
 import { negate, partsOf } from './conditions/condition.ts';
 import type { Draft } from './draft.ts';
 import { byRole } from './known-table.ts';
-import { type Condition, isTopicColumn, type Piece, phrase } from './pieces.ts';
+import { type Condition, isTopicColumn, ofKind, type Piece, phrase } from './pieces.ts';
 import { AGAINST_THE_REST } from './sides.ts';
 import { isSearchFilter, searchOfFilter, textsIn } from './state.ts';
 
@@ -129,6 +129,21 @@ export function takeShift(draft: Draft): void {
     /^(?:month|quarter|year|previous|prior|following|next|before|earlier|ago|after|later|last)$/.test(text),
   );
   draft.take('filter', ({ text }) => text.startsWith('previous'));
+}
+
+/** Once there are topics, the number in "4 looks like a grab bag, can I read some?" may be one, even in an aside. */
+export function takeBareTopic(draft: Draft): void {
+  const { table, asides = [] } = draft.request;
+  const column = byRole(table, 'topic');
+  if (!column?.labels || !['read_rows', 'detect_sentiment', 'find_topics'].includes(draft.tool.name)) return;
+  if (draft.unused('filter').some(({ conditions }) => isTopicColumn(conditions[0].column))) return;
+  const piece = [...ofKind(asides.flat(), 'number'), ...draft.unused('number')].find(({ text }) =>
+    Object.hasOwn(column.labels ?? {}, text),
+  );
+  if (!piece || !draft.decides('a number is a topic', false)) return;
+  draft.conditions.push({ column, operator: '=', values: [piece.text] });
+  draft.use(piece);
+  draft.dropSlotsOn(piece);
 }
 
 /** "That topic" is the one that was last shown or edited. */

@@ -9,16 +9,18 @@ const CLEARLY = 3;
 const CONTENT = { shareOfRows: 0.5, shareOfPraise: 0.9, fewestJudged: 10 };
 const ONE_IS_BEST = /\b1 ?(?:=|is|:|-) ?(?:the )?(?:best|very good|excellent|very satisfied)/i;
 
-/** `scores` and `texts` have one entry for each row. */
+/** `scores` has one entry for each row. */
 export function isReversed(
   heading: string,
   scores: readonly (number | undefined)[],
-  texts: readonly string[],
+  textOfRow: (row: number) => string,
 ): boolean {
   if (ONE_IS_BEST.test(heading)) return true;
-  const step = Math.ceil(texts.length / MOST_TEXTS);
+  const step = Math.ceil(scores.length / MOST_TEXTS);
   const judged = scores
-    .flatMap((score, row) => (score === undefined || row % step > 0 ? [] : { score, tone: toneOfWords(texts[row]) }))
+    .flatMap((score, row) =>
+      score === undefined || row % step > 0 ? [] : { score, tone: toneOfWords(textOfRow(row)) },
+    )
     .filter(({ tone }) => tone !== 0);
   const correlation = pearson(
     judged.map(({ score }) => score),

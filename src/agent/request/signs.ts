@@ -92,7 +92,7 @@ function signsOfWords({ unused, freeText }: Workings, { pieces, guesses }: Reque
     )} unknown words unused`,
     `${upTo(3, unused.filter(isRare))} rare words unused`,
     `unused word with a guess of one in 3^${Math.min(6, Math.round(-Math.log(passedOver?.chance ?? 0) / Math.log(3)))}`,
-    ...unused.filter(({ kind }) => kind !== 'word').map((piece) => `unused ${fineShapeOf(piece)}`),
+    ...unused.map((piece) => `unused ${learnt.stem(fineShapeOf(piece))}`),
     ...(freeText.length > 0
       ? [
           `text of ${upTo(8, freeText)}`,
@@ -103,6 +103,10 @@ function signsOfWords({ unused, freeText }: Workings, { pieces, guesses }: Reque
     ...freeText.filter(({ kind }) => kind !== 'word').map(({ kind }) => `${kind} in its text`),
   ];
 }
+
+/** What was dropped as talk. A clause with "leaving out" or "at most" in it seldom is. */
+const signsOfAsides = ({ request: { asides = [] } }: Wording, { learnt }: Context): string[] =>
+  asides.flat().map((piece) => `aside has ${learnt.stem(fineShapeOf(piece))}`);
 
 /** A guess that a task has no use for was seldom meant. */
 function signsOfGuesses({ taken }: Request, { workings }: Partial<Reading> = {}): string[] {
@@ -166,6 +170,7 @@ export function describeReading(
     `rank ${Math.min(rank, 4)}`,
     ...crossed([job], around),
     ...crossed(asides, around.slice(2)),
+    ...crossed(signsOfAsides(wording, context), [reading?.task.job ?? 'talk']),
     ...signsOfGuesses(wording.request, reading),
     ...signs,
   ];

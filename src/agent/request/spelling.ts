@@ -2,6 +2,7 @@ import { DEFAULT_ENCODER } from '../../encoder/catalog.ts';
 import { fetchCheckpoint } from '../../encoder/checkpoint.ts';
 import { loadTokenizer } from '../../encoder/tokenizer.ts';
 import type { ReportProgress } from '../../io/progress.ts';
+import { baseForms } from '../../text/wordnet/base-forms.ts';
 
 /** Damerau-Levenshtein distance, where swapping two neighbours is one edit. */
 function editDistance(a: string, b: string): number {
@@ -21,8 +22,15 @@ function editDistance(a: string, b: string): number {
   return table[a.length][b.length];
 }
 
-/** The tokenizer lacks these: "priciest" is no slip for "prices", nor "wasnt" for "want". */
-const LEFT_ALONE = /est$|[sde]nt$|^csat$/;
+/** No dictionary has these, but "wasnt" is no slip for "want". */
+const LEFT_ALONE = /[sde]nt$|^csat$/;
+/** Most shorter words are a slip away from several, so these may only have lost a letter, or swapped two. */
+const FREELY_MENDED = 4;
+
+const lettersOf = (word: string): string => [...word].sort().join('');
+const mayBeSlipFor = (typed: string, word: string): boolean =>
+  word[0] === typed[0] &&
+  (typed.length >= FREELY_MENDED || word.length > typed.length || lettersOf(word) === lettersOf(typed));
 
 /** `vocabulary` has the likeliest words first. */
 export type MendSpelling = (word: string, vocabulary: readonly string[]) => string;
@@ -38,8 +46,12 @@ export async function loadSpeller(progress: ReportProgress): Promise<MendSpellin
     const near = (most: number): string | undefined =>
       vocabulary.find(
         (other) =>
-          other[0] === typed[0] && Math.abs(other.length - typed.length) <= most && editDistance(typed, other) <= most,
+          mayBeSlipFor(typed, other) &&
+          Math.abs(other.length - typed.length) <= most &&
+          editDistance(typed, other) <= most,
       );
-    return near(1) ?? (typed.length >= 8 ? near(2) : undefined) ?? typed;
+    const mended = near(1) ?? (typed.length >= 8 ? near(2) : undefined);
+    // WordNet has the rarer words, and is opened only when one is about to be changed.
+    return mended && baseForms(typed).length === 0 ? mended : typed;
   };
 }

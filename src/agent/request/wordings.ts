@@ -16,6 +16,8 @@ const isAnExclusion = ([first]: readonly Piece[]): boolean =>
 const MAY_COUNT_IN_AN_ASIDE = new Set(['filter', 'quote', 'removal', 'column']);
 /** A clause whose score is this near 0 is tried both ways. */
 const DOUBTFUL = 0.9;
+/** So is any aside with one of these, as in "six at most". */
+const MAY_BE_A_DETAIL = phrase('<number>|<negation>|<order>|<period>');
 const MOST_DOUBTFUL = 2;
 
 export interface Wording {
@@ -54,10 +56,10 @@ function withoutForbidden(pieces: Piece[]): Piece[] {
 }
 
 /** Which clauses are asides: as their scores say, and then with each doubtful one taken the other way. */
-function choicesOfAsides(scores: readonly number[]): boolean[][] {
+function choicesOfAsides(scores: readonly number[], clauses: readonly Piece[][]): boolean[][] {
   const likeliest = scores.map((score) => score > 0);
   const doubtful = [...scores.keys()]
-    .filter((at) => Math.abs(scores[at]) < DOUBTFUL)
+    .filter((at) => Math.abs(scores[at]) < DOUBTFUL || (likeliest[at] && says(clauses[at], MAY_BE_A_DETAIL)))
     .sort((a, b) => Math.abs(scores[a]) - Math.abs(scores[b]))
     .slice(0, MOST_DOUBTFUL);
   const choices = [likeliest, ...doubtful.map((at) => likeliest.with(at, !likeliest[at]))];
@@ -79,7 +81,7 @@ async function withAndWithoutAsides(whole: Request, { learnt }: Context): Promis
       ? -1
       : score,
   );
-  const choices = new Map(choicesOfAsides(scores).map((areAsides) => [areAsides.join(), areAsides]));
+  const choices = new Map(choicesOfAsides(scores, clauses).map((areAsides) => [areAsides.join(), areAsides]));
   return [...choices.values()].flatMap((areAsides) => {
     const core = clauses.filter((_, at) => !areAsides[at]).flat();
     const aside = pieces.filter((piece) => !core.includes(piece) && !countsAnywhere(piece));

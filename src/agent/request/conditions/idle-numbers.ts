@@ -7,6 +7,8 @@ import { isRowNoun } from '../vocabulary.ts';
 const LARGEST_PAGE = 100;
 /** "In five bullets" is not so many topics or rows. */
 const LENGTH_OF_ANSWER = phrase('in <number> (?:words|bullets?(?: points?)?|sentences|lines|paragraphs?)');
+/** "All six months" is the whole file. */
+const LENGTH_OF_FILE = phrase('(?<=\\b(?:all|whole|entire|full) )<number> (?:weeks|months|quarters|years)');
 const KNOWN_ALREADY = /^(?:the|those|these|all|our|both|my|its|other)$/;
 
 function isIdle(piece: Piece<'number'>, before: Piece | undefined, next: Piece | undefined, rowCount = 0): boolean {
@@ -28,7 +30,9 @@ function isIdle(piece: Piece<'number'>, before: Piece | undefined, next: Piece |
 }
 
 export function withoutIdleNumbers(pieces: readonly Piece[], { rowCount }: KnownTable): Piece[] {
-  const lengths = findMentions(pieces, LENGTH_OF_ANSWER, () => ({ kind: 'word' }));
+  const lengths = [LENGTH_OF_ANSWER, LENGTH_OF_FILE].flatMap((pattern) =>
+    findMentions(pieces, pattern, () => ({ kind: 'word' })),
+  );
   return pieces.filter(
     (piece, place) =>
       !lengths.some((length) => overlap(length, piece)) &&

@@ -41,39 +41,12 @@ const ANY_TIME = phrase(
   'all (?:- )?time|(?:whole|entire|full) (?:year|period|range|span|time|history)(?! <)|all (?:the )?(?:years|months)|any time',
 );
 const NOT_BEFORE = phrase(
-  `<negation> (?:(?!but |and |so |(?<!that |who )(?:only|just) )(?:${ANY_WORD}|<path>|${ANY_COLUMN}) ){0,6}<filter>`,
+  `<negation> (?:(?!but |and |so |(?<!that |who )(?:only|just) )(?:${ANY_WORD}|<path>|${ANY_COLUMN}) ){0,6}(?:\\( )?<filter>`,
 );
 const NOT_AFTER = phrase(`<filter> (?:${ROW_NOUN} )?(?:, )?<negation>(?= [,.?!]|$| please| this time| and| now)`);
 const LEAVE_OUT = phrase(
-  `(?:leav(?:e|ing)|tak(?:e|ing)|keep|filter|strip|cut|throw|put|set) (?:all )?(?:the )?<filter> (?:${ANY_WORD} )?(?:out|aside|to one side)|<filter> (?:${ROW_NOUN} )?<negation> (?:count|be (?:counted|included))`,
+  `(?:leav(?:e|ing)|tak(?:e|ing)|keep|filter|strip|cut|throw|put|set) (?:all )?(?:the )?<filter> (?:${ANY_WORD} )?(?:out|aside|to one side)|<filter> (?:${ROW_NOUN} )?aside(?= [,.?!]|$)|<filter> (?:${ROW_NOUN} )?<negation> (?:count|be (?:counted|included))`,
 );
-
-/** "Not May, March" corrects one with the other, where "not May, June or July" lists three. */
-const CORRECTION = phrase(
-  '<negation> (?:the )?<(?<kind>filter|date|number)>(?: \\S+)? (?<comma>,)(?= (?:the )?<\\k<kind>>(?! (?:,|or|nor|and) <))',
-);
-
-/** "Mobile, no wait, Editor" and "quarters, not years": what is taken back is as if never said. */
-const TAKEN_BACK = [
-  phrase(
-    '(?<dropped>(?:<negation> )?<(?<kind>filter|date|number)>(?: <\\w+-column>)?(?: [,-])? (?:(?:no|<negation>|sorry|oops|er)(?: ,)? (?:wait|sorry|i meant?|make that)|sorry|i meant?|make that)(?: ,)?) (?:the )?<\\k<kind>>',
-  ),
-  phrase('(?<=\\b(?:them|all|one),? )(?<dropped><negation>(?: just| only)? (?:a|the) (?:top|first|<order>) <number>)'),
-  phrase('<(?<kind>period|order|setting)>(?: (?!<)\\S+){0,4} (?<dropped><negation>(?: the| by)? <\\k<kind>>)'),
-];
-
-const ALL_BUT = phrase('(?<=\\b(?:all|whole|every)(?: of)? <(?:date|filter)> )but(?= <(?:date|filter)>)');
-
-export function partCorrections(request: readonly Piece[]): Piece[] {
-  const dropped: Piece[] = [];
-  for (const pattern of TAKEN_BACK) findMentions(request, pattern, (_, parts) => void dropped.push(...parts.dropped));
-  const kept = request.filter((piece) => !dropped.includes(piece));
-  const pieces = rewrite(kept, ALL_BUT, () => ({ kind: 'negation' }));
-  const commas = findMentions(pieces, CORRECTION, (matched) =>
-    matched[0].text === 'not' ? { kind: 'word' } : undefined,
-  ).map(({ end }) => end);
-  return pieces.map((piece) => (commas.includes(piece.end) ? { ...piece, text: 'but' } : piece));
-}
 
 function either(a: readonly Condition[], b: readonly Condition[], joint: readonly Piece[]): Condition[] | undefined {
   const [{ column }] = a;
@@ -161,7 +134,9 @@ export function applyNegations(request: readonly Piece[], dates?: KnownColumn): 
     const isReply = matched[0].text === 'no' && matched.length > 2 && lifted.indexOf(matched[0]) < 2;
     const isAside =
       matched.some(({ text }) =>
-        /^(?:know|sure|idea|forget|understand|draw|map|merge|combine|rename|what|how|why|if)$/.test(text),
+        /^(?:know|sure|idea|believe|forget|understand|draw|map|merge|combine|rename|delete|touch|what|how|why|if)$/.test(
+          text,
+        ),
       ) || says(matched, phrase('there (?:any|an?|more|some)'));
     const isAnswer = matched[0].text === 'no' && lifted[0] === matched[0];
     return isReply || isAside || isAnswer || ofKind(matched, 'path').length > 0 ? undefined : negated(matched);

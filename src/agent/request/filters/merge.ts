@@ -1,7 +1,7 @@
 // How a request's own conditions join the earlier filters that still hold.
 import { asksForBothTopics } from '../both-topics.ts';
 import { partsOf, pointsOf, toFilter } from '../conditions/condition.ts';
-import { ADDS, NARROWS, REPEATS, REPLACES } from '../cues.ts';
+import { ADDS, NARROWS, REPLACES } from '../cues.ts';
 import type { Draft } from '../draft.ts';
 import { type Condition, isTopicColumn, ofKind, phrase } from '../pieces.ts';
 import { ROW_NOUN } from '../vocabulary.ts';
@@ -91,14 +91,10 @@ const areAtOdds = (a: string, b: string): boolean =>
 function merged(earlier: readonly string[], own: readonly Condition[], draft: Draft): string[] {
   const on = (filter: string): Condition[] =>
     own.filter((condition) => columnOf(toFilter(condition)) === columnOf(filter));
-  const isLeftOutBy = (filter: string): boolean =>
-    partsOf(filter).operator === '!=' && partsOf(filter).values.includes(on(filter)[0].values[0]);
   const isWidened = (filter: string): boolean =>
     on(filter).length === 1 &&
     on(filter)[0].operator === '=' &&
     /^!?=$/.test(partsOf(filter).operator) &&
-    // "Any five-star ones?", after they were left out, picks them. It takes a word to put them back among the others.
-    !(isLeftOutBy(filter) && !draft.says(ADDS) && !draft.says(INCLUDES) && !draft.says(REPEATS)) &&
     (draft.says(ONLY_ADDS)
       ? draft.choose('widens', 'yes', ['yes']) === 'yes'
       : draft.decides('widens', draft.says(ADDS)));

@@ -11,7 +11,7 @@ import { columnOf, keyOf, type Target, targetsOf } from './targets.ts';
 
 /** Only these mentions may have been meant as something else. */
 const MAY_GIVE_WAY = ['column', 'filter', 'period'];
-const CALLS_FOR_A_COLUMN = phrase('^(?:(?:and|so|ok|,) )*which$');
+const CALLS_FOR_A_COLUMN = phrase('^(?:(?:and|so|ok|,) )*which$|by <\\w+-column> and$');
 const EDITS_TOPICS = phrase('merge|combine|rename|relabel');
 const COUNTS_THEM = phrase('(?:count|how many|number of|show(?: me)?|list)(?: all)?(?: the)?$');
 
@@ -65,7 +65,7 @@ export async function findGuesses(
   const undone = pieces.flatMap((found) => {
     const [word, ...others] = words.filter((each) => overlap(each, found));
     const target = targets.find((each) => isOf(found, each));
-    const isCalledFor = says(words.slice(0, words.indexOf(word)), CALLS_FOR_A_COLUMN);
+    const isCalledFor = says(pieces.slice(0, pieces.indexOf(found)), CALLS_FOR_A_COLUMN);
     if (!target || isCalledFor || others.length > 0 || word.kind !== 'word' || target.column.kind === 'text') return [];
     return { mention: word, how: 'plain' as const, option: describeUndoing(found, target, scene) };
   });

@@ -41,7 +41,7 @@ export const addTopic: Job = {
     const spans = [...marked, ...quotes.map((quote) => [quote])];
     const isName = ([first]: readonly Piece[]): boolean => draft.hasBefore(first, LEADS_TO_A_NAME);
     const name = textFrom(spans.find(isName), draft);
-    const subjects = spans.filter((span) => !isName(span)).flatMap((span) => textFrom(span, draft) ?? []);
+    const subjects = [...new Set(spans.filter((span) => !isName(span)).flatMap((span) => textFrom(span, draft) ?? []))];
     const search = draft.pointsBack ? draft.context.state.filters.findLast(isSearchFilter) : undefined;
     const inHand = search && searchOfFilter(search).query;
     const subject = subjects[0] ?? inHand ?? name ?? textFrom(rareRun(draft), draft);

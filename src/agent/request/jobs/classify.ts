@@ -53,7 +53,7 @@ function takeLabels(draft: Draft): string[] {
   const items = typed.split(/\s*(?:[,/;|]\s*(?:and |or )?| or | vs\.? )\s*/);
   // "And" parts the last two items, unless something else has: "a, b, or terms and conditions".
   if (items.length > 1 && !/, (?:and|or) | or /.test(typed)) items.push(...(items.pop() ?? '').split(' and '));
-  return items.map((item) => item.replace(/^["'“‘]|["'”’]$/g, '').trim()).filter(Boolean);
+  return items.map((item) => item.replace(/^namely |^["'“‘]|["'”’]$/g, '').trim()).filter(Boolean);
 }
 
 /** A classifier's name is one word. Among labels, what was taken for one is a label too. */

@@ -3,7 +3,7 @@ import { ADDS, GOES_ON } from '../cues.ts';
 import type { Draft } from '../draft.ts';
 import { ratingColumn } from '../known-table.ts';
 import { columnOrdered, goesDown, isOfFeeling, isOfLength } from '../mentions/orders.ts';
-import { isTopicColumn, ofKind, phrase } from '../pieces.ts';
+import { isContent, isTopicColumn, ofKind, type Piece, phrase } from '../pieces.ts';
 import { textsIn } from '../state.ts';
 import { isRowNoun, ROW_NOUN } from '../vocabulary.ts';
 import { TICK_BOXES, takeGroups, withEarlierGroups } from './grouping.ts';
@@ -24,6 +24,9 @@ const BY_NUMBER = phrase('counts?|number|many|volume');
 const BEYOND_A_MEAN = phrase(
   'median|sum of|(?<!\\bin )total <number-column>|standard deviation|variance|percentiles?|the mode',
 );
+
+const isOtherQuantity = (word: Piece, draft: Draft): boolean =>
+  isContent(word) && !draft.context.learnt.isEveryday(word.text) && draft.hasBefore(word, phrase('(?<!on )average$'));
 
 function takeMean(draft: Draft): void {
   const marked = draft.takeSlots('mean').flatMap(({ pieces }) => pieces);
@@ -47,6 +50,11 @@ function takeMean(draft: Draft): void {
     draft.use(piece);
   } else if (draft.says(AVERAGE)) {
     const [unknown] = ofKind(marked, 'word').filter(({ text }) => !draft.context.learnt.isKnown(text));
+    // "The average tip" is not the average rating.
+    if (!unknown && draft.unused('word').some((word) => isOtherQuantity(word, draft))) {
+      draft.wants = 'mean';
+      return;
+    }
     draft.args.mean =
       unknown?.text ?? draft.earlier?.args.mean ?? (columnSorted(draft) ?? ratingColumn(draft.request.table))?.name;
     if (unknown) draft.use(unknown);

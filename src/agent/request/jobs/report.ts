@@ -30,18 +30,29 @@ const IS_A_LENGTH = phrase('^(?:- )?(?:pages?|pager|sides?|documents?|files?|rep
 const IN_PAGES = phrase('^(?:- )?(?:pages?|pager|sides?)');
 
 const ONE_PAGE = phrase(
-  '(?:one|single|<number>|an?) (?:- )?(?:pager|side of a4)|(?:one|single|<number>) (?:- )?page|onepager',
+  '(?:one|single|<number>|an?) (?:- )?(?:pager|side of (?:a4|paper))|(?:one|single|<number>) (?:- )?page|onepager',
 );
 const SHORT = phrase(
   '(?:short|brief|concise)(?: \\S+)? (?:report|doc|document|summary|write - up|version)|it (?:short|brief|shorter)',
 );
-const QUOTES = '(?:quotes?|quotations|verbatims?|excerpts)';
-const LEAVES_OUT_QUOTES = phrase(`^(?:\\S+ ){0,3}${QUOTES}`);
-const TAKES_QUOTES_OUT = phrase(`(?:leave|take|keep|cut|strip) (?:\\S+ ){0,3}${QUOTES} out`);
+const QUOTES = '(?:quot(?:e|es|ed|ing|ations)|verbatims?|excerpts|(?:own|actual|exact) (?:words|<text-column>))';
+const IN_ONE_CLAUSE = '(?:(?![,.;] |but |with |keep |include (?!any ))\\S+ ){0,5}';
+const LEAVES_OUT_QUOTES = phrase(`^(?:include )?${IN_ONE_CLAUSE}${QUOTES}`);
+/** People's words must not go out against the user's wish, so this is heard in an aside too. */
+const WANTS_NO_QUOTES = phrase(
+  [
+    `(?:<negation>(?: include)?|nobody(?:'s)?|none|spare) ${IN_ONE_CLAUSE}${QUOTES}`,
+    `(?:leave|take|keep|cut|strip) ${IN_ONE_CLAUSE}${QUOTES} out`,
+    `${QUOTES} (?:- free|(?:are )?(?:off|out)|<negation>(?= [,.]|$))`,
+  ].join('|'),
+);
+const KEEPS_QUOTES = phrase(`<negation> (?:<negation>|mind|forget) ${IN_ONE_CLAUSE}${QUOTES}`);
 const PART = '(?:stuff|parts?|sections?|bits?)';
 const LEAVES_OUT_A_PART = phrase(
   `^(?:the |any )?(?:(?:<category-column>|trends?|comparisons?) ${PART}|method|charts|graphs)`,
 );
+/** A name here is its reader's, since a value of the file's would have been found. */
+const FOR_A_READER = phrase('(?:(?:doc|document|docx|pager) for|(?:send|email|give|show)(?: it| this)? to)$');
 const IN_FULL = phrase('full|long|longer|detailed|complete');
 /** "Call it q3-summary" names the file. */
 const FILE_NAME = /^[\p{L}\p{N}]+(?:[-_][\p{L}\p{N}]+)+$/u;
@@ -104,9 +115,9 @@ function extensionFor(draft: Draft): string {
 }
 
 function takePartsLeftOut(draft: Draft): void {
-  const denials = draft.take('negation', (piece) => draft.hasAfter(piece, LEAVES_OUT_QUOTES));
-  if (denials.length > 0 || draft.says(TAKES_QUOTES_OUT)) draft.args.without_quotes = true;
-  else if (draft.earlier?.args.without_quotes && draft.says(phrase(QUOTES))) draft.args.without_quotes = false;
+  draft.take('negation', (piece) => draft.hasAfter(piece, LEAVES_OUT_QUOTES));
+  if (draft.saysAnywhere(WANTS_NO_QUOTES) && !draft.saysAnywhere(KEEPS_QUOTES)) draft.args.without_quotes = true;
+  else if (draft.earlier?.args.without_quotes && draft.saysAnywhere(phrase(QUOTES))) draft.args.without_quotes = false;
   draft.take('word', (piece) => says([piece], phrase(QUOTES)));
   const parts = [
     ...draft.take('negation', (piece) => draft.hasAfter(piece, LEAVES_OUT_A_PART)),
@@ -130,6 +141,10 @@ export const report: Job = {
     else if (draft.earlier?.args.one_page && draft.says(IN_FULL)) draft.args.one_page = false;
     draft.take('negation', (piece) => draft.hasAfter(piece, TURNS_DOWN));
     takePartsLeftOut(draft);
+    draft.take(
+      'word',
+      (piece) => draft.hasBefore(piece, FOR_A_READER) && /^\p{Lu}\p{Ll}/u.test(draft.asTyped([piece])),
+    );
     if (draft.says(phrase(EXPLORER))) draft.args.explorer = asksFor(draft, EXPLORER);
   },
   after(draft) {

@@ -17,6 +17,10 @@ import { takeLimit } from './rows.ts';
 const COUNTS = phrase(
   '%|how many|how often|how common|number (?:of|for|on)|a number|total|count|share|percent\\w*|proportion|fraction|every(?:thing|one) (?:about|on|mentioning)|every (?:\\S+ ){1,4}(?:about|that|which|mentioning)',
 );
+/** These ask for a count even from a clause of their own. */
+const WANTS_A_NUMBER = phrase(
+  '(?:need|want|just|only) (?:a|the) (?:number|figure|count|total)|(?<=^|[.?,] )(?:number|count|total)(?= [.,?]|$)|is (?:that|it|there) (?:many|much|a lot)|every (?:match|hit)',
+);
 /** A search alone would not answer this. */
 const ASKS_FOR_FEELINGS = phrase(
   'how (?:do|does|did)(?: \\S+){1,3} feel about|do \\S+ (?:like|enjoy) (?:it|them|that)(?= [?.]|$)',
@@ -90,7 +94,8 @@ export const search: Job = {
     const keepsKind =
       (!draft.args.query || (draft.asked === 'again' && earlier?.kind !== ABSENT)) && !draft.says(IN_ANY_TONE);
     draft.args.kind ??= draft.kind ?? (keepsKind ? earlier?.kind : undefined);
-    if ((draft.says(COUNTS) || draft.args.kind === ABSENT) && !draft.args.limit) draft.args.all = true;
+    const counts = draft.says(COUNTS) || draft.saysAnywhere(WANTS_A_NUMBER);
+    if ((counts || draft.args.kind === ABSENT) && !draft.args.limit) draft.args.all = true;
     if (!draft.args.query)
       draft.args.query =
         earlier?.query ??

@@ -5,7 +5,7 @@ import { MOVES_A_TOPIC } from '../cues.ts';
 import type { Draft } from '../draft.ts';
 import { isTopicFilter } from '../filters/kinds.ts';
 import { byRole } from '../known-table.ts';
-import { isContent, isTopicColumn, ofKind, type Piece, phrase } from '../pieces.ts';
+import { findMentions, isContent, isTopicColumn, ofKind, overlap, type Piece, phrase } from '../pieces.ts';
 import { latestTopics, textsIn } from '../state.ts';
 import type { Job } from './job.ts';
 import { takeNames } from './topic-names.ts';
@@ -27,6 +27,16 @@ const POINTS = /^(?:it|that|this|them|those|these|the|to|as|with|in|into|again|m
 const SPARED = phrase(
   '^(?:alone|as (?:it )?is|untouched|unchanged|separate|on its own|(?:can |should )?stays?|is fine)',
 );
+const IS_KEPT = phrase('(?:keep|<negation> (?:touch|change|delete|<negation>))$');
+const THEN_EDITS_IT = phrase('^(?:[,.;-] )?(?:(?:just|but|and|only) )*\\p{L}+ (?:it|them)');
+const VERBS: Record<string, string> = {
+  remove_topics: 'delet\\w+|<negation>',
+  merge_topics: 'merg\\w+|combin\\w+',
+  rename_topics: 'renam\\w+',
+};
+const CHANGES_ITS_MIND = phrase(
+  '(?<=[,.-] )(?:(?:no|<negation>)(?: ,)? wait|wait(?= [,.-]| no| <negation>)|or (?:no|<negation>) ,|scratch that|but on (?:reflection|second thoughts))',
+);
 const MOVES_ONE = phrase('(?:under|into|in with|together with)(?: the)? <filter>|<filter> together');
 const ONLY_DENIES = /^(?:not|isn'?t|aren'?t) (?!need|want|interested|keep|bother)/;
 /** "The topics except Billing" only lists the others. */
@@ -46,11 +56,31 @@ interface Named {
   key: string;
 }
 
+/** "Keep 3 but lose 5" edits one topic. In "don't delete 3, just rename it", the one that is spared is "it". */
+function takeSpared(draft: Draft): void {
+  const topics = [...draft.unused('filter').filter(isTopic), ...draft.unused('number')];
+  const spared = topics.filter((piece) => draft.hasAfter(piece, SPARED) || draft.hasBefore(piece, IS_KEPT));
+  const isEditedAfterAll = (piece: Piece): boolean =>
+    draft.job !== 'remove_topics' && draft.hasAfter(piece, THEN_EDITS_IT);
+  draft.use(...spared.filter((piece) => !isEditedAfterAll(piece)));
+  draft.take('negation', (piece) => draft.hasAfter(piece, phrase('^(?:touch|change|delete|<negation>)')));
+}
+
+/** An edit is not made where the message speaks against it, or changes its mind in a way that was not followed. */
+function doubtSecondThoughts(draft: Draft): void {
+  const verbs = VERBS[draft.job];
+  if (verbs && draft.saysAnywhere(phrase(`<negation> (?:${verbs})(?= (?:it|them|that|[,.;]|but)|$)`)))
+    draft.doubts.push('I could not tell whether you want that change.');
+  const isAfterEdit = (piece: Piece): boolean => piece.start > draft.request.pieces[0].start;
+  const changes = findMentions(draft.request.found, CHANGES_ITS_MIND, () => ({ kind: 'word' })).filter(isAfterEdit);
+  const kept = [draft.request.pieces, ...(draft.request.asides ?? [])].flat();
+  if (changes.some((change) => kept.some((piece) => overlap(piece, change))))
+    draft.doubts.push('I could not tell which of the two you meant.');
+}
+
 /** The topics that a request names, in order. A bare number is one too, and with none, "it" is the last that was shown. */
 function takeTopics(draft: Draft): Named[] {
-  const isSpared = (piece: Piece): boolean => draft.hasAfter(piece, SPARED);
-  draft.take('filter', isSpared);
-  draft.take('number', isSpared);
+  takeSpared(draft);
   const stated = draft
     .take('filter', isTopic)
     .flatMap(({ conditions: [{ column, values }], start }) =>
@@ -76,9 +106,9 @@ function takeTopics(draft: Draft): Named[] {
     .filter(isTopicFilter)
     .map(partsOf)
     .flatMap(({ column, values }) => values.map((value) => (column.includes('theme') ? `theme ${value}` : value)));
-  const edited = [...textsIn(last?.call.arguments.merge), ...textsIn(draft.earlier?.args.labels)]
-    .slice(0, 1)
-    .map((each) => each.split(/[+=]/)[0]);
+  // After two were renamed at once, "it" could be either.
+  const edits = [...textsIn(last?.call.arguments.merge), ...textsIn(draft.earlier?.args.labels)];
+  const edited = [...new Set(edits.map((each) => each.split(/[+=]/)[0]))];
   const merged = (last?.reply.result?.merged as number[][] | undefined)?.[0]?.slice(0, 1).map(String);
   return [...(shown.length > 0 ? shown : (merged ?? edited)).map((key) => ({ at: 0, key })), ...named];
 }
@@ -95,6 +125,7 @@ function doubtAnotherFilesTopics({ context: { state }, request, doubts }: Draft)
 export function editLatestTopics(draft: Draft): void {
   const table = latestTopics(draft.context.state, draft.request.file);
   doubtAnotherFilesTopics(draft);
+  doubtSecondThoughts(draft);
   draft.filters = table?.scopeOfTopics ?? table?.scope ?? [];
   draft.take('filter', ({ conditions }) => conditions[0].column.role === 'feedback_kinds');
 }
@@ -155,7 +186,7 @@ export const mergeTopics: Job = {
       draft.wants = 'merge';
     }
     if (merges[0].length < 2 || names.length > merges.length) draft.wants = 'merge';
-    else draft.args.merge = merges.map((group) => group.map(({ key }) => key).join('+'));
+    else draft.args.merge = merges.map((group) => [...new Set(group.map(({ key }) => key))].join('+'));
     if (names.length > 0 && !draft.wants)
       draft.args.labels = names.map(({ name }, place) => `${merges[place][0].key}=${name}`);
     doubtUnknownTopics(draft);

@@ -8,11 +8,12 @@ const ENDS_A_NAME = phrase(
 );
 const RENAMES_IT = phrase('(?:rename|call|name|label) (?:it|(?:that|this)(?: one| <category-column>))$');
 const DANGLES = phrase('^(?:to|in|on|up|out|off|with|for)(?: [.!])?$');
+const HEDGES = phrase('maybe|perhaps|probably');
 const IS_PREFERRED = phrase('^(?:would be|is) (?:better|clearer)');
 const NAMES_A_MERGE = phrase('(?:<filter>|together|one) (?:as|called|named)$');
 const LEADS_TO_A_NAME = phrase('(?:to|as|be|called|named|=)$');
 const JOINS_A_NAME =
-  /^(?:to|as|=|->|:|should (?:be(?: called| named)?|say|read)|is (?:really|actually)(?: about)?)(?= (?!renamed|called|named|one$|one ,|together|merged))/;
+  /^(?:to|as|=|->|:|should (?:be(?: called| named)?|say|read)|is (?:really|actually)(?: about)?|is now|becomes|can be(?: called)?)(?= (?!renamed|called|named|part of|one$|one ,|together|merged))/;
 
 function upToEndOfName(pieces: readonly Piece[]): Piece[] {
   const end = pieces.findIndex((_, place) => says(pieces.slice(place), ENDS_A_NAME));
@@ -48,6 +49,7 @@ function inFull(tagged: Piece[], draft: Draft): Piece[] {
     if (piece.start !== end.end || (piece.text !== '-' && end.text !== '-')) break;
     name.push(piece);
   }
+  if (name.length > 1 && says([name[0]], HEDGES)) name.shift();
   const before = pieces[pieces.indexOf(name[0]) - 1];
   const isMissed =
     before && isContent(before) && !says([before], LEADS_TO_A_NAME) && /^\p{Lu}/u.test(draft.asTyped([before]));

@@ -6,6 +6,7 @@ import { ENGLISH } from '../../../text/language.ts';
 import { loadStemmer, type Stem } from '../../../text/stems.ts';
 import { FUNCTION_WORDS } from '../../../text/stop-words.ts';
 import type { ToolFacts } from '../../toolbox.ts';
+import { MONTHS } from '../mentions/dates.ts';
 import type { Piece, Slot } from '../pieces.ts';
 import { loadSpeller } from '../spelling.ts';
 import { asideScorer } from './asides.ts';
@@ -73,7 +74,8 @@ async function load(tools: readonly ToolFacts[], progress: ReportProgress): Prom
     sets.flatMap((set) => set.jobs.map((lesson) => [lesson.job, { ...lesson, isCommon: atLeast(set, LEAST.common) }])),
   );
   const words = sets.flatMap(({ wordCounts }) => [...wordCounts].sort((a, b) => b[1] - a[1]).map(([word]) => word));
-  const stems = new Set(words.filter((word) => sets.some((set) => atLeast(set, LEAST.common)(word))).map(stem));
+  const common = words.filter((word) => sets.some((set) => atLeast(set, LEAST.common)(word)));
+  const stems = new Set(common.map(stem));
   return {
     stem,
     meaningsOf: meaningsFrom(layers.last),
@@ -101,7 +103,8 @@ async function load(tools: readonly ToolFacts[], progress: ReportProgress): Prom
     quotedBy: (job) => lessons.get(job)?.quoted ?? [],
     isKnown: (word) => FUNCTION_WORDS.has(word) || stems.has(stem(word)),
     isEveryday: atLeast(shipped, LEAST.everyday),
-    mend: (word, names) => mendSpelling(word, [...names, ...words]),
+    // A word that only one example has may be a slip itself.
+    mend: (word, names) => mendSpelling(word, [...names, ...common, ...MONTHS]),
   };
 }
 

@@ -1,6 +1,7 @@
 // Days are read by chrono. Months, quarters and years, which it takes for a single day or misses, are read here.
 import { casual, type ParsedResult } from 'chrono-node/en';
 import { type Period, periodName } from '../../../tables/dates.ts';
+import { CARDINAL, cardinalValue } from '../../../text/number-words.ts';
 import { dateColumn } from '../known-table.ts';
 import { findMentions, type Meaning, type Piece, phrase, spanning, textOf } from '../pieces.ts';
 import type { Finder, Surroundings } from './finder.ts';
@@ -36,6 +37,8 @@ const RELATIVE = phrase("(?<which>this|last|(?<=\\bthe )previous) (?<period>(?:w
 const LOOKS_BACK = /\b(?:last|past)\b/i;
 /** With this word, chrono reads "from 4 to 17 May" as hours. */
 const OPENS_A_SPAN = /\bfrom(?= \d\d? ?(?:to|-) ?\d\d? [a-z]{3})/gi;
+/** It knows numbers in words only up to twelve. */
+const LENGTH_IN_WORDS = new RegExp(`\\b(?:${CARDINAL})(?= (?:day|week|month)s\\b)`, 'gi');
 const OF_THE_DATA = /\b(?:day|week|month|year)s (?:of|in) (?:the |this )?(?:data|file)/i;
 const MAY_NAME_A_DAY = /\d|yesterday|today|\bpast\b|\blast\b/i;
 
@@ -68,7 +71,10 @@ function dayCountedFrom({ typed, table, today }: Surroundings): Date {
 function findDays(words: readonly Piece[], surroundings: Surroundings): Piece[] {
   const [{ typed }, today] = [surroundings, dayCountedFrom(surroundings)];
   if (!MAY_NAME_A_DAY.test(typed)) return [];
-  return casual.parse(typed.replace(OPENS_A_SPAN, '    '), today).flatMap(({ text, index, start, end }) => {
+  const plain = typed
+    .replace(OPENS_A_SPAN, '    ')
+    .replace(LENGTH_IN_WORDS, (number) => String(cardinalValue(number.toLowerCase())).padStart(number.length));
+  return casual.parse(plain, today).flatMap(({ text, index, start, end }) => {
     const own = words.filter((word) => word.start >= index && word.end <= index + text.length);
     if (own.length === 0 || own.some(({ kind }) => kind !== 'word')) return [];
     // "The 0s" are no seconds from now.

@@ -23,7 +23,9 @@ const IN_WORDS = phrase(
 /** Whatever comes before it, as in "any five star reviews" and "those one or two star ones". */
 const OF_STARS = phrase(`(?:${CARDINAL})(?=(?: (?:or|and|to) (?:${CARDINAL}|\\d))? (?:- )?stars?(?: |$))`);
 
-const ONE = phrase('(?<=\\b(?:than|least|most|zero or) )one|(?<=\\ba )one(?= or a )');
+const ONE = phrase(
+  '(?<=\\b(?:than|least|most|zero or) )one|(?<=\\ba )one(?= or a )|(?<=\\b(?:gave|give|put|scored) (?:us )?a )one|(?<=\\bnumbered )one',
+);
 
 const HUNDREDS = phrase(`(?<hundreds>${CARDINAL}) hundred(?: and (?<rest>${CARDINAL}))?`);
 

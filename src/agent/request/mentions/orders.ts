@@ -9,11 +9,13 @@ const ORDERS: [pattern: RegExp, order: Omit<Piece<'order'>, 'text' | 'start' | '
   [phrase('best'), { kind: 'order', isDescending: true, of: 'rating' }],
   [phrase('worst'), { kind: 'order', isDescending: false, of: 'rating' }],
   [
-    phrase('angriest|unhappiest|harshest|nastiest|grumpiest|crossest|most (?:scathing|damning|furious|hostile|bitter)'),
+    phrase(
+      'angriest|unhappiest|harshest|nastiest|grumpiest|crossest|meanest|most (?:scathing|damning|furious|hostile|bitter|brutal|savage|vicious)',
+    ),
     { kind: 'order', isDescending: false, of: 'feeling' },
   ],
   [
-    phrase('happiest|nicest|kindest|warmest|most (?:glowing|enthusiastic|complimentary)'),
+    phrase('happiest|nicest|kindest|warmest|loveliest|most (?:glowing|gushing|enthusiastic|complimentary|flattering)'),
     { kind: 'order', isDescending: true, of: 'feeling' },
   ],
   [phrase('dearest|priciest|costliest|most (?:expensive|costly)'), { kind: 'order', isDescending: true, of: 'money' }],
