@@ -13,7 +13,12 @@ const CORRECTS = phrase(
   'meant?|wanted|wrong|correction|sorry|oops|should (?:be|have)|make (?:it|that)|<negation> <number>',
 );
 const OPENS_A_CORRECTION = phrase('no|sorry|oops|i|meant?');
-const ENDS = { '>': phrase('start\\w*|begin\\w*'), '<': phrase('end\\w*|finish\\w*|cut (?:- )?off|cutoff|[,:] to$') };
+const ENDS = {
+  '>': phrase('start\\w*|begin\\w*'),
+  '<': phrase(
+    'end\\w*|finish\\w*|cut (?:- )?off|cutoff|[,:] to$|(?:extend|stretch)(?: \\S+){0,3} (?:to|through|until)$',
+  ),
+};
 
 /** The bounds in force on columns of a kind. */
 function boundsOn(kind: 'number' | 'date', { context, request }: Draft): Condition[] {

@@ -104,6 +104,12 @@ export class Draft {
     return this.saysOutsideTexts(pattern) || (this.request.asides ?? []).some((clause) => says(clause, pattern));
   }
 
+  /** The whole message, with its asides. */
+  get everyPiece(): Piece[] {
+    const { pieces, asides = [] } = this.request;
+    return [...new Set([...pieces, ...asides.flat()])].sort((a, b) => a.start - b.start);
+  }
+
   get pointsBack(): boolean {
     return this.saysOutsideTexts(POINTS_BACK);
   }

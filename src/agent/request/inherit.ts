@@ -5,7 +5,7 @@ import type { Draft } from './draft.ts';
 import { leansOnLast } from './filters/in-force.ts';
 import { ratingColumn } from './known-table.ts';
 import { phrase } from './pieces.ts';
-import { READING } from './state.ts';
+import { READING, textsIn } from './state.ts';
 
 /** What a call wrote, or where it had got to, is not asked for again by "the same for…". */
 const NOT_REPEATED = ['out', 'map', 'offset', 'path', 'merge', 'remove', 'add', 'name', 'kind'];
@@ -19,6 +19,9 @@ export const withoutBlanks = (args: Arguments): Arguments =>
   Object.fromEntries(Object.entries(args).filter(([, value]) => value !== undefined));
 
 export const bringsTexts = (args: Arguments): boolean => OWN_TEXTS.some((name) => args[name] !== undefined);
+
+const isByDate = ({ group_by }: Arguments, { request }: Draft): boolean =>
+  request.table.columns.some(({ name, kind }) => kind === 'date' && textsIn(group_by).includes(name));
 
 /** The earlier arguments that the new ones outdate. */
 function outdatedBy(own: Arguments, earlier: Task, draft: Draft): string[] {
@@ -37,6 +40,7 @@ function outdatedBy(own: Arguments, earlier: Task, draft: Draft): string[] {
     [draft.job === 'search_texts' && !own.all, ['all']],
     [draft.job === 'count', ['group_by']],
     [draft.job === 'count' && !own.group_by, ['period', 'share_of', 'sort']],
+    [draft.job === 'count' && own.group_by && !isByDate(own, draft), ['period']],
     [own.classifier || own.labels || own.codebook, ['classifier', 'labels', 'codebook']],
     [(draft.unused('filter').length > 0 || draft.says(WHOLE_FILE)) && !earlier.file, OWN_TEXTS],
     [

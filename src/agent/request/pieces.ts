@@ -64,6 +64,8 @@ export const spanning = (pieces: readonly Piece[], meaning: Meaning): Piece => (
 
 export const isMark = ({ kind, text }: Piece): boolean => kind === 'word' && !/[\p{L}\p{N}]/u.test(text);
 
+export const isStop = ({ kind, text }: Piece): boolean => kind === 'word' && /^[.!?;]$/.test(text);
+
 export const isContent = ({ kind, text }: Piece): boolean =>
   kind === 'word' && /\p{L}/u.test(text) && !FUNCTION_WORDS.has(text);
 

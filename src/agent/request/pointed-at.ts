@@ -16,6 +16,7 @@ const DENIES_THAT_TOPIC = phrase(
 const THE_REST = phrase(
   '(?:everyone|everything|everybody) else|the (?:rest|others|other ones?)(?= [?.,]|$)|the opposite',
 );
+const NUMBERS_A_THING = phrase('(?:table|slide|figure|page|section|step|by|top|first|last)$');
 const MONTHS_IN: Record<string, number> = { month: 1, quarter: 3, year: 12 };
 const SHIFT =
   /\b(?:(?<before>previous|prior|following|next) )?(?<unit>month|quarter|year)(?: (?<after>before|earlier|ago|after|later))?\b/gi;
@@ -140,7 +141,7 @@ export function takeBareTopic(draft: Draft): void {
   const piece = [...ofKind(asides.flat(), 'number'), ...draft.unused('number')].find(({ text }) =>
     Object.hasOwn(column.labels ?? {}, text),
   );
-  if (!piece || !draft.decides('a number is a topic', false)) return;
+  if (!piece || draft.hasBefore(piece, NUMBERS_A_THING) || !draft.decides('a number is a topic', false)) return;
   draft.conditions.push({ column, operator: '=', values: [piece.text] });
   draft.use(piece);
   draft.dropSlotsOn(piece);

@@ -1,7 +1,7 @@
 // Parts a message into its steps.
 import { toolOfJob } from './draft.ts';
 import type { Ranked } from './learning/learn.ts';
-import { type Piece, phrase, says } from './pieces.ts';
+import { isStop, type Piece, phrase, says } from './pieces.ts';
 import type { Context, Request } from './request.ts';
 import { readUndo } from './undo.ts';
 
@@ -20,8 +20,6 @@ const STATES = phrase(
 const ONLY_A_CONDITION = phrase(
   '^(?:(?:only|just|now|ok|take|keep|use|the) )*(?:<filter>|<removal>|<negation>(?: (?:<number>|and|or|,))+)(?: \\S+)?$',
 );
-
-const isStop = ({ kind, text }: Piece): boolean => kind === 'word' && /^[.!?;]$/.test(text);
 
 function sentencesOf(pieces: readonly Piece[]): Piece[][] {
   const sentences: Piece[][] = [[]];

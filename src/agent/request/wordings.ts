@@ -10,6 +10,15 @@ const ONLY_CONDITIONS = phrase('^(?:(?:only|just) (?:the )?<filter>(?: ones)?|<f
 const LEAVES_OUT = phrase(
   `^(?:(?:but|and|just|please) )*(?:(?:keep|leave) (?:the )?\\S+ out|<negation> (?:the |any )?(?:\\S+ )?(?:ones|rows) (?:with|that|where|from)|<negation>(?: \\p{L}+){0,4} (?:<number>|zero(?:e?s)?)(?= [.,]|$))`,
 );
+/** A clause that says little more than how many, in what order or in what form is part of the request, if it can be. */
+const IS_A_DETAIL = phrase(
+  [
+    '^(?:(?:but|and|just|only|top|say|about|around|like|maybe|<comparison>) )*<number>(?: (?:results|rows|examples|of them|or so|max|tops|at_most|only|please|for now|(?:will|would|should|is) .*|or .*))?(?: [.,!?])*$',
+    '(?:<order>|top|bottom)(?: \\S+)? (?:first|at the top)(?: [.,!])*$',
+    '^(?:<period>|(?:dai|week|month|quarter|year)ly|excel|word|markdown|html|csv)(?: (?:is|are) .*)?(?: [.,!])*$',
+    '^title (?:is|:)|(?:one|single) page',
+  ].join('|'),
+);
 /** "Skip the retweets" is never only talk. */
 const isAnExclusion = ([first]: readonly Piece[]): boolean =>
   first.kind === 'filter' && /^(?:ignor|skip|exclud|leav|omit|without)/.test(first.text);
@@ -67,6 +76,11 @@ function choicesOfAsides(scores: readonly number[], clauses: readonly Piece[][])
   return choices.map((areAsides) => (areAsides.every(Boolean) ? areAsides.map(() => false) : areAsides));
 }
 
+function scoreByRules(clause: readonly Piece[], learntScore: number): number {
+  if (says(clause, ONLY_CONDITIONS) || says(clause, LEAVES_OUT) || isAnExclusion(clause)) return -1;
+  return says(clause, IS_A_DETAIL) ? Math.min(learntScore, -DOUBTFUL / 2) : learntScore;
+}
+
 /** A file, and how to read it, count even in an aside. */
 const countsAnywhere = ({ kind }: Piece): boolean => kind === 'path' || kind === 'setting';
 
@@ -74,13 +88,7 @@ async function withAndWithoutAsides(whole: Request, { learnt }: Context): Promis
   const pieces = withoutForbidden(whole.pieces);
   const clauses = clausesOf(pieces);
   const guesses = clauses.length > 1 ? await learnt.scoreAsides(clauses) : [-1];
-  const scores = guesses.map((score, at) =>
-    says(clauses[at], ONLY_CONDITIONS) ||
-    says(clauses[at], LEAVES_OUT) ||
-    (clauses.length > 1 && isAnExclusion(clauses[at]))
-      ? -1
-      : score,
-  );
+  const scores = guesses.map((score, at) => (clauses.length > 1 ? scoreByRules(clauses[at], score) : score));
   const choices = new Map(choicesOfAsides(scores, clauses).map((areAsides) => [areAsides.join(), areAsides]));
   return [...choices.values()].flatMap((areAsides) => {
     const core = clauses.filter((_, at) => !areAsides[at]).flat();

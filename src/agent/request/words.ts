@@ -15,6 +15,7 @@ const SHORT_FORMS: Record<string, string> = {
   col: 'column',
   em: 'them',
   excl: 'excluding',
+  frm: 'from',
   gimme: 'give',
   pls: 'please',
   plz: 'please',

@@ -1,6 +1,6 @@
 // Conditions on a named column's cells: "plan is pro", "title contains crash", "with no rating".
 import type { KnownTable } from '../known-table.ts';
-import { isTopicColumn, type Meaning, type Operator, ofKind, type Piece, phrase, rewrite } from '../pieces.ts';
+import { isTopicColumn, type Meaning, type Operator, ofKind, type Piece, phrase, rewrite, says } from '../pieces.ts';
 import { ANY_COLUMN, COLUMN_NOUN } from '../vocabulary.ts';
 
 const NAMED = `(?<column>${ANY_COLUMN})(?: ${COLUMN_NOUN})?`;
@@ -23,6 +23,7 @@ const IS_BLANK = phrase(
     `(?:${BLANK}|nothing(?: at all| whatsoever)?) (?:(?:in|for|under|the|an?) ){0,2}${ANY_COLUMN}`,
   ].join('|'),
 );
+const LACKS_A_TOPIC = phrase('^missing an? <category-column> (?:for|on|about)');
 const UNANSWERED = phrase(
   [
     `${ANY_COLUMN}(?: ${COLUMN_NOUN}| box)? (?:(?:is|are|was) )?<negation> (?:filled in|answered|given)`,
@@ -60,7 +61,10 @@ export function joinCells(request: readonly Piece[], typed: string, table: Known
 
   let pieces = rewrite(request, VALUE_AFTER, withItsColumn);
   pieces = rewrite(pieces, VALUE_BEFORE, withItsColumn);
-  pieces = rewrite(pieces, IS_BLANK, (matched) => is(matched, operatorIn(matched), ''));
+  // "I'm missing a topic for parking" picks no rows.
+  pieces = rewrite(pieces, IS_BLANK, (matched) =>
+    says(pieces.slice(pieces.indexOf(matched[0])), LACKS_A_TOPIC) ? undefined : is(matched, operatorIn(matched), ''),
+  );
   pieces = rewrite(pieces, UNANSWERED, (matched) =>
     /^(?:skipped|.*n'?t|not|never)$/.test(ofKind(matched, 'negation')[0].text) ? is(matched, '=', '') : undefined,
   );

@@ -43,6 +43,7 @@ const ANY_TIME = phrase(
 const NOT_BEFORE = phrase(
   `<negation> (?:(?!but |and |so |(?<!that |who )(?:only|just) )(?:${ANY_WORD}|<path>|${ANY_COLUMN}) ){0,6}(?:\\( )?<filter>`,
 );
+const OF_A_SPEAKER = phrase('get|follow|trust|buy|think|tell|recogni[sz]e|remember|see');
 const NOT_AFTER = phrase(`<filter> (?:${ROW_NOUN} )?(?:, )?<negation>(?= [,.?!]|$| please| this time| and| now)`);
 const LEAVE_OUT = phrase(
   `(?:leav(?:e|ing)|tak(?:e|ing)|keep|filter|strip|cut|throw|put|set) (?:all )?(?:the )?<filter> (?:${ANY_WORD} )?(?:out|aside|to one side)|<filter> (?:${ROW_NOUN} )?aside(?= [,.?!]|$)|<filter> (?:${ROW_NOUN} )?<negation> (?:count|be (?:counted|included))`,
@@ -138,8 +139,15 @@ export function applyNegations(request: readonly Piece[], dates?: KnownColumn): 
           text,
         ),
       ) || says(matched, phrase('there (?:any|an?|more|some)'));
+    // "I don't really get topic 3" is about the speaker.
+    const isOwnState =
+      lifted[lifted.indexOf(matched[0]) - 1]?.text === 'i' &&
+      /n'?t$/.test(matched[0].text) &&
+      says(matched, OF_A_SPEAKER);
     const isAnswer = matched[0].text === 'no' && lifted[0] === matched[0];
-    return isReply || isAside || isAnswer || ofKind(matched, 'path').length > 0 ? undefined : negated(matched);
+    return isReply || isAside || isOwnState || isAnswer || ofKind(matched, 'path').length > 0
+      ? undefined
+      : negated(matched);
   });
   pieces = rewrite(pieces, LEAVE_OUT, negated);
   const [denied] = findMentions(pieces, THEN_LEFT_OUT, (matched) => {

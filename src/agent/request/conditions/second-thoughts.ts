@@ -13,13 +13,13 @@ const ON_SECOND_THOUGHTS =
 /** "Mobile, no wait, Editor" and "quarters, not years": what is taken back is as if never said. */
 const TAKEN_BACK = [
   phrase(
-    `(?<dropped><number>(?: (?:,|and|\\+|with|into) <number>)+(?: [,.-])? ${ON_SECOND_THOUGHTS}) <number> (?:,|and|\\+|with|into) <number>`,
+    `(?<dropped><number>(?: (?:,|and|\\+|with|into) <number>)+(?: [,.-])? ${ON_SECOND_THOUGHTS}(?: <negation> <number> [,.])?) <number> (?:,|and|\\+|with|into) <number>`,
   ),
   phrase(
     `(?<dropped>(?:<negation> )?<(?<kind>filter|date|number)>(?: <\\w+-column>)?(?: [,.-])? ${ON_SECOND_THOUGHTS}) (?:the )?<\\k<kind>>`,
   ),
   phrase(
-    '(?<=\\b(?:them|all|one|total|match|matches)(?: ,)? )(?<dropped><negation>(?: just| only)? (?:a|the) (?:top|first|<order>) (?:<number>|few))',
+    '(?<=\\b(?:them|all|one|total|match|matches)(?: ,)? )(?<dropped><negation>(?:(?: just| only)? (?:a|the) (?:top|first|<order>)| just| only) (?:<number>|few))',
   ),
   phrase('<(?<kind>period|order|setting)>(?: (?!<)\\S+){0,4} (?<dropped><negation>(?: the| by)? <\\k<kind>>)'),
   phrase('by <\\w+-column> (?<dropped>than by <\\w+-column>)'),

@@ -7,6 +7,7 @@ import { ROW_NOUN } from '../vocabulary.ts';
 import { rareRun } from './free-text.ts';
 import type { Job } from './job.ts';
 import { editLatestTopics } from './topic-edits.ts';
+import { capitalisedName } from './topic-names.ts';
 
 const NAME_AND_SUBJECT = phrase(
   `(?:called|named) (?<name>\\S+(?: \\S+){0,3}?) (?:for|about) (?:(?:${ROW_NOUN}|anything) (?:about|mentioning) )?(?<subject>[^\\s,.]+(?: [^\\s,.]+)*)(?= [.!]$|$)`,
@@ -44,7 +45,7 @@ export const addTopic: Job = {
     const subjects = [...new Set(spans.filter((span) => !isName(span)).flatMap((span) => textFrom(span, draft) ?? []))];
     const search = draft.pointsBack ? draft.context.state.filters.findLast(isSearchFilter) : undefined;
     const inHand = search && searchOfFilter(search).query;
-    const subject = subjects[0] ?? inHand ?? name ?? textFrom(rareRun(draft), draft);
+    const subject = subjects[0] ?? inHand ?? name ?? textFrom(capitalisedName(draft)[0] ?? rareRun(draft), draft);
     if (!subject) draft.wants = 'add';
     else draft.args.add = [name && name !== subject ? `${name}=${subject}` : subject, ...subjects.slice(1)];
     editLatestTopics(draft);

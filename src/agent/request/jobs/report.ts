@@ -8,6 +8,7 @@ import { fillFiles, nameForSaving } from '../files.ts';
 import { type Piece, phrase, says } from '../pieces.ts';
 import { lastCallOf, textsIn } from '../state.ts';
 import type { Job } from './job.ts';
+import { SHORT, takeLength, takePartsLeftOut } from './report-parts.ts';
 
 const EXPLORER = 'explorer|interactive|browsable|searchable|browse|map';
 const FORMATS = {
@@ -22,52 +23,37 @@ const TURNS_DOWN = phrase(
   `^(?:(?:an?|as|in|the) ){0,2}(?:${[EXPLORER, OTHER_FORMATS, ...Object.values(FORMATS)].join('|')})`,
 );
 const CALLED = phrase(
-  '(?:called|named|titled|entitled|headed|(?:call|name|title) it|(?:the|a) (?:title|heading|<text-column>)(?: of| to)?)$',
+  '(?:called|named|titled|entitled|headed|(?:call|name|title) it|(?:the|a|with) (?:title|heading)(?: of| to| is| :)?|title (?:is|:))$',
 );
-const ENDS_A_TITLE = phrase('[,.;!?]|<path>|would|by|for|as|in|on|with|and|from|broken|split|comparing|please');
+const NAMES_A_COLUMN = phrase('title (?:column|field)');
+const ENDS_A_TITLE = phrase(
+  '[,.;!?]|<path>|would|by|for|as|in|on|with|and|from|so|because|broken|split|comparing|please',
+);
+const CHANGES_FORMAT = phrase('wait|actually|sorry|i meant?|make (?:it|that)|scratch');
 const STARTS_OVER = phrase('start (?:over|again)|reset');
-const IS_A_LENGTH = phrase('^(?:- )?(?:pages?|pager|sides?|documents?|files?|reports?|place)');
-const IN_PAGES = phrase('^(?:- )?(?:pages?|pager|sides?)');
-
-const ONE_PAGE = phrase(
-  '(?:one|single|<number>|an?) (?:- )?(?:pager|side of (?:a4|paper))|(?:one|single|<number>) (?:- )?page|onepager',
-);
-const SHORT = phrase(
-  '(?:short|brief|concise)(?: \\S+)? (?:report|doc|document|summary|write - up|version)|it (?:short|brief|shorter)',
-);
-const QUOTES = '(?:quot(?:e|es|ed|ing|ations)|verbatims?|excerpts|(?:own|actual|exact) (?:words|<text-column>))';
-const IN_ONE_CLAUSE = '(?:(?![,.;] |but |with |keep |include (?!any ))\\S+ ){0,5}';
-const LEAVES_OUT_QUOTES = phrase(`^(?:include )?${IN_ONE_CLAUSE}${QUOTES}`);
-/** People's words must not go out against the user's wish, so this is heard in an aside too. */
-const WANTS_NO_QUOTES = phrase(
-  [
-    `(?:<negation>(?: include)?|nobody(?:'s)?|none|spare) ${IN_ONE_CLAUSE}${QUOTES}`,
-    `(?:leave|take|keep|cut|strip) ${IN_ONE_CLAUSE}${QUOTES} out`,
-    `${QUOTES} (?:- free|(?:are )?(?:off|out)|<negation>(?= [,.]|$))`,
-  ].join('|'),
-);
-const KEEPS_QUOTES = phrase(`<negation> (?:<negation>|mind|forget) ${IN_ONE_CLAUSE}${QUOTES}`);
-const PART = '(?:stuff|parts?|sections?|bits?)';
-const LEAVES_OUT_A_PART = phrase(
-  `^(?:the |any )?(?:(?:<category-column>|trends?|comparisons?) ${PART}|method|charts|graphs)`,
-);
 /** A name here is its reader's, since a value of the file's would have been found. */
 const FOR_A_READER = phrase('(?:(?:doc|document|docx|pager) for|(?:send|email|give|show)(?: it| this)? to)$');
-const IN_FULL = phrase('full|long|longer|detailed|complete');
 /** "Call it q3-summary" names the file. */
 const FILE_NAME = /^[\p{L}\p{N}]+(?:[-_][\p{L}\p{N}]+)+$/u;
 
 const asksFor = (draft: Draft, words: string): boolean => draft.says(phrase(`(?<!<negation>${FILLERS} )(?:${words})`));
 
+const turnsDown = (draft: Draft, words: string): boolean => draft.says(phrase(`<negation>${FILLERS} (?:${words})`));
+
 /** A title's words may look like conditions, as in "called Patient voice 2025". */
 function takeTitle(draft: Draft): void {
   const { pieces } = draft.request;
-  const rest = pieces.slice(pieces.findIndex((piece) => draft.hasBefore(piece, CALLED)));
-  const lead = pieces[pieces.indexOf(rest[0]) - 1];
   // The file may have a column called "title".
-  if (!draft.hasBefore(rest[0], CALLED) || rest[0].kind === 'path' || (lead.kind === 'column' && lead.text !== 'title'))
-    return;
-  draft.use(lead);
+  const words = pieces.map((piece): Piece => (/^titled?$/.test(piece.text) ? { ...piece, kind: 'word' } : piece));
+  const first = pieces.findIndex(
+    (piece, place) => says(words.slice(0, place), CALLED) && !/^(?:of|to|is|:|column)$/.test(piece.text),
+  );
+  const rest = pieces.slice(first);
+  if (first < 0 || rest[0].kind === 'path' || says(words, NAMES_A_COLUMN)) return;
+  const lead = pieces
+    .slice(Math.max(0, first - 2), first)
+    .filter(({ kind, text }) => kind === 'word' || /^titled?$/.test(text));
+  draft.use(...lead);
   const end =
     rest[0].kind === 'quote'
       ? 1
@@ -79,7 +65,7 @@ function takeTitle(draft: Draft): void {
   draft.args.title = draft.asTyped(title);
   draft.use(...title);
   draft.freeText.push(...title);
-  draft.dropSlotsOn(lead, ...title);
+  draft.dropSlotsOn(...lead, ...title);
 }
 
 function takeColumns(draft: Draft): void {
@@ -109,22 +95,14 @@ function reportToRedo(draft: Draft): Arguments {
 }
 
 function extensionFor(draft: Draft): string {
-  const asked = Object.entries(FORMATS).find(([, words]) => asksFor(draft, words))?.[0];
+  const named = Object.entries(FORMATS).filter(([, words]) => asksFor(draft, words) && !turnsDown(draft, words));
+  const lastPlaceOf = (words: string): number =>
+    draft.request.pieces.findLastIndex((piece) => says([piece], phrase(words)));
+  // "Excel, no wait, HTML" means the last.
+  const [asked] =
+    (draft.says(CHANGES_FORMAT) ? named.toSorted((a, b) => lastPlaceOf(b[1]) - lastPlaceOf(a[1])) : named)[0] ?? [];
   const earlier = textsIn(draft.earlier?.args.out ?? reportToRedo(draft).out)[0]?.match(/\w+$/)?.[0];
   return asked ?? (draft.args.explorer ? undefined : earlier) ?? 'html';
-}
-
-function takePartsLeftOut(draft: Draft): void {
-  draft.take('negation', (piece) => draft.hasAfter(piece, LEAVES_OUT_QUOTES));
-  if (draft.saysAnywhere(WANTS_NO_QUOTES) && !draft.saysAnywhere(KEEPS_QUOTES)) draft.args.without_quotes = true;
-  else if (draft.earlier?.args.without_quotes && draft.saysAnywhere(phrase(QUOTES))) draft.args.without_quotes = false;
-  draft.take('word', (piece) => says([piece], phrase(QUOTES)));
-  const parts = [
-    ...draft.take('negation', (piece) => draft.hasAfter(piece, LEAVES_OUT_A_PART)),
-    ...draft.take('removal', (piece) => draft.hasAfter(piece, phrase(`^${PART}`))),
-  ];
-  if (parts.length > 0)
-    draft.doubts.push('I can leave the quotes out of a report, or cut it to one page, but no other part.');
 }
 
 export const report: Job = {
@@ -133,12 +111,7 @@ export const report: Job = {
     takeTitle(draft);
     draft.takeSlots('by', ({ pieces }) => pieces.some(({ kind }) => kind === 'column'));
     if (draft.asked === 'again' && draft.says(STARTS_OVER)) draft.doubts.push('To start a new chat, type /clear.');
-    const [length] = draft.take('number', (piece) => draft.hasAfter(piece, IS_A_LENGTH));
-    draft.take('number', (piece) => draft.hasBefore(piece, phrase('(?:page|side) or$')));
-    if (length && length.value > 1 && draft.hasAfter(length, IN_PAGES))
-      draft.doubts.push('I can write one page or a full report, but no other length.');
-    if (draft.says(ONE_PAGE) && (length?.value ?? 1) === 1) draft.args.one_page = true;
-    else if (draft.earlier?.args.one_page && draft.says(IN_FULL)) draft.args.one_page = false;
+    takeLength(draft);
     draft.take('negation', (piece) => draft.hasAfter(piece, TURNS_DOWN));
     takePartsLeftOut(draft);
     draft.take(

@@ -3,7 +3,7 @@ import { ABSENT } from '../../../tools/search-texts/definition.ts';
 import { GROUPED_BY } from '../cues.ts';
 import type { Draft } from '../draft.ts';
 import { leansOnLast } from '../filters/in-force.ts';
-import { isMark, type Piece, phrase, type Slot } from '../pieces.ts';
+import { isMark, isStop, type Piece, phrase, type Slot } from '../pieces.ts';
 import { takeMoreIn } from '../sides.ts';
 import { jobOnSubject } from '../subjects/job.ts';
 import { bothIn, rivalsIn } from '../subjects/pairs.ts';
@@ -19,7 +19,7 @@ const COUNTS = phrase(
 );
 /** These ask for a count even from a clause of their own. */
 const WANTS_A_NUMBER = phrase(
-  '(?:need|want|just|only) (?:a|the) (?:number|figure|count|total)|(?<=^|[.?,] )(?:number|count|total)(?= [.,?]|$)|is (?:that|it|there) (?:many|much|a lot)|every (?:match|hit)',
+  '(?:need|want|just|only) (?:a|the)(?: actual| exact| real)? (?:number|figure|count|total)|(?<=^|[.?,] )(?:number|count|total)(?= [.,?]|$)|is (?:that|it|there) (?:many|much|a lot)|every (?:match|hit)',
 );
 /** A search alone would not answer this. */
 const ASKS_FOR_FEELINGS = phrase(
@@ -53,7 +53,9 @@ export const search: Job = {
     const [first, last] = [slots[0]?.pieces, slots.at(-1)?.pieces];
     const between =
       first && last && draft.request.pieces.filter(({ start }) => start >= first[0].start && start <= last[0].start);
-    const isOneList = between?.every((piece) => slots.some(({ pieces }) => pieces.includes(piece)) || isFiller(piece));
+    const isOneList = between?.every(
+      (piece) => slots.some(({ pieces }) => pieces.includes(piece)) || (isFiller(piece) && !isStop(piece)),
+    );
     let subject = first ? trimSubject(draft, isOneList ? slots.flatMap(({ pieces }) => pieces) : (last ?? first)) : [];
     if (quote && !subject.includes(quote)) subject = [quote];
     const cued = subjectAfterCue(draft);

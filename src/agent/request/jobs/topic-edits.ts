@@ -1,12 +1,11 @@
 // Naming, merging and removing topics.
 import { escapeMarkdown } from '../../../io/markdown.ts';
-import { partsOf } from '../conditions/condition.ts';
 import { MOVES_A_TOPIC } from '../cues.ts';
 import type { Draft } from '../draft.ts';
-import { isTopicFilter } from '../filters/kinds.ts';
 import { byRole } from '../known-table.ts';
-import { findMentions, isContent, isTopicColumn, ofKind, overlap, type Piece, phrase } from '../pieces.ts';
-import { latestTopics, textsIn } from '../state.ts';
+import { isContent, isTopicColumn, ofKind, type Piece, phrase, says } from '../pieces.ts';
+import { latestTopics } from '../state.ts';
+import { type Named, takeTopics } from './edited-topics.ts';
 import type { Job } from './job.ts';
 import { takeNames } from './topic-names.ts';
 import { isTopic } from './topics.ts';
@@ -19,23 +18,17 @@ const BETWEEN_MERGES = ['and|,|;|also|then', ',|, and|;|also|then', ', and|;|als
 const OF_NAMING = phrase(
   "(?:re)?(?:nam|label|titl)\\w*|call\\w*|should|is|its|it's|better|instead|change|make|as|to|=|->|:|meant?|no|<quote>",
 );
-const EDIT_VERB = phrase(
-  '(?:rename|relabel|merge|combine|delete|bin|(?:name|label|title) (?:of|for)|<negation>)(?: the)?$',
-);
-const POINTS = /^(?:it|that|this|them|those|these|the|to|as|with|in|into|again|merged|new|result|last|one|\W)$/;
-/** "Leave topic 0 alone" is no order to edit it. */
-const SPARED = phrase(
-  '^(?:alone|as (?:it )?is|untouched|unchanged|separate|on its own|(?:can |should )?stays?|is fine)',
-);
-const IS_KEPT = phrase('(?:keep|<negation> (?:touch|change|delete|<negation>))$');
-const THEN_EDITS_IT = phrase('^(?:[,.;-] )?(?:(?:just|but|and|only) )*\\p{L}+ (?:it|them)');
 const VERBS: Record<string, string> = {
   remove_topics: 'delet\\w+|<negation>',
   merge_topics: 'merg\\w+|combin\\w+',
   rename_topics: 'renam\\w+',
 };
+const speaksAgainst = (verbs: string): RegExp =>
+  phrase(
+    `<negation>(?: want \\S+)? (?:${verbs})(?= (?:it|them|that|[,.;]|but)|$)|(?:was|were) (?:going|about) to(?: \\S+){0,3} (?:${verbs})`,
+  );
 const CHANGES_ITS_MIND = phrase(
-  '(?<=[,.-] )(?:(?:no|<negation>)(?: ,)? wait|wait(?= [,.-]| no| <negation>)|or (?:no|<negation>) ,|scratch that|but on (?:reflection|second thoughts))',
+  '(?<=[,.-] )(?:(?:no|<negation>)(?: ,)? wait|wait(?= [,.-]| no| <negation>)|or (?:no|<negation>) ,|scratch that)',
 );
 const MOVES_ONE = phrase('(?:under|into|in with|together with)(?: the)? <filter>|<filter> together');
 const ONLY_DENIES = /^(?:not|isn'?t|aren'?t) (?!need|want|interested|keep|bother)/;
@@ -45,72 +38,17 @@ const ONLY_PASSES_OVER =
 const DELETES = phrase('(?:delet|remov|bin|junk|merg)\\w*');
 const OPENS_A_MERGE = phrase('^(?:(?:ok|now|and|please|,) )*(?:merge|combine|join|fold|lump)');
 const NO_MOVING = 'I can rename a theme, but not merge it or move a topic into it.';
-const POINTS_AT_ONE = phrase("it|it's|that|that's|this|them|those|these|one|too|also|as well|in");
 const IN_A_LIST = {
   before: phrase('(?:and|,|with)(?: the)?$'),
   after: phrase('^(?:ones?|<category-column>|into|and|together)|^[.,]?$'),
 };
 
-interface Named {
-  at: number;
-  key: string;
-}
-
-/** "Keep 3 but lose 5" edits one topic. In "don't delete 3, just rename it", the one that is spared is "it". */
-function takeSpared(draft: Draft): void {
-  const topics = [...draft.unused('filter').filter(isTopic), ...draft.unused('number')];
-  const spared = topics.filter((piece) => draft.hasAfter(piece, SPARED) || draft.hasBefore(piece, IS_KEPT));
-  const isEditedAfterAll = (piece: Piece): boolean =>
-    draft.job !== 'remove_topics' && draft.hasAfter(piece, THEN_EDITS_IT);
-  draft.use(...spared.filter((piece) => !isEditedAfterAll(piece)));
-  draft.take('negation', (piece) => draft.hasAfter(piece, phrase('^(?:touch|change|delete|<negation>)')));
-}
-
 /** An edit is not made where the message speaks against it, or changes its mind in a way that was not followed. */
 function doubtSecondThoughts(draft: Draft): void {
   const verbs = VERBS[draft.job];
-  if (verbs && draft.saysAnywhere(phrase(`<negation> (?:${verbs})(?= (?:it|them|that|[,.;]|but)|$)`)))
+  if (verbs && draft.saysAnywhere(speaksAgainst(verbs)))
     draft.doubts.push('I could not tell whether you want that change.');
-  const isAfterEdit = (piece: Piece): boolean => piece.start > draft.request.pieces[0].start;
-  const changes = findMentions(draft.request.found, CHANGES_ITS_MIND, () => ({ kind: 'word' })).filter(isAfterEdit);
-  const kept = [draft.request.pieces, ...(draft.request.asides ?? [])].flat();
-  if (changes.some((change) => kept.some((piece) => overlap(piece, change))))
-    draft.doubts.push('I could not tell which of the two you meant.');
-}
-
-/** The topics that a request names, in order. A bare number is one too, and with none, "it" is the last that was shown. */
-function takeTopics(draft: Draft): Named[] {
-  takeSpared(draft);
-  const stated = draft
-    .take('filter', isTopic)
-    .flatMap(({ conditions: [{ column, values }], start }) =>
-      values.map((value) => ({ at: start, key: column.role === 'theme' ? `theme ${value}` : value })),
-    )
-    .filter(({ key }, place, all) => all.findIndex((other) => other.key === key) === place);
-  draft.take('number', (piece) => piece.text === 'two' && draft.hasBefore(piece, phrase('(?:the|those|these)$')));
-  const hasDigits = draft.unused('number').some(({ text }) => /\d/.test(text)) || stated.length > 1;
-  const bare = draft
-    .take('number')
-    .filter(({ text }) => !hasDigits || /\d/.test(text))
-    .map(({ start, value }) => ({ at: start, key: String(value) }));
-  const named = [...stated, ...bare].sort((a, b) => a.at - b.at);
-  if (named.length > 0 && !(named.length === 1 && draft.job === 'merge_topics')) return named;
-  // "Rename Drivers to…" names a topic that was not found, and does not mean the last one.
-  const isOfAnother = ofKind(draft.request.pieces, 'word').some(
-    (piece) => draft.hasBefore(piece, EDIT_VERB) && !POINTS.test(piece.text),
-  );
-  // A topic that is not named must at least be pointed at, since only an undo gets it back.
-  if (isOfAnother || (draft.job !== 'rename_topics' && !draft.says(POINTS_AT_ONE))) return named;
-  const { filters, last } = draft.context.state;
-  const shown = filters
-    .filter(isTopicFilter)
-    .map(partsOf)
-    .flatMap(({ column, values }) => values.map((value) => (column.includes('theme') ? `theme ${value}` : value)));
-  // After two were renamed at once, "it" could be either.
-  const edits = [...textsIn(last?.call.arguments.merge), ...textsIn(draft.earlier?.args.labels)];
-  const edited = [...new Set(edits.map((each) => each.split(/[+=]/)[0]))];
-  const merged = (last?.reply.result?.merged as number[][] | undefined)?.[0]?.slice(0, 1).map(String);
-  return [...(shown.length > 0 ? shown : (merged ?? edited)).map((key) => ({ at: 0, key })), ...named];
+  if (says(draft.everyPiece, CHANGES_ITS_MIND)) draft.doubts.push('I could not tell which of the two you meant.');
 }
 
 /** Numbers that were read off one file's topics mean nothing in the next. */

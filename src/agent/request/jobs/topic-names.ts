@@ -1,6 +1,7 @@
 // The new names that an edit gives to topics.
 import type { Draft } from '../draft.ts';
 import { isContent, isMark, ofKind, type Piece, phrase, says, textOf } from '../pieces.ts';
+import { isFiller } from './free-text.ts';
 import { isTopic } from './topics.ts';
 
 const ENDS_A_NAME = phrase(
@@ -8,6 +9,9 @@ const ENDS_A_NAME = phrase(
 );
 const RENAMES_IT = phrase('(?:rename|call|name|label) (?:it|(?:that|this)(?: one| <category-column>))$');
 const DANGLES = phrase('^(?:to|in|on|up|out|off|with|for)(?: [.!])?$');
+const LEADS_TO_A_CAPITAL = phrase("(?:is|it's|that's|are|be|to|as|like|say|for|our|of|:)$");
+const LONGEST_UNMARKED = 5;
+const ONLY_REPORTS = phrase('(?:are|is|says?|said|look|seem)$');
 const HEDGES = phrase('maybe|perhaps|probably');
 const IS_PREFERRED = phrase('^(?:would be|is) (?:better|clearer)');
 const NAMES_A_MERGE = phrase('(?:<filter>|together|one) (?:as|called|named)$');
@@ -72,10 +76,33 @@ function withoutAgain(name: string, { context: { state } }: Draft): string {
   return earlier.some(({ label }) => label?.toLowerCase() === shorter.toLowerCase()) ? shorter : name;
 }
 
+/** "That's Late delivery, name it that": nothing else has a capital in the middle of a sentence. */
+export function capitalisedName(draft: Draft): Piece[][] {
+  const pieces = draft.everyPiece;
+  const opensOne = (piece: Piece, place: number): boolean =>
+    piece.kind !== 'path' &&
+    !(piece.kind === 'filter' && isTopic(piece)) &&
+    /^\p{Lu}\p{Ll}/u.test(draft.request.typed.slice(piece.start)) &&
+    says(pieces.slice(0, place), LEADS_TO_A_CAPITAL);
+  const [first, ...others] = pieces.filter(opensOne);
+  if (!first || others.length > 0 || draft.unused('quote').length > 0) return [];
+  const name = upToEndOfName(pieces.slice(pieces.indexOf(first)));
+  return name.length > 0 && name.length <= LONGEST_UNMARKED ? [name] : [];
+}
+
+const withoutWordsBeforeQuote = (name: Piece[]): Piece[] =>
+  name.length === 2 && name[1].kind === 'quote' ? name.slice(1) : name;
+
 export function takeNames(draft: Draft): { at: number; name: string }[] {
   const tagged = draft.takeSlots('labels').map(({ pieces }) => inFull(pieces, draft));
   const plain = plainName(draft);
-  const marked = plain.length > 0 ? [plain] : tagged.length > 0 ? tagged : nameOfMerge(draft);
+  const spans = (plain.length > 0 ? [plain] : tagged.length > 0 ? tagged : nameOfMerge(draft)).filter(
+    (pieces) => !pieces.every(isFiller),
+  );
+  const isMissing = spans.length === 0 && draft.job === 'rename_topics';
+  const marked = isMissing ? capitalisedName(draft) : spans.map(withoutWordsBeforeQuote);
+  // In a merge, a quote may only be what someone said of the two.
+  if (draft.job === 'merge_topics') draft.take('quote', (quote) => draft.hasBefore(quote, ONLY_REPORTS));
   const quotes = draft.unused('quote').filter((quote) => !marked.flat().includes(quote));
   // Where names are quoted, an old name that is quoted too has become a topic already.
   const names = [

@@ -21,6 +21,7 @@ const SPLITS = phrase(
 );
 const ONLY_SPEAKS = phrase('(?:contact|writ|say|talk|tell|rais|mention|call|discuss|bring|com(?:e|ing)|get)\\w*');
 const SIZE = phrase('<comparison>|min\\w*|size|small\\w*|big\\w*|larg\\w+|each|per|apiece');
+const CAPS_THE_COUNT = phrase('^(?!.*<number>.*<number>).*<comparison> <number> <category-column>');
 const ONLY_RANKS = phrase('(?:top|main|biggest|<order>)$');
 const IS_REJECTED = phrase('^(?:<category-column> )?(?:is|are|was|seems)(?: \\S+){0,2} (?:too|lot)');
 const RANKS_THOSE = phrase(
@@ -29,7 +30,9 @@ const RANKS_THOSE = phrase(
 const NOT_LISTED = phrase(
   '(?:what|which|show|list|name)(?: \\S+){0,2} (?:the|those) (?:other <number>|<number> (?:smaller|other|remaining|more)) <category-column>',
 );
-const SETS_A_COUNT = phrase('exactly|(?:in(?:to)?|to about|to around|to roughly) <number>|<comparison> <number>');
+const SETS_A_COUNT = phrase(
+  'exactly|(?:in(?:to)?|to about|to around|to roughly) <number>|<comparison> <number>|<number> (?:max|at_most|tops)',
+);
 /** "People over 65" are not so many topics. */
 const BOUNDS_ROWS = phrase(`(?:${ROW_NOUN}|aged|those|the) <comparison>$`);
 const GRAIN = { fewer: 0.6, more: 1.5 };
@@ -103,7 +106,7 @@ export const findTopics: Job = {
         draft.hasAfter(pieces[0], phrase('^(?:free|open|text|questions|columns)')),
     );
     draft.dropSlotsOn(...draft.unused('number').filter((piece) => draft.hasBefore(piece, BOUNDS_ROWS)));
-    if (!draft.says(SIZE)) draft.takeSlots('min_size');
+    if (!draft.says(SIZE) || draft.says(CAPS_THE_COUNT)) draft.takeSlots('min_size');
     // The topics come largest first, so "the top five" needs no other clustering.
     const ranks = draft.take(
       'number',

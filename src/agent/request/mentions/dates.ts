@@ -23,7 +23,7 @@ const MONTH = phrase(
   `(?<month>${MONTH_NAME.join('|')}|(?<=\\b(?:in|of|from|since|to|and|or|before|after|until|not|for|between|only|just|about|meant|through) )may(?! (?:be|have|i) )|may(?= ${YEAR}| only| \\?|$))${OF_YEAR}`,
 );
 const QUARTER = phrase(
-  `(?:(?<early>${YEAR}) )?(?<quarter>q[1-4]|(?:${ORDINALS.join('|')}) quarter|(?:last|final) quarter(?= of))${OF_YEAR}`,
+  `(?:(?<early>${YEAR}|(?:last|this) year's) )?(?<quarter>q[1-4]|(?:${ORDINALS.join('|')}) quarter|(?:last|final) quarter(?= of))${OF_YEAR}`,
 );
 const HALF = phrase(
   `(?<half>h[12]|(?:first|second) half(?= of)|(?<=\\b(?:vs|against|with|to|than) (?:the )?)(?:first|second) half)(?: of the year)?${OF_YEAR}`,

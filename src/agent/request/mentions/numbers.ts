@@ -27,6 +27,8 @@ const ONE = phrase(
   '(?<=\\b(?:than|least|most|zero or) )one|(?<=\\ba )one(?= or a )|(?<=\\b(?:gave|give|put|scored) (?:us )?a )one|(?<=\\bnumbered )one',
 );
 
+const TWICE = phrase('(?<=\\b(?:than|least|most) )twice');
+
 const HUNDREDS = phrase(`(?<hundreds>${CARDINAL}) hundred(?: and (?<rest>${CARDINAL}))?`);
 
 /** "The nines and tens" are points of a scale. "Ones" are rows. */
@@ -54,6 +56,7 @@ const findPlain = (words: readonly Piece[]): Piece[] => [
     isPlural: true,
   })),
   ...findMentions(words, ONE, () => ({ kind: 'number', value: 1 })),
+  ...findMentions(words, TWICE, () => ({ kind: 'number', value: 2 })),
   ...findMentions(words, DIGITS, readFigure),
   ...findMentions(words, HUNDREDS, (_, { hundreds, rest }) => ({
     kind: 'number',

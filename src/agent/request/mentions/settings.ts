@@ -27,7 +27,7 @@ const SETTINGS: [name: string, value: string, pattern: RegExp][] = [
   ['source', 'babelnet', phrase('babelnet')],
 ];
 const SHEET = phrase(
-  '(?<!cross |- )(?:sheet|tab) (?:called |named )?(?<after><quote>|(?!(?:of|in|for|with|and|to|please) )[\\p{L}\\p{N}_]+)|(?<=\\bthe )(?<before><quote>|[\\p{L}\\p{N}_]+) (?:sheet|tab)',
+  '(?<!cross |- )(?:sheet|tab) (?:called |named )?(?<after><quote>|(?!(?:of|in|on|for|with|and|to|that|which|i|please) )[\\p{L}\\p{N}_]+)|(?<=\\bthe )(?<before><quote>|[\\p{L}\\p{N}_]+) (?:sheet|tab)',
 );
 /** A quoted mark is no text to work on. */
 const SEPARATOR = phrase('(?<=\\b(?:separated|delimited) (?:by|with) )<quote>');

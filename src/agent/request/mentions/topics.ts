@@ -15,7 +15,7 @@ const NUMBERED = phrase(
 );
 /** Once there are topics, a bare number may be one. */
 const BARE_NUMBER = phrase(
-  '(?<!\\b(?:row|ticket|id|response|same) )number(?:ed)? \\d{1,2}|(?<=\\b(?:split|unpack|subdivide|break up|break down) )\\d{1,2}(?! (?:- )?stars?)|group \\d{1,2}|(?<=\\b(?:from|behind|inside|in|(?:examples|quotes|subtopics) of|what.?s|what is) )\\d{1,2}(?= [?.,!]|$| please| about)|^\\d{1,2}(?= (?:isn.?t|should be) (?!(?:too|enough|fine|plenty)\\b))',
+  '(?<!\\b(?:row|ticket|id|response|same) )number(?:ed)? \\d{1,2}|(?<=\\b(?:in|from|under) )number (?:one|two|three|four|five)|(?<=\\b(?:split|unpack|subdivide|break up|break down) )\\d{1,2}(?! (?:- )?stars?)|group \\d{1,2}|(?<=\\b(?:from|behind|inside|in|(?:examples|quotes|subtopics) of|what.?s|what is) )\\d{1,2}(?= [?.,!]|$| please| about)|^\\d{1,2}(?= (?:isn.?t|should be) (?!(?:too|enough|fine|plenty)\\b))',
 );
 const LARGEST = phrase('(?<=\\bthe )(?:largest|biggest|top|first) (?:topic|cluster)');
 const RUNNER_UP = phrase('(?:second|third)(?: -)? (?:largest|biggest)(?: topic| one)?(?= [?.,]|$| topic)');

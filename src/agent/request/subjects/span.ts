@@ -1,7 +1,7 @@
 // Where a subject's words start and end.
 import type { Draft } from '../draft.ts';
 import { isFiller } from '../jobs/free-text.ts';
-import { findMentions, ofKind, type Piece, phrase, says } from '../pieces.ts';
+import { findMentions, isStop, ofKind, type Piece, phrase, says } from '../pieces.ts';
 import { CHANGES, ROW_NOUN } from '../vocabulary.ts';
 
 export const MENTIONS =
@@ -12,7 +12,7 @@ const STARTS_A_CONDITION = phrase(
 );
 const ASKS_FOR_ROWS = phrase(`^(?:(?:the|<number>|<order>|<filter>) )*(?:quotes|examples|${ROW_NOUN}) (?:on|about)$`);
 const STARTS_A_PURPOSE = phrase(
-  '^(?:to|as|into) <path>|^(?:that )?i can|^for (?:the|my|our|an?) (?:\\S+ )?(?:newsletter|slides?|deck|board|meeting|report|presentation|boss|website|ad|advert)',
+  '^(?:to|as|into) <path>|^(?:that )?i can|^for (?:the|my|our|an?) (?:\\S+ )?(?:newsletter|slides?|deck|board|meeting|report|presentation|boss|website|ad|advert|banner|noticeboard|pack|paper|appendix|minutes)',
 );
 /** "Tea but not milk" and "who mention waiting give lower scores" go on past their subjects. */
 const STARTS_THE_QUESTION = phrase(
@@ -47,6 +47,7 @@ export function trimSubject(draft: Draft, marked: readonly Piece[]): Piece[] {
     (piece, place) =>
       place > 0 &&
       (piece.kind === 'path' ||
+        (isStop(piece) && (span[place + 1]?.start ?? Infinity) > piece.end) ||
         says(pieces.slice(pieces.indexOf(piece)), STARTS_A_PURPOSE) ||
         isDateOrRating(piece) ||
         replacesAnother(piece) ||

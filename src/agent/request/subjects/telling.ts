@@ -17,7 +17,7 @@ export const TEXTS =
   'comments|feedback|reviews|tickets|answers|responses|queries|mentions|issues?|problems?|<text-column>';
 /** These are the request's own words, whatever the rows make of them. */
 export const NEVER_OF_ONE = phrase(
-  `${CHANGES}|${TEXTS}|${FELT}|related|file|top|main|most|whole|entire|total|lol|things?|average|rest|others?|lot|times?|morning|afternoon|evening|day|week|month|year|results?|questions?|number|list|show|use|say|(?:every|some|any)(?:one|body)(?:'?s)?`,
+  `${CHANGES}|${TEXTS}|${FELT}|related|file|top|main|most|whole|entire|complete|full|total|lol|things?|average|rest|others?|lot|times?|morning|afternoon|evening|day|week|month|year|results?|questions?|number|list|show|use|say|(?:every|some|any)(?:one|body)(?:'?s)?`,
 );
 
 const before = (piece: Piece, { pieces }: Request): Piece[] => pieces.filter(({ start }) => start < piece.start);
