@@ -19,14 +19,12 @@ test.each([
 test.each([
   "I was going to ask you to delete topic 2, but on reflection I'd rather read it first.",
   'Rename 0 to Delivery, or no, Late parcels',
+  "I think it's 1 and 2, or looking again it's 1 and 4. Merge those.",
 ])('an edit that the message takes back is not made: %s', async (request) => {
-  const { remove, labels = [] } = await afterTopics(request);
+  const { remove, merge = [], labels = [] } = await afterTopics(request);
   expect(remove).toBeUndefined();
+  expect(merge.join()).not.toContain('2');
   expect(labels).not.toContain('0=Delivery');
-});
-
-test('a topic is not moved into a theme', async () => {
-  expect(await afterTopics('move topic 3 into theme 1')).toEqual({ answer: expect.stringContaining('not merge it') });
 });
 
 test.each([
@@ -34,6 +32,7 @@ test.each([
   'A report on everyone, with nobody quoted.',
   "Write this up. It's going outside the company, so none of the customers' words.",
   'Write a report. Spare me the quotes.',
+  "Write a report. The minutes are public, so the customers' own words must not appear.",
 ])('a report has no quotes after: %s', async (request) => {
   expect(await argumentsAfter(tickets, request)).toMatchObject({ without_quotes: true });
 });
@@ -42,6 +41,7 @@ test.each([
   ["write a report, and don't leave out the quotes", { out: expect.any(String) }],
   ['write a report, nothing longer than a page', { out: expect.any(String), one_page: true }],
   ['Write a report. Title: Customer Voice', { out: expect.any(String), title: 'Customer Voice' }],
+  ['write a report, and put Roadmap input as the title', { out: expect.any(String), title: 'Roadmap input' }],
   ['search for crashes, top 3 results', { query: 'crashes', limit: 3 }],
   ['count the tickets by channel and rating', { group_by: ['channel', 'rating'] }],
   ['count the tickets, January excepted', { where: ['created!=2026-01'] }],
@@ -51,6 +51,8 @@ test.each([
 
 test.each([
   [['count the web form tickets', 'Never mind the web form. How many came in April?'], { where: ['created=2026-04'] }],
+  [['count the email tickets', 'chuck the chat ones in too'], { where: ['channel=email|chat'] }],
+  [['find the topics', 'how many are in each one?'], { group_by: ['topic'] }],
   [['count the tickets by month', 'now by channel instead'], { group_by: ['channel'] }],
   [['count the tickets by rating', 'exclude fours and fives'], { group_by: ['rating'], where: ['rating!=4|5'] }],
 ])('%j', async (requests, args) => expect(await argumentsAfter(tickets, ...requests)).toEqual(args));

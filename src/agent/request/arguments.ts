@@ -15,6 +15,7 @@ export const isColumnArgument = (name: string): boolean =>
   /^(?:group_by|mean|by|of|share_of|sort|(?:\w+_)?column(?:_[ab])?)$/.test(name);
 
 const BY = phrase('(?:by|per|each|every|across|against|vs|x|between)(?: the| our| their)?$');
+const AN_ENCODING = /^(?=.{1,24}$).*(?:\d|gbk|jis|euc|big|ansi|mac|latin|utf)/;
 const NAMES_THE_CONTEXT = phrase('context(?: is| of| :)?$');
 
 export function toValue(text: string, { type }: ArgumentSchema): unknown {
@@ -59,7 +60,7 @@ function valueOfSlot(draft: Draft, slot: Slot): unknown {
     const number = ofKind(pieces, 'number')[0]?.value;
     return property.type === 'integer' && !Number.isInteger(number) ? undefined : number;
   }
-  if (name === 'encoding' && !/\d|gbk|jis|euc|big|ansi|mac|latin|utf/.test(textOf(pieces))) return undefined;
+  if (name === 'encoding' && !AN_ENCODING.test(textOf(pieces))) return undefined;
   if (name === 'context_column' && !draft.says(phrase('context|repl\\w+|parent|respon\\w+ to'))) return undefined;
   if (isColumnArgument(name)) {
     const isOtherKind =

@@ -35,6 +35,8 @@ export function takeEndsOfScale(draft: Draft): void {
       piece.column.kind === 'number' && piece.column.values.length > 3 && draft.hasBefore(piece, pattern);
     for (const named of draft.take('column', isEnd)) {
       const { column } = named;
+      // In "rated 4 or 5, which are the poor scores", the numbers say it.
+      if (draft.unused('filter').some(({ conditions }) => conditions[0].column === column)) continue;
       const isLow = (end === 'low') !== Boolean(column.isReversed && draft.hasBefore(named, JUDGES));
       // Such a scale often ends in codes, as for "don't know".
       if (column.isReversed && end === 'low' && !isLow && column.values.length > USUAL_POINTS)

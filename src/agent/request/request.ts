@@ -144,11 +144,8 @@ export async function readRequest(
     };
     const words = readWords(typed, paths, mend);
     const found = withMentions(words, surroundings);
-    // A word that was just searched for is a subject, however like one of the file's values it is.
     const searched = wordsIn(textsIn(state.last?.task.args.query).join(' '));
-    const guesses = (await findGuesses(words, found, { typed, file, table }, learnt)).filter(
-      ({ how, mention }) => how === 'plain' || !searched.includes(mention.text),
-    );
+    const guesses = await findGuesses({ words, pieces: found, searched }, { typed, file, table }, learnt);
     const [likeliest, ...alternatives] = setsOf(guesses).map((taken) => {
       const mentions = taken.map(({ mention }) => mention);
       return {

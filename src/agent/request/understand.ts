@@ -18,6 +18,7 @@ export const CHANCE = { sure: 0.6, worthAsking: 0.1 };
 
 /** This has a reading asked about: one that may have lost its subject, or that borrows from "My email is down. Count the tickets". */
 const UNSURE_FOOTING = 0.5;
+const WEAK_GUESS = 0.4;
 /** An answer says to type just these, for its next page and for a topic's other rows. */
 const ONLY_MORE = /^\W*more\W*$/i;
 const ONLY_ALL_MENTIONS = /^\W*all mentions\W*$/i;
@@ -85,6 +86,16 @@ function borrowsCondition({ core, kept }: Candidate['wording']): boolean {
   const isOnlyInAside = filtersIn(kept).some((filter) => !filtersIn(core).includes(filter));
   return isOnlyInAside && !says(core, POINTS_BACK) && !says(core, OWNS);
 }
+
+/** "The average age" of a file that has only a rating is near enough to that for want of a rival. */
+const averagesAGuess = ({ reading, wording }: Candidate): boolean =>
+  wording.request.taken.some(
+    ({ how, chance, mention }) =>
+      how === 'meaning' &&
+      chance < WEAK_GUESS &&
+      mention.kind === 'column' &&
+      mention.column.name === reading?.task.args.mean,
+  );
 
 /** The ranker learnt mostly from made-up tables, so it cannot tell what this file talks about. */
 function rivalWithSubject(
@@ -157,6 +168,6 @@ export async function understand(request: Request, context: Context, trust = 1):
   const { chance, reading, wording } = first;
   const footing =
     (reading?.workings?.leansOnLast ? trust : 1) *
-    (reading?.task.filters.length && borrowsCondition(wording) ? UNSURE_FOOTING : 1);
+    ((reading?.task.filters.length && borrowsCondition(wording)) || averagesAGuess(first) ? UNSURE_FOOTING : 1);
   return { request, context, candidates, footing, isSure: chance * footing >= CHANCE.sure };
 }

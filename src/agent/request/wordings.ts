@@ -4,7 +4,7 @@ import { findMentions, type Piece, phrase, says } from './pieces.ts';
 import type { Context, Request } from './request.ts';
 
 const FORBIDS = phrase(
-  '(?:do )?<negation>(?: (?!,)\\S+){1,6} [,;.-](?= (?:just|only|simply|but|instead|i|show|count|give|list))',
+  '(?:do )?<negation>(?: (?!,)\\S+){1,6} [,;.-](?= (?:just|only|simply|but|instead|i|show|count|give|list|merge|combine|rename|delete|add))',
 );
 const ONLY_CONDITIONS = phrase('^(?:(?:only|just) (?:the )?<filter>(?: ones)?|<filter>(?: ones)? only)(?: [.,!])*$');
 const LEAVES_OUT = phrase(
@@ -16,7 +16,7 @@ const IS_A_DETAIL = phrase(
     '^(?:(?:but|and|just|only|top|say|about|around|like|maybe|<comparison>) )*<number>(?: (?:results|rows|examples|of them|or so|max|tops|at_most|only|please|for now|(?:will|would|should|is) .*|or .*))?(?: [.,!?])*$',
     '(?:<order>|top|bottom)(?: \\S+)? (?:first|at the top)(?: [.,!])*$',
     '^(?:<period>|(?:dai|week|month|quarter|year)ly|excel|word|markdown|html|csv)(?: (?:is|are) .*)?(?: [.,!])*$',
-    '^title (?:is|:)|(?:one|single) page',
+    '^title (?:is|:|should)|(?:one|single) page|^1pg',
   ].join('|'),
 );
 /** "Skip the retweets" is never only talk. */
@@ -86,6 +86,7 @@ const countsAnywhere = ({ kind }: Piece): boolean => kind === 'path' || kind ===
 
 async function withAndWithoutAsides(whole: Request, { learnt }: Context): Promise<Wording[]> {
   const pieces = withoutForbidden(whole.pieces);
+  const forbidden = whole.pieces.filter((piece) => !pieces.includes(piece));
   const clauses = clausesOf(pieces);
   const guesses = clauses.length > 1 ? await learnt.scoreAsides(clauses) : [-1];
   const scores = guesses.map((score, at) => (clauses.length > 1 ? scoreByRules(clauses[at], score) : score));
@@ -99,7 +100,7 @@ async function withAndWithoutAsides(whole: Request, { learnt }: Context): Promis
       core,
       request: {
         ...whole,
-        asides: clauses.filter((_, at) => areAsides[at]),
+        asides: [...clauses.filter((_, at) => areAsides[at]), ...(forbidden.length > 0 ? [forbidden] : [])],
         pieces: pieces.filter((piece) => !aside.includes(piece) || kept.includes(piece)),
       },
       kept,

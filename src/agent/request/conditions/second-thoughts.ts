@@ -8,7 +8,7 @@ const CORRECTION = phrase(
 
 /** What comes between a slip and what was meant. */
 const ON_SECOND_THOUGHTS =
-  '(?:(?:no|<negation>|sorry|oops|er)(?: ,)? (?:wait|sorry|i meant?|make that)|(?<=[,.-] )(?:wait|actually|or)(?: ,)? (?:no|<negation>)|(?<=[,.-] )wait|scratch that|sorry|i meant?|make that)(?: ,)?';
+  '(?:(?:no|<negation>|sorry|oops|er)(?: ,)? (?:wait|hang on|hold on|sorry|i meant?|make that)|(?<=[,.-] )(?:wait|actually|or)(?: ,)? (?:no|<negation>)|(?<=[,.-] )wait|scratch that|sorry|i meant?|make that)(?: ,)?';
 
 /** "Mobile, no wait, Editor" and "quarters, not years": what is taken back is as if never said. */
 const TAKEN_BACK = [
@@ -16,7 +16,7 @@ const TAKEN_BACK = [
     `(?<dropped><number>(?: (?:,|and|\\+|with|into) <number>)+(?: [,.-])? ${ON_SECOND_THOUGHTS}(?: <negation> <number> [,.])?) <number> (?:,|and|\\+|with|into) <number>`,
   ),
   phrase(
-    `(?<dropped>(?:<negation> )?<(?<kind>filter|date|number)>(?: <\\w+-column>)?(?: [,.-])? ${ON_SECOND_THOUGHTS}) (?:the )?<\\k<kind>>`,
+    `(?<dropped>(?:<negation> )?<(?<kind>filter|date|number)>(?: <\\w+-column>)?(?: [,.-]){0,3} ${ON_SECOND_THOUGHTS}) (?:the )?<\\k<kind>>`,
   ),
   phrase(
     '(?<=\\b(?:them|all|one|total|match|matches)(?: ,)? )(?<dropped><negation>(?:(?: just| only)? (?:a|the) (?:top|first|<order>)| just| only) (?:<number>|few))',

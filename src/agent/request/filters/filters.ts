@@ -30,14 +30,15 @@ function scopeOfTopics(draft: Draft, filters: readonly string[], isAfresh: boole
   return scope;
 }
 
-/** "Skip the replies" lifts nothing if no filter or grouping was on their column, so it meant to leave rows out. */
+/** "Skip the replies" lifts nothing if no filter or grouping was on their column, so it meant to leave rows out. So did "other than that app". */
 function doubtIdleRemovals(draft: Draft): void {
   const { filters, last } = draft.context.state;
   const inUse = [...filters.map(columnOf), ...Object.values(last?.task.args ?? {}).flatMap(textsIn)];
   for (const piece of draft.unused('removal'))
     if (
-      !inUse.includes(piece.column.name) &&
-      (ALL_BUT.test(piece.text) || (SKIPS_ROWS.test(piece.text) && piece.column.kind === 'number'))
+      inUse.includes(piece.column.name)
+        ? ALL_BUT.test(piece.text) && / (?:that|this) /.test(piece.text)
+        : ALL_BUT.test(piece.text) || (SKIPS_ROWS.test(piece.text) && piece.column.kind === 'number')
     )
       draft.doubts.push(`I could not tell which rows “${escapeMarkdown(draft.asTyped([piece]))}” leaves out.`);
 }

@@ -34,6 +34,7 @@ const MEANT_ALL_BUT = phrase('meant? every(?:one|body|thing) <filter>');
 const ASKS_AFRESH = phrase(
   '^(?:which <category-column> (?:has|have|gets?|gives?|is|are) the|(?:are there|any) (?:any )?(?:<filter>|duplicates?)|compare <filter>)',
 );
+const ASKS_FOR_A_REPORT = phrase('report|doc|document|write\\w*|pager|summary');
 const ALL_OF_IT = phrase('it all|all of it');
 
 /** "Be stricter, 0.95" after a search for duplicates names no rows, because it means the same ones. */
@@ -81,7 +82,8 @@ function isReportOfOverview(draft: Draft): boolean {
 /** A report is of the rows whose topics are in hand, not of the few that were last looked at. */
 function rowsToReport(draft: Draft): string[] {
   const { tables, filters, standing } = draft.context.state;
-  if (draft.earlier && leansOnLast(draft)) return filters;
+  const isTrimmed = (draft.args.one_page || draft.args.without_quotes) && !draft.says(ASKS_FOR_A_REPORT);
+  if (draft.earlier && (leansOnLast(draft) || isTrimmed)) return filters;
   const topics = tables.findLast(
     ({ file, madeBy, scope }) =>
       file === draft.file &&

@@ -37,7 +37,7 @@ export const addTopic: Job = {
   before(draft) {
     const tagged = [...draft.takeSlots('add'), ...draft.takeSlots('labels')].map(({ pieces }) => pieces);
     const spelt = nameAndSubject(draft);
-    const marked = spelt.length > 0 ? spelt : tagged;
+    const marked = spelt.length > 0 ? spelt : tagged.filter((span) => !says(span, WHOLE_FILE));
     const quotes = draft.unused('quote').filter((quote) => !marked.flat().includes(quote));
     const spans = [...marked, ...quotes.map((quote) => [quote])];
     const isName = ([first]: readonly Piece[]): boolean => draft.hasBefore(first, LEADS_TO_A_NAME);

@@ -10,7 +10,7 @@ const EDIT_VERB = phrase(
   '(?:rename|relabel|merge|combine|delete|bin|(?:name|label|title) (?:of|for)|<negation>)(?: the)?$',
 );
 const POINTS =
-  /^(?:it|that|this|them|those|these|need|want|the|to|as|with|in|into|again|merged|new|result|last|one|\W)$/;
+  /^(?:it|that|this|them|those|these|need|want|be|have|keep|really|even|the|to|as|with|in|into|again|merged|new|result|last|one|\W)$/;
 /** "Leave topic 0 alone" is no order to edit it. */
 const SPARED = phrase(
   '^(?:alone|as (?:it )?is|untouched|unchanged|separate|on its own|(?:can |should )?stays?|is fine)',

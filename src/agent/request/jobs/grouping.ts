@@ -20,10 +20,11 @@ const SIDE_BY_SIDE = phrase('each|respectively|compared?|split|breakdown|between
 const THAN = phrase('(?:(?:\\w+_)?than|compared (?:with|to))(?: at| in| for| on)?(?: the)?$');
 const COMPARE_WITH = phrase('compare(?: \\S+){0,6} <filter> (?:with|to|against)(?: at| in| for| on)?(?: the)?$');
 const WHICH_ONES = phrase('which(?: ones| of (?:those|these|them))? (?:have|has|gets?|got)');
+const EACH_ONE = phrase('(?:in|is|for) each(?: one| of (?:them|those))?(?= now| [?.]|$)');
 const MOSTLY = phrase('mostly|mainly|largely|or what|than the (?:rest|others)|vs the (?:rest|others?)');
 const SPLITS = phrase('split|splits|break|broken|breakdown|cross|against|divide|divided|slice');
 /** "That department" and "keep the rating" speak of a filter. */
-const POINTED_AT = phrase('(?:this|that|same|keep|keeping)(?: the| <number>)?$');
+const POINTED_AT = phrase('(?:this|that|same|separate|unrelated|keep|keeping)(?: the| <number>)?$');
 export const TICK_BOXES = phrase('semicolons?|ticked|tick|multi|separated|splitting(?! (?:it |them )?by)');
 /** The column that a tool's answer was about. */
 export const SHOWN_BY: Record<string, string> = {
@@ -190,9 +191,9 @@ export function withEarlierGroups(draft: Draft, own: string[]): string[] {
     draft.args.share_of = own[0];
     return earlier;
   }
-  // "Which get the most likes?", just after the topics.
-  if (own.length === 0 && draft.args.mean && SHOWN_BY[last?.task.tool ?? ''] === 'topic' && draft.says(WHICH_ONES))
-    return ['topic'];
+  // "Which get the most likes?" and "how big is each one?", just after the topics.
+  const isOfEach = (draft.args.mean && draft.says(WHICH_ONES)) || draft.says(EACH_ONE);
+  if (own.length === 0 && SHOWN_BY[last?.task.tool ?? ''] === 'topic' && isOfEach) return ['topic'];
   if (own.length === 0)
     return earlier.length > 0 && draft.decides('keeps groups', Boolean(isRetouch || draft.args.sort)) ? earlier : [];
   if (own.length === 1 && isDate(own[0]) && earlier.some(isDate)) return earlier;

@@ -6,13 +6,13 @@ const IS_A_LENGTH = phrase('^(?:- )?(?:pages?|pager|sides?|sheets?|documents?|fi
 const IN_PAGES = phrase('^(?:- )?(?:pages?|pager|sides?)');
 
 const ONE_PAGE = phrase(
-  '(?:one|single|<number>|an?) (?:- )?(?:pager|side of (?:a4|paper))|(?:one|single|<number>) sheet(?! (?:per|for each))|(?:\\w+_than|under|at_most|<comparison>|fits? on) (?:a|one) (?:page|side)|(?:one|single|<number>) (?:- )?page|onepager',
+  '(?:one|single|<number>|an?) (?:- )?(?:pager|side of (?:a4|paper))|(?:one|single|<number>) sheet(?! (?:per|for each))|(?:\\w+_than|under|at_most|<comparison>|fits? on) (?:a|one) (?:page|side)|(?:one|single|<number>) (?:- )?page|onepager|1pg|(?:single|<number>) side|(?<=(?:all|it) on |, )a page(?= [,.?!]|$)',
 );
 export const SHORT = phrase(
   '(?:short|brief|concise)(?: \\S+)? (?:report|doc|document|summary|write - up|version)|it (?:short|brief|shorter)',
 );
 const QUOTES =
-  "(?:quot(?:e|es|ed|ing|ations)|verbatims?|excerpts|(?:own|actual|exact) (?:words|<text-column>)|\\S*'s? words)";
+  "(?:quot(?:e|es|ed|ing|ations)|verbatims?|excerpts|citations|(?:own|actual|exact) (?:words|<text-column>)|\\S*(?:'|s) words)";
 const IN_ONE_CLAUSE = '(?:(?![,.;] |but |with |keep |include (?!any ))\\S+ ){0,5}';
 const LEAVES_OUT_QUOTES = phrase(`^(?:include )?${IN_ONE_CLAUSE}${QUOTES}`);
 /** People's words must not go out against the user's wish, so this is heard in an aside too. */
@@ -20,7 +20,7 @@ const WANTS_NO_QUOTES = phrase(
   [
     `(?:<negation>(?: include)?|nobody(?:'s)?|none|spare) ${IN_ONE_CLAUSE}${QUOTES}`,
     `(?:leave|take|keep|cut|strip) ${IN_ONE_CLAUSE}${QUOTES} out`,
-    `${QUOTES} (?:- free|(?:are )?(?:off|out)|<negation>(?= [,.]|$))`,
+    `${QUOTES} (?:- free|(?:are )?(?:off|out)|<negation>(?= [,.]|$)|(?:must|should|can|are|is|may) <negation>|<negation> (?:appear|be))`,
   ].join('|'),
 );
 const KEEPS_QUOTES = phrase(`<negation> (?:<negation>|mind|forget) ${IN_ONE_CLAUSE}${QUOTES}`);

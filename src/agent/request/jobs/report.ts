@@ -9,6 +9,7 @@ import { type Piece, phrase, says } from '../pieces.ts';
 import { lastCallOf, textsIn } from '../state.ts';
 import type { Job } from './job.ts';
 import { SHORT, takeLength, takePartsLeftOut } from './report-parts.ts';
+import { takeTitle } from './report-title.ts';
 
 const EXPLORER = 'explorer|interactive|browsable|searchable|browse|map';
 const FORMATS = {
@@ -22,13 +23,6 @@ const FILLERS = '(?: (?:an?|as|in|the)){0,2}';
 const TURNS_DOWN = phrase(
   `^(?:(?:an?|as|in|the) ){0,2}(?:${[EXPLORER, OTHER_FORMATS, ...Object.values(FORMATS)].join('|')})`,
 );
-const CALLED = phrase(
-  '(?:called|named|titled|entitled|headed|(?:call|name|title) it|(?:the|a|with) (?:title|heading)(?: of| to| is| :)?|title (?:is|:))$',
-);
-const NAMES_A_COLUMN = phrase('title (?:column|field)');
-const ENDS_A_TITLE = phrase(
-  '[,.;!?]|<path>|would|by|for|as|in|on|with|and|from|so|because|broken|split|comparing|please',
-);
 const CHANGES_FORMAT = phrase('wait|actually|sorry|i meant?|make (?:it|that)|scratch');
 const STARTS_OVER = phrase('start (?:over|again)|reset');
 /** A name here is its reader's, since a value of the file's would have been found. */
@@ -39,34 +33,6 @@ const FILE_NAME = /^[\p{L}\p{N}]+(?:[-_][\p{L}\p{N}]+)+$/u;
 const asksFor = (draft: Draft, words: string): boolean => draft.says(phrase(`(?<!<negation>${FILLERS} )(?:${words})`));
 
 const turnsDown = (draft: Draft, words: string): boolean => draft.says(phrase(`<negation>${FILLERS} (?:${words})`));
-
-/** A title's words may look like conditions, as in "called Patient voice 2025". */
-function takeTitle(draft: Draft): void {
-  const { pieces } = draft.request;
-  // The file may have a column called "title".
-  const words = pieces.map((piece): Piece => (/^titled?$/.test(piece.text) ? { ...piece, kind: 'word' } : piece));
-  const first = pieces.findIndex(
-    (piece, place) => says(words.slice(0, place), CALLED) && !/^(?:of|to|is|:|column)$/.test(piece.text),
-  );
-  const rest = pieces.slice(first);
-  if (first < 0 || rest[0].kind === 'path' || says(words, NAMES_A_COLUMN)) return;
-  const lead = pieces
-    .slice(Math.max(0, first - 2), first)
-    .filter(({ kind, text }) => kind === 'word' || /^titled?$/.test(text));
-  draft.use(...lead);
-  const end =
-    rest[0].kind === 'quote'
-      ? 1
-      : rest.findIndex(
-          (piece, place) =>
-            place > 0 && (says([piece], ENDS_A_TITLE) || /^(?:without|except|excluding)$/.test(piece.text)),
-        );
-  const title = end < 0 ? rest : rest.slice(0, end);
-  draft.args.title = draft.asTyped(title);
-  draft.use(...title);
-  draft.freeText.push(...title);
-  draft.dropSlotsOn(...lead, ...title);
-}
 
 function takeColumns(draft: Draft): void {
   const isFiltered = ({ column }: Piece<'column'>): boolean =>

@@ -13,7 +13,7 @@ const SORTED_BY = phrase(
 const ORDERS = phrase('sort\\w*|order\\w*|rank\\w*|first|keep\\w*|top|most|least');
 const GOES_DOWN = phrase('top|most|high|higher|down|reverse');
 const COUNTS_ROWS = phrase(
-  `^(?:(?:more|most|least|random|example|sample|<order>|<filter>|real|other|typical) ){0,3}(?:${ROW_NOUN}|examples?|quotes?|row|more|of|from|in|<filter>|<order>|<\\w+-column>)|^[?.,]|^(?:please|that|who|which|or so|out of|will|would|is|should|at most|max|tops)`,
+  `^(?:(?:more|most|least|random|example|sample|<order>|<filter>|real|other|typical) ){0,3}(?:${ROW_NOUN}|examples?|quotes?|row|more|of|from|in|<filter>|<order>|<\\w+-column>)|^[?.,]|^(?:please|that|who|which|or so|results|hits|perhaps|out of|will|would|is|should|at most|max|tops)`,
 );
 const ALL_OF_THEM = phrase('all of them|them all|every one|all (?:of )?the (?:matches|results|hits)');
 const ARRIVED = phrase(

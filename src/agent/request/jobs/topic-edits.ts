@@ -37,6 +37,7 @@ const ONLY_PASSES_OVER =
   /^(?:(?:topics|themes) )?(?:except|excluding|without|minus|bar|but|besides|other than|apart from|aside from|outside) /;
 const DELETES = phrase('(?:delet|remov|bin|junk|merg)\\w*');
 const OPENS_A_MERGE = phrase('^(?:(?:ok|now|and|please|,) )*(?:merge|combine|join|fold|lump)');
+const WHICH_OF_TWO = 'I could not tell which of the two you meant.';
 const NO_MOVING = 'I can rename a theme, but not merge it or move a topic into it.';
 const IN_A_LIST = {
   before: phrase('(?:and|,|with)(?: the)?$'),
@@ -48,7 +49,7 @@ function doubtSecondThoughts(draft: Draft): void {
   const verbs = VERBS[draft.job];
   if (verbs && draft.saysAnywhere(speaksAgainst(verbs)))
     draft.doubts.push('I could not tell whether you want that change.');
-  if (says(draft.everyPiece, CHANGES_ITS_MIND)) draft.doubts.push('I could not tell which of the two you meant.');
+  if (says(draft.everyPiece, CHANGES_ITS_MIND)) draft.doubts.push(WHICH_OF_TWO);
 }
 
 /** Numbers that were read off one file's topics mean nothing in the next. */
@@ -123,8 +124,11 @@ export const mergeTopics: Job = {
       draft.doubts.push(NO_MOVING);
       draft.wants = 'merge';
     }
-    if (merges[0].length < 2 || names.length > merges.length) draft.wants = 'merge';
-    else draft.args.merge = merges.map((group) => [...new Set(group.map(({ key }) => key))].join('+'));
+    const lists = merges.map((group) => [...new Set(group.map(({ key }) => key))]);
+    // "1 and 2, or rather 1 and 4" names a topic twice.
+    if (lists.some(({ length }, place) => length > 2 && length < merges[place].length)) draft.doubts.push(WHICH_OF_TWO);
+    if (lists[0].length < 2 || names.length > merges.length) draft.wants = 'merge';
+    else draft.args.merge = lists.map((keys) => keys.join('+'));
     if (names.length > 0 && !draft.wants)
       draft.args.labels = names.map(({ name }, place) => `${merges[place][0].key}=${name}`);
     doubtUnknownTopics(draft);

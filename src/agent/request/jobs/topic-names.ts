@@ -9,7 +9,7 @@ const ENDS_A_NAME = phrase(
 );
 const RENAMES_IT = phrase('(?:rename|call|name|label) (?:it|(?:that|this)(?: one| <category-column>))$');
 const DANGLES = phrase('^(?:to|in|on|up|out|off|with|for)(?: [.!])?$');
-const LEADS_TO_A_CAPITAL = phrase("(?:is|it's|that's|are|be|to|as|like|say|for|our|of|:)$");
+const LEADS_TO_A_CAPITAL = phrase("(?:is|it's|that's|are|be|to|as|like|say|basically|really|for|our|of|:)$");
 const LONGEST_UNMARKED = 5;
 const ONLY_REPORTS = phrase('(?:are|is|says?|said|look|seem)$');
 const HEDGES = phrase('maybe|perhaps|probably');
@@ -82,7 +82,7 @@ export function capitalisedName(draft: Draft): Piece[][] {
   const opensOne = (piece: Piece, place: number): boolean =>
     piece.kind !== 'path' &&
     !(piece.kind === 'filter' && isTopic(piece)) &&
-    /^\p{Lu}\p{Ll}/u.test(draft.request.typed.slice(piece.start)) &&
+    /^\p{Lu}\p{L}/u.test(draft.request.typed.slice(piece.start)) &&
     says(pieces.slice(0, place), LEADS_TO_A_CAPITAL);
   const [first, ...others] = pieces.filter(opensOne);
   if (!first || others.length > 0 || draft.unused('quote').length > 0) return [];
@@ -97,7 +97,7 @@ export function takeNames(draft: Draft): { at: number; name: string }[] {
   const tagged = draft.takeSlots('labels').map(({ pieces }) => inFull(pieces, draft));
   const plain = plainName(draft);
   const spans = (plain.length > 0 ? [plain] : tagged.length > 0 ? tagged : nameOfMerge(draft)).filter(
-    (pieces) => !pieces.every(isFiller),
+    (pieces) => !pieces.every((piece) => isFiller(piece) || piece.text === 'accordingly'),
   );
   const isMissing = spans.length === 0 && draft.job === 'rename_topics';
   const marked = isMissing ? capitalisedName(draft) : spans.map(withoutWordsBeforeQuote);

@@ -21,7 +21,9 @@ const SPLITS = phrase(
 );
 const ONLY_SPEAKS = phrase('(?:contact|writ|say|talk|tell|rais|mention|call|discuss|bring|com(?:e|ing)|get)\\w*');
 const SIZE = phrase('<comparison>|min\\w*|size|small\\w*|big\\w*|larg\\w+|each|per|apiece');
-const CAPS_THE_COUNT = phrase('^(?!.*<number>.*<number>).*<comparison> <number> <category-column>');
+const CAPS_THE_COUNT = phrase(
+  '^(?!.*<number>.*<number>).*<comparison> <number> (?:<category-column>|groups|buckets|headings|subjects)',
+);
 const ONLY_RANKS = phrase('(?:top|main|biggest|<order>)$');
 const IS_REJECTED = phrase('^(?:<category-column> )?(?:is|are|was|seems)(?: \\S+){0,2} (?:too|lot)');
 const RANKS_THOSE = phrase(

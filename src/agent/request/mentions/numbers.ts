@@ -27,6 +27,7 @@ const ONE = phrase(
   '(?<=\\b(?:than|least|most|zero or) )one|(?<=\\ba )one(?= or a )|(?<=\\b(?:gave|give|put|scored) (?:us )?a )one|(?<=\\bnumbered )one',
 );
 
+const MADE = phrase(`(?<=\\bmake that )(?!one)(?:${CARDINAL})`);
 const TWICE = phrase('(?<=\\b(?:than|least|most) )twice');
 
 const HUNDREDS = phrase(`(?<hundreds>${CARDINAL}) hundred(?: and (?<rest>${CARDINAL}))?`);
@@ -62,7 +63,7 @@ const findPlain = (words: readonly Piece[]): Piece[] => [
     kind: 'number',
     value: 100 * cardinalValue(textOf(hundreds)) + cardinalValue(textOf(rest)),
   })),
-  ...[IN_WORDS, OF_STARS].flatMap((pattern) =>
+  ...[IN_WORDS, OF_STARS, MADE].flatMap((pattern) =>
     findMentions(words, pattern, (matched) => ({
       kind: 'number',
       value: ROUGH[textOf(matched)] ?? cardinalValue(textOf(matched)),

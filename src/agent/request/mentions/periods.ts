@@ -7,8 +7,8 @@ const PATTERNS = PERIODS.map((period) => {
   const adverb =
     { day: 'daily', year: 'yearly|annually|annual(?! (?:\\S+ )?(?:report|review|meeting|update))' }[period as string] ??
     `${period}ly`;
-  const counted = `(?<=\\b(?:by|per|each|every|which|what|and|across|against|vs|x|into|busiest) )${period}s?|(?<=\\b(?:over|across) the )${period}s`;
-  const plural = `(?<!(?:\\d+|${CARDINAL}|all|few|recent|the|last|past|these) )${period}s`;
+  const counted = `(?<=\\b(?:by|per|each|every|which|what|and|across|against|vs|x|into|busiest) )${period}s?|(?<=\\b(?:over|across) the )${period}s|(?<=\\bby the )${period}(?= [,.?]|$)`;
+  const plural = `(?<!(?:\\d+|${CARDINAL}|all|both|few|recent|the|last|past|these) )${period}s`;
   return [
     period,
     phrase(
