@@ -11,6 +11,8 @@ test.each([
   ["Don't touch 0. Combine 2 and 3.", { merge: ['2+3'] }],
   ['Merge 1 and 2. Wait, 1 and 3.', { merge: ['1+3'] }],
   ["Don't delete topic 2, just rename it to Crew.", { labels: ['2=Crew'] }],
+  ['rename topic 3 to other', { labels: ['3=other'] }],
+  ['Topic 3 is TFLite, rename it accordingly.', { labels: ['3=TFLite'] }],
   ['Topic 1 is now Build errors.', { labels: ['1=Build errors'] }],
   ["I don't really get topic 3, could I see a few?", { where: ['topic=3'] }],
   ["I'm missing a topic for gift cards, add one", { add: ['gift cards'] }],

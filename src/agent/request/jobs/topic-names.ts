@@ -1,7 +1,6 @@
 // The new names that an edit gives to topics.
 import type { Draft } from '../draft.ts';
 import { isContent, isMark, ofKind, type Piece, phrase, says, textOf } from '../pieces.ts';
-import { isFiller } from './free-text.ts';
 import { isTopic } from './topics.ts';
 
 const ENDS_A_NAME = phrase(
@@ -10,6 +9,8 @@ const ENDS_A_NAME = phrase(
 const RENAMES_IT = phrase('(?:rename|call|name|label) (?:it|(?:that|this)(?: one| <category-column>))$');
 const DANGLES = phrase('^(?:to|in|on|up|out|off|with|for)(?: [.!])?$');
 const LEADS_TO_A_CAPITAL = phrase("(?:is|it's|that's|are|be|to|as|like|say|basically|really|for|our|of|:)$");
+/** These point at a name that is given elsewhere. */
+const ONLY_POINTS = /^(?:that|this|so|accordingly|what it is)$/;
 const LONGEST_UNMARKED = 5;
 const ONLY_REPORTS = phrase('(?:are|is|says?|said|look|seem)$');
 const HEDGES = phrase('maybe|perhaps|probably');
@@ -97,7 +98,7 @@ export function takeNames(draft: Draft): { at: number; name: string }[] {
   const tagged = draft.takeSlots('labels').map(({ pieces }) => inFull(pieces, draft));
   const plain = plainName(draft);
   const spans = (plain.length > 0 ? [plain] : tagged.length > 0 ? tagged : nameOfMerge(draft)).filter(
-    (pieces) => !pieces.every((piece) => isFiller(piece) || piece.text === 'accordingly'),
+    (pieces) => !ONLY_POINTS.test(textOf(pieces)),
   );
   const isMissing = spans.length === 0 && draft.job === 'rename_topics';
   const marked = isMissing ? capitalisedName(draft) : spans.map(withoutWordsBeforeQuote);
