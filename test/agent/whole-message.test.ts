@@ -59,6 +59,11 @@ test.each([
   [['count the tickets by rating', 'exclude fours and fives'], { group_by: ['rating'], where: ['rating!=4|5'] }],
 ])('%j', async (requests, args) => expect(await argumentsAfter(tickets, ...requests)).toEqual(args));
 
+test('a remark about the quotes does not bring them back', async () => {
+  const requests = ['write a report with no quotes', 'Same again in Word. My boss was glad that the quotes had gone.'];
+  expect(await argumentsAfter(tickets, ...requests)).toMatchObject({ without_quotes: true });
+});
+
 test('a length of time may be in words', async () => {
   const [inWords, inDigits] = [
     await argumentsAfter(tickets, 'count the tickets from the past thirty days'),

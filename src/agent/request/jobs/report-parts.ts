@@ -43,7 +43,7 @@ export function takeLength(draft: Draft): void {
 export function takePartsLeftOut(draft: Draft): void {
   draft.take('negation', (piece) => draft.hasAfter(piece, LEAVES_OUT_QUOTES));
   if (draft.saysAnywhere(WANTS_NO_QUOTES) && !draft.saysAnywhere(KEEPS_QUOTES)) draft.args.without_quotes = true;
-  else if (draft.earlier?.args.without_quotes && draft.saysAnywhere(phrase(QUOTES))) draft.args.without_quotes = false;
+  else if (draft.earlier?.args.without_quotes && draft.says(phrase(QUOTES))) draft.args.without_quotes = false;
   draft.take('word', (piece) => says([piece], phrase(QUOTES)));
   const parts = [
     ...draft.take('negation', (piece) => draft.hasAfter(piece, LEAVES_OUT_A_PART)),
