@@ -3,7 +3,7 @@ import type { Task } from '../messages.ts';
 import { keyOfTask } from './build.ts';
 import { partsOf } from './conditions/condition.ts';
 import { withoutBlanks } from './inherit.ts';
-import type { KnownTable } from './known-table.ts';
+import { holdsDates, type KnownTable } from './known-table.ts';
 import { isSearchFilter, searchOfFilter, textsIn } from './state.ts';
 
 /** Groups' feelings may be compared, crossed, or counted on one side. */
@@ -36,11 +36,10 @@ function asSearch(task: Task): Task {
 }
 
 export function deedOf(asked: Task, table: KnownTable): string {
-  const { text, columns } = table;
+  const { text } = table;
   const task = asSearch(asCrossedFeelings(asListedMeans(asked, table)));
   const { column, period } = task.args;
-  const isByDate =
-    task.tool === 'compare_groups' && columns.some(({ name, kind }) => name === task.args.by && kind === 'date');
+  const isByDate = task.tool === 'compare_groups' && holdsDates(table, task.args.by);
   const args = {
     ...task.args,
     all: undefined,

@@ -3,7 +3,7 @@ import type { Arguments, Task } from '../messages.ts';
 import { HAS_OWN_SUBJECT, REPEATS, WHOLE_FILE } from './cues.ts';
 import type { Draft } from './draft.ts';
 import { leansOnLast } from './filters/in-force.ts';
-import { ratingColumn } from './known-table.ts';
+import { holdsDates, ratingColumn } from './known-table.ts';
 import { phrase } from './pieces.ts';
 import { READING, textsIn } from './state.ts';
 
@@ -20,13 +20,11 @@ export const withoutBlanks = (args: Arguments): Arguments =>
 
 export const bringsTexts = (args: Arguments): boolean => OWN_TEXTS.some((name) => args[name] !== undefined);
 
-const isByDate = ({ group_by }: Arguments, { request }: Draft): boolean =>
-  request.table.columns.some(({ name, kind }) => kind === 'date' && textsIn(group_by).includes(name));
-
 /** The earlier arguments that the new ones outdate. */
 function outdatedBy(own: Arguments, earlier: Task, draft: Draft): string[] {
   const isReclustered =
     draft.tool.name === 'find_topics' && (own.map || own.topics || own.min_size || draft.asked !== 'again');
+  const isByDate = textsIn(own.group_by).some((name) => holdsDates(draft.request.table, name));
   const rules: [applies: unknown, names: string[]][] = [
     [true, NOT_REPEATED],
     [draft.file !== undefined && draft.file !== earlier.file, [...OWN_TEXTS, ...READING, 'column']],
@@ -40,7 +38,7 @@ function outdatedBy(own: Arguments, earlier: Task, draft: Draft): string[] {
     [draft.job === 'search_texts' && !own.all, ['all']],
     [draft.job === 'count', ['group_by']],
     [draft.job === 'count' && !own.group_by, ['period', 'share_of', 'sort']],
-    [draft.job === 'count' && own.group_by && !isByDate(own, draft), ['period']],
+    [draft.job === 'count' && own.group_by && !isByDate, ['period']],
     [own.classifier || own.labels || own.codebook, ['classifier', 'labels', 'codebook']],
     [(draft.unused('filter').length > 0 || draft.says(WHOLE_FILE)) && !earlier.file, OWN_TEXTS],
     [

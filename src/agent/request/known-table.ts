@@ -212,3 +212,6 @@ export function ratingColumn({ columns }: KnownTable): KnownColumn | undefined {
 
 export const ageColumn = ({ columns }: KnownTable): KnownColumn | undefined =>
   columns.find(({ name, kind }) => kind !== 'text' && /(?:^|[^a-z])age(?:[^a-z]|$|band|group|range)/i.test(name));
+
+export const holdsDates = ({ columns }: KnownTable, name: unknown): boolean =>
+  columns.some((column) => column.name === name && column.kind === 'date');

@@ -107,6 +107,13 @@ export function findMentions(pieces: readonly Piece[], pattern: RegExp, extract:
   });
 }
 
+/** The pieces of a pattern's named group, in all of its matches. */
+export function findPart(pieces: readonly Piece[], pattern: RegExp, name: string): Piece[] {
+  const found: Piece[] = [];
+  findMentions(pieces, pattern, (_, parts) => void found.push(...parts[name]));
+  return found;
+}
+
 export const overlap = (a: Piece, b: Piece): boolean => a.start < b.end && b.start < a.end;
 
 /** Puts mentions in place of their pieces. Where two overlap, the longer wins, or else the earlier in the list. */

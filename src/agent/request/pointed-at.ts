@@ -3,7 +3,7 @@
 import { ABSENT } from '../../tools/search-texts/definition.ts';
 import { negate, partsOf } from './conditions/condition.ts';
 import type { Draft } from './draft.ts';
-import { byRole } from './known-table.ts';
+import { byRole, holdsDates } from './known-table.ts';
 import { type Condition, isTopicColumn, ofKind, type Piece, phrase } from './pieces.ts';
 import { AGAINST_THE_REST } from './sides.ts';
 import { isSearchFilter, searchOfFilter, textsIn } from './state.ts';
@@ -114,9 +114,7 @@ export function takeShift(draft: Draft): void {
     .map(({ groups = {} }) => groups)
     .find((each) => each.before || each.after) ?? {};
   const { columns } = draft.request.table;
-  const filter = draft.context.state.filters
-    .map(partsOf)
-    .find(({ column }) => columns.some(({ name, kind }) => name === column && kind === 'date'));
+  const filter = draft.context.state.filters.map(partsOf).find(({ column }) => holdsDates(draft.request.table, column));
   const column = columns.find(({ name }) => name === filter?.column);
   const [, year, quarter, month] =
     (filter?.operator === '=' && filter.values.join().match(/^(\d{4})(?:-Q(\d)|-(\d\d))?$/)) || [];

@@ -1,5 +1,5 @@
 // Corrections inside one message.
-import { findMentions, type Piece, phrase, rewrite } from '../pieces.ts';
+import { findMentions, findPart, type Piece, phrase, rewrite } from '../pieces.ts';
 
 /** "Not May, March" corrects one with the other, where "not May, June or July" lists three. */
 const CORRECTION = phrase(
@@ -31,8 +31,7 @@ const ALL_BUT = phrase('(?<=\\b(?:all|whole|every)(?: of)? <(?:date|filter)> )bu
 export function partCorrections(request: readonly Piece[]): Piece[] {
   let kept = request;
   for (const pattern of TAKEN_BACK) {
-    const dropped: Piece[] = [];
-    findMentions(kept, pattern, (_, parts) => void dropped.push(...parts.dropped));
+    const dropped = findPart(kept, pattern, 'dropped');
     kept = kept.filter((piece) => !dropped.includes(piece));
   }
   const pieces = rewrite(kept, ALL_BUT, () => ({ kind: 'negation' }));

@@ -2,7 +2,7 @@
 import { escapeMarkdown } from '../../../io/markdown.ts';
 import { partsOf, pointsOf } from '../conditions/condition.ts';
 import type { Draft } from '../draft.ts';
-import { ratingColumn } from '../known-table.ts';
+import { holdsDates, ratingColumn } from '../known-table.ts';
 import { type Condition, isTopicColumn, namesTopics, phrase } from '../pieces.ts';
 import { filterOfSearch, isSearchFilter, searchOfFilter, textsIn } from '../state.ts';
 import { chooseEarlierFilters } from './in-force.ts';
@@ -74,7 +74,7 @@ export function filtersOf(draft: Draft): string[] {
     .map((name) => columnOf(`${name}=`));
   const isPinned = (filter: string): boolean => {
     const { column, operator, values } = partsOf(filter);
-    const isDate = draft.request.table.columns.some(({ name, kind }) => name === column && kind === 'date');
+    const isDate = holdsDates(draft.request.table, column);
     return (
       spread.includes(columnOf(filter)) && operator === '=' && values.length === 1 && !isDate && draft.asked !== 'again'
     );

@@ -3,7 +3,7 @@ import { PERIODS, type Period } from '../../../tables/dates.ts';
 import { ADDS, BY, GROUPED_BY, RANKS_FEELINGS, SPEAKS_OF_CHANGE } from '../cues.ts';
 import type { Draft } from '../draft.ts';
 import { leansOnLast } from '../filters/in-force.ts';
-import { byRole, dateColumn, type KnownColumn } from '../known-table.ts';
+import { byRole, dateColumn, holdsDates, type KnownColumn } from '../known-table.ts';
 import { isTopicColumn, type Piece, phrase } from '../pieces.ts';
 import { textsIn } from '../state.ts';
 import { ROW_NOUN } from '../vocabulary.ts';
@@ -176,8 +176,7 @@ export function withEarlierGroups(draft: Draft, own: string[]): string[] {
   const earlier = textsIn(draft.earlier?.args.group_by).filter(
     (name) => !draft.unused('removal').some(({ column }) => column.name === name),
   );
-  const isDate = (name: string): boolean =>
-    table.columns.some((column) => column.name === name && column.kind === 'date');
+  const isDate = (name: string): boolean => holdsDates(table, name);
   const isRetouch =
     draft.asked === 'again' ||
     (leansOnLast(draft) && (draft.args.sort || draft.args.share_of)) ||

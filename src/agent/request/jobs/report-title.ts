@@ -1,6 +1,6 @@
 // A report's title, whose words may look like conditions, as in "called Patient voice 2025".
 import type { Draft } from '../draft.ts';
-import { findMentions, isMark, type Piece, phrase, says } from '../pieces.ts';
+import { findPart, isMark, type Piece, phrase, says } from '../pieces.ts';
 
 const CALLED = phrase(
   '(?:called|named|titled|entitled|headed|(?:call|name|title) it|(?:the|a|with) (?:title|heading)(?: of| to| is| :)?|title (?:is|:|should (?:be|say|read)))$',
@@ -31,8 +31,7 @@ function titleAfterCue(words: readonly Piece[], draft: Draft): Piece[] {
 
 /** "Put Roadmap input as the title", but not "put the complaints at the top". */
 function titleBeforeCue(words: readonly Piece[], draft: Draft): Piece[] {
-  const title: Piece[] = [];
-  findMentions(words, COMES_FIRST, (_, parts) => void title.push(...parts.title));
+  const title = findPart(words, COMES_FIRST, 'title');
   return title.length > 0 && hasCapital(title[0], draft) && title.some(({ kind }) => kind !== 'filter') ? title : [];
 }
 

@@ -18,15 +18,15 @@ const BETWEEN_MERGES = ['and|,|;|also|then', ',|, and|;|also|then', ', and|;|als
 const OF_NAMING = phrase(
   "(?:re)?(?:nam|label|titl)\\w*|call\\w*|should|is|its|it's|better|instead|change|make|as|to|=|->|:|meant?|no|<quote>",
 );
-const VERBS: Record<string, string> = {
-  remove_topics: 'delet\\w+|<negation>',
-  merge_topics: 'merg\\w+|combin\\w+',
-  rename_topics: 'renam\\w+',
-};
 const speaksAgainst = (verbs: string): RegExp =>
   phrase(
     `<negation>(?: want \\S+)? (?:${verbs})(?= (?:it|them|that|[,.;]|but)|$)|(?:was|were) (?:going|about) to(?: \\S+){0,3} (?:${verbs})`,
   );
+const SPEAKS_AGAINST: Record<string, RegExp> = {
+  remove_topics: speaksAgainst('delet\\w+|<negation>'),
+  merge_topics: speaksAgainst('merg\\w+|combin\\w+'),
+  rename_topics: speaksAgainst('renam\\w+'),
+};
 const CHANGES_ITS_MIND = phrase(
   '(?<=[,.-] )(?:(?:no|<negation>)(?: ,)? wait|wait(?= [,.-]| no| <negation>)|or (?:no|<negation>) ,|scratch that)',
 );
@@ -46,9 +46,8 @@ const IN_A_LIST = {
 
 /** An edit is not made where the message speaks against it, or changes its mind in a way that was not followed. */
 function doubtSecondThoughts(draft: Draft): void {
-  const verbs = VERBS[draft.job];
-  if (verbs && draft.saysAnywhere(speaksAgainst(verbs)))
-    draft.doubts.push('I could not tell whether you want that change.');
+  const objection = SPEAKS_AGAINST[draft.job];
+  if (objection && draft.saysAnywhere(objection)) draft.doubts.push('I could not tell whether you want that change.');
   if (says(draft.everyPiece, CHANGES_ITS_MIND)) draft.doubts.push(WHICH_OF_TWO);
 }
 
